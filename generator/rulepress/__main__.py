@@ -1,0 +1,3 @@
+from rulepress.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Asks questions of the engine: examples, playthroughs, odds and drift."""

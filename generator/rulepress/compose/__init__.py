@@ -1,0 +1,1 @@
+"""Turns a game and a locale into documents and pieces, as plain data."""

@@ -1,0 +1,1 @@
+"""Reads a game's folder into one immutable, validated `Game`."""

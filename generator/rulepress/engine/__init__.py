@@ -1,0 +1,1 @@
+"""Plays a game: states, questions, events and each seat's view."""

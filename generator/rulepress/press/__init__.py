@@ -1,0 +1,1 @@
+"""Puts documents and pieces on pages: PDF, PNG and exports."""

@@ -1,0 +1,1 @@
+"""Whole jobs on a game's folder: check, build, export."""

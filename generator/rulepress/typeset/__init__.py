@@ -1,0 +1,1 @@
+"""Turns text, fonts and a box into positioned glyphs."""
