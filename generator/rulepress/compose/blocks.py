@@ -1,0 +1,190 @@
+"""A document as plain data: what it says and in what order, and nothing of pages."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from rulepress.compose.inline import CardFigure, DieFigure, RichText, Span
+from rulepress.diagnostics import Location
+
+Alignment: TypeAlias = Literal["start", "center", "end"]
+CalloutKind: TypeAlias = Literal["ruling", "house-rule", "example", "note", "warning", "aloud"]
+
+CALLOUT_ICONS: Mapping[CalloutKind, str] = {
+    "ruling": "scale",
+    "house-rule": "house",
+    "example": "dices",
+    "note": "info",
+    "warning": "triangle-alert",
+    "aloud": "speech",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where some words were written, and what a message should call them."""
+
+    at: Location
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Block:
+    origin: Origin | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading(_Block):
+    """Level 1 opens a chapter. The document's title is no heading."""
+
+    level: int
+    text: RichText
+    anchor: str = ""
+    number: str = ""
+    icon: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph(_Block):
+    text: RichText
+
+
+@dataclass(frozen=True, slots=True)
+class ItemList(_Block):
+    """Bulleted, or numbered from `start`."""
+
+    items: tuple[tuple["Block", ...], ...]
+    start: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Quote(_Block):
+    blocks: tuple["Block", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Table(_Block):
+    """Every row has one cell for each alignment. The header may have none."""
+
+    header: tuple[RichText, ...]
+    rows: tuple[tuple[RichText, ...], ...]
+    alignments: tuple[Alignment, ...]
+    compact: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Callout(_Block):
+    kind: CalloutKind
+    title: RichText
+    blocks: tuple["Block", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Contents(_Block):
+    """A list of the headings after it, down to level `depth`."""
+
+    depth: int = 2
+
+
+@dataclass(frozen=True, slots=True)
+class PageBreak(_Block):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Divider(_Block):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Columns(_Block):
+    """What follows is set in this many columns."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Picture(_Block):
+    """A PNG, JPEG or SVG file, by its name in the game's folder."""
+
+    name: str
+    data: bytes = field(repr=False)
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """`figure` is the value as it should be printed; `interval` is drawn as an error bar."""
+
+    label: str
+    value: float
+    figure: str = ""
+    interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Chart(_Block):
+    """Values from zero up. Bars lie one to a row; those of a histogram stand side by side."""
+
+    bars: tuple[Bar, ...]
+    kind: Literal["bars", "histogram"] = "bars"
+    caption: str = ""
+
+
+Block: TypeAlias = (
+    Heading
+    | Paragraph
+    | ItemList
+    | Quote
+    | Table
+    | Callout
+    | Contents
+    | PageBreak
+    | Divider
+    | Columns
+    | Picture
+    | Chart
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`origin` is blamed for the title's faults, and for those of blocks that have no origin."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    origin: Origin
+    subtitle: str = ""
+    byline: str = ""
+    facts: RichText = ()
+    label: str = ""
+    """What kind of document this is, as printed above the title and in the running head."""
+    language: str = "en"
+    right_to_left: bool = False
+    front: Literal["cover", "masthead", "none"] = "masthead"
+    columns: int = 1
+    max_pages: int | None = None
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block, in reading order, those inside others too."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Quote | Callout):
+            yield from walk(block.blocks)
+        elif isinstance(block, ItemList):
+            for item in block.items:
+                yield from walk(item)
+
+
+def plain_text(text: RichText) -> str:
+    """The words alone, on one line, as for a bookmark."""
+    words = []
+    for part in text:
+        if isinstance(part, Span):
+            words.append(part.text)
+        elif isinstance(part, DieFigure):
+            words.append(str(part.face))
+        elif isinstance(part, CardFigure):
+            words.append(part.label)
+    return " ".join("".join(words).split())
