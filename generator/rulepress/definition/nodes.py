@@ -1,0 +1,89 @@
+"""YAML as it was typed. Every scalar is still text, and every node knows where it stands."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulepress.diagnostics import Location
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    label: str
+    lines: tuple[str, ...]
+
+    def line(self, index: int) -> str:
+        return self.lines[index] if index < len(self.lines) else ""
+
+    def at(self, line: int, column: int, length: int = 1) -> Location:
+        """A location from the parser's marks, which count from 0."""
+        return Location(self.label, line + 1, column + 1, max(1, length), self.line(line))
+
+
+class Scalar(str):
+    """Text with a place. `no`, `010` and `1:30` stay as typed until a field asks for a type."""
+
+    at: Location
+    style: str = ""
+    source: Source | None = None
+
+    @classmethod
+    def made(cls, text: str, at: Location) -> "Scalar":
+        """Text that came from somewhere other than YAML."""
+        scalar = cls(text)
+        scalar.at = at
+        return scalar
+
+    @property
+    def is_blank(self) -> bool:
+        return not self and not self.style
+
+    @property
+    def rest_of_line(self) -> str:
+        """What follows an unquoted scalar on its line."""
+        if self.style or self.source is None:
+            return ""
+        last = self.locate(len(self) - 1) if self else self.at
+        return last.source_line[last.column - (not self) :]
+
+    def locate(self, offset: int, length: int = 1) -> Location:
+        """Where a part of the text is in the file. Folding changes only the white space."""
+        if self.source is None:
+            return self.at
+        to_skip = len("".join(self[:offset].split()))
+        row, column = self.at.line - 1, self.at.column - 1
+        if self.style in (">", "|"):
+            row, column = row + 1, 0
+        elif self.style:
+            column += 1
+        while row < len(self.source.lines):
+            line = self.source.lines[row]
+            for index in range(column, len(line)):
+                if not line[index].isspace():
+                    if to_skip == 0:
+                        return self.source.at(row, index, min(length, len(line) - index))
+                    to_skip -= 1
+            row, column = row + 1, 0
+        return self.at
+
+
+class Sequence(list["Node"]):
+    at: Location
+    as_typed: Scalar | None = None
+    """The whole of a `[...]` list as text, for a field that reads it as an expression."""
+
+
+class Mapping(dict[str, "Node"]):
+    at: Location
+    in_braces: bool = False
+
+    def key_at(self, key: str) -> Location:
+        return next((k.at for k in self if k == key and isinstance(k, Scalar)), self.at)
+
+    def like(self, items: "dict[str, Node]") -> "Mapping":
+        """Other items, in the same place."""
+        mapping = Mapping(items)
+        mapping.at, mapping.in_braces = self.at, self.in_braces
+        return mapping
+
+
+Node: TypeAlias = Scalar | Sequence | Mapping
