@@ -1,0 +1,1 @@
+"""Reads CSV, TSV, XLSX and ODS files as tables of text."""

@@ -1,0 +1,117 @@
+"""From a spreadsheet's file to a `Table`."""
+
+from collections.abc import Collection
+
+from rulepress.definition.folder import Folder
+from rulepress.definition.spreadsheets import limits
+from rulepress.definition.spreadsheets.delimited import read_delimited
+from rulepress.definition.spreadsheets.grid import Grid, Record
+from rulepress.definition.spreadsheets.header import (
+    COUNT,
+    COUNT_HEADINGS,
+    column_key,
+    filled,
+    find_header,
+)
+from rulepress.definition.spreadsheets.table import Column, Row, Table
+from rulepress.diagnostics import ContentError, Location, Report
+
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
+
+
+def read_table(
+    folder: Folder, name: str, named_at: Location | None = None, *, expected: Collection[str] = ()
+) -> Table:
+    """Read `deck.csv`, `deck.xlsx` or `deck.xlsx#Sheet`. The content decides the format.
+
+    `expected` are the keys of columns that the caller hopes for: they help to find the header.
+    """
+    sheet = ""
+    if "#" in name and not folder.has(name):
+        name, _, sheet = name.rpartition("#")
+    file = folder.label(name)
+    data = folder.read(name, named_at, most=limits.MOST_BYTES)
+    if data.startswith(b"PK\x03\x04"):
+        from rulepress.definition.spreadsheets.workbooks import read_workbook
+
+        grid = read_workbook(data, file, sheet, expected)
+    elif data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = "this is an old Excel file, or one with a password"
+        raise ContentError.at(Location(file), message, "save it as XLSX with no password, or CSV")
+    elif sheet:
+        message = f"'{name}' is text, so it has no sheet called '{sheet}'"
+        raise ContentError.at(named_at or Location(file), message, f"leave out '#{sheet}'")
+    else:
+        grid = read_delimited(data, file, expected)
+    if not grid.records:
+        hint = "write the columns' names in the first row, and one row a card below"
+        raise ContentError.at(Location(file), "the table is empty", hint)
+    return _table(grid, find_header(grid.records, expected))
+
+
+def _table(grid: Grid, header_index: int) -> Table:
+    report = Report()
+    report.extend(grid.problems)
+    header = grid.records[header_index]
+    for above in grid.records[:header_index]:
+        if filled(above) > 1:
+            message = f"left out, since the header is on line {header.line}"
+            report.note(grid.places.locate(above, 0), message)
+    indexes = _indexes(grid, header, report)
+    width = max(indexes.values(), default=0) + 1
+    unnamed = set(range(limits.MOST_COLUMNS)) - set(indexes.values())
+    has_gaps = len(indexes) < width
+    rows = []
+    for record in grid.records[header_index + 1 :]:
+        cells = record.cells
+        if cells[0] == header.cells[0] and len(indexes) > 1 and cells == header.cells:
+            report.note(grid.places.locate(record, 0), "left out, since it repeats the header")
+            continue
+        if len(cells) < width:
+            cells.extend([""] * (width - len(cells)))
+        if has_gaps or len(cells) > width:
+            _report_strays(grid, header, record, unnamed, report)
+            if not any(cells[index] for index in indexes.values()):
+                continue
+        rows.append(Row(record, indexes, grid.places))
+    report.raise_if_failed()
+    columns = tuple(
+        Column(key, header.cells[index], grid.places.locate(header, index))
+        for key, index in indexes.items()
+    )
+    return Table(grid.places.locate(header, 0), columns, tuple(rows), report.problems)
+
+
+def _indexes(grid: Grid, header: Record, report: Report) -> dict[str, int]:
+    keys = [column_key(heading) for heading in header.cells]
+    if COUNT not in keys:
+        keys = [COUNT if key in COUNT_HEADINGS else key for key in keys]
+    indexes: dict[str, int] = {}
+    for index, key in enumerate(keys):
+        if key in indexes:
+            both = f"'{header.cells[indexes[key]]}' and '{header.cells[index]}'"
+            at = grid.places.locate(header, index)
+            report.error(at, f"{both} both name the column '{key}'", "rename one of them")
+        elif key:
+            indexes[key] = index
+    return indexes
+
+
+def _report_strays(
+    grid: Grid, header: Record, record: Record, unnamed: set[int], report: Report
+) -> None:
+    """Cells under no heading. Each such column is mentioned once, and then leaves `unnamed`."""
+    for index, cell in enumerate(record.cells):
+        if not cell:
+            continue
+        if grid.separator and index >= len(header.cells):
+            report.error(
+                grid.places.locate(record, index),
+                f"this row has {len(record.cells)} cells, but the header has {len(header.cells)}",
+                f"put quotation marks around a cell that has {grid.separator!r} in it",
+            )
+            return
+        if index in unnamed:
+            unnamed.remove(index)
+            at = grid.places.locate(record, index)
+            report.warning(at, "left out, since this column has no heading", "give it one")

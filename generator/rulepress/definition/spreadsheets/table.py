@@ -1,0 +1,58 @@
+"""A table: named columns, and rows of cells as they were typed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rulepress.definition.spreadsheets.grid import Places, Record
+from rulepress.diagnostics import Location, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """`key` is the heading as rules and layouts name it: 'Hit Points' is `hit_points`."""
+
+    key: str
+    heading: str
+    at: Location
+
+
+class Row(Mapping[str, str]):
+    """Each column's key to its cell. An empty cell is an empty string."""
+
+    __slots__ = ("_indexes", "_places", "_record")
+
+    def __init__(self, record: Record, indexes: dict[str, int], places: Places) -> None:
+        self._record = record
+        self._indexes = indexes
+        self._places = places
+
+    def __getitem__(self, key: str) -> str:
+        return self._record.cells[self._indexes[key]]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._indexes)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @property
+    def line(self) -> int:
+        return self._record.line
+
+    def at(self, key: str = "") -> Location:
+        """Where a cell is. With no key, or one that the table lacks, where the row starts."""
+        return self._places.locate(self._record, self._indexes.get(key, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`problems` are warnings and notes on how the file was read, for the caller to show."""
+
+    at: Location
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(column.key for column in self.columns)

@@ -1,0 +1,219 @@
+"""Writes results so that a failure never costs the last good ones.
+
+Every file is first written whole under a temporary name beside its place. Only then are they all
+renamed, the manifest last, and a rename that fails puts the earlier files back.
+"""
+
+import errno
+import json
+import os
+import re
+import signal
+import threading
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PureWindowsPath
+
+from rulepress.diagnostics import ContentError, Location
+
+MANIFEST = "manifest.json"
+MANIFEST_VERSION = 1
+ABANDONED_AFTER_SECONDS = 3600
+
+_TEMPORARY = r"\.rulepress-[0-9a-f]{16}\.tmp"
+_WAYS_OUT = {
+    errno.ENOSPC: "free some space",
+    errno.EACCES: "close the file if it is open, or choose a folder that you can write to",
+    errno.EROFS: "choose a folder that you can write to",
+    errno.EISDIR: "a folder has that name: move it, or choose another name",
+    errno.EEXIST: "a file has the name of a folder on the way: move it, or choose another",
+    errno.ENOTDIR: "a file has the name of a folder on the way: move it, or choose another",
+}
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replace one file, whole or not at all."""
+    write_files([(path, data)])
+
+
+def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Replace several files, in order, all or none. They may be made one at a time, lazily."""
+    staging = _Staging()
+    try:
+        for path, data in files:
+            staging.add(path, data)
+        with _uninterrupted():
+            staging.commit()
+    finally:
+        with _uninterrupted():
+            staging.clear()
+
+
+def write_folder(
+    folder: Path,
+    files: Mapping[str, bytes] | Iterable[tuple[str, bytes]],
+    manifest: Mapping[str, object],
+) -> list[Path]:
+    """Write files by their names below a folder, then `manifest.json`. Returns their paths.
+
+    The manifest gains `format` and `written`, each file's SHA-256. A file that the last manifest
+    lists and this one does not is removed, unless someone has changed it since.
+    """
+    from hashlib import sha256
+
+    earlier = read_manifest(folder).get("written")
+    if not isinstance(earlier, dict) and os.path.lexists(folder / MANIFEST):
+        message = f"Rulepress did not write this {MANIFEST}, and will not replace it"
+        raise ContentError.at(_at(folder / MANIFEST), message, "move it, or choose another folder")
+    written: dict[str, str] = {}
+
+    def contents() -> Iterator[tuple[Path, bytes]]:
+        for name, data in files.items() if isinstance(files, Mapping) else files:
+            if not _stays_inside(folder, name):
+                raise ContentError.at(_at(folder), f"'{name}' leads outside the output folder")
+            written[name] = sha256(data).hexdigest()
+            yield folder / name, data
+        whole = {"format": MANIFEST_VERSION, **manifest, "written": written}
+        yield folder / MANIFEST, (json.dumps(whole, ensure_ascii=False, indent=1) + "\n").encode()
+
+    write_files(contents())
+    # Where case is ignored, an old name may now be the same file as a new one.
+    current = {name.casefold(): name for name in written}
+    for name, digest in earlier.items() if isinstance(earlier, dict) else ():
+        if name in written or not _stays_inside(folder, name):
+            continue
+        with suppress(OSError):
+            stale, twin = folder / name, current.get(name.casefold())
+            if not stale.is_file() or (twin and stale.samefile(folder / twin)):
+                continue
+            if sha256(stale.read_bytes()).hexdigest() == digest:
+                stale.unlink()
+                if stale.parent != folder:
+                    stale.parent.rmdir()
+    return [folder / name for name in (*written, MANIFEST)]
+
+
+def read_manifest(folder: Path) -> dict[str, object]:
+    """The folder's manifest, or nothing if it has none in this format."""
+    with suppress(OSError, ValueError, RecursionError):
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        if isinstance(manifest, dict) and manifest.get("format") == MANIFEST_VERSION:
+            return manifest
+    return {}
+
+
+def _stays_inside(folder: Path, name: str) -> bool:
+    windows = PureWindowsPath(name)
+    if windows.anchor or not windows.parts or ".." in windows.parts:
+        return False
+    try:
+        return (folder / name).parent.resolve().is_relative_to(folder.resolve())
+    except (OSError, RuntimeError, ValueError):
+        return False
+
+
+def _at(path: Path) -> Location:
+    return Location(path.as_posix())
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"cannot write this file: {error.strerror}; earlier files are as they were"
+        raise ContentError.at(_at(path), message, _WAYS_OUT.get(error.errno or 0, "")) from None
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back until the block ends."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+class _Staging:
+    def __init__(self) -> None:
+        self._staged: list[tuple[Path, Path]] = []
+        self._temporary: list[Path] = []
+        self._new_folders: list[Path] = []
+        self._ready_folders: set[Path] = set()
+
+    def add(self, path: Path, data: bytes) -> None:
+        with _explained(path):
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+            if path.exists() and not path.is_file():
+                raise OSError(errno.EINVAL, "it is not an ordinary file")
+            self._prepare(path.parent)
+            staged = self._name_beside(path)
+            with staged.open("xb") as file:
+                file.write(data)
+                file.flush()
+                # Some disks admit only now that they are full.
+                os.fsync(file.fileno())
+            self._staged.append((staged, path))
+
+    def commit(self) -> None:
+        replaced: list[tuple[Path, Path | None]] = []
+        try:
+            for staged, path in self._staged:
+                with _explained(path):
+                    kept = self._keep(path) if path != self._staged[-1][1] else None
+                    staged.replace(path)
+                replaced.append((path, kept))
+        except ContentError:
+            for path, kept in reversed(replaced):
+                with suppress(OSError):
+                    if kept:
+                        kept.replace(path)
+                    else:
+                        path.unlink()
+            raise
+        self._new_folders.clear()
+
+    def clear(self) -> None:
+        for path in self._temporary:
+            with suppress(OSError):
+                path.unlink()
+        for folder in reversed(self._new_folders):
+            with suppress(OSError):
+                folder.rmdir()
+
+    def _prepare(self, folder: Path) -> None:
+        if folder in self._ready_folders:
+            return
+        self._new_folders += [f for f in (*reversed(folder.parents), folder) if not f.exists()]
+        folder.mkdir(parents=True, exist_ok=True)
+        self._ready_folders.add(folder)
+        # A run that was killed could not clear up. A recent file may belong to one still going.
+        for left in folder.glob(".rulepress-*.tmp"):
+            with suppress(OSError):
+                age = time.time() - left.lstat().st_mtime
+                if re.fullmatch(_TEMPORARY, left.name) and age > ABANDONED_AFTER_SECONDS:
+                    left.unlink()
+
+    def _name_beside(self, path: Path) -> Path:
+        self._temporary.append(path.with_name(f".rulepress-{os.urandom(8).hex()}.tmp"))
+        return self._temporary[-1]
+
+    def _keep(self, path: Path) -> Path | None:
+        """A second name for the present file, which stays in place until it is replaced."""
+        if not path.exists():
+            return None
+        kept = self._name_beside(path)
+        try:
+            kept.hardlink_to(path)
+        except OSError:
+            kept.write_bytes(path.read_bytes())
+        return kept
