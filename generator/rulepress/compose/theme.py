@@ -1,10 +1,18 @@
 """A game's look, with nothing left to inherit: colours, type and treatments."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from typing import Any, Literal, TypeAlias
 
-from rulepress.diagnostics import Location
+from rulepress.definition.bundled import TEMPLATES
+from rulepress.definition.folder import MEBIBYTE, Folder
+from rulepress.definition.schema import Model, keys_of, validate
+from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
+from rulepress.definition.yaml_reader import read_yaml
+from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+
+MOST_FONT_BYTES = 64 * MEBIBYTE
 
 Case: TypeAlias = Literal["as-typed", "upper", "small-caps"]
 
@@ -55,7 +63,6 @@ class Treatments:
     callouts: str
     tables: str
     opening: str
-    bullet: str
     ornament: str
 
 
@@ -69,3 +76,82 @@ class Theme:
     emblem: str
     """A Lucide name."""
     treatments: Treatments
+
+
+def load_theme(
+    folder: Folder | None = None, name: str = "default", named_at: Location | None = None
+) -> Theme:
+    """A bundled theme by its name, or a game's own by its path in the folder."""
+    if folder is not None and name.lower().endswith((".yaml", ".yml")):
+        return _read(folder, name, named_at)
+    return _bundled_named(name, named_at or Location("<theme>"))
+
+
+def bundled_themes() -> list[str]:
+    return sorted(file.stem for file in (TEMPLATES / "themes").glob("*.yaml"))
+
+
+def _bundled_named(name: str, at: Location) -> Theme:
+    if name not in bundled_themes():
+        raise ContentError.at(at, f"no theme called '{name}'", did_you_mean(name, bundled_themes()))
+    return _bundled(str(name))
+
+
+@cache
+def _bundled(name: str) -> Theme:
+    return _read(Folder(TEMPLATES), f"themes/{name}.yaml", None, is_root=name == "default")
+
+
+def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool = False) -> Theme:
+    report = Report()
+    file = validate(ThemeFile, read_yaml(folder, name, report, named_at), report)
+    base = None if is_root else _bundled("default")
+    if file.extends:
+        with report.catching():
+            base = _bundled_named(file.extends, file.extends.at)
+    fonts = dict(base.fonts) if base else {}
+    for role, changes in sorted(file.fonts.items(), key=lambda item: item[0] != "body"):
+        with report.catching():
+            fonts[str(role)] = _font_role(fonts.get(role, fonts.get("body")), changes, folder)
+    report.raise_if_failed()
+    return Theme(
+        colors={**(base.colors if base else {}), **{str(k): v for k, v in file.colors.items()}},
+        fonts=fonts,
+        sizes=Sizes(**_changed(base.sizes if base else None, file.sizes)),
+        emblem=str(file.emblem or (base.emblem if base else "")),
+        treatments=Treatments(**_changed(base.treatments if base else None, file.treatments)),
+    )
+
+
+def _changed(inherited: Sizes | Treatments | None, changes: Model | None) -> dict[str, Any]:
+    given = {key: getattr(changes, key) for key in keys_of(type(changes))} if changes else {}
+    return {
+        **(asdict(inherited) if inherited else {}),
+        **{key: value for key, value in given.items() if value is not None},
+    }
+
+
+def _font_role(inherited: FontRole | None, changes: FontChanges, folder: Folder) -> FontRole:
+    role = inherited or FontRole(("",), changes.at)
+    fallbacks = role.families[1:] if changes.fallbacks is None else changes.fallbacks
+    files = () if changes.family else role.files
+    return FontRole(
+        families=tuple(map(str, (changes.family or role.families[0], *fallbacks))),
+        at=changes.where("family"),
+        files=_font_files(changes.files, folder) if changes.files else files,
+        weight=changes.weight or role.weight,
+        case=changes.case or role.case,
+        tracking=role.tracking if changes.tracking is None else changes.tracking,
+    )
+
+
+def _font_files(own: OwnFonts, folder: Folder) -> tuple[FontFile, ...]:
+    report = Report()
+    files = []
+    for key in keys_of(OwnFonts):
+        if (name := getattr(own, key)) is not None:
+            with report.catching():
+                data = folder.read(name, name.at, most=MOST_FONT_BYTES)
+                files.append(FontFile(str(name), data, name.at, "bold" in key, "italic" in key))
+    report.raise_if_failed()
+    return tuple(files)

@@ -1,0 +1,70 @@
+"""Carrying values, figures and places through Markdown unharmed.
+
+A token is JSON, in hexadecimal, between two Unicode noncharacters. It holds nothing that Markdown
+or a message format reads as syntax, and needs no table beside the text.
+"""
+
+import json
+import re
+from dataclasses import astuple
+
+from rulepress.compose.blocks import Origin
+from rulepress.compose.inline import CardFigure, DieFigure, Icon
+from rulepress.definition.icon_names import icon_names
+from rulepress.diagnostics import Location
+
+FIGURE = re.compile("\ufdd0([0-9a-fA-F]*)\ufdd1")
+ORIGIN = re.compile("\ufdd2([0-9a-fA-F]*)\ufdd3")
+"""Opens a passage; when empty, closes the last one opened."""
+RESERVED = re.compile("[\ufdd0-\ufdd5\x02\x03]")
+
+_SYNTAX = '\\`*_{}[]()<>#+-.!|:="'
+_ESCAPES = {ord(character): f"\\{character}" for character in _SYNTAX}
+_COLOR = re.compile("#[0-9a-fA-F]{6}")
+
+
+def escape(text: str) -> str:
+    """Markdown that reads as exactly this text, on one line, wherever it is put."""
+    return re.sub(r"[ \t\r\n]+", " ", RESERVED.sub("", text)).strip(" ").translate(_ESCAPES)
+
+
+def embed(figure: Icon | DieFigure | CardFigure) -> str:
+    """Markdown that reads as this figure, in a paragraph, a heading, a title or a cell."""
+    return f"\ufdd0{_pack(type(figure).__name__, *astuple(figure))}\ufdd1"
+
+
+def attributed(markdown: str, at: Location, name: str) -> str:
+    """The same Markdown, for `parse_blocks`, with its blocks' faults blamed on `name` at `at`."""
+    return f"\ufdd2{_pack(name, *astuple(at))}\ufdd3{markdown}\ufdd2\ufdd3"
+
+
+def read_figure(payload: str) -> Icon | DieFigure | CardFigure | None:
+    """Anyone can type a token, so one that `embed` would not make gives nothing."""
+    match _unpack(payload):
+        case ["Icon", str(name)] if name in icon_names():
+            return Icon(name)
+        case ["DieFigure", int(face), int(sides), str(color), bool(struck)]:
+            return DieFigure(face, sides, color, struck) if _COLOR.fullmatch(color) else None
+        case ["CardFigure", str(label), str(icon), str(color), bool(struck)]:
+            if _COLOR.fullmatch(color) and (not icon or icon in icon_names()):
+                return CardFigure(label, icon, color, struck)
+    return None
+
+
+def read_origin(payload: str) -> Origin | None:
+    match _unpack(payload):
+        case [str(name), str(file), int(line), int(column), int(length), str(source_line)]:
+            if 0 <= length <= 1_000_000 and column >= 0:
+                return Origin(Location(file, line, column, length, source_line), name)
+    return None
+
+
+def _pack(*values: object) -> str:
+    return json.dumps(values, separators=(",", ":")).encode().hex()
+
+
+def _unpack(payload: str) -> object:
+    try:
+        return json.loads(bytes.fromhex(payload))
+    except (ValueError, RecursionError):
+        return None

@@ -1,0 +1,99 @@
+"""A theme's file. Whatever it leaves out comes from the theme that it extends."""
+
+import re
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from pydantic import Field, PlainValidator
+
+from rulepress.definition.icon_names import icon_names
+from rulepress.definition.nodes import Scalar
+from rulepress.definition.schema import Model, OneOrMany, Word, as_scalar, fault, format_version
+from rulepress.diagnostics import did_you_mean
+
+
+def _color(value: object) -> str:
+    text = as_scalar(value)
+    if text.is_blank:
+        raise fault("this colour is empty", "'#' starts a comment in YAML: write \"#8a1c1c\"")
+    if not (found := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower())):
+        raise fault(f"'{text[:40]}' is not a colour", 'write it like "#8a1c1c"')
+    return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+
+
+def _icon(value: object) -> Scalar:
+    name = as_scalar(value)
+    if name not in icon_names():
+        hint = did_you_mean(name, sorted(icon_names())) or "the names are at https://lucide.dev"
+        raise fault(f"no icon called '{name[:40]}'", hint)
+    return name
+
+
+Color: TypeAlias = Annotated[str, PlainValidator(_color, json_schema_input_type=str)]
+IconName: TypeAlias = Annotated[Scalar, PlainValidator(_icon, json_schema_input_type=str)]
+Points: TypeAlias = Annotated[float, Field(ge=5, le=120)]
+
+
+class OwnFonts(Model):
+    """TTF or OTF files in the game's folder."""
+
+    shorthand: ClassVar[str] = "regular"
+
+    regular: Word
+    bold: Word | None = None
+    italic: Word | None = None
+    bold_italic: Word | None = None
+
+
+class FontChanges(Model):
+    shorthand: ClassVar[str] = "family"
+
+    family: Word | None = None
+    """A family that comes with Rulepress. Replaces inherited files."""
+    files: OwnFonts | None = None
+    """The game's own font. The family then supplies the glyphs that it lacks."""
+    fallbacks: Annotated[OneOrMany[Word], Field(max_length=12)] | None = None
+    """Families to prefer for scripts that the family lacks."""
+    weight: Annotated[int, Field(ge=100, le=900)] | None = None
+    """400 is regular and 700 is bold."""
+    case: Literal["as-typed", "upper", "small-caps"] | None = None
+    tracking: Annotated[float, Field(ge=-0.1, le=1)] | None = None
+    """Extra space between letters, as a share of the type size."""
+
+
+class SizeChanges(Model):
+    body: Annotated[float, Field(ge=5, le=24)] | None = None
+    smallest: Annotated[float, Field(ge=5, le=24)] | None = None
+    """How far the body may shrink to keep a document within its pages."""
+    title: Points | None = None
+    chapter: Points | None = None
+    section: Points | None = None
+    label: Annotated[float, Field(ge=5, le=24)] | None = None
+    leading: Annotated[float, Field(ge=1, le=2.5)] | None = None
+    """From one line to the next, as a multiple of the type size."""
+
+
+class TreatmentChanges(Model):
+    cover: Literal["band", "frame", "form"] | None = None
+    """The cover, the masthead and the running heads."""
+    headings: Literal["ruled", "centered", "boxed"] | None = None
+    callouts: Literal["bars", "rules", "stamps"] | None = None
+    tables: Literal["stripes", "rules", "grid"] | None = None
+    opening: Literal["plain", "drop-cap"] | None = None
+    """How a chapter's first paragraph starts."""
+    ornament: Literal["dot", "diamond", "square"] | None = None
+    """The shape of bullets and dividers."""
+
+
+class ThemeFile(Model):
+    format: Annotated[int, format_version(1)]
+    extends: Word | None = None
+    """A bundled theme; 'default' if left out."""
+    colors: dict[str, Color] = Field(default_factory=dict, max_length=200)
+    """ink, paper, accent, muted, tint, and any names of the game's own."""
+    fonts: dict[str, FontChanges] = Field(default_factory=dict, max_length=20)
+    """body, heading, display, label, mono, and any roles of the game's own."""
+    sizes: SizeChanges | None = None
+    """In points."""
+    emblem: IconName | None = None
+    """A Lucide icon, for covers and running heads."""
+    treatments: TreatmentChanges | None = None
