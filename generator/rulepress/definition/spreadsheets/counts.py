@@ -41,6 +41,8 @@ def parse_count(cell: str) -> int:
     if grouped := re.fullmatch(r"([1-9]\d{0,2})[.,]000", plain):
         message = f"the count '{shown}' could mean {grouped[1]} or {grouped[1]}000"
         raise ValueError(message, "write it without the mark")
+    if re.fullmatch(r"\d(\.\d{1,20})?[eE]\+?\d\d?", plain):
+        plain = f"{float(plain):f}"
     if whole := re.fullmatch(r"(\d+)(?:[.,]0*)?", plain):
         if len(whole[1]) > 20 or int(whole[1]) > MOST_COPIES_OF_ONE:
             message = f"the count '{shown}' is over the limit of {MOST_COPIES_OF_ONE:,} copies"

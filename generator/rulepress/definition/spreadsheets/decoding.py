@@ -17,7 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_NORDIC = ("åäöéæø", "áðéíóúýþæö", "äöõüšž")
+# Icelandic goes without its rare ý, which is the very common ı of Turkish.
+_NORDIC = ("åäöéæø", "áðéíóúþæö", "äöõüšž")
 _WESTERN = ("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíóúñüªº", "áâãàçéêíóôõúªº", "àèéìòù", *_NORDIC)
 _CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "áéíóöőúüű", "ăâîşţ", "čćđšž")
 # Each Latin code page with the alphabets that it was made for, the likeliest first.

@@ -21,6 +21,11 @@ WIDEST_SHEET = 16_384
 
 def read_delimited(data: bytes, file: str, expected: Collection[str]) -> Grid:
     text, problems = decode(data, file)
+    if not text.strip(f"{SEPARATORS} \n"):
+        text = ""
+    elif text.startswith("```"):
+        # Pasted from Markdown. Its fences become empty lines, which keeps the numbering.
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if declared := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
         reading = _Reading(text, file, declared[1], declared.end())
     else:

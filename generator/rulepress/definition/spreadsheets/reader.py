@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rulepress.definition.folder import Folder
 from rulepress.definition.spreadsheets import limits
+from rulepress.definition.spreadsheets.counts import parse_count
 from rulepress.definition.spreadsheets.delimited import read_delimited
 from rulepress.definition.spreadsheets.grid import Grid, Record
 from rulepress.definition.spreadsheets.header import (
@@ -17,6 +18,7 @@ from rulepress.definition.spreadsheets.table import Column, Row, Table
 from rulepress.diagnostics import ContentError, Location, Report
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
+TOTAL_LABELS = frozenset({"total", "totals", "sum", "summe", "gesamt", "totale"})
 
 
 def read_table(
@@ -74,12 +76,27 @@ def _table(grid: Grid, header_index: int) -> Table:
             if not any(cells[index] for index in indexes.values()):
                 continue
         rows.append(Row(record, indexes, grid.places))
+    if _ends_in_total(rows):
+        report.note(rows.pop().at(), "left out, since it only adds up the counts")
     report.raise_if_failed()
     columns = tuple(
         Column(key, header.cells[index], grid.places.locate(header, index))
         for key, index in indexes.items()
     )
     return Table(grid.places.locate(header, 0), columns, tuple(rows), report.problems)
+
+
+def _ends_in_total(rows: list[Row]) -> bool:
+    if len(rows) < 2 or COUNT not in rows[-1]:
+        return False
+    if TOTAL_LABELS.isdisjoint(map(column_key, rows[-1].values())):
+        return False
+    try:
+        return parse_count(rows[-1][COUNT]) == sum(
+            parse_count(row[COUNT] or "0") for row in rows[:-1]
+        )
+    except ValueError:
+        return False
 
 
 def _indexes(grid: Grid, header: Record, report: Report) -> dict[str, int]:

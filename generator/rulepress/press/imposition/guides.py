@@ -1,0 +1,113 @@
+"""Where to cut and fold. Guides go on the fronts only, and never inside a trim box.
+
+Marks in the margin go with the first cut, so hairlines also run along the trim itself: all round
+pieces that touch, and at the corners of pieces with bleed, whose edges should stay clean.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulepress.press.imposition.geometry import SLACK, Box, Grid, Sheet
+from rulepress.press.imposition.options import MM
+
+MARK = 5 * MM
+CORNER = 2.5 * MM
+CLEARANCE = 1 * MM
+
+
+class Stroke(NamedTuple):
+    """A level or upright line, from its top left end."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+
+@dataclass(frozen=True, slots=True)
+class Guides:
+    cuts: tuple[Stroke, ...]
+    ellipses: tuple[Box, ...]
+    creases: tuple[Stroke, ...]
+
+
+def guides(sheet: Sheet) -> Guides:
+    cuts: list[Stroke] = []
+    ellipses: list[Box] = []
+    creases: list[Stroke] = []
+    for grid in sheet.grids:
+        outline = grid.cell.stock.outline
+        # A folded piece is cut through both layers at once, from the front.
+        fronts = [grid.trims(slot)[0] for slot in range(grid.count)]
+        if outline == "ellipse":
+            ellipses += fronts
+        elif outline == "rectangle":
+            rooms = [o.room(s) for o in sheet.grids if o is not grid for s in range(o.count)]
+            obstacles = [box.grown(CLEARANCE) for box in (*rooms, sheet.caption) if box]
+            cuts += (stroke for box in fronts for stroke in _on_trim(box, grid))
+            for mark in _marks(fronts, grid):
+                cuts += _shortened(mark, obstacles, sheet.printable)
+        if grid.cell.folded:
+            creases += (_crease(grid, slot) for slot in range(grid.count))
+    folds = set(map(_rounded, creases))
+    distinct = dict.fromkeys(map(_rounded, cuts))
+    return Guides(tuple(s for s in distinct if s not in folds), tuple(ellipses), tuple(creases))
+
+
+def _rounded(stroke: Stroke) -> Stroke:
+    return Stroke(*(round(value, 3) for value in stroke))
+
+
+def _on_trim(box: Box, grid: Grid) -> Iterator[Stroke]:
+    arm = min(CORNER, box.width / 2, box.height / 2)
+    for y in (box.top, box.bottom):
+        if grid.cell.bleed:
+            yield Stroke(box.left, y, box.left + arm, y)
+            yield Stroke(box.right - arm, y, box.right, y)
+        else:
+            yield Stroke(box.left, y, box.right, y)
+    for x in (box.left, box.right):
+        if grid.cell.bleed:
+            yield Stroke(x, box.top, x, box.top + arm)
+            yield Stroke(x, box.bottom - arm, x, box.bottom)
+        else:
+            yield Stroke(x, box.top, x, box.bottom)
+
+
+def _marks(fronts: list[Box], grid: Grid) -> Iterator[Stroke]:
+    """Lines that carry each cut on outwards, from the corner. In a grid they meet only cuts."""
+    reach = grid.cell.bleed + MARK
+    for box in fronts:
+        for x, across in ((box.left, -reach), (box.right, reach)):
+            for y, down in ((box.top, -reach), (box.bottom, reach)):
+                yield Stroke(x, y, x + across, y)
+                yield Stroke(x, y, x, y + down)
+
+
+def _shortened(mark: Stroke, obstacles: list[Box], printable: Box) -> list[Stroke]:
+    """As much of a mark, from its start, as is printable and touches nothing."""
+    x0, y0, x1, y1 = mark
+    x1 = min(max(x1, printable.left), printable.right)
+    y1 = min(max(y1, printable.top), printable.bottom)
+    for box in obstacles:
+        level = box.top < y0 < box.bottom
+        upright = box.left < x0 < box.right
+        if level and upright:
+            return []
+        if level:
+            x1 = min(x1, box.left) if x0 <= box.left else max(x1, box.right)
+        elif upright:
+            y1 = min(y1, box.top) if y0 <= box.top else max(y1, box.bottom)
+    if abs(x1 - x0) + abs(y1 - y0) < SLACK:
+        return []
+    return [Stroke(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))]
+
+
+def _crease(grid: Grid, slot: int) -> Stroke:
+    room = grid.room(slot)
+    if grid.cell.turned:
+        middle = room.top + room.height / 2
+        return Stroke(room.left, middle, room.right, middle)
+    middle = room.left + room.width / 2
+    return Stroke(middle, room.top, middle, room.bottom)

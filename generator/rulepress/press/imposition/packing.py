@@ -1,0 +1,158 @@
+"""Fills sheets with grids, so that straight cuts part them all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from rulepress.press.imposition.geometry import MARGIN, SHIFT, SPACING, Box, Cell, Copy, Grid, Sheet
+from rulepress.press.imposition.options import MM
+
+# Wider than a printer's shift, so that no back ever shows a piece of another grid.
+GAP = SHIFT + SPACING / 2
+CAPTION_DEPTH = 4.2 * MM
+CAPTION_ROOM = CAPTION_DEPTH + 1.5 * MM
+CAPTION_LENGTH = 180 * MM
+# Only so many offcuts are remembered, which keeps the packing linear.
+MOST_OFFCUTS = 64
+
+
+@dataclass(slots=True)
+class _OpenSheet:
+    """Its grids are measured from the printable area's corner until the sheet is finished."""
+
+    width: float
+    height: float
+    full_span: tuple[float, float]
+    grids: list[Grid] = field(default_factory=list)
+    copies: list[Sequence[Copy]] = field(default_factory=list)
+
+
+def fits(cell: Cell, paper: tuple[float, float]) -> bool:
+    room = _printable(paper)
+    return any(_capacity(way, room) for way in _ways(cell))
+
+
+def pack(
+    runs: Sequence[tuple[Cell, Sequence[Copy]]], paper: tuple[float, float], *, landscape: bool
+) -> list[Sheet]:
+    """Sheets for runs of like pieces. With `landscape`, a page turns instead of its pieces."""
+    packer = _Packer(paper, landscape)
+    # Small pieces go last, into what the large ones leave.
+    for cell, copies in sorted(runs, key=lambda run: -_bulk(run[0])):
+        packer.add(cell, copies)
+    return [_finished(sheet) for sheet in packer.sheets]
+
+
+def _bulk(cell: Cell) -> float:
+    return float("inf") if cell.stock.outline == "page" else cell.stock.width * cell.stock.height
+
+
+def _printable(paper: tuple[float, float]) -> Box:
+    return Box(0, 0, paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN)
+
+
+def _ways(cell: Cell) -> tuple[Cell, Cell]:
+    return cell, replace(cell, turned=True)
+
+
+def _capacity(cell: Cell, room: Box) -> int:
+    columns, rows = cell.grid_in(room.width, room.height)
+    return columns * rows
+
+
+class _Packer:
+    def __init__(self, paper: tuple[float, float], landscape: bool) -> None:
+        self.paper = paper
+        self.landscape = landscape
+        self.sheets: list[_OpenSheet] = []
+        self.offcuts: list[tuple[_OpenSheet, Box]] = []
+
+    def add(self, cell: Cell, copies: Sequence[Copy]) -> None:
+        if cell.stock.outline != "page":
+            copies = self._into_offcuts(cell, copies)
+        if not copies:
+            return
+        paper = self.paper
+        cell = min(_ways(cell), key=lambda way: self._sheets_for(way, len(copies)))
+        if cell.turned and self.landscape:
+            cell, paper = replace(cell, turned=False), (paper[1], paper[0])
+        room = _printable(paper)
+        columns, rows = cell.grid_in(room.width, room.height)
+        for start in range(0, len(copies), columns * rows):
+            sheet = _OpenSheet(*paper, cell.span(columns, rows))
+            self.sheets.append(sheet)
+            self._place(sheet, room, cell, copies[start : start + columns * rows])
+
+    def _sheets_for(self, cell: Cell, count: int) -> float:
+        capacity = _capacity(cell, _printable(self.paper))
+        return -(-count // capacity) if capacity else float("inf")
+
+    def _into_offcuts(self, cell: Cell, copies: Sequence[Copy]) -> Sequence[Copy]:
+        """Use what earlier sheets left, if that saves a sheet. Returns the copies left over."""
+        uses = []
+        left = len(copies)
+        # The newest offcut is the nearest to where the rest of the run will be.
+        for sheet, room in reversed(self.offcuts):
+            takes = [min(left, _capacity(way, room)) for way in _ways(cell)]
+            if taken := max(takes):
+                uses.append((sheet, room, _ways(cell)[takes.index(taken)], taken))
+                left -= taken
+        with_offcuts, without = (
+            min(self._sheets_for(way, count) for way in _ways(cell))
+            for count in (left, len(copies))
+        )
+        if with_offcuts == without:
+            return copies
+        for sheet, room, way, taken in reversed(uses):
+            self.offcuts = [o for o in self.offcuts if o[0] is not sheet or o[1] != room]
+            self._place(sheet, room, way, copies[:taken])
+            copies = copies[taken:]
+        return copies
+
+    def _place(self, sheet: _OpenSheet, room: Box, cell: Cell, copies: Sequence[Copy]) -> None:
+        columns, _ = cell.grid_in(room.width, room.height)
+        grid = Grid(cell, room.left, room.top, columns, len(copies))
+        sheet.grids.append(grid)
+        sheet.copies.append(copies)
+        if cell.stock.outline == "page":
+            return
+        bottom = min(room.bottom, sheet.height - 2 * MARGIN - CAPTION_ROOM)
+        used = grid.bounds
+        corners = [
+            (used.right + GAP, room.top, room.right, min(used.bottom, bottom)),
+            (room.left, used.bottom + GAP, room.right, bottom),
+        ]
+        full_rows, short = divmod(len(copies), columns)
+        if full_rows and short:
+            width, height = cell.span(short, full_rows)
+            corner = room.left + width + GAP, room.top + height + GAP
+            corners.append((*corner, used.right, min(used.bottom, bottom)))
+        for left, top, right, low in corners:
+            if min(right - left, low - top) > 2 * GAP:
+                self.offcuts.append((sheet, Box(left, top, right - left, low - top)))
+        del self.offcuts[:-MOST_OFFCUTS]
+
+
+def _finished(sheet: _OpenSheet) -> Sheet:
+    """Centre the grids, and find a strip for the caption.
+
+    A part-filled sheet is centred as if it were full, so one setting of a cutter does for all.
+    """
+    bounds = [grid.bounds for grid in sheet.grids]
+    spare_width = sheet.width - 2 * MARGIN - max(sheet.full_span[0], *(b.right for b in bounds))
+    spare_height = sheet.height - 2 * MARGIN - max(sheet.full_span[1], *(b.bottom for b in bounds))
+    left, top = spare_width / 2, spare_height / 2
+    caption = None
+    if sheet.grids[0].cell.stock.outline == "page":
+        pass  # Nothing is cut off such a sheet, so a caption would stay on it.
+    elif spare_height >= CAPTION_ROOM:
+        top = min(top, spare_height - CAPTION_ROOM)
+        low = sheet.height - MARGIN - CAPTION_DEPTH
+        caption = Box((sheet.width - CAPTION_LENGTH) / 2, low, CAPTION_LENGTH, CAPTION_DEPTH)
+    elif spare_width >= CAPTION_ROOM:
+        left = max(left, CAPTION_ROOM)
+        caption = Box(MARGIN, (sheet.height - CAPTION_LENGTH) / 2, CAPTION_DEPTH, CAPTION_LENGTH)
+    grids = tuple(
+        Grid(g.cell, g.left + MARGIN + left, g.top + MARGIN + top, g.columns, g.count)
+        for g in sheet.grids
+    )
+    return Sheet(sheet.width, sheet.height, grids, tuple(sheet.copies), caption)

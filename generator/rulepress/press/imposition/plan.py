@@ -1,0 +1,124 @@
+"""Where every copy of every piece goes, front and back. Pure geometry: nothing is drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rulepress.press.imposition.geometry import SHIFT, Box, Cell, Copy, Sheet, Stock
+from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
+from rulepress.press.imposition.packing import fits, pack
+
+
+class Entry(NamedTuple):
+    """A piece, as far as paper is concerned."""
+
+    id: str
+    copies: int
+    stock: Stock
+    has_back: bool = False
+
+
+class Place(NamedTuple):
+    """A trim box on a page, counted from 1, and how far clockwise the face is turned."""
+
+    page: int
+    box: Box
+    angle: int
+
+    def as_json(self) -> dict[str, float]:
+        x, y, width, height = (round(length / MM, 2) for length in self.box)
+        place = {"x": x, "y": y, "width": width, "height": height}
+        return {"page": self.page, **place, "angle": self.angle}
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    entries: Sequence[Entry]
+    options: PrintOptions
+    sheets: tuple[Sheet, ...]
+    duplex: bool
+    """Each sheet is two pages: fronts, then backs, which may be blank."""
+    too_large: tuple[int, ...]
+    """The indexes of entries that fit the paper neither way, and so have no place."""
+
+    @property
+    def page_count(self) -> int:
+        return len(self.sheets) * (2 if self.duplex else 1)
+
+    def behind(self, box: Box) -> Box:
+        """The box on the back page that lies behind one on the front."""
+        width, height = PAPERS[self.options.paper]
+        right, down = self.options.back_offset
+        if self.options.flip == "long":
+            box = Box(width - box.right, box.top, box.width, box.height)
+        else:
+            box = Box(box.left, height - box.bottom, box.width, box.height)
+        return box.moved(right * MM, down * MM)
+
+    def back_angle(self, angle: int) -> int:
+        """The turn that puts a back's top behind its front's top."""
+        return (-angle if self.options.flip == "long" else 180 - angle) % 360
+
+    def places(self) -> Iterator[tuple[Copy, Place, Place | None]]:
+        """Each copy, with its front's place and its back's."""
+        for index, sheet in enumerate(self.sheets):
+            page = index * (2 if self.duplex else 1) + 1
+            for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
+                for slot, copy in enumerate(copies):
+                    front, *beside = (Place(page, box, grid.angle) for box in grid.trims(slot))
+                    back = beside[0] if beside else None
+                    if self.duplex and self.entries[copy.piece].has_back:
+                        back = Place(page + 1, self.behind(front.box), self.back_angle(grid.angle))
+                    yield copy, front, back
+
+    def manifest(self) -> list[dict[str, object]]:
+        """Each piece's id, count and places, in millimetres from the page's top left."""
+        found: list[dict[int, dict[str, object]]] = [{} for _ in self.entries]
+        for copy, place, back in self.places():
+            record = found[copy.piece].setdefault(copy.number, {})
+            record.update({"back": place.as_json()} if copy.loose_back else place.as_json())
+            if back:
+                record["back"] = back.as_json()
+        return [
+            {"id": entry.id, "count": entry.copies, "places": [places[n] for n in sorted(places)]}
+            for entry, places in zip(self.entries, found, strict=True)
+        ]
+
+
+def impose(entries: Sequence[Entry], options: PrintOptions) -> Plan:
+    """Like pieces keep their order; sizes share a sheet only where that saves one."""
+    runs: dict[Cell, list[Copy]] = {}
+    known: dict[tuple[Stock, bool], tuple[list[Copy] | None, bool]] = {}
+    too_large = []
+    duplex = False
+    for index, (_, count, stock, has_back) in enumerate(entries):
+        if not count:
+            continue
+        if (stock, has_back) not in known:
+            cell = _cell(stock, has_back, options)
+            is_loose = has_back and options.backs == "fold" and not (cell and cell.folded)
+            known[stock, has_back] = runs.setdefault(cell, []) if cell else None, is_loose
+        run, is_loose = known[stock, has_back]
+        if run is None:
+            too_large.append(index)
+            continue
+        duplex = duplex or (has_back and options.flip is not None)
+        for number in range(count):
+            run.append(Copy(index, number))
+            if is_loose:
+                run.append(Copy(index, number, loose_back=True))
+    # A driver may turn a landscape page either way, and that would reverse the backs' offset.
+    sheets = pack(list(runs.items()), PAPERS[options.paper], landscape=not duplex)
+    return Plan(entries, options, tuple(sheets), duplex, tuple(too_large))
+
+
+def _cell(stock: Stock, has_back: bool, options: PrintOptions) -> Cell | None:
+    """The cell that the options ask for, or for a large piece as much of it as fits."""
+    is_cut = stock.outline != "page"
+    if not (has_back and options.flip and is_cut):
+        stock = stock._replace(inked_back=False, deck=None)
+    bleed = options.bleed * MM if is_cut else 0.0
+    halo = max(0.0, SHIFT - bleed) if stock.inked_back else 0.0
+    wanted = Cell(stock, bleed, halo, folded=has_back and is_cut and options.backs == "fold")
+    choices = (wanted, replace(wanted, folded=False, halo=0.0), Cell(stock))
+    return next((cell for cell in choices if fits(cell, PAPERS[options.paper])), None)
