@@ -1,0 +1,159 @@
+"""Chooses a font for each character: the chosen families first, then one that has the script."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from rulepress.typeset.catalogue import FAMILIES, INSTALL_CJK
+from rulepress.typeset.fonts import Family, FontError, Typeface
+from rulepress.typeset.scripts import EAST_ASIAN, LATIN, Script, script_of, subtags
+
+REGIONS = ("JP", "SC", "TC", "KR")
+# Marks that Latin fonts have too, but in the wrong width or at the wrong height.
+_EAST_ASIAN_PUNCTUATION = "‘’“”…‥—―·"
+_WIDEST_COVERAGE = ("Source Sans 3", "Noto Sans")
+
+
+def east_asian_region(text: str, language: str) -> str:
+    """Whose forms of the shared characters the text takes. Nothing if it has none of them."""
+    if max(text, default="") < "\u1100" or EAST_ASIAN not in map(script_of, text):
+        return ""
+    first, *others = subtags(language)
+    if first in ("zh", "yue"):
+        traditional = {"hant", "tw", "hk", "mo", "yue"} & {first, *others} and "hans" not in others
+        return "TC" if traditional else "SC"
+    if first in ("ja", "ko"):
+        return "JP" if first == "ja" else "KR"
+    if any("\u3041" <= character <= "\u30fa" for character in text):
+        return "JP"
+    if any("\uac00" <= character <= "\ud7a3" for character in text):
+        return "KR"
+    ideographs = "".join(c for c in text if script_of(c) is EAST_ASIAN)
+    return next((r for r in REGIONS if _covers(FAMILIES[f"Noto Sans {r}"], ideographs)), "SC")
+
+
+def family_runs(
+    text: str, typeface: Typeface, region: str
+) -> Iterator[tuple[str, Family, Script | None]]:
+    """Cuts a word wherever its script or its family changes."""
+    if text.isascii() and _sets_ascii(typeface[0]):
+        yield text, typeface[0], LATIN
+        return
+    for script, stretch in _script_runs(text):
+        # One family for all of a word's letters looks better than one borrowed letter.
+        letters = "".join(filter(script_of, stretch))
+        lettering = _first_covering(letters, typeface, script, region) if letters else None
+        chosen: list[tuple[Family, str]] = []
+        for cluster in _clusters(stretch):
+            needed = "".join(filter(needs_glyph, cluster))
+            if lettering and script_of(cluster[0]) and _covers(lettering, needed):
+                family = lettering
+            elif not needed:
+                family = chosen[-1][0] if chosen else lettering or typeface[0]
+            else:
+                own = EAST_ASIAN if region and needed in _EAST_ASIAN_PUNCTUATION else None
+                own = script_of(cluster[0]) or own
+                family = _first_covering(needed, typeface, own, region, script) or typeface[0]
+            chosen.append((family, cluster))
+        for family, group in groupby(chosen, key=lambda pair: pair[0]):
+            yield "".join(cluster for _, cluster in group), family, script
+
+
+def installed(typeface: Typeface) -> Typeface:
+    """The typeface without the families that are not installed."""
+    present = tuple(family for family in typeface if family.files[0].face is not None)
+    if present:
+        return present
+    if FAMILIES["Source Sans 3"].files[0].face is None:
+        raise FontError("the fonts of Rulepress are not installed", "install Rulepress again")
+    return (FAMILIES["Source Sans 3"],)
+
+
+@lru_cache(maxsize=1 << 14)
+def needs_glyph(character: str) -> bool:
+    """HarfBuzz makes every kind of space from the plain one, and hides what is invisible."""
+    import icu
+
+    ignorable = icu.Char.hasBinaryProperty(
+        ord(character), icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT
+    )
+    return not ignorable and unicodedata.category(character) != "Zs"
+
+
+def remedy(character: str) -> str:
+    """The way out when no font has a character."""
+    category = unicodedata.category(character)
+    if category == "Cc":
+        return "it is an invisible control character: delete it"
+    wide = unicodedata.east_asian_width(character) in "WFH" and category != "So"
+    east_asian = script_of(character) is EAST_ASIAN or (wide and category != "Cn")
+    if FAMILIES["Noto Sans JP"].files[0].face is None and (east_asian or character in "★☆♤♡♢♧〒"):
+        return INSTALL_CJK
+    if category == "So":
+        return "use an icon in its place, or a font file of your own that has it"
+    return "use a font file of your own (.ttf or .otf) that has it"
+
+
+def _script_runs(text: str) -> Iterator[tuple[Script | None, str]]:
+    """Shared characters go with the script before them, or else with the first."""
+    start, current = 0, None
+    for index, script in enumerate(map(script_of, text)):
+        if script is not None and script is not current:
+            if current is not None:
+                yield current, text[start:index]
+                start = index
+            current = script
+    yield current, text[start:]
+
+
+def _clusters(text: str) -> list[str]:
+    """Each character with its accents, which must come from the same font."""
+    clusters: list[str] = []
+    for character in text:
+        if clusters and unicodedata.category(character)[0] == "M":
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters
+
+
+def _first_covering(
+    characters: str,
+    typeface: Typeface,
+    script: Script | None,
+    region: str,
+    beside: Script | None = None,
+) -> Family | None:
+    sample = "あ" if script is EAST_ASIAN and characters in _EAST_ASIAN_PUNCTUATION else ""
+    sample = sample or (script.sample if script else "")
+    candidates = (*typeface, *_fallbacks(script or beside, typeface[0].serif, region))
+    for wanted in (characters + sample, characters):
+        for family in candidates:
+            if _covers(family, wanted):
+                return family
+    return None
+
+
+@lru_cache(maxsize=256)
+def _fallbacks(script: Script | None, serif: bool, region: str) -> Typeface:
+    script = script or LATIN
+    regional = (f"Noto Sans {region}",) if region else ()
+    own = regional if script is EAST_ASIAN else (script.serif if serif else script.sans,)
+    names = dict.fromkeys((*own, *_WIDEST_COVERAGE, *regional, *FAMILIES))
+    return tuple(FAMILIES[name] for name in names)
+
+
+@lru_cache(maxsize=256)
+def _sets_ascii(family: Family) -> bool:
+    return _covers(family, bytes(range(32, 127)).decode())
+
+
+@lru_cache(maxsize=1 << 14)
+def _has(family: Family, character: str) -> bool:
+    font = family.font(400)
+    return font is not None and font.covers(character)
+
+
+def _covers(family: Family, characters: str) -> bool:
+    return all(_has(family, character) for character in characters)

@@ -1,0 +1,72 @@
+"""The way in: sets text in a box, shrinking it if allowed, and says what does not fit."""
+
+from math import ceil, inf
+
+from rulepress.typeset.fonts import EM
+from rulepress.typeset.lines import Overflow, Paragraph
+from rulepress.typeset.mixed import MixedText
+from rulepress.typeset.plain import PlainText, plain_text
+from rulepress.typeset.text import Run, Text, TextStyle
+
+SHRINK_STEP = 0.25
+TOLERANCE = 0.01
+"""In points: far less than any printer can show."""
+
+
+def set_text(
+    text: Text,
+    style: TextStyle,
+    width: float = inf,
+    height: float = inf,
+    *,
+    min_size: float | None = None,
+    max_lines: int | None = None,
+) -> Paragraph:
+    """The text at the largest size that fits, from the style's down to `min_size`.
+
+    Nothing is ever cut off: text that does not fit comes back whole, with its overflow.
+    """
+    shaped = _shaped(text, style)
+    most_lines = inf if max_lines is None else max_lines
+
+    def fits(paragraph: Paragraph) -> bool:
+        return (
+            paragraph.width <= width + TOLERANCE
+            and paragraph.height <= height + TOLERANCE
+            and len(paragraph.lines) <= most_lines
+        )
+
+    best = shaped.set(style.size, width)
+    if fits(best):
+        return best
+    if min_size is not None and min_size < style.size:
+        best = shaped.set(min_size, width)
+        if fits(best):
+            too_few, enough = 0, ceil((style.size - min_size) / SHRINK_STEP)
+            while enough - too_few > 1:
+                steps = (too_few + enough) // 2
+                if fits(tried := shaped.set(style.size - steps * SHRINK_STEP, width)):
+                    best, enough = tried, steps
+                else:
+                    too_few = steps
+            return best
+    too_wide = best.width > width + TOLERANCE
+    overflow = Overflow(
+        best.width - width if too_wide else 0,
+        best.height - height if best.height > height + TOLERANCE else 0,
+        int(max(0, len(best.lines) - most_lines)),
+        shaped.widest_word()[1] if too_wide else "",
+    )
+    return best._replace(overflow=overflow)
+
+
+def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:
+    """The least width that holds every word, and the least at which no line wraps."""
+    shaped = _shaped(text, style)
+    return shaped.widest_word()[0] * style.size / EM, shaped.set(style.size, inf).width
+
+
+def _shaped(text: Text, style: TextStyle) -> PlainText | MixedText:
+    if isinstance(text, str):
+        return plain_text(text, style) or MixedText([Run(text)], style)
+    return MixedText(text, style)

@@ -1,0 +1,97 @@
+"""Text that has been set. Lengths are in points; x counts from the left of the text's box.
+
+These are named tuples because a large deck makes hundreds of thousands of them.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulepress.typeset.fonts import EM, Font
+from rulepress.typeset.shaping import Word
+from rulepress.typeset.text import InlineBox
+
+
+class Fragment(NamedTuple):
+    """Words in one font and colour, from left to right."""
+
+    x: float
+    width: float
+    font: Font
+    words: Sequence[Word]
+    color: str
+    link: str = ""
+    underlined: bool = False
+
+
+class PlacedBox(NamedTuple):
+    x: float
+    rise: float
+    """From the baseline up to the box's lower edge."""
+    box: InlineBox
+
+
+class Line(NamedTuple):
+    x: float
+    width: float
+    height: float
+    baseline: float
+    """Down from the line's top."""
+    fragments: tuple[Fragment, ...]
+    boxes: tuple[PlacedBox, ...] = ()
+
+
+class Overflow(NamedTuple):
+    """By how much the text is too wide, too tall, or has too many lines."""
+
+    width: float
+    height: float
+    lines: int
+    word: str
+    """The word that is too wide, if one is."""
+
+
+class PlacedGlyph(NamedTuple):
+    x: float
+    y: float
+    """Down from the paragraph's top."""
+    font: Font
+    glyph: int
+    text: str
+
+
+class Paragraph(NamedTuple):
+    lines: tuple[Line, ...]
+    width: float
+    height: float
+    size: float
+    color: str
+    rtl: bool
+    missing: str = ""
+    """The characters that no font has."""
+    overflow: Overflow | None = None
+    faults: tuple[tuple[str, str], ...] = ()
+    """What the caller found wrong with its inline boxes: a message and a hint for each."""
+
+    @property
+    def ok(self) -> bool:
+        return not (self.overflow or self.missing or self.faults)
+
+    def glyphs(self) -> Iterator[PlacedGlyph]:
+        """Every glyph, line by line from left to right."""
+        scale, top = self.size / EM, 0.0
+        for line in self.lines:
+            for fragment in line.fragments:
+                pen = 0
+                for word in fragment.words:
+                    for glyph, advance, right, up, text in word.glyphs:
+                        x, y = fragment.x + (pen + right) * scale, top + line.baseline - up * scale
+                        yield PlacedGlyph(x, y, word.font, glyph, text)
+                        pen += advance
+            top += line.height
+
+
+def indent(align: str, rtl: bool) -> float:
+    """The share of a line's spare width that goes to its left."""
+    if align == "center":
+        return 0.5
+    return float(align in ("right", "start" if rtl else "end"))

@@ -1,0 +1,124 @@
+"""Breaks any text into lines: several styles, scripts and directions, with boxes among them."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import inf
+
+from rulepress.typeset.chunks import SOFT_HYPHEN, Chunk, Chunker, Item, base_shaper
+from rulepress.typeset.fonts import EM
+from rulepress.typeset.lines import Fragment, Line, Paragraph, PlacedBox, indent
+from rulepress.typeset.segments import BOX, visual_order
+from rulepress.typeset.shaping import Word
+from rulepress.typeset.text import InlineBox, Run, TextStyle
+
+SLACK = 1e-6
+"""Text measured to fit a width must fit it, whatever the rounding."""
+BOX_CLEARANCE = 60
+
+
+class MixedText:
+    def __init__(self, parts: Sequence[Run | InlineBox], style: TextStyle) -> None:
+        chunker = Chunker(parts, style)
+        self._style = style
+        self._rtl = chunker.rtl
+        self._chunks = chunker.chunks()
+        self._middle = base_shaper(style).font.cap_height / 2
+        words = [
+            item.shape
+            for chunk in self._chunks
+            for item in chunk.items
+            if isinstance(item.shape, Word)
+        ]
+        self._missing = "".join(dict.fromkeys("".join(word.missing for word in words)))
+        self._above, self._below = self._line_extent(words)
+
+    def _line_extent(self, words: list[Word]) -> tuple[float, float]:
+        """One extent serves all the lines, so that they are evenly spaced and never touch."""
+        half = self._style.leading * EM / 2
+        tall = [word for word in words if word.script.middle]
+        if not tall:
+            return half + self._middle, half - self._middle
+        script = max((word.script for word in tall), key=lambda script: script.leading)
+        half *= script.leading
+        above = max(half + script.middle, *(word.ink[0] for word in tall))
+        below = max(2 * half - above, *(word.ink[1] for word in tall))
+        return above, below
+
+    def widest_word(self) -> tuple[float, str]:
+        chunk = max(self._chunks, key=lambda chunk: chunk.final_width, default=None)
+        if chunk is None:
+            return 0, ""
+        return chunk.final_width, chunk.text.replace(SOFT_HYPHEN, "").replace(BOX, "□")
+
+    def set(self, size: float, width: float) -> Paragraph:
+        scale = size / EM
+        rows = self._wrap(width / scale + SLACK)
+        widest = max((row_width for _, row_width in rows), default=0) * scale
+        room = widest if width == inf else width
+        share = indent(self._style.align, self._rtl)
+        lines = tuple(
+            self._line(chunks, (room - row_width * scale) * share, row_width * scale, scale)
+            for chunks, row_width in rows
+        )
+        height = sum(line.height for line in lines)
+        return Paragraph(lines, widest, height, size, self._style.color, self._rtl, self._missing)
+
+    def _wrap(self, limit: float) -> list[tuple[list[Chunk], float]]:
+        """Each line takes as many chunks as fit, and at least one."""
+        chunks, start, rows = self._chunks, 0, []
+        while start < len(chunks):
+            pen, stop, width = 0.0, start + 1, chunks[start].final_width
+            for index in range(start, len(chunks)):
+                chunk = chunks[index]
+                if pen + chunk.final_width <= limit:
+                    stop, width = index + 1, pen + chunk.final_width
+                elif not chunk.hyphen or pen + chunk.width > limit:
+                    break
+                if chunk.ends_line:
+                    break
+                pen += chunk.width + chunk.space_width
+            rows.append((chunks[start:stop], width))
+            start = stop
+        return rows
+
+    def _line(self, chunks: list[Chunk], x: float, width: float, scale: float) -> Line:
+        items: list[Item] = []
+        for chunk in chunks[:-1]:
+            items += chunk.items
+            items += chunk.spaces
+        items += chunks[-1].items + chunks[-1].hyphen
+        if any(levels := [item.level for item in items]):
+            items = [items[index] for index in visual_order(levels)]
+        above, below, pen = self._above, self._below, 0.0
+        fragments, boxes = [], []
+        for _, alike in groupby(items, key=_look):
+            group = list(alike)
+            first = group[0]
+            if isinstance(first.shape, Word):
+                words = [item.shape for item in group if isinstance(item.shape, Word)]
+                advance = sum(word.width for word in words)
+                left = x + pen * scale
+                extent = min(advance * scale, width - pen * scale)
+                font, underlined = first.shape.font, first.shape.underlined
+                fragments.append(
+                    Fragment(left, extent, font, words, first.color, first.link, underlined)
+                )
+                pen += advance
+                continue
+            for box in (item.shape for item in group if isinstance(item.shape, InlineBox)):
+                half = box.height * EM / 2
+                boxes.append(PlacedBox(x + pen * scale, (self._middle - half) * scale, box))
+                if box.height > 1:
+                    above = max(above, self._middle + half + BOX_CLEARANCE)
+                    below = max(below, half - self._middle + BOX_CLEARANCE)
+                pen += box.width * EM
+        height = (above + below) * scale
+        return Line(x, width, height, above * scale, tuple(fragments), tuple(boxes))
+
+
+def _look(item: Item) -> object:
+    """Neighbours with the same look are drawn together."""
+    shape = item.shape
+    return (
+        (shape.font, shape.underlined, item.color, item.link) if isinstance(shape, Word) else None
+    )

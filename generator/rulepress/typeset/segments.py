@@ -1,0 +1,89 @@
+"""Where a line may break and which way each character runs, from ICU."""
+
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import Any
+
+import icu
+
+from rulepress.typeset.scripts import EAST_ASIAN, script_of, subtags, written_right_to_left
+
+BOX = "\N{OBJECT REPLACEMENT CHARACTER}"
+FIRST_RIGHT_TO_LEFT = "\u0590"
+_BY_FIRST_STRONG_LETTER = {False: icu.Bidi.DEFAULT_LTR, True: icu.Bidi.DEFAULT_RTL}
+
+
+def uppercased(text: str, language: str) -> str:
+    """Turkish dots its capital I, and Greek drops its accents."""
+    return str(icu.UnicodeString(text).toUpper(icu.Locale(subtags(language)[0])))
+
+
+def break_offsets(text: str, language: str) -> list[int]:
+    """The end of each stretch that stays on one line."""
+    breaker = icu.BreakIterator.createLineInstance(_strict_locale(language))
+    breaker.setText(text)
+    offsets = list(breaker)
+    if text.isascii():
+        return offsets
+    if offsets[-1] != len(text):
+        index_at = {unit: index for index, unit in enumerate(_utf16_offsets(text))}
+        offsets = [index_at[offset] for offset in offsets]
+    if max(text) < "\uac00":
+        return offsets
+    return [at for at in offsets[:-1] if not _glued(text[at - 1], text[at])] + offsets[-1:]
+
+
+def _glued(before: str, after: str) -> bool:
+    """Korean breaks between words, and an icon stays with the number or word that it touches."""
+    if BOX in (before, after):
+        other = before if after == BOX else after
+        return other.isalnum() and script_of(other) is not EAST_ASIAN
+    return before.isalnum() and "\uac00" <= after <= "\ud7a3"
+
+
+@lru_cache(maxsize=64)
+def _strict_locale(language: str) -> Any:
+    # Strict rules keep small kana and the long-vowel mark from starting a line.
+    return icu.Locale(f"{subtags(language)[0]}@lb=strict")
+
+
+def bidi_levels(text: str, direction: str, language: str) -> tuple[bool, list[int] | None]:
+    """Whether the text runs from right to left, and each character's level unless all are 0."""
+    by_language = direction == "auto" and written_right_to_left(language)
+    if not text or (direction != "rtl" and not by_language and max(text) < FIRST_RIGHT_TO_LEFT):
+        return direction == "rtl" or by_language, None
+    # A line separator keeps all the lines in one paragraph, and so in one direction.
+    bidi, units = icu.Bidi(), icu.UnicodeString(text.replace("\n", "\N{LINE SEPARATOR}"))
+    level = {"ltr": 0, "rtl": 1}.get(direction, _BY_FIRST_STRONG_LETTER[by_language])
+    bidi.setPara(units, level)
+    levels = list(bidi.getLevels())
+    if len(levels) != len(text):
+        levels = [levels[unit] for unit in _utf16_offsets(text)[:-1]]
+    return bool(bidi.getParaLevel() & 1), levels if any(levels) else None
+
+
+def level_changes(levels: list[int]) -> list[int]:
+    return [at for at, (one, other) in enumerate(pairwise(levels), 1) if one != other]
+
+
+def visual_order(levels: list[int]) -> list[int]:
+    """The indices of a line's parts from left to right, by rule L2 of the bidi algorithm.
+
+    PyICU's `reorderVisual` gives wrong answers for this.
+    """
+    order = list(range(len(levels)))
+    for level in range(max(levels), 0, -1):
+        start = 0
+        for turned, group in groupby(levels, key=level.__le__):
+            stop = start + len(list(group))
+            if turned:
+                order[start:stop] = reversed(order[start:stop])
+            start = stop
+    return order
+
+
+def _utf16_offsets(text: str) -> list[int]:
+    offsets = [0]
+    for character in text:
+        offsets.append(offsets[-1] + 1 + (character > "\uffff"))
+    return offsets

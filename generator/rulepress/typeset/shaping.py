@@ -1,0 +1,174 @@
+"""Turns a word into glyphs with HarfBuzz, once: a deck says the same words over and over."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+import uharfbuzz as hb
+
+from rulepress.typeset.fallback import family_runs, installed, needs_glyph
+from rulepress.typeset.fonts import EM, Family, Font, Typeface
+from rulepress.typeset.scripts import LATIN, Script, script_of
+
+MOST_CACHED_WORDS = 20_000
+EMPHASIS_WEIGHT = 200
+
+Glyph: TypeAlias = tuple[int, int, int, int, str]
+"""Its id in the font, its advance, its x and y offsets, and the text that it stands for."""
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    """Glyphs of one font from left to right, in thousandths of the size. Never changed."""
+
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    width: int
+    tracking: int
+    """The part of the width that is only spacing after the last letter."""
+    script: Script
+    ink: tuple[int, int]
+    """The reach above and below the baseline, measured only in scripts that need more room."""
+    underlined: bool
+    missing: str
+
+
+class Voice(NamedTuple):
+    """All that decides a word's glyphs."""
+
+    typeface: Typeface
+    weight: int
+    italic: bool
+    tracking: float
+    features: tuple[str, ...]
+    language: str
+    region: str = ""
+    run_weight: int | None = None
+    emphasis: bool = False
+
+
+class Shaper:
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._typeface = installed(voice.typeface)
+        self._features = {tag.lstrip("+-"): not tag.startswith("-") for tag in voice.features}
+        self._tracked_features = {"liga": False, "clig": False} | self._features
+        self._fonts: dict[Family, tuple[Font, bool]] = {}
+        self._words: dict[tuple[str, bool, str, str], tuple[Word, ...]] = {}
+        self.font = self._font(self._typeface[0])[0]
+
+    def words(
+        self, text: str, rtl: bool = False, before: str = "", after: str = ""
+    ) -> tuple[Word, ...]:
+        """One word for each font needed, in reading order. Letters join to `before` and `after`."""
+        key = (text, rtl, before, after)
+        if (words := self._words.get(key)) is None:
+            if len(self._words) >= MOST_CACHED_WORDS:
+                self._words.clear()
+            words = self._words[key] = self.shape(text, rtl, before, after)
+        return words
+
+    def shape(
+        self, text: str, rtl: bool = False, before: str = "", after: str = ""
+    ) -> tuple[Word, ...]:
+        """As `words`, for a caller with a cache of its own."""
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
+            if not self.font.covers("\N{NON-BREAKING HYPHEN}"):
+                text = text.replace("\N{NON-BREAKING HYPHEN}", "-")
+        if not text:
+            return ()
+        whole, start, words = before + text + after, len(before), []
+        for part, family, script in family_runs(text, self._typeface, self._voice.region):
+            if script is None or not any(map(script_of, part)):
+                script = LATIN
+            words.append(self._word(whole, start, start + len(part), family, script, rtl))
+            start += len(part)
+        return tuple(word for word in words if word.glyphs)
+
+    def _font(self, family: Family) -> tuple[Font, bool]:
+        """The family's font, and whether it needs an underline to stand out as it should."""
+        if family not in self._fonts:
+            voice = self._voice
+            # A fallback matches the weight that the first family really has.
+            first = self._typeface[0].font(voice.weight, voice.italic)
+            plain_weight = first.weight if first else voice.weight
+            weight = voice.run_weight or plain_weight
+            plain = family.font(plain_weight, voice.italic)
+            font = family.font(weight, voice.italic != voice.emphasis)
+            assert plain is not None and font is not None, "fallback picks installed families"
+            if voice.emphasis and font.italic == plain.italic:
+                font = family.font(weight + EMPHASIS_WEIGHT, voice.italic) or font
+            stressed = voice.emphasis or (voice.run_weight or 0) >= voice.weight + EMPHASIS_WEIGHT
+            self._fonts[family] = font, stressed and font is plain
+        return self._fonts[family]
+
+    def _word(
+        self, whole: str, start: int, stop: int, family: Family, script: Script, rtl: bool
+    ) -> Word:
+        font, underlined = self._font(family)
+        tracking = 0 if script.joins else round(self._voice.tracking * EM)
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
+        buffer.direction = "rtl" if rtl else "ltr"
+        buffer.language = self._voice.language
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        hb.shape(font.harfbuzz, buffer, self._tracked_features if tracking else self._features)
+        infos = buffer.glyph_infos
+        clusters = [info.cluster for info in infos]
+        texts = _glyph_texts(whole, start, stop, clusters, rtl)
+        glyphs = [
+            (info.codepoint, place.x_advance, place.x_offset, place.y_offset, text)
+            for info, place, text in zip(infos, buffer.glyph_positions or (), texts, strict=True)
+        ]
+        if tracking:
+            glyphs = _tracked(glyphs, clusters, tracking)
+        missing = ""
+        if not all(glyph[0] for glyph in glyphs):
+            lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
+            missing = "".join(lacking) or whole[start:stop]
+        ink = _ink(font, glyphs) if script.middle else (0, 0)
+        width = sum(glyph[1] for glyph in glyphs)
+        return Word(font, tuple(glyphs), width, tracking, script, ink, underlined, missing)
+
+
+shaper = lru_cache(maxsize=128)(Shaper)
+
+
+def _glyph_texts(whole: str, start: int, stop: int, clusters: list[int], rtl: bool) -> list[str]:
+    """Deals each cluster's characters out to its glyphs, in order.
+
+    A Devanagari vowel sign is drawn before the consonant that it follows. Dealt this way, the
+    glyphs still spell the text when it is searched or copied.
+    """
+    in_reading_order = clusters[::-1] if rtl else clusters
+    if in_reading_order == list(range(start, stop)):
+        texts = list(whole[start:stop])
+    else:
+        groups = [(first, len(list(group))) for first, group in groupby(in_reading_order)]
+        texts = []
+        for index, (first, count) in enumerate(groups, 1):
+            characters = whole[first : groups[index][0] if index < len(groups) else stop]
+            texts += [characters[n : n + 1] for n in range(count - 1)] + [characters[count - 1 :]]
+    return texts[::-1] if rtl else texts
+
+
+def _tracked(glyphs: list[Glyph], clusters: list[int], tracking: int) -> list[Glyph]:
+    """Spacing goes after a whole cluster, so that accents stay on their letters."""
+    return [
+        (glyph, advance + tracking * (cluster != following), x, y, text)
+        for (glyph, advance, x, y, text), cluster, following in zip(
+            glyphs, clusters, [*clusters[1:], -1], strict=False
+        )
+    ]
+
+
+def _ink(font: Font, glyphs: list[Glyph]) -> tuple[int, int]:
+    above = below = 0
+    for glyph, _, _, raised, _ in glyphs:
+        top, bottom = font.ink(glyph)
+        above, below = max(above, top + raised), max(below, bottom - raised)
+    return above, below
