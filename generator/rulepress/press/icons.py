@@ -5,11 +5,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulepress.definition.icon_names import icon_names
 from rulepress.press.operators import fill_color, moved, number, stroke_color, transformed
 from rulepress.press.surface import Form, Surface
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
+
+__all__ = ["has_icon", "icon_names", "icon_ops", "icon_svg"]
 
 GRID = 24
 
@@ -22,11 +25,6 @@ def _archive() -> "ZipFile":
     spec = find_spec("lucide")
     assert spec is not None and spec.origin is not None, "lucide is a dependency"
     return ZipFile(BytesIO(Path(spec.origin).with_name("lucide.zip").read_bytes()))
-
-
-@cache
-def icon_names() -> frozenset[str]:
-    return frozenset(name.removesuffix(".svg") for name in _archive().namelist())
 
 
 def has_icon(name: str) -> bool:

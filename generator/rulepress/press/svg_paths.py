@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from math import isfinite
 
+from fontTools.misc.transform import Identity, Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
@@ -33,8 +34,15 @@ def numbers_in(text: str) -> list[float]:
 class Outline(BasePen):  # type: ignore[misc]
     """A shape's path, and the box around it."""
 
-    def __init__(self, tag: str, attributes: Mapping[str, str], measure: Measure) -> None:
+    def __init__(
+        self,
+        tag: str,
+        attributes: Mapping[str, str],
+        measure: Measure,
+        matrix: Transform = Identity,
+    ) -> None:
         super().__init__()
+        self._matrix = matrix
         self._ops: list[str] = []
         self._data = _path_data(tag, attributes, measure)
         try:
@@ -54,7 +62,9 @@ class Outline(BasePen):  # type: ignore[misc]
         return pen.bounds or (0, 0, 0, 0)
 
     def _add(self, operator: str, *points: Point) -> None:
-        values = (bounded(value) for point in points for value in point)
+        values = (
+            bounded(value) for point in points for value in self._matrix.transformPoint(point)
+        )
         self._ops.append(f"{numbers(*values, places=4)} {operator} ")
 
     def _moveTo(self, point: Point) -> None:  # noqa: N802
