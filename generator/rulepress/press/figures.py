@@ -41,7 +41,7 @@ WHITE = "#ffffff"
 
 _CENTRE, _ACROSS = ((0, 0),), ((-1, 0), (1, 0))
 _RISING, _FALLING = ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
-_PIPS = {
+PIPS = {
     1: _CENTRE,
     2: _RISING,
     3: _RISING + _CENTRE,
@@ -105,9 +105,9 @@ def _die(surface: Surface, die: DieFigure, style: TextStyle) -> str:
     ops = paint(_outline(DIE, DIE, 2.2), body, edge, OUTLINE)
     # The stroke is shallow and passes behind the pips, so that they can still be counted.
     ops += _strike(DIE, DIE, 2.5) if die.struck else ""
-    if die.sides <= len(_PIPS) and die.face in _PIPS:
+    if die.sides <= len(PIPS) and die.face in PIPS:
         radius = 1.45 if die.face == 1 else 1.08
-        centres = [(DIE / 2 + 2.75 * x, DIE / 2 + 2.75 * y) for x, y in _PIPS[die.face]]
+        centres = [(DIE / 2 + 2.75 * x, DIE / 2 + 2.75 * y) for x, y in PIPS[die.face]]
         ops += paint("".join(ellipse(x, y, radius) for x, y in centres), marks)
     else:
         look = replace(style, weight=700, color=marks, align="center", direction="ltr")
