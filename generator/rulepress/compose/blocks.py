@@ -85,6 +85,11 @@ class Contents(_Block):
 
     depth: int = 2
 
+    def listed(self, document: "Document") -> list[Heading]:
+        place = next(index for index, block in enumerate(document.blocks) if block is self)
+        following = document.blocks[place:]
+        return [b for b in following if isinstance(b, Heading) and b.level <= self.depth]
+
 
 @dataclass(frozen=True, slots=True)
 class PageBreak(_Block):
@@ -129,6 +134,11 @@ class Chart(_Block):
     bars: tuple[Bar, ...]
     kind: Literal["bars", "histogram"] = "bars"
     caption: str = ""
+
+    @property
+    def top(self) -> float:
+        """The end of the scale."""
+        return max((max(bar.value, *bar.interval or (0,)) for bar in self.bars), default=0) or 1
 
 
 Block: TypeAlias = (

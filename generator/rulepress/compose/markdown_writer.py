@@ -1,0 +1,196 @@
+"""A document as Markdown for people to read: CommonMark with tables, and nothing of our own."""
+
+import base64
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from textwrap import indent
+from typing import assert_never
+from urllib.parse import quote
+
+from rulepress.compose import blocks
+from rulepress.compose.blocks import Block, Document, Heading, plain_text, walk
+from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
+
+_SYNTAX = re.compile(r"[\\`*_\[\]|~]|#(?=#*$)|\{(?=[^{}]*\}$)")
+_LINE_START = re.compile(r"^(\d*)((?<!\d)[-+#=!:]|(?<=\d)[.)](?= |$))", re.MULTILINE)
+_RULES = {"start": ":--", "center": ":-:", "end": "--:"}
+
+
+def write_markdown(document: Document) -> str:
+    writer = _Writer(document)
+    facts = tuple(part for part in document.facts if not isinstance(part, Icon))
+    front = [
+        f"# {writer.words((Span(document.title),), ' ')}",
+        writer.words((Span(document.subtitle, italic=True),)),
+        writer.words(facts),
+        writer.words((Span(document.byline),)),
+    ]
+    body = writer.blocks(document.blocks)
+    pictures = (f"[picture-{n}]: {uri}" for uri, n in writer.pictures.items())
+    return "\n\n".join(filter(None, [*front, body, *pictures])) + "\n"
+
+
+def data_address(picture: blocks.Picture) -> str:
+    """The picture itself as an address, so that the page needs no file beside it."""
+    kinds = {b"\x89P": "png", b"\xff\xd8": "jpeg"}
+    kind = kinds.get(picture.data[:2], "svg+xml")
+    return f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
+
+
+class _Writer:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.pictures: dict[str, int] = {}
+        self.slugs: dict[str, str] = {}
+        seen = Counter([_slug(document.title)])
+        for heading in (block for block in walk(document.blocks) if isinstance(block, Heading)):
+            slug = _slug(plain_text(_numbered(heading)))
+            self.slugs[heading.anchor] = f"{slug}-{seen[slug]}" if seen[slug] else slug
+            seen[slug] += 1
+
+    def blocks(self, stretch: Iterable[Block], between: str = "\n\n") -> str:
+        return between.join(filter(None, map(self.block, stretch)))
+
+    def block(self, block: Block) -> str:
+        match block:
+            case Heading():
+                return f"{'#' * min(6, block.level + 1)} {self.words(_numbered(block), ' ')}"
+            case blocks.Paragraph():
+                return self.words(block.text)
+            case blocks.ItemList():
+                return self.item_list(block)
+            case blocks.Quote():
+                return _quoted(self.blocks(block.blocks))
+            case blocks.Callout():
+                title = self.words(tuple(map(_bold, block.title)))
+                return _quoted("\n\n".join(filter(None, (title, self.blocks(block.blocks)))))
+            case blocks.Table():
+                return self.table(block)
+            case blocks.Contents():
+                return self.contents(block.listed(self.document))
+            case blocks.Chart():
+                return self.chart(block)
+            case blocks.Picture():
+                number = self.pictures.setdefault(data_address(block), len(self.pictures) + 1)
+                return f"![{_escaped(block.caption)}][picture-{number}]"
+            case blocks.Divider():
+                return "---"
+            case blocks.PageBreak() | blocks.Columns():
+                return ""
+        assert_never(block)
+
+    def item_list(self, block: blocks.ItemList) -> str:
+        is_tight = all(isinstance(b, blocks.ItemList) for item in block.items for b in item[1:])
+        between = "\n" if is_tight else "\n\n"
+        items = []
+        for index, item in enumerate(block.items):
+            marker = "- " if block.start is None else f"{block.start + index}. "
+            text = indent(self.blocks(item, between), " " * max(4, len(marker)))
+            items.append(marker + text.lstrip(" "))
+        return between.join(items)
+
+    def table(self, block: blocks.Table) -> str:
+        header, *rows = (
+            [self.words(cell, " ", in_cell=True) for cell in row]
+            for row in (block.header or ((),) * len(block.alignments), *block.rows)
+        )
+        rules = [_RULES[alignment] for alignment in block.alignments]
+        return "\n".join(f"| {' | '.join(row)} |" for row in (header, rules, *rows))
+
+    def contents(self, listed: Sequence[Heading]) -> str:
+        lines, above = [], list[int]()
+        for entry in listed:
+            above = [level for level in above if level < entry.level]
+            link = Span(plain_text(_numbered(entry)), link=f"#{entry.anchor}")
+            lines.append(f"{'    ' * len(above)}- {self.words((link,))}")
+            above.append(entry.level)
+        return "\n".join(lines)
+
+    def chart(self, block: blocks.Chart) -> str:
+        rows = tuple(((Span(b.label),), (Span(b.figure or f"{b.value:g}"),)) for b in block.bars)
+        return self.table(blocks.Table(((Span(block.caption),), ()), rows, ("start", "end")))
+
+    def words(self, text: RichText, line_break: str = "  \n", *, in_cell: bool = False) -> str:
+        written = ""
+        for index, part in enumerate(text):
+            if isinstance(part, Span):
+                following = text[index + 1] if index + 1 < len(text) else None
+                more = self.span(part, written[-1:], following, in_cell)
+                if written.endswith("!") and more.startswith("["):
+                    # It would make the link a picture, which a reader would fetch.
+                    written = written[:-1] + "\\!"
+                written += more
+            else:
+                apart = index > 0 and not isinstance(text[index - 1], Span)
+                written += " " * apart + _figure(part)
+        lines = line_break.join(line.strip(" ") for line in written.strip().split("\n"))
+        return lines if in_cell else _LINE_START.sub(r"\1\\\2", lines)
+
+    def span(self, span: Span, before: str, following: Inline | None, in_cell: bool) -> str:
+        core = span.text.strip()
+        if not core:
+            return span.text
+        lead, _, trail = span.text.partition(core)
+        text = _code(core, in_cell) if span.code else _escaped(core)
+        if span.link.startswith("#") and span.link[1:] in self.slugs:
+            text = f"[{text}](#{self.slugs[span.link[1:]]})"
+        elif span.link and not span.link.startswith("#"):
+            text = f"[{text}]({quote(span.link, safe='%/:?#@!$&+,;=', errors='replace')})"
+        after = following.text[:1] if isinstance(following, Span) else ""
+        if _flanked(lead or before, text, trail or after):
+            marks = "*" * (2 * span.bold + span.italic)
+            return f"{lead}{marks}{text}{marks}{trail}"
+        for tag in ["em"] * span.italic + ["strong"] * span.bold:
+            text = f"<{tag}>{text}</{tag}>"
+        return f"{lead}{text}{trail}"
+
+
+def _flanked(before: str, text: str, after: str) -> bool:
+    """CommonMark sees no emphasis between a letter outside and punctuation inside."""
+    return before[-1:] != "*" and not any(
+        outside.isalnum() and unicodedata.category(inside)[0] in "PS"
+        for outside, inside in ((before[-1:], text[0]), (after[:1], text[-1]))
+    )
+
+
+def _escaped(text: str) -> str:
+    text = re.sub(r"&(?=#?\w+;)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")
+    return _SYNTAX.sub(r"\\\g<0>", text)
+
+
+def _code(text: str, in_cell: bool) -> str:
+    text = text.replace("\n", " ").replace("|", "\\|" if in_cell else "|")
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _figure(figure: Icon | DieFigure | CardFigure) -> str:
+    if isinstance(figure, Icon):
+        return f"({figure.name})"
+    if isinstance(figure, DieFigure):
+        is_dark = sum(bytes.fromhex(figure.color[1:])) < 3 * 128
+        text = f"{'■' if is_dark else '□'}{figure.face}"
+    else:
+        text = f"\\[{_escaped(' '.join(figure.label.split()))}\\]"
+    return f"~~{text}~~" if figure.struck else text
+
+
+def _bold(part: Inline) -> Inline:
+    return replace(part, bold=True) if isinstance(part, Span) else part
+
+
+def _numbered(heading: Heading) -> RichText:
+    return (Span(f"{heading.number} "), *heading.text) if heading.number else heading.text
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
+
+
+def _slug(heading: str) -> str:
+    """As GitHub makes them, which most other readers follow."""
+    kept = (c for c in heading.lower() if c in " -_" or unicodedata.category(c)[0] in "LMN")
+    return "".join(kept).replace(" ", "-")

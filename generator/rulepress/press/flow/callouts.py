@@ -1,0 +1,132 @@
+"""Callouts. The kind chooses the line and the fill; the theme chooses where the lines go."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind
+from rulepress.press.flow.pen import Pen, Stroke
+from rulepress.press.flow.setting import Measure
+from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
+
+UNBROKEN_LINES = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Dress:
+    """No two kinds differ by colour alone."""
+
+    color: str
+    width: float
+    dash: tuple[float, ...] = ()
+    doubled: bool = False
+    tinted: bool = False
+
+
+DRESSES: dict[CalloutKind, Dress] = {
+    "ruling": Dress("accent", 0.9),
+    "house-rule": Dress("ink", 0.9, dash=(4, 2.5)),
+    "example": Dress("muted", 0, tinted=True),
+    "note": Dress("muted", 1, dash=(0, 2.6)),
+    "warning": Dress("accent", 2.2, tinted=True),
+    "aloud": Dress("ink", 0.45, doubled=True),
+}
+
+
+def callout(block: Callout, measure: Measure) -> list[Slice]:
+    setting, dress = measure.setting, DRESSES[block.kind]
+    treatment = setting.theme.treatments.callouts
+    padding = setting.em * 0.75
+    is_open = treatment == "bars" and not dress.tinted
+    inner = measure.narrowed(
+        padding * (1.3 if treatment == "bars" else 1), 0 if is_open else padding
+    )
+    if block.kind == "aloud":
+        inner = replace(inner, body=setting.varied(setting.body, italic=True))
+    else:
+        inner = replace(inner, body=setting.varied(setting.body, size=setting.em * 0.95))
+    if block.title:
+        slices = [_title(block, inner), *measure.cut(block.blocks, replace(inner, list_depth=0))]
+    else:
+        slices = _beside_icon(block, inner)
+
+    def draw(pen: Pen, x: float, y: float, height: float) -> None:
+        area = (x + measure.inset, y, measure.width, height)
+        if dress.tinted:
+            pen.box(area, setting.tint)
+        width = dress.width * (2 if treatment == "bars" else 1)
+        stroke = Stroke(setting.theme.colors[dress.color], width, dress.dash)
+        if treatment == "bars" and dress.dash:
+            stroke = replace(stroke, dash=tuple(length * 1.4 for length in dress.dash))
+        for inset in (width / 2, width * 1.5 + 1.3)[: 1 + dress.doubled] if width else ():
+            pen.lines(_edges(treatment, area, inset), stroke)
+
+    vertical = setting.em * (0.15 if is_open else 0.6)
+    frame = Frame(vertical + (0 if is_open else 1), vertical, draw)
+    slices = kept_whole(framed(slices, frame), UNBROKEN_LINES * setting.line)
+    return spaced(slices, setting.line * 0.7, setting.line * 0.7)
+
+
+def _edges(
+    treatment: str, area: tuple[float, float, float, float], inset: float
+) -> Iterator[list[tuple[float, float]]]:
+    x, y, width, height = area
+    start, end, top, bottom = x + inset, x + width - inset, y + inset, y + height - inset
+    if treatment == "bars":
+        yield [(start, y), (start, y + height)]
+    elif treatment == "rules":
+        yield [(x, top), (x + width, top)]
+        yield [(x, bottom), (x + width, bottom)]
+    else:
+        yield [
+            (start, top),
+            (end, top),
+            (end, bottom),
+            (start, bottom),
+            (start, top),
+            (start + 1, top),
+        ]
+
+
+def _color(block: Callout, measure: Measure) -> str:
+    setting = measure.setting
+    return setting.accent if DRESSES[block.kind].color == "accent" else setting.ink
+
+
+def _title(block: Callout, measure: Measure) -> Slice:
+    setting, color = measure.setting, _color(block, measure)
+    treatment = setting.theme.treatments.callouts
+    size = setting.label_size * 1.25
+    border = setting.em * 0.28 if treatment == "stamps" else 0
+    indent = size * 1.4
+    room = measure.width - indent - 3 * border
+    words = setting.set(block.title, setting.label(color=color), room, block.origin)
+    first = words.paragraph.lines[0].height
+    used = indent + words.used + 3 * border
+    start = measure.inset + ((measure.width - used) / 2 if treatment == "rules" else 0)
+    height = words.height + 2 * border
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += start
+        is_short = len(words.paragraph.lines) == 1
+        with pen.turned(1.2 if border and is_short else 0, x + used / 2, y + height / 2):
+            if border:
+                pen.box((x, y, used, height), stroke=Stroke(color, 0.9), radius=1.8)
+            x, y = x + border * 1.4, y + border
+            pen.icon(CALLOUT_ICONS[block.kind], x + size / 2, y + first / 2, size, color)
+            pen.text(words, x + indent, y)
+
+    return Slice(height, draw, after=setting.em * 0.25 + border * 0.6, keeps=bool(block.blocks))
+
+
+def _beside_icon(block: Callout, measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    size = setting.em * 1.05
+    slices = measure.cut(block.blocks, replace(measure.narrowed(size * 1.5), list_depth=0))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x, y = x + measure.inset, y + (slices[0].baseline or setting.em) - setting.em * 0.32
+        pen.icon(CALLOUT_ICONS[block.kind], x + size / 2, y, size, _color(block, measure))
+
+    if slices:
+        slices[0].draw = overlaid(draw, slices[0].draw)
+    return slices

@@ -1,0 +1,124 @@
+"""A document as a PDF."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulepress.compose.blocks import Document, Heading, plain_text
+from rulepress.compose.theme import Theme
+from rulepress.diagnostics import Report
+from rulepress.press.flow.columns import Page
+from rulepress.press.flow.pages import FRONTS, Pages, lay_out
+from rulepress.press.flow.pen import Pen
+from rulepress.press.surface import Surface
+
+Cover: TypeAlias = Callable[[Surface, float, float], None]
+"""Draws on a page that is already begun, given its width and height."""
+
+DEEPEST_BOOKMARK = 3
+COVER = (595, 792)
+"""The least page that covers are designed for. A smaller one gets them scaled down."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedDocument:
+    pdf: bytes
+    page_count: int
+    pages: Mapping[str, int]
+    """The page that each heading is on, by its anchor, counting from 1."""
+    body_size: float
+
+
+def print_document(
+    document: Document,
+    theme: Theme,
+    paper: tuple[float, float],
+    report: Report | None = None,
+    cover: Cover | None = None,
+) -> PrintedDocument:
+    """`paper` is in points. `cover` replaces the document's own front.
+
+    Without a report, faults are raised together. A theme's unusable font is always raised.
+    """
+    laid = lay_out(document, theme, paper, cover=cover is not None or document.front == "cover")
+    setting = laid.setting
+    numbered = list(enumerate(laid.pages, laid.first_number))
+    pages = {h.anchor: number for number, page in numbered for h, _ in _headings(page) if h.anchor}
+    surface = Surface(
+        title=" · ".join(filter(None, (document.title, document.label))),
+        language=document.language,
+        duplex="long",
+        rtl=document.right_to_left,
+    )
+    pen = Pen(surface, *paper, document.right_to_left, pages)
+    if laid.first_number > 1:
+        _begin_page(pen, setting.paper)
+        if cover:
+            cover(surface, *paper)
+        else:
+            with pen.scaled(min(paper[0] / COVER[0], paper[1] / COVER[1], 1)) as scaled:
+                FRONTS[theme.treatments.cover].cover(setting, scaled)
+        surface.end_page()
+    chapter = ""
+    for number, page in numbered:
+        _begin_page(pen, setting.paper)
+        chapters = [plain_text(h.text) for h, _ in _headings(page) if h.level == 1]
+        for column in page.columns:
+            column.draw(pen, laid.area.start_of(column))
+        _mark_headings(pen, page)
+        if laid.count > 1:
+            _running_head(pen, laid, number, chapters[0] if chapters else chapter)
+            _folio(pen, laid, number)
+        chapter = chapters[-1] if chapters else chapter
+        surface.end_page()
+    if report is None:
+        setting.report.raise_if_failed()
+    else:
+        report.extend(setting.report.problems)
+    return PrintedDocument(surface.finish(), laid.count, pages, setting.em)
+
+
+def _begin_page(pen: Pen, paper: str) -> None:
+    pen.surface.begin_page(pen.width, pen.height)
+    if paper != "#ffffff":
+        pen.box((0, 0, pen.width, pen.height), paper)
+
+
+def _headings(page: Page) -> Iterator[tuple[Heading, float]]:
+    for column in page.columns:
+        yield from ((part.heading, y) for part, y in column.placed() if part.heading)
+
+
+def _mark_headings(pen: Pen, page: Page) -> None:
+    for heading, y in _headings(page):
+        title, top = f"{heading.number} {plain_text(heading.text)}".strip(), pen.height - y + 6
+        pen.surface.anchor(heading.anchor, top)
+        if title and heading.level <= DEEPEST_BOOKMARK:
+            pen.surface.bookmark(title, heading.level, top)
+
+
+def _running_head(pen: Pen, laid: Pages, number: int, chapter: str) -> None:
+    setting, area, document = laid.setting, laid.area, laid.setting.document
+    if number == 1 and document.front == "masthead":
+        return
+    y = area.top - 17
+    for words, align in ((document.title, "start"), (chapter or document.label, "end")):
+        style = setting.label(color=setting.muted, align=align)
+        # The words are printed whole elsewhere, so here they may be cut short.
+        while words[1:] and setting.widths(words, style)[1] > area.width * 0.48:
+            words = words[: min(len(words) - 2, 120)].rstrip() + "…"
+        text = setting.set(words, style, area.width)
+        pen.text(text, area.start, y - 3 - text.height)
+    FRONTS[setting.theme.treatments.cover].head_rule(setting, pen, area.start, y, area.width)
+
+
+def _folio(pen: Pen, laid: Pages, number: int) -> None:
+    """At the outer edge: where lines end on odd pages, and where they start on even ones."""
+    setting, area = laid.setting, laid.area
+    align, edge, inward = ("end", area.width, -1) if number % 2 else ("start", 0, 1)
+    style = setting.style("label", 9, align=align, tracking=0, features=("lnum",))
+    folio = setting.set(str(number), style, area.width)
+    y = area.bottom + (pen.height - area.bottom) * 0.42
+    pen.text(folio, area.start, y - folio.height / 2)
+    x = area.start + edge + inward * (folio.used + 11)
+    pen.icon(setting.theme.emblem, x, y, 10, setting.accent, 1.7)

@@ -1,0 +1,62 @@
+"""Each kind of block, and what cuts it into slices."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rulepress.compose import blocks
+from rulepress.compose.blocks import Block
+from rulepress.press.flow import callouts, headings, illustrations, prose, tables
+from rulepress.press.flow.columns import Galley
+from rulepress.press.flow.setting import Measure, Setting
+from rulepress.press.flow.slices import Slice
+
+CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
+    blocks.Heading: headings.heading,
+    blocks.Contents: headings.contents,
+    blocks.Paragraph: prose.paragraph,
+    blocks.ItemList: prose.item_list,
+    blocks.Quote: prose.quote,
+    blocks.Divider: prose.divider,
+    blocks.Table: tables.table,
+    blocks.Callout: callouts.callout,
+    blocks.Picture: illustrations.picture,
+    blocks.Chart: illustrations.chart,
+}
+
+
+def galleys(
+    setting: Setting, column_width: Callable[[int], float], most_columns: int
+) -> list[Galley | None]:
+    """One galley for each stretch with one number of columns, and None for each page break."""
+    made: list[Galley | None] = []
+    count = min(setting.document.columns, most_columns)
+    stretch: list[Block] = []
+    for block in (*setting.document.blocks, None):
+        if block is not None and not isinstance(block, blocks.Columns | blocks.PageBreak):
+            stretch.append(block)
+            continue
+        measure = Measure(setting, 0, column_width(count), setting.body, cut)
+        made.append(Galley(cut(stretch, measure), count))
+        stretch = []
+        if isinstance(block, blocks.Columns):
+            count = min(block.count, most_columns)
+        elif block is not None:
+            made.append(None)
+    return made
+
+
+def cut(stretch: Sequence[Block], measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    slices: list[Slice] = []
+    opens_chapter = False
+    for block in stretch:
+        cutter = CUTTERS[type(block)]
+        if opens_chapter and isinstance(block, blocks.Paragraph):
+            cutter = prose.opening_paragraph
+        with setting.report.catching():
+            for part in cutter(block, measure):
+                part.origin = part.origin or block.origin
+                slices.append(part)
+        is_chapter = isinstance(block, blocks.Heading) and block.level == 1
+        opens_chapter = is_chapter and setting.theme.treatments.opening == "drop-cap"
+    return slices

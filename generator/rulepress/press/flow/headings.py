@@ -1,0 +1,180 @@
+"""Headings in each treatment, and the list of them that is the contents."""
+
+from collections.abc import Callable
+
+from rulepress.compose.blocks import Contents, Heading
+from rulepress.press.flow.pen import Pen, SetText, Stroke
+from rulepress.press.flow.setting import Measure, Setting
+from rulepress.press.flow.slices import Slice, spaced
+from rulepress.typeset.text import TextStyle
+
+LINING = ("lnum",)
+
+
+def heading(block: Heading, measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    if block.level == 1:
+        part = _CHAPTERS[setting.theme.treatments.headings](block, measure)
+        part.before, part.after = setting.line * 1.6, setting.line * 0.6
+    else:
+        part = _section(block, measure)
+        part.before, part.after = setting.line * (1 if block.level == 2 else 0.75), setting.em * 0.3
+    part.keeps, part.heading = True, block
+    return [part]
+
+
+def _chapter_style(setting: Setting, **changes: object) -> TextStyle:
+    size = setting.theme.sizes.chapter * setting.scale
+    return setting.style("display", size, leading=setting.tight, **changes)
+
+
+def _ruled(block: Heading, measure: Measure) -> Slice:
+    setting = measure.setting
+    words = _run_in(block, measure, _chapter_style(setting))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        words.draw(pen, x, y)
+        pen.rule(x + measure.inset, y + words.height + 3, measure.width, Stroke(setting.accent, 1))
+
+    return Slice(words.height + 4, draw)
+
+
+def _centered(block: Heading, measure: Measure) -> Slice:
+    setting = measure.setting
+    style = _chapter_style(setting, align="center", color=setting.accent)
+    words = setting.set(block.text, style, measure.width, block.origin)
+    small = setting.varied(style, size=style.size * 0.72, color=setting.ink)
+    number = setting.set(block.number, small, measure.width, block.origin)
+    above = number.height + 2 if block.number else style.size + 4 if block.icon else 0
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += measure.inset
+        middle = x + measure.width / 2
+        if block.number:
+            pen.text(number, x, y)
+        elif block.icon:
+            pen.icon(block.icon, middle, y + style.size / 2, style.size, setting.ink, 1.3)
+        pen.text(words, x, y + above)
+        setting.flourish(pen, middle, y + above + words.height + 5, min(measure.width, 170))
+
+    return Slice(above + words.height + 10, draw)
+
+
+def _boxed(block: Heading, measure: Measure) -> Slice:
+    setting = measure.setting
+    style = _chapter_style(setting)
+    padding = style.size * 0.3
+    side = style.size * style.leading + 2 * padding
+    digits = setting.varied(style, color=setting.paper, align="center")
+    tab = max(side, setting.widths(block.number, digits)[1] + 2 * padding)
+    tab = tab if block.number or block.icon else padding
+    number = setting.set(block.number, digits, tab + 1, block.origin)
+    start = tab + padding * 1.5
+    words = setting.set(block.text, style, measure.width - start - padding, block.origin, least=0.6)
+    height = max(side, words.height + 2 * padding)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += measure.inset
+        pen.box((x, y, tab, height), setting.ink)
+        pen.box((x + 0.6, y, measure.width - 1.2, height), stroke=Stroke(setting.ink, 1.2))
+        if block.number:
+            pen.text(number, x, y + (height - number.height) / 2)
+        elif block.icon:
+            pen.icon(block.icon, x + tab / 2, y + height / 2, style.size, setting.paper)
+        pen.text(words, x + start, y + (height - words.height) / 2)
+
+    return Slice(height, draw)
+
+
+_CHAPTERS: dict[str, Callable[[Heading, Measure], Slice]] = {
+    "ruled": _ruled,
+    "centered": _centered,
+    "boxed": _boxed,
+}
+
+
+def _section(block: Heading, measure: Measure) -> Slice:
+    setting = measure.setting
+    treatment = setting.theme.treatments.headings
+    if block.level > 2:
+        italic = treatment == "centered"
+        style = setting.style("heading", setting.em * 1.02, leading=setting.tight, italic=italic)
+        return _run_in(block, measure, style)
+    size = setting.theme.sizes.section * setting.scale
+    color = setting.accent if treatment == "ruled" else setting.ink
+    style = setting.style("heading", size, leading=setting.tight, color=color)
+    return _run_in(block, measure, style, trailing_rule=treatment == "boxed")
+
+
+def _run_in(
+    block: Heading, measure: Measure, style: TextStyle, *, trailing_rule: bool = False
+) -> Slice:
+    """The icon and the number hang before the words."""
+    setting = measure.setting
+    digits = setting.varied(style, color=setting.accent, features=LINING)
+    icon_width = style.size * 1.25 if block.icon else 0
+    number_width = setting.widths(block.number, digits)[1] + style.size * 0.45
+    indent = icon_width + (number_width if block.number else 0)
+    number = setting.set(block.number, digits, number_width, block.origin)
+    words = setting.set(block.text, style, measure.width - indent, block.origin, least=0.6)
+    first = words.paragraph.lines[0].height if words.paragraph.lines else style.size
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += measure.inset
+        if block.icon:
+            size = style.size * 0.92
+            pen.icon(block.icon, x + size / 2, y + first / 2, size, setting.accent)
+        pen.text(number, x + icon_width, y + (first - number.height) / 2)
+        pen.text(words, x + indent, y)
+        end = indent + words.used + style.size * 0.5
+        if trailing_rule and len(words.paragraph.lines) == 1 and end < measure.width - 10:
+            pen.rule(x + end, y + first / 2, measure.width - end, Stroke(setting.ink, 0.6))
+
+    return Slice(max(words.height, first), draw)
+
+
+def contents(block: Contents, measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    listed = block.listed(setting.document)
+    top = min((entry.level for entry in listed), default=1)
+    indent = max((setting.widths(entry.number, setting.body)[1] for entry in listed), default=0)
+    indent += setting.em * 0.7 if indent else 0
+    slices = [_entry(entry, entry.level - top, indent, measure) for entry in listed]
+    for part, entry, following in zip(slices, listed, listed[1:], strict=False):
+        part.keeps = following.level > entry.level
+    return spaced(slices, setting.line * 0.5, setting.line)
+
+
+def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice:
+    setting = measure.setting
+    style = setting.varied(setting.body, weight=400 if depth else 700)
+    digits = setting.varied(style, color=setting.accent, features=("lnum", "tnum"))
+    folio_width = setting.widths("0000", digits)[1]
+    start = indent + depth * setting.em * (0 if indent and depth == 1 else 1)
+    number = setting.set(entry.number, digits, indent + setting.em, entry.origin)
+    words = setting.set(entry.text, style, measure.width - start - folio_width, entry.origin)
+    height = max(words.height, setting.line)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += measure.inset
+        page = str(pen.pages.get(entry.anchor, ""))
+        folio = setting.set(page, setting.varied(digits, align="end"), measure.width)
+        pen.text(number, x, y)
+        pen.text(words, x + start, y)
+        pen.text(folio, x, y + height - setting.line)
+        _leader(pen, setting, words, (x + start, y), x + measure.width - folio_width * 0.6)
+        if page:
+            pen.link((x, y, measure.width, height), f"#{entry.anchor}")
+
+    return Slice(height, draw, before=0 if depth else setting.line * 0.35)
+
+
+def _leader(
+    pen: Pen, setting: Setting, words: SetText, at: tuple[float, float], end: float
+) -> None:
+    """Drawn from the far end, so that the dots of all entries line up."""
+    for last in words.paragraph.lines[-1:]:
+        start = at[0] + last.width + setting.em * 0.4
+        y = at[1] + words.height - last.height + last.baseline - 0.5
+        if start < end:
+            pen.lines([[(end, y), (start, y)]], Stroke(setting.muted, 0.8, (0, 3.5)))

@@ -1,0 +1,121 @@
+"""A document on pages of one size: margins, columns, and type small enough to fit."""
+
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
+
+from rulepress.compose.blocks import Columns, Document
+from rulepress.compose.theme import Theme
+from rulepress.press.flow.columns import Column, Galley, Page, paginate
+from rulepress.press.flow.front_band import BAND
+from rulepress.press.flow.front_form import FORM
+from rulepress.press.flow.front_frame import FRAME
+from rulepress.press.flow.galleys import galleys
+from rulepress.press.flow.setting import Setting, habits_of
+
+FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
+MM = 72 / 25.4
+SIZE_STEP = 0.25
+SMALL_PAGE = 170 * MM
+"""A narrower page, such as a booklet's, has one column."""
+
+
+@dataclass(frozen=True, slots=True)
+class TextArea:
+    start: float
+    top: float
+    width: float
+    bottom: float
+    gutter: float = 7 * MM
+
+    @classmethod
+    def of(cls, document: Document, paper: tuple[float, float]) -> "TextArea":
+        """A lone page has no running head. A lone column is kept short enough to read."""
+        counts = {block.count for block in document.blocks if isinstance(block, Columns)}
+        if document.max_pages == 1:
+            side, top, bottom = 14 * MM, 13 * MM, 13 * MM
+        elif paper[0] < SMALL_PAGE:
+            side, top, bottom = 15 * MM, 20 * MM, 18 * MM
+        else:
+            is_narrow = max({document.columns, *counts}) == 1
+            side, top, bottom = (28 if is_narrow else 17) * MM, 23 * MM, 20 * MM
+        return cls(side, top, paper[0] - 2 * side, paper[1] - bottom)
+
+    def column_width(self, count: int) -> float:
+        return (self.width - (count - 1) * self.gutter) / count
+
+    def start_of(self, column: Column) -> float:
+        return self.start + column.position * (self.column_width(column.galley.count) + self.gutter)
+
+
+@dataclass(frozen=True, slots=True)
+class Pages:
+    setting: Setting
+    area: TextArea
+    pages: tuple[Page, ...]
+    first_number: int
+    """2 when there is a cover."""
+
+    @property
+    def count(self) -> int:
+        return len(self.pages) + self.first_number - 1
+
+
+def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cover: bool) -> Pages:
+    """In the largest type that keeps within the document's pages. Faults are in the setting."""
+    largest = min(theme.sizes.body, habits_of(document.language).largest_body)
+    smallest = largest * min(1, theme.sizes.smallest / theme.sizes.body)
+    steps = math.ceil((largest - smallest) / SIZE_STEP)
+    limit = document.max_pages or math.inf
+
+    @cache
+    def attempt(step: int) -> Pages:
+        return _attempt(document, theme, paper, max(smallest, largest - step * SIZE_STEP), cover)
+
+    step = 0
+    if attempt(0).count > limit:
+        step = bisect_left(range(steps), True, key=lambda step: attempt(step).count <= limit)
+    laid = attempt(step)
+    if document.max_pages and laid.count > limit:
+        _report_length(laid, document.max_pages)
+    _report_tall_slices(laid)
+    return laid
+
+
+def _attempt(
+    document: Document, theme: Theme, paper: tuple[float, float], size: float, cover: bool
+) -> Pages:
+    area = TextArea.of(document, paper)
+    setting = Setting(document, theme, size, area.bottom - area.top)
+    stretches = galleys(setting, area.column_width, 1 if paper[0] < SMALL_PAGE else 2)
+    if document.front == "masthead" and not cover:
+        masthead = FRONTS[theme.treatments.cover].masthead(setting, area.width)
+        masthead.after = setting.line
+        stretches.insert(0, Galley([masthead], 1))
+    return Pages(setting, area, tuple(paginate(stretches, area.top, area.bottom)), 1 + cover)
+
+
+def _report_length(laid: Pages, limit: int) -> None:
+    setting, origin = laid.setting, laid.setting.document.origin
+    beyond = laid.pages[max(0, limit - laid.first_number + 1) :]
+    excess = math.ceil(sum(c.height for page in beyond for c in page.columns) / setting.line)
+    setting.report.error(
+        origin.at,
+        f"{origin.name} takes {laid.count} pages even in {setting.em:.3g} pt type, "
+        f"and may take {limit}",
+        f"cut about {excess} line{'s' * (excess != 1)}, or lower 'smallest' in the theme's sizes",
+    )
+
+
+def _report_tall_slices(laid: Pages) -> None:
+    for column in (column for page in laid.pages for column in page.columns):
+        excess = column.top + column.height - laid.area.bottom
+        if excess > 0.01:
+            origin = column.galley.slices[column.span.start].origin or laid.setting.document.origin
+            laid.setting.report.error(
+                origin.at,
+                f"a table row or a heading in {origin.name} is {excess / MM:.1f} mm "
+                "taller than the page",
+                "divide it or shorten it",
+            )

@@ -1,0 +1,133 @@
+"""Drawing on a page in reading order: x from where lines start, y down from the top.
+
+Right-to-left documents are mirrored here and nowhere else. Places mirror; text and art do not.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from rulepress.press import operators
+from rulepress.press.art import Art, art_ops
+from rulepress.press.icons import icon_ops
+from rulepress.press.paragraphs import draw_paragraph
+from rulepress.press.surface import Surface
+from rulepress.typeset.lines import Paragraph
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    color: str
+    width: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SetText:
+    """A paragraph, and the width that it was set to."""
+
+    paragraph: Paragraph
+    width: float
+
+    @property
+    def height(self) -> float:
+        return self.paragraph.height
+
+    @property
+    def used(self) -> float:
+        return self.paragraph.width
+
+
+@dataclass(frozen=True, slots=True)
+class Pen:
+    surface: Surface
+    width: float
+    height: float
+    mirrored: bool
+    pages: Mapping[str, int]
+    """The page number of each anchor."""
+
+    def text(
+        self, text: SetText, x: float, y: float, start: int = 0, stop: int | None = None
+    ) -> None:
+        left = self._left(x, text.width)
+        draw_paragraph(self.surface, text.paragraph, left, self.height - y, start, stop)
+
+    def box(
+        self,
+        area: tuple[float, float, float, float],
+        fill: str | None = None,
+        stroke: Stroke | None = None,
+        radius: float = 0,
+    ) -> None:
+        """An area is x, y, width and height."""
+        self._paint(operators.rectangle(*self._placed(area), radius), fill, stroke)
+
+    def circle(
+        self, x: float, y: float, radius: float, fill: str | None, stroke: Stroke | None = None
+    ) -> None:
+        self._paint(operators.ellipse(self._left(x), self.height - y, radius), fill, stroke)
+
+    def rule(self, x: float, y: float, length: float, stroke: Stroke) -> None:
+        self.lines([[(x, y), (x + length, y)]], stroke)
+
+    def lines(self, lines: Iterable[Iterable[tuple[float, float]]], stroke: Stroke) -> None:
+        path = "".join(operators.polyline(self._points(line)) for line in lines)
+        if path:
+            self._paint(path, None, stroke)
+
+    def polygon(
+        self, points: Iterable[tuple[float, float]], fill: str | None, stroke: Stroke | None = None
+    ) -> None:
+        self._paint(operators.polyline(self._points(points), closed=True), fill, stroke)
+
+    def icon(self, name: str, x: float, y: float, size: float, color: str, line: float = 2) -> None:
+        """Centred on x and y. `line` is the stroke, in 24ths of the size."""
+        left, bottom = self._left(x) - size / 2, self.height - y - size / 2
+        self.surface.add(icon_ops(self.surface, name, left, bottom, size, color, stroke=line))
+
+    def art(self, art: Art, area: tuple[float, float, float, float]) -> None:
+        self.surface.add(art_ops(self.surface, art, *self._placed(area)))
+
+    def link(self, area: tuple[float, float, float, float], target: str) -> None:
+        left, bottom, width, height = self._placed(area)
+        self.surface.link((left, bottom, left + width, bottom + height), target)
+
+    @contextmanager
+    def scaled(self, scale: float) -> Iterator["Pen"]:
+        """A pen for a larger page, whose drawing shrinks to this one."""
+        self.surface.add(f"q {operators.numbers(scale, 0, 0, scale, 0, 0, places=5)} cm\n")
+        yield replace(self, width=self.width / scale, height=self.height / scale)
+        self.surface.add("Q\n")
+
+    @contextmanager
+    def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
+        """What is drawn meanwhile is turned about a point."""
+        angle = math.radians(-degrees if self.mirrored else degrees)
+        cos, sin = math.cos(angle), math.sin(angle)
+        x, y = self._left(x), self.height - y
+        matrix = (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+        self.surface.add(f"q {operators.numbers(*matrix, places=5)} cm\n")
+        yield
+        self.surface.add("Q\n")
+
+    def _left(self, x: float, width: float = 0) -> float:
+        return self.width - x - width if self.mirrored else x
+
+    def _placed(self, area: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
+        x, y, width, height = area
+        return self._left(x, width), self.height - y - height, width, height
+
+    def _points(self, points: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+        return [(self._left(x), self.height - y) for x, y in points]
+
+    def _paint(self, path: str, fill: str | None, stroke: Stroke | None) -> None:
+        if stroke is None:
+            self.surface.add(operators.paint(path, fill))
+        else:
+            # A dash of no length shows only by its round caps, as a dot.
+            dotted = stroke.dash[:1] == (0,)
+            self.surface.add(
+                operators.paint(path, fill, stroke.color, stroke.width, stroke.dash, dotted)
+            )

@@ -1,0 +1,149 @@
+"""Paragraphs, lists, quotes and dividers."""
+
+import re
+from dataclasses import replace
+
+from rulepress.compose.blocks import Divider, ItemList, Paragraph, Quote
+from rulepress.compose.inline import RichText, Span
+from rulepress.press.flow.pen import Pen, SetText, Stroke
+from rulepress.press.flow.setting import Measure
+from rulepress.press.flow.slices import Drawing, Frame, Slice, framed, overlaid, spaced
+from rulepress.press.paragraphs import set_paragraph
+
+DROPPED_LINES = 2
+CAPITAL_HEIGHT = 0.68
+"""As a share of the type size, near enough for any text face."""
+
+# Latin, Greek and Cyrillic: other scripts join their letters, or have no capitals.
+_DROPPABLE = re.compile(r"[A-ZÀ-ÖØ-ÞĀ-ſΆ-ΩЀ-Я](?![\u0300-\u036f'’])")
+
+
+def paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
+    text = measure.setting.set(block.text, measure.body, measure.width, block.origin)
+    return _as_paragraph(block.text, lines(text, measure.inset), measure)
+
+
+def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
+    """With a dropped capital, if it starts with a capital and has the lines to wrap around one."""
+    setting, first = measure.setting, block.text[0] if block.text else None
+    if not isinstance(first, Span) or first.code or not _DROPPABLE.match(first.text):
+        return paragraph(block, measure)
+    drop = (DROPPED_LINES - 1) * setting.line
+    style = setting.style("display", drop / CAPITAL_HEIGHT + setting.em, color=setting.accent)
+    indent = setting.widths(first.text[0], style)[1] + setting.em * 0.2
+    rest = (replace(first, text=first.text[1:]), *block.text[1:])
+    head, tail = _first_lines(rest, measure.narrowed(indent))
+    beside = setting.set(head, measure.body, measure.width - indent, block.origin)
+    if len(beside.paragraph.lines) != DROPPED_LINES or setting.document.right_to_left:
+        return paragraph(block, measure)
+    capital = setting.set(first.text[0], style, indent, block.origin)
+    last = beside.paragraph.lines[-1]
+    rise = beside.height - last.height + last.baseline - capital.paragraph.lines[0].baseline
+    slices = lines(beside, measure.inset + indent)
+    slices[0].draw = overlaid(
+        lambda pen, x, y: pen.text(capital, x + measure.inset, y + rise), slices[0].draw
+    )
+    if tail:
+        slices += lines(setting.set(tail, measure.body, measure.width, block.origin), measure.inset)
+    return _as_paragraph(block.text, slices, measure)
+
+
+def lines(text: SetText, inset: float) -> list[Slice]:
+    def drawing(index: int) -> Drawing:
+        return lambda pen, x, y: pen.text(text, x + inset, y, index, index + 1)
+
+    return [
+        Slice(line.height, drawing(index), baseline=line.baseline)
+        for index, line in enumerate(text.paragraph.lines)
+    ]
+
+
+def item_list(block: ItemList, measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    style = setting.varied(
+        setting.body, weight=700, color=setting.accent, align="end", features=("lnum", "tnum")
+    )
+    width = setting.em * 0.7
+    if block.start is not None:
+        width = setting.widths(f"{block.start + len(block.items) - 1}.", style)[1]
+    inner = replace(measure.narrowed(width + setting.em * 0.45), list_depth=measure.list_depth + 1)
+    slices: list[Slice] = []
+    for index, item in enumerate(block.items):
+        parts = measure.cut(item, inner) or [Slice(setting.line, lambda pen, x, y: None)]
+        number = None
+        if block.start is not None:
+            number = setting.set(f"{block.start + index}.", style, width, block.origin)
+        parts[0].draw = overlaid(_marker(number, parts[0], measure), parts[0].draw)
+        slices += spaced(parts, 0, setting.line * 0.18)
+    return spaced(slices, 0, _gap(measure))
+
+
+def quote(block: Quote, measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    italic = setting.varied(measure.body, italic=True)
+    inner = replace(measure.narrowed(setting.em * 1.3, setting.em * 0.6), body=italic)
+
+    def draw(pen: Pen, x: float, y: float, height: float) -> None:
+        x += measure.inset + setting.em * 0.4
+        pen.lines([[(x, y + 2), (x, y + height - 2)]], Stroke(setting.accent, 0.6))
+
+    slices = framed(measure.cut(block.blocks, inner), Frame(0, 0, draw))
+    return spaced(slices, setting.line * 0.6, setting.line * 0.6)
+
+
+def divider(block: Divider, measure: Measure) -> list[Slice]:
+    def draw(pen: Pen, x: float, y: float) -> None:
+        middle = x + measure.inset + measure.width / 2
+        measure.setting.flourish(pen, middle, y + 3, min(measure.width, 110))
+
+    space = measure.setting.line * 0.7
+    return [Slice(6, draw, space, space, keeps=True)]
+
+
+def _gap(measure: Measure) -> float:
+    return measure.setting.line * (0.2 if measure.list_depth else 0.45)
+
+
+def _as_paragraph(text: RichText, slices: list[Slice], measure: Measure) -> list[Slice]:
+    """No line is left alone at the foot or the head of a column, nor parted from what it opens."""
+    if len(slices) > 1:
+        slices[0].keeps = slices[-2].keeps = True
+    if slices and isinstance(text[-1], Span):
+        slices[-1].keeps = text[-1].text.rstrip().endswith((":", "："))
+    return spaced(slices, 0, _gap(measure))
+
+
+def _marker(number: SetText | None, first: Slice, measure: Measure) -> Drawing:
+    setting = measure.setting
+    baseline = first.baseline or setting.em
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x, y = x + measure.inset, y + baseline
+        if number:
+            pen.text(number, x, y - number.paragraph.lines[0].baseline)
+        else:
+            em, is_nested = setting.em, measure.list_depth % 2 == 1
+            setting.ornament(pen, x + em * 0.35, y - em * 0.27, em * 0.14, open=is_nested)
+
+    return draw
+
+
+def _first_lines(text: RichText, measure: Measure) -> tuple[RichText, RichText]:
+    """The words that fill the lines beside a dropped capital, and the others."""
+    words = [
+        word
+        for part in text
+        for word in (
+            [replace(part, text=found) for found in re.findall(r"[^ \n]*[ \n]|[^ \n]+", part.text)]
+            if isinstance(part, Span)
+            else [part]
+        )
+    ]
+    stop, look = 0, measure.setting.look
+    for index, word in enumerate(words, start=1):
+        if index == len(words) or (isinstance(word, Span) and word.text[-1] in " \n"):
+            tried = set_paragraph(tuple(words[:index]), measure.body, measure.width, look=look)
+            if len(tried.lines) > DROPPED_LINES:
+                break
+            stop = index
+    return tuple(words[:stop]), tuple(words[stop:])

@@ -1,0 +1,150 @@
+"""Tables: columns as wide as their contents ask, and a row to each slice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from rulepress.compose.blocks import Table
+from rulepress.compose.inline import RichText
+from rulepress.press.flow.pen import Pen, Stroke
+from rulepress.press.flow.setting import Measure
+from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
+from rulepress.typeset.text import TextStyle
+
+UNBROKEN_LINES = 11
+SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
+
+
+@dataclass(frozen=True, slots=True)
+class _Grid:
+    head: TextStyle
+    body: TextStyle
+    padding: float
+    widths: tuple[float, ...]
+    """Of each column, with its padding."""
+    fits: bool
+
+
+def table(block: Table, measure: Measure) -> list[Slice]:
+    setting = measure.setting
+    for scale in SHRINKING:
+        if (grid := _grid(block, measure, scale)).fits:
+            break
+    else:
+        origin = block.origin or setting.document.origin
+        excess = (sum(grid.widths) - measure.width) * 25.4 / 72
+        setting.report.error(
+            origin.at,
+            f"a table in {origin.name} is {excess:.1f} mm too wide, even in smaller type",
+            "use fewer columns or shorter words, or put '::: columns 1' before it",
+        )
+        return []
+    rows = [_row(block, cells, index, grid, measure) for index, cells in enumerate(block.rows)]
+    if len(rows) > 1:
+        rows[0].keeps = rows[-2].keeps = True
+    if block.header:
+        header = _row(block, block.header, None, grid, measure)
+        header.keeps = bool(rows)
+        for row in rows:
+            row.header = header
+        rows.insert(0, header)
+
+    def draw(pen: Pen, x: float, y: float, height: float) -> None:
+        x, width = x + measure.inset, sum(grid.widths)
+        if setting.theme.treatments.tables == "grid":
+            pen.box((x + 0.4, y + 0.4, width - 0.8, height - 0.8), stroke=Stroke(setting.ink, 0.8))
+            return
+        if setting.theme.treatments.tables == "rules":
+            pen.rule(x, y + 0.4, width, Stroke(setting.ink, 0.8))
+        pen.rule(x, y + height - 0.4, width, Stroke(setting.ink, 0.8))
+
+    rows = kept_whole(framed(rows, Frame(0.8, 0.8, draw)), UNBROKEN_LINES * setting.line)
+    space = setting.line * (0.5 if block.compact else 0.7)
+    return spaced(rows, space * 0.8, space)
+
+
+def column_widths(needs: Sequence[tuple[float, float]], room: float) -> list[float]:
+    """Share out the room, given each column's narrowest and widest. May exceed the room.
+
+    Columns that need little are never wrapped to make way for those that hold sentences.
+    """
+    spare = room - sum(widest for _, widest in needs)
+    if spare >= 0:
+        return [widest + spare / len(needs) for _, widest in needs]
+    low, high = 0.0, room
+    for _ in range(30):
+        cap = (low + high) / 2
+        fits = sum(_capped(need, cap) for need in needs) <= room
+        low, high = (cap, high) if fits else (low, cap)
+    return [_capped(need, low) for need in needs]
+
+
+def _capped(need: tuple[float, float], cap: float) -> float:
+    """Beyond the cap, a column gets room by the root of its text, which evens out the depth."""
+    narrowest, widest = need
+    return max(narrowest, min(widest, cap * (widest / max(cap, 1)) ** 0.4))
+
+
+def _grid(block: Table, measure: Measure, scale: float) -> _Grid:
+    setting = measure.setting
+    size = setting.em * scale * (0.82 if block.compact else 0.92)
+    body = setting.style("body", size, leading=setting.tight + 0.1, features=("lnum", "tnum"))
+    head = setting.varied(
+        setting.label(color=setting.ink if _treatment(measure) == "grid" else setting.accent),
+        size=setting.label_size * scale * (0.85 if block.compact else 0.92),
+        tracking=setting.theme.fonts["label"].tracking / 2,
+    )
+    padding = size * scale * (0.35 if block.compact else 0.5)
+    needs = []
+    for index in range(len(block.alignments)):
+        cells = [setting.widths(cell, body) for cell in {row[index] for row in block.rows}]
+        cells += [setting.widths(cell, head) for cell in block.header[index : index + 1]]
+        narrowest, widest = (max(limits) for limits in zip((0, 0), *cells, strict=True))
+        needs.append((narrowest + 2 * padding, widest + 2 * padding))
+    widths = column_widths(needs, measure.width)
+    return _Grid(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
+
+
+def _treatment(measure: Measure) -> str:
+    return measure.setting.theme.treatments.tables
+
+
+def _row(
+    block: Table, cells: Sequence[RichText], index: int | None, grid: _Grid, measure: Measure
+) -> Slice:
+    """The header has no index."""
+    setting, treatment = measure.setting, _treatment(measure)
+    style = grid.head if index is None else grid.body
+    texts = [
+        setting.set(
+            cell, setting.varied(style, align=align), width - 2 * grid.padding, block.origin
+        )
+        for cell, align, width in zip(cells, block.alignments, grid.widths, strict=True)
+    ]
+    starts = [0, *accumulate(grid.widths)]
+    firsts = [text.paragraph.lines[0].baseline if text.paragraph.lines else 0 for text in texts]
+    drops = [max(firsts) - first for first in firsts]
+    depth = max(style.size, *(drop + text.height for drop, text in zip(drops, texts, strict=True)))
+    if index is None:
+        drops = [depth - text.height for text in texts]
+    margin = grid.body.size * ((0.17 if block.compact else 0.3) + 0.1 * (index is None))
+    height = depth + 2 * margin
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        x += measure.inset
+        is_striped = treatment == "stripes" and index is not None and index % 2 == 1
+        if is_striped or (treatment == "grid" and index is None):
+            pen.box((x + 0.8, y, starts[-1] - 1.6, height), setting.tint)
+        if index is None:
+            stroke = Stroke(setting.ink, 0.4 if treatment == "rules" else 0.8)
+            pen.rule(x, y + height - 0.4, starts[-1], stroke)
+        elif index and treatment != "stripes":
+            pen.rule(x, y, starts[-1], Stroke(setting.muted, 0.35 if treatment == "grid" else 0.15))
+        if treatment == "grid":
+            pen.lines(
+                ([(x + at, y), (x + at, y + height)] for at in starts[1:-1]), setting.hairline
+            )
+        for text, start, drop in zip(texts, starts, drops, strict=False):
+            pen.text(text, x + start + grid.padding, y + margin + drop)
+
+    return Slice(height, draw)

@@ -1,0 +1,1 @@
+"""A document as one HTML page that needs no other file, runs nothing and fetches nothing."""

@@ -1,0 +1,64 @@
+"""Words and figures as HTML."""
+
+import re
+from html import escape
+
+from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
+from rulepress.compose.markdown_inline import is_allowed_link
+from rulepress.press.figures import PIPS
+from rulepress.press.icons import has_icon, icon_svg
+from rulepress.press.operators import contrasting, rgb
+
+
+def words(text: RichText) -> str:
+    return "".join(map(_inline, text))
+
+
+def icon(name: str, label: str = "") -> str:
+    """With no label it is decoration, which screen readers skip."""
+    if not has_icon(name):
+        return ""
+    shapes = re.sub(r"^<svg[^>]*> ?| ?</svg>$", "", icon_svg(name))
+    role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    return f'<svg class="icon" viewBox="0 0 24 24" {role}>{shapes}</svg>'
+
+
+def _inline(part: Inline) -> str:
+    if isinstance(part, Span):
+        return _span(part)
+    if isinstance(part, Icon):
+        return icon(part.name, part.name)
+    drawn = _die(part) if isinstance(part, DieFigure) else _card(part)
+    return f"<s>{drawn}</s>" if part.struck else drawn
+
+
+def _span(span: Span) -> str:
+    text = escape(span.text).replace("\n", "<br>")
+    for tag, wanted in (("code", span.code), ("em", span.italic), ("strong", span.bold)):
+        text = f"<{tag}>{text}</{tag}>" if wanted else text
+    return f'<a href="{escape(span.link)}">{text}</a>' if is_allowed_link(span.link) else text
+
+
+def _die(die: DieFigure) -> str:
+    if die.sides <= len(PIPS) and die.face in PIPS:
+        marks = "".join(
+            f'<circle cx="{12 + 6 * x}" cy="{12 - 6 * y}" r="2.3"/>' for x, y in PIPS[die.face]
+        )
+    else:
+        size = min(16, 32 / len(str(die.face)))
+        marks = f'<text x="12" y="12" font-size="{size:.0f}">{die.face:d}</text>'
+    return (
+        f'<svg class="die" viewBox="0 0 24 24" role="img" aria-label="{die.face:d}" '
+        f'fill="{contrasting(die.color)}"><rect x="1" y="1" width="22" height="22" rx="4.5" '
+        f'fill="{_color(die.color)}"/>{marks}</svg>'
+    )
+
+
+def _card(card: CardFigure) -> str:
+    style = f"--card:{_color(card.color)}"
+    return f'<span class="card" style="{style}">{icon(card.icon)}{escape(card.label)}</span>'
+
+
+def _color(color: str) -> str:
+    """Written anew from its numbers, so that nothing but a colour can reach the page."""
+    return "#" + bytes(round(255 * share) for share in rgb(color)).hex()

@@ -1,0 +1,130 @@
+"""A document's blocks as HTML. Every word passes through `escape` or `words`."""
+
+from collections.abc import Iterable, Sequence
+from html import escape, unescape
+from typing import assert_never
+
+from rulepress.compose import blocks
+from rulepress.compose.blocks import CALLOUT_ICONS, Block, Document, Heading, plain_text
+from rulepress.compose.inline import RichText
+from rulepress.compose.markdown_writer import data_address
+from rulepress.compose.theme import Theme
+from rulepress.press.web.inline import icon, words
+from rulepress.press.web.style import style_sheet
+
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+
+
+def write_html(document: Document, theme: Theme) -> str:
+    front = (
+        ("p", "label", escape(document.label)),
+        ("h1", "title", escape(document.title)),
+        ("p", "subtitle", escape(document.subtitle)),
+        ("p", "facts", words(document.facts)),
+        ("p", "byline", escape(document.byline)),
+    )
+    header = "\n".join(f'<{tag} class="{kind}">{text}</{tag}>' for tag, kind, text in front if text)
+    main = _blocks(document.blocks, document)
+    look = theme.treatments
+    return f"""<!DOCTYPE html>
+<html lang="{escape(document.language.replace("_", "-"))}" \
+dir="{"rtl" if document.right_to_left else "ltr"}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<title>{escape(document.title)}</title>
+<style>
+{style_sheet(theme, unescape(header + main))}</style>
+</head>
+<body class="cover-{look.cover} headings-{look.headings} callouts-{look.callouts} \
+tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
+<header>
+<div class="emblem">{icon(theme.emblem)}</div>
+{header}
+</header>
+<main>
+{main}
+</main>
+</body>
+</html>
+"""
+
+
+def _blocks(stretch: Iterable[Block], document: Document) -> str:
+    return "\n".join(filter(None, (_block(block, document) for block in stretch)))
+
+
+def _block(block: Block, document: Document) -> str:
+    match block:
+        case Heading():
+            tag, text = f"h{min(6, block.level + 1)}", f"<span>{words(block.text)}</span>"
+            anchor = f' id="{escape(block.anchor)}"' if block.anchor else ""
+            return f"<{tag}{anchor}>{_mark(icon(block.icon) + escape(block.number))}{text}</{tag}>"
+        case blocks.Paragraph():
+            return f"<p>{words(block.text)}</p>"
+        case blocks.ItemList():
+            items = "".join(f"<li>{_blocks(item, document)}</li>\n" for item in block.items)
+            if block.start is None:
+                return f"<ul>\n{items}</ul>"
+            return f'<ol start="{block.start:d}">\n{items}</ol>'
+        case blocks.Quote():
+            return f"<blockquote>{_blocks(block.blocks, document)}</blockquote>"
+        case blocks.Callout():
+            title = f'<p class="label">{icon(CALLOUT_ICONS[block.kind])}{words(block.title)}</p>'
+            return f'<aside class="{block.kind}">{title}\n{_blocks(block.blocks, document)}</aside>'
+        case blocks.Table():
+            return _table(block)
+        case blocks.Contents():
+            return _contents(block.listed(document))
+        case blocks.Picture():
+            image = f'<img src="{data_address(block)}" alt="{escape(block.caption)}">'
+            return _figure(image, block.caption)
+        case blocks.Chart():
+            bars = "".join(_bar(bar, block.top) for bar in block.bars)
+            return _figure(f'<div class="chart">\n{bars}</div>', block.caption)
+        case blocks.Divider():
+            return "<hr>"
+        case blocks.PageBreak() | blocks.Columns():
+            return ""
+    assert_never(block)
+
+
+def _mark(html: str) -> str:
+    return f'<span class="mark">{html}</span> ' if html else ""
+
+
+def _table(block: blocks.Table) -> str:
+    def row(cells: Sequence[RichText], tag: str) -> str:
+        pairs = zip(cells, block.alignments, strict=True)
+        html = "".join(f'<{tag} class="{to}">{words(cell)}</{tag}>' for cell, to in pairs)
+        return f"<tr>{html}</tr>\n"
+
+    head = f"<thead>{row(block.header, 'th')}</thead>" if block.header else ""
+    body = "".join(row(cells, "td") for cells in block.rows)
+    kind = "table compact" if block.compact else "table"
+    return f'<div class="{kind}"><table>{head}<tbody>\n{body}</tbody></table></div>'
+
+
+def _contents(listed: Sequence[Heading]) -> str:
+    top = min((entry.level for entry in listed), default=1)
+    links = "".join(
+        f'<a class="depth-{entry.level - top}" href="#{escape(entry.anchor)}">'
+        f"{_mark(escape(entry.number))}{escape(plain_text(entry.text))}</a>\n"
+        for entry in listed
+    )
+    return f"<nav>\n{links}</nav>"
+
+
+def _figure(html: str, caption: str) -> str:
+    below = f"<figcaption>{escape(caption)}</figcaption>" if caption else ""
+    return f"<figure>{html}{below}</figure>"
+
+
+def _bar(bar: blocks.Bar, top: float) -> str:
+    shapes = f'<span class="bar" style="width:{bar.value / top:.2%}"></span>'
+    if bar.interval:
+        low, high = (end / top for end in bar.interval)
+        place = f"inset-inline-start:{low:.2%};width:{high - low:.2%}"
+        shapes += f'<span class="interval" style="{place}"></span>'
+    return f"<span>{escape(bar.label)}</span><div>{shapes}</div><span>{escape(bar.figure)}</span>\n"
