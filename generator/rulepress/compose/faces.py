@@ -1,0 +1,81 @@
+"""Pieces and their faces, as plain data. A face is a layout and the fields that fill it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from rulepress.compose.binding import Scope
+from rulepress.compose.fields import Field, Fields, Grid, Records, Track, Value, Words
+from rulepress.definition.layouts.layout import Layout, Outline
+
+__all__ = [
+    "Face", "Field", "Fields", "Fold", "Grid", "Piece", "Records", "Track", "Value", "Words",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    """A crease right across a piece, in points from its left or top edge."""
+
+    direction: Literal["vertical", "horizontal"]
+    offset: float
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """Faces that would print alike are equal, wherever their fields were written."""
+
+    layout: Layout
+    fields: Fields
+    name: str = field(default="", compare=False)
+    """What messages call the piece."""
+
+    def __hash__(self) -> int:
+        return hash((self.layout, frozenset([each.value for each in self.fields.values()])))
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """Width and height at the trim, in points."""
+        known = _FIXED_SIZES.get(self.layout)
+        if known is None:
+            known = Scope(self.layout, self.fields).size()
+            if not self.layout.size.placeholders:
+                _FIXED_SIZES[self.layout] = known
+        return known
+
+
+_FIXED_SIZES: WeakKeyDictionary[Layout, tuple[float, float]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    id: str
+    name: str
+    count: int
+    front: Face
+    back: Face | None = None
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.front.size
+
+    @property
+    def outline(self) -> Outline:
+        """What to cut: the edge, an ellipse, the layout's own line, or nothing at all."""
+        return self.front.layout.outline
+
+    @property
+    def folds(self) -> tuple[Fold, ...]:
+        if self.front.layout.folds is None:
+            return ()
+        return folds_of(Scope(self.front.layout, self.front.fields))
+
+
+def folds_of(scope: Scope) -> tuple[Fold, ...]:
+    if (folds := scope.layout.folds) is None:
+        return ()
+    width, height = scope.size()
+    return (
+        *(Fold("vertical", scope.points(each, width)) for each in folds.vertical),
+        *(Fold("horizontal", scope.points(each, height)) for each in folds.horizontal),
+    )

@@ -1,0 +1,121 @@
+"""A layout file, and the layout that it gives once nothing is left to inherit."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeAlias
+
+from rulepress.definition.layouts.elements import Element
+from rulepress.definition.layouts.kinds import Text
+from rulepress.definition.layouts.lengths import Distance
+from rulepress.definition.layouts.placeholders import Bound, Placeholder, Template
+from rulepress.definition.layouts.sizes import PieceSize, Size
+from rulepress.definition.schema import Model, OneOrMany, Word, format_version
+
+Outline: TypeAlias = Literal["rectangle", "ellipse", "drawn", "page"]
+
+
+class Lookup(Model):
+    """A value that is chosen by another: a colour for each kind of card."""
+
+    by: Bound
+    """What to look up, such as "{kind}"."""
+    values: dict[Word, Bound]
+    """The value for each. Letter case does not matter."""
+    otherwise: Bound | None = None
+    """For anything else. Without it, anything else is an error."""
+
+    @property
+    def placeholders(self) -> tuple[Placeholder, ...]:
+        templates = (self.by, *self.values.values(), self.otherwise or self.by)
+        return tuple(each for template in templates for each in template.placeholders)
+
+
+class Folds(Model):
+    vertical: OneOrMany[Distance] = ()
+    """Creases from top to bottom, by their distance from the left edge."""
+    horizontal: OneOrMany[Distance] = ()
+    """Creases from side to side, by their distance from the top edge."""
+
+
+class Lineage(Model):
+    format: Annotated[int, format_version(1)]
+    """The version of the layout format: 1."""
+    extends: Word | None = None
+    """The layout to start from."""
+    change: dict[Word, dict[str, Any]] = {}  # noqa: RUF012 (pydantic copies defaults)
+    """New properties for inherited elements, by id. A key with no value takes one away."""
+    remove: OneOrMany[Word] = ()
+    """The ids of inherited elements to leave out."""
+
+
+class LayoutFile(Lineage):
+    size: PieceSize
+    """A name such as `poker` or `page landscape`, or `50mm x 70mm`."""
+    outline: Outline | None = None
+    """What is cut: the edge, an ellipse, a line that the layout draws, or nothing (a page)."""
+    folds: Folds | None = None
+    """Creases right across the piece. Each is drawn as a dashed line."""
+    defaults: dict[Word, Bound] = {}  # noqa: RUF012
+    """What stands in for a field that is missing or blank. "" makes a field optional."""
+    lookups: dict[Word, Lookup] = {}  # noqa: RUF012
+    """Values chosen by a field, to use as placeholders."""
+    elements: tuple[Element, ...] = ()
+    """What is drawn, each over those before it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    name: str
+    size: Size
+    cut: Outline | None
+    folds: Folds | None
+    defaults: Mapping[str, Template]
+    lookups: Mapping[str, Lookup]
+    elements: tuple[Element, ...]
+
+    @property
+    def outline(self) -> Outline:
+        return self.cut or ("page" if self.size.is_page else "rectangle")
+
+    def resized(self, size: Size) -> "Layout":
+        return self if size == self.size else replace(self, size=size)
+
+    @cached_property
+    def fields(self) -> frozenset[str]:
+        """The names of all the fields that it reads, those of records too."""
+        inside = (found for each in walk(self.elements) for found in each.own_placeholders())
+        used = {each.name for each in (*self._outside_elements(), *inside)}
+        return frozenset(used - set(self.lookups))
+
+    @cached_property
+    def required(self) -> tuple[Placeholder, ...]:
+        """The placeholders that a face must fill. Those in a repeat may name a record's field."""
+        used = (*self.size.placeholders, *_outside_repeats(self.elements))
+        return tuple(p for p in used if p.name not in self.defaults and p.name not in self.lookups)
+
+    @property
+    def typed_words(self) -> tuple[Template, ...]:
+        """Texts with letters typed into them, which no translation can reach."""
+        texts = (each.text for each in walk(self.elements) if isinstance(each, Text))
+        return tuple(text for text in texts if any(map(str.isalpha, text.literal)))
+
+    def _outside_elements(self) -> Iterator[Placeholder]:
+        folds = (*self.folds.vertical, *self.folds.horizontal) if self.folds else ()
+        for part in (self.size, *folds, *self.defaults.values(), *self.lookups.values()):
+            yield from part.placeholders
+
+
+def walk(elements: Iterable[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from walk(element.children)
+
+
+def _outside_repeats(elements: Iterable[Element]) -> Iterator[Placeholder]:
+    for element in elements:
+        if element.repeat:
+            yield from element.repeat.placeholders
+        else:
+            yield from element.own_placeholders()
+            yield from _outside_repeats(element.children)

@@ -1,0 +1,96 @@
+"""`{name}` in a layout, and the texts and conditions that are made with it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from rulepress.definition.nodes import Scalar
+from rulepress.definition.schema import as_prose, as_scalar, fault
+from rulepress.diagnostics import Location, did_you_mean
+
+FILTERS = ("given", "image", "words")
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
+_CONDITION = re.compile(r"\s*(\{[^{}]+\})\s*(?:(!=|<=|>=|==?|<|>)\s*(\S.*))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Placeholder:
+    name: str
+    filter: str
+    at: Location = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    parts: tuple[str | Placeholder, ...]
+    at: Location = field(compare=False)
+
+    @property
+    def placeholders(self) -> tuple[Placeholder, ...]:
+        return tuple(part for part in self.parts if isinstance(part, Placeholder))
+
+    @property
+    def lone(self) -> Placeholder | None:
+        """The placeholder, if there is nothing else: then a value of any kind passes through."""
+        only = self.parts[0] if len(self.parts) == 1 else None
+        return only if isinstance(only, Placeholder) else None
+
+    @property
+    def literal(self) -> str:
+        return "".join(part for part in self.parts if isinstance(part, str))
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    subject: Placeholder
+    operator: str
+    """Empty when the subject stands alone."""
+    options: tuple[Template, ...]
+
+    @property
+    def placeholders(self) -> tuple[Placeholder, ...]:
+        return (self.subject, *(each for option in self.options for each in option.placeholders))
+
+
+def placeholder(inside: str, at: Location) -> Placeholder:
+    name, _, chosen = (part.strip().lower() for part in inside.partition("|"))
+    if chosen and chosen not in FILTERS:
+        raise fault(f"no filter called '{chosen[:40]}'", did_you_mean(chosen, FILTERS))
+    return Placeholder(name, chosen, at)
+
+
+def parse_template(value: object) -> Template:
+    text = as_prose(value)
+    parts: list[str | Placeholder] = []
+    done = 0
+    for match in _BRACES.finditer(text):
+        parts.append(text[done : match.start()])
+        if match[1]:
+            parts.append(placeholder(match[1], text.locate(match.start(), len(match[0]))))
+        elif len(match[0]) == 2:
+            parts.append(match[0][0])
+        else:
+            raise fault(f"this '{match[0]}' has no partner", "to print a brace, type it twice")
+        done = match.end()
+    return Template(tuple(part for part in (*parts, text[done:]) if part), text.at)
+
+
+def parse_condition(value: object) -> Condition:
+    text = as_scalar(value)
+    if not (match := _CONDITION.fullmatch(text)):
+        hint = 'write it like "{rare}", "{kind} = spell or trap" or "{cost} > 2"'
+        raise fault(f"'{text[:40]}' is not a condition", hint)
+    subject = placeholder(match[1][1:-1], text.locate(match.start(1), len(match[1])))
+    options = match[3].split(" or ") if match[3] else []
+    return Condition(
+        subject,
+        (match[2] or "").replace("==", "="),
+        tuple(parse_template(Scalar.made(option.strip(), text.at)) for option in options),
+    )
+
+
+Bound = Annotated[Template, PlainValidator(parse_template, json_schema_input_type=str | float)]
+Test = Annotated[Condition, PlainValidator(parse_condition, json_schema_input_type=str)]
