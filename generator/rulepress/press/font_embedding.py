@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 import zlib
+from functools import lru_cache
 from typing import Any
 
 import uharfbuzz as hb
@@ -134,22 +135,34 @@ class Spellings(dict[Word, str]):
     def __missing__(self, word: Word) -> str:
         if len(self) >= MOST_CACHED_WORDS:
             self.clear()
-        font, spelling, owed, rise = word.font, "", 0, 0
+        font, code = word.font, self._font.code
+        spelling, owed, rise = "", 0, 0
         for glyph, advance, right, up, text in word.glyphs:
+            if up != rise:
+                spelling += _rise(up * self._size / EM)
+                rise = up
+            if owed + right:
+                spelling += _shift(owed + right, font.scale)
             natural = font.advance(glyph)
             moves = natural + word.tracking if natural else max(0, advance - right)
-            code = self._font.code(glyph, text, moves)
-            if up != rise:
-                spelling += f")]TJ {number(up * self._size / EM)} Ts[("
-                rise = up
-            spelling += (
-                f"){number((-owed - right) / font.scale, 1)}({code}" if owed + right else code
-            )
+            spelling += code(glyph, text, moves)
             owed = advance - moves - right
         if rise:
-            spelling += ")]TJ 0 Ts[("
-        self[word] = spelling = f"{spelling}){number(-owed / font.scale, 1)}(" if owed else spelling
+            spelling += _rise(0)
+        if owed:
+            spelling += _shift(owed, font.scale)
+        self[word] = spelling
         return spelling
+
+
+@lru_cache(maxsize=4096)
+def _shift(right: int, scale: float) -> str:
+    return f"){number(-right / scale, 1)}("
+
+
+@lru_cache(maxsize=4096)
+def _rise(points: float) -> str:
+    return f")]TJ {number(points, 2)} Ts[("
 
 
 def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:

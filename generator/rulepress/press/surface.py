@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 from urllib.parse import quote
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFString
@@ -50,9 +50,9 @@ class Surface:
         duplex: Duplex | None = None,
         rtl: bool = False,
     ) -> None:
-        self.canvas: Any = _Canvas("", invariant=1, pdfVersion=(1, 7))
+        self.canvas = cast(Any, _Canvas("", invariant=1, pdfVersion=(1, 7)))
         self.page_count = 0
-        self._document = self.canvas._doc
+        self._document: Any = self.canvas._doc
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._spellings: dict[tuple[Font, float], Spellings] = {}
         self._resources: dict[str, tuple[ResourceKind, Any]] = {}

@@ -220,7 +220,9 @@ class _Reader:
         outline = Outline(element.tag, element.attributes, self._length)
         if not outline.ops:
             return []
-        fill, stroke = self._fill(outline, style), self._stroke(outline, style)
+        # PDF readers show a filled line as a hairline.
+        fill = self._fill(outline, style) if outline.has_area else []
+        stroke = self._stroke(outline, style)
         stroke_first = "stroke" in style["paint-order"].partition("fill")[0]
         return stroke + fill if stroke_first else fill + stroke
 

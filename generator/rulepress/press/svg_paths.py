@@ -44,6 +44,8 @@ class Outline(BasePen):  # type: ignore[misc]
         super().__init__()
         self._matrix = matrix
         self._ops: list[str] = []
+        self._points_since_move = 0
+        self.has_area = False
         self._data = _path_data(tag, attributes, measure)
         try:
             parse_path(self._data, self)
@@ -62,6 +64,8 @@ class Outline(BasePen):  # type: ignore[misc]
         return pen.bounds or (0, 0, 0, 0)
 
     def _add(self, operator: str, *points: Point) -> None:
+        self._points_since_move = 0 if operator == "m" else self._points_since_move + len(points)
+        self.has_area |= self._points_since_move > 1
         values = (
             bounded(value) for point in points for value in self._matrix.transformPoint(point)
         )

@@ -3,14 +3,15 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from rulepress.typeset.fallback import east_asian_region
-from rulepress.typeset.fonts import EM
+from rulepress.typeset.fonts import EM, Font
 from rulepress.typeset.scripts import ARABIC, script_of
 from rulepress.typeset.segments import BOX, bidi_levels, break_offsets, level_changes, uppercased
-from rulepress.typeset.shaping import Shaper, Voice, Word, shaper
+from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, Voice, Word, shaper
 from rulepress.typeset.text import InlineBox, Run, TextStyle
 
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
@@ -25,8 +26,8 @@ class Item(NamedTuple):
     shape: Word | InlineBox
     width: float
     level: int
-    color: str
-    link: str
+    look: tuple[Font, str, str, bool] | None
+    """A word's font, colour, link and underline. Neighbours that agree are drawn together."""
 
 
 class Chunk(NamedTuple):
@@ -77,23 +78,55 @@ class Chunker:
 
     def chunks(self) -> list[Chunk]:
         text, start, chunks = self._text, 0, []
+        cut = level = 0
         for stop in break_offsets(text, self._style.language) if text else ():
+            if start >= cut:
+                cut = self._cuts[bisect_right(self._cuts, start)]
+                level = self._levels[start] if self._levels else 0
+                index = bisect_right(self._part_ends, start)
+                part = self._parts[index]
+                look = (
+                    (part.color or self._style.color, part.link) if isinstance(part, Run) else None
+                )
+                known = _known_chunks(self._shapers[index], look, level)
             whole = text[start:stop]
-            word = whole.rstrip(_SPACES)
-            word_end = start + len(word)
-            items = self._items(start, word_end)
-            ends_line = whole[-1] == "\n" or stop == len(text)
-            spaces = [] if ends_line else self._items(word_end, stop)
-            hyphen = self._hyphen(stop - 1) if whole[-1] == SOFT_HYPHEN and not ends_line else []
-            width = final_width = _width(items)
-            if ending := hyphen or items:
-                last = ending[-1].shape
-                final_width += _width(hyphen) - (last.tracking if isinstance(last, Word) else 0)
-            chunks.append(
-                Chunk(word, items, width, spaces, _width(spaces), hyphen, final_width, ends_line)
-            )
+            # A chunk that owes nothing to its neighbours is the same wherever it stands.
+            apart = not level & 1 or (whole[-1] == " " and text[start - 1 : start] in " \n")
+            if look and apart and stop <= cut and stop < len(text):
+                if (chunk := known.get(whole)) is None:
+                    if len(known) >= MOST_CACHED_WORDS:
+                        known.clear()
+                    chunk = known[whole] = self._chunk(start, stop)
+            else:
+                chunk = self._chunk(start, stop)
+            chunks.append(chunk)
             start = stop
         return chunks
+
+    def _chunk(self, start: int, stop: int) -> Chunk:
+        whole = self._text[start:stop]
+        word = whole.rstrip(_SPACES)
+        word_end = start + len(word)
+        items = self._items(start, word_end)
+        ends_line = whole[-1] == "\n" or stop == len(self._text)
+        spaces = [] if ends_line else self._spaces(word_end, stop, items)
+        hyphenated = whole[-1] == SOFT_HYPHEN and not ends_line
+        hyphen = self._shaped("-", stop - 1, stop) if hyphenated else []
+        width = final_width = _width(items)
+        if ending := hyphen or items:
+            last = ending[-1].shape
+            final_width += _width(hyphen) - (last.tracking if isinstance(last, Word) else 0)
+        return Chunk(word, items, width, spaces, _width(spaces), hyphen, final_width, ends_line)
+
+    def _spaces(self, start: int, stop: int, after: list[Item]) -> list[Item]:
+        spaces = self._items(start, stop)
+        last = after[-1].shape if after else None
+        if self._text[start:stop] == " " and isinstance(last, Word) and last.script.middle:
+            index = bisect_right(self._part_ends, start)
+            same_run = index == bisect_right(self._part_ends, start - 1)
+            if same_run and (own := self._shapers[index].space_after(last)):
+                return [Item(own, own.width, spaces[0].level, after[-1].look)]
+        return spaces
 
     def _items(self, start: int, stop: int) -> list[Item]:
         items = []
@@ -103,18 +136,15 @@ class Chunker:
             start = end
         return items
 
-    def _hyphen(self, at: int) -> list[Item]:
-        return self._shaped("-", at, at + 1)
-
     def _shaped(self, text: str, start: int, stop: int) -> list[Item]:
         index = bisect_right(self._part_ends, start)
         part, level = self._parts[index], self._levels[start] if self._levels else 0
         if isinstance(part, InlineBox):
-            return [Item(part, part.width * EM, level, "", "")]
+            return [Item(part, part.width * EM, level, None)]
         before, after = self._joining_context(start, stop) if level & 1 else ("", "")
         color = part.color or self._style.color
         return [
-            Item(word, word.width, level, color, part.link)
+            Item(word, word.width, level, (word.font, color, part.link, word.underlined))
             for word in self._shapers[index].words(text, bool(level & 1), before, after)
         ]
 
@@ -128,6 +158,11 @@ class Chunker:
         if (before or after) and ARABIC in map(script_of, before + after):
             return before, after
         return "", ""
+
+
+@lru_cache(maxsize=64)
+def _known_chunks(shaper: Shaper, look: tuple[str, str] | None, level: int) -> dict[str, Chunk]:
+    return {}
 
 
 def _cleaned(text: str, style: TextStyle) -> str:

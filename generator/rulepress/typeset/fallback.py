@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from rulepress.typeset.catalogue import FAMILIES, INSTALL_CJK
-from rulepress.typeset.fonts import Family, FontError, Typeface
+from rulepress.typeset.fonts import Family, Font, FontError, Typeface
 from rulepress.typeset.scripts import EAST_ASIAN, LATIN, Script, script_of, subtags
 
 REGIONS = ("JP", "SC", "TC", "KR")
@@ -37,13 +37,13 @@ def family_runs(
     text: str, typeface: Typeface, region: str
 ) -> Iterator[tuple[str, Family, Script | None]]:
     """Cuts a word wherever its script or its family changes."""
-    if text.isascii() and _sets_ascii(typeface[0]):
-        yield text, typeface[0], LATIN
-        return
     for script, stretch in _script_runs(text):
         # One family for all of a word's letters looks better than one borrowed letter.
         letters = "".join(filter(script_of, stretch))
         lettering = _first_covering(letters, typeface, script, region) if letters else None
+        if lettering and letters == stretch:
+            yield stretch, lettering, script
+            continue
         chosen: list[tuple[Family, str]] = []
         for cluster in _clusters(stretch):
             needed = "".join(filter(needs_glyph, cluster))
@@ -128,9 +128,9 @@ def _first_covering(
     sample = "あ" if script is EAST_ASIAN and characters in _EAST_ASIAN_PUNCTUATION else ""
     sample = sample or (script.sample if script else "")
     candidates = (*typeface, *_fallbacks(script or beside, typeface[0].serif, region))
-    for wanted in (characters + sample, characters):
+    for wanted in (sample, ""):
         for family in candidates:
-            if _covers(family, wanted):
+            if _suits(family, wanted) and _covers(family, characters):
                 return family
     return None
 
@@ -145,15 +145,13 @@ def _fallbacks(script: Script | None, serif: bool, region: str) -> Typeface:
 
 
 @lru_cache(maxsize=256)
-def _sets_ascii(family: Family) -> bool:
-    return _covers(family, bytes(range(32, 127)).decode())
-
-
-@lru_cache(maxsize=1 << 14)
-def _has(family: Family, character: str) -> bool:
-    font = family.font(400)
-    return font is not None and font.covers(character)
+def _regular(family: Family) -> Font | None:
+    return family.font(400)
 
 
 def _covers(family: Family, characters: str) -> bool:
-    return all(_has(family, character) for character in characters)
+    font = _regular(family)
+    return font is not None and font.covers(characters)
+
+
+_suits = lru_cache(maxsize=1024)(_covers)

@@ -28,24 +28,17 @@ def set_text(
     """
     shaped = _shaped(text, style)
     most_lines = inf if max_lines is None else max_lines
-
-    def fits(paragraph: Paragraph) -> bool:
-        return (
-            paragraph.width <= width + TOLERANCE
-            and paragraph.height <= height + TOLERANCE
-            and len(paragraph.lines) <= most_lines
-        )
-
+    room = (width + TOLERANCE, height + TOLERANCE, most_lines)
     best = shaped.set(style.size, width)
-    if fits(best):
+    if _fits(best, room):
         return best
     if min_size is not None and min_size < style.size:
         best = shaped.set(min_size, width)
-        if fits(best):
+        if _fits(best, room):
             too_few, enough = 0, ceil((style.size - min_size) / SHRINK_STEP)
             while enough - too_few > 1:
                 steps = (too_few + enough) // 2
-                if fits(tried := shaped.set(style.size - steps * SHRINK_STEP, width)):
+                if _fits(tried := shaped.set(style.size - steps * SHRINK_STEP, width), room):
                     best, enough = tried, steps
                 else:
                     too_few = steps
@@ -58,6 +51,11 @@ def set_text(
         shaped.widest_word()[1] if too_wide else "",
     )
     return best._replace(overflow=overflow)
+
+
+def _fits(paragraph: Paragraph, room: tuple[float, float, float]) -> bool:
+    width, height, lines = room
+    return paragraph.width <= width and paragraph.height <= height and len(paragraph.lines) <= lines
 
 
 def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:

@@ -1,7 +1,8 @@
 """Font files, the families that they form, and a font: one file at one weight."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -90,6 +91,9 @@ class Font:
         self.harfbuzz = hb.Font(face)
         self.harfbuzz.scale = (round(EM * self.scale),) * 2
         self.harfbuzz.set_variations(axes)
+        self.advance: Callable[[int], int] = cache(self.harfbuzz.get_glyph_h_advance)
+        """How far a glyph moves the pen before any kerning."""
+        self.ink = cache(self._ink)
         capital = self.harfbuzz.get_nominal_glyph(ord("H"))
         self.cap_height: int = self.ink(capital)[0] if capital else 700
 
@@ -99,11 +103,7 @@ class Font:
     def covers(self, characters: str) -> bool:
         return all(map(self.harfbuzz.get_nominal_glyph, map(ord, characters)))
 
-    def advance(self, glyph: int) -> int:
-        """How far a glyph moves the pen before any kerning."""
-        return int(self.harfbuzz.get_glyph_h_advance(glyph))
-
-    def ink(self, glyph: int) -> tuple[int, int]:
+    def _ink(self, glyph: int) -> tuple[int, int]:
         """How far a glyph's outline reaches above and below the baseline."""
         box = self.harfbuzz.get_glyph_extents(glyph)
         return (box.y_bearing, -box.y_bearing - box.height) if box else (0, 0)

@@ -1,8 +1,10 @@
 """Breaks any text into lines: several styles, scripts and directions, with boxes among them."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import groupby
 from math import inf
+from operator import add, attrgetter
 
 from rulepress.typeset.chunks import SOFT_HYPHEN, Chunk, Chunker, Item, base_shaper
 from rulepress.typeset.fonts import EM
@@ -14,6 +16,7 @@ from rulepress.typeset.text import InlineBox, Run, TextStyle
 SLACK = 1e-6
 """Text measured to fit a width must fit it, whatever the rounding."""
 BOX_CLEARANCE = 60
+_LOOK, _SHAPE, _WIDTH = attrgetter("look"), attrgetter("shape"), attrgetter("width")
 
 
 class MixedText:
@@ -23,13 +26,8 @@ class MixedText:
         self._rtl = chunker.rtl
         self._chunks = chunker.chunks()
         self._middle = base_shaper(style).font.cap_height / 2
-        words = [
-            item.shape
-            for chunk in self._chunks
-            for item in chunk.items
-            if isinstance(item.shape, Word)
-        ]
-        self._missing = "".join(dict.fromkeys("".join(word.missing for word in words)))
+        words = [_SHAPE(item) for chunk in self._chunks for item in chunk.items if item.look]
+        self._missing = "".join(dict.fromkeys("".join([word.missing for word in words])))
         self._above, self._below = self._line_extent(words)
 
     def _line_extent(self, words: list[Word]) -> tuple[float, float]:
@@ -38,10 +36,11 @@ class MixedText:
         tall = [word for word in words if word.script.middle]
         if not tall:
             return half + self._middle, half - self._middle
-        script = max((word.script for word in tall), key=lambda script: script.leading)
+        script = max([word.script for word in tall], key=attrgetter("leading"))
+        tops, bottoms = zip(*[word.ink for word in tall], strict=True)
         half *= script.leading
-        above = max(half + script.middle, *(word.ink[0] for word in tall))
-        below = max(2 * half - above, *(word.ink[1] for word in tall))
+        above = max(half + script.middle, *tops)
+        below = max(2 * half - above, *bottoms)
         return above, below
 
     def widest_word(self) -> tuple[float, str]:
@@ -60,7 +59,8 @@ class MixedText:
             self._line(chunks, (room - row_width * scale) * share, row_width * scale, scale)
             for chunks, row_width in rows
         )
-        height = sum(line.height for line in lines)
+        # Added one by one, as `plain` does: `sum` rounds otherwise from Python 3.12 on.
+        height = reduce(add, (line.height for line in lines), 0.0)
         return Paragraph(lines, widest, height, size, self._style.color, self._rtl, self._missing)
 
     def _wrap(self, limit: float) -> list[tuple[list[Chunk], float]]:
@@ -91,21 +91,17 @@ class MixedText:
             items = [items[index] for index in visual_order(levels)]
         above, below, pen = self._above, self._below, 0.0
         fragments, boxes = [], []
-        for _, alike in groupby(items, key=_look):
-            group = list(alike)
-            first = group[0]
-            if isinstance(first.shape, Word):
-                words = [item.shape for item in group if isinstance(item.shape, Word)]
-                advance = sum(word.width for word in words)
-                left = x + pen * scale
+        for look, alike in groupby(items, key=_LOOK):
+            shapes = list(map(_SHAPE, alike))
+            if look:
+                font, color, link, underlined = look
+                advance = sum(map(_WIDTH, shapes))
                 extent = min(advance * scale, width - pen * scale)
-                font, underlined = first.shape.font, first.shape.underlined
-                fragments.append(
-                    Fragment(left, extent, font, words, first.color, first.link, underlined)
-                )
+                left = x + pen * scale
+                fragments.append(Fragment(left, extent, font, shapes, color, link, underlined))
                 pen += advance
                 continue
-            for box in (item.shape for item in group if isinstance(item.shape, InlineBox)):
+            for box in shapes:
                 half = box.height * EM / 2
                 boxes.append(PlacedBox(x + pen * scale, (self._middle - half) * scale, box))
                 if box.height > 1:
@@ -114,11 +110,3 @@ class MixedText:
                 pen += box.width * EM
         height = (above + below) * scale
         return Line(x, width, height, above * scale, tuple(fragments), tuple(boxes))
-
-
-def _look(item: Item) -> object:
-    """Neighbours with the same look are drawn together."""
-    shape = item.shape
-    return (
-        (shape.font, shape.underlined, item.color, item.link) if isinstance(shape, Word) else None
-    )

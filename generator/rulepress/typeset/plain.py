@@ -17,6 +17,8 @@ from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, Word
 from rulepress.typeset.text import TextStyle
 
 _PLAIN_PUNCTUATION = "‘’‚“”„–…•−"
+# Makes a named tuple from all of its fields in half the time that its own constructor takes.
+_new = tuple.__new__
 
 
 class Vocabulary(dict[str, Word | None]):
@@ -45,10 +47,10 @@ class Vocabulary(dict[str, Word | None]):
         )
 
     def _shaped(self, text: str) -> Word | None:
-        match self._shaper.shape(text):
-            case [word] if word.font is self.font and not word.missing and not word.script.middle:
-                return word
-        return None
+        words = self._shaper.shape(text)
+        if len(words) != 1 or (word := words[0]).font is not self.font:
+            return None
+        return None if word.missing or word.script.middle else word
 
 
 _vocabulary = lru_cache(maxsize=64)(Vocabulary)
@@ -114,11 +116,11 @@ class PlainText:
         above = half + middle
         height, baseline = (above + (half - middle)) * scale, above * scale
         room, share = text_width if width == inf else width, indent(style.align, False)
-        lines = []
+        lines, total = [], 0.0
         for row, pen in rows:
             extent = pen * scale
             x = (room - extent) * share
-            lines.append(
-                Line(x, extent, height, baseline, (Fragment(x, extent, font, row, color),))
-            )
-        return Paragraph(tuple(lines), text_width, sum([height] * len(rows)), size, color, False)
+            fragment = _new(Fragment, (x, extent, font, row, color, "", False))
+            lines.append(_new(Line, (x, extent, height, baseline, (fragment,), ())))
+            total += height
+        return _new(Paragraph, (tuple(lines), text_width, total, size, color, False, "", None, ()))

@@ -10,7 +10,7 @@ class Script:
     sans: str = "Source Sans 3"
     serif: str = "Literata"
     sample: str = ""
-    """Letters that a font must have, so that one with only π is not taken for Greek."""
+    """Letters that a font should have, so that one with only π is not taken for Greek."""
     joins: bool = False
     leading: float = 1.0
     """How much further apart its lines stand than Latin ones."""
@@ -18,15 +18,15 @@ class Script:
     """The height that is centred in a line, if not half that of a capital."""
 
 
-LATIN = Script(sample="aeAE")
+LATIN = Script()
 ARABIC = Script("Noto Sans Arabic", "Amiri", "ابع", joins=True, leading=1.2, middle=250)
 EAST_ASIAN = Script("", "", leading=1.15, middle=380)
 OTHER = Script("Noto Sans", "Noto Sans")
 
 _SCRIPTS = {
     "Latn": LATIN,
-    "Grek": Script(sample="αβγώ"),
-    "Cyrl": Script(sample="бжя"),
+    "Grek": Script(sample="ΓΛΞ"),
+    "Cyrl": Script(),
     "Arab": ARABIC,
     "Hebr": Script("Heebo", "Frank Ruhl Libre", "אבש", leading=1.04, middle=300),
     "Deva": Script(

@@ -1,7 +1,9 @@
 """Where a line may break and which way each character runs, from ICU."""
 
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import compress, count, groupby
+from operator import ne
+from threading import get_ident
 from typing import Any
 
 import icu
@@ -20,7 +22,7 @@ def uppercased(text: str, language: str) -> str:
 
 def break_offsets(text: str, language: str) -> list[int]:
     """The end of each stretch that stays on one line."""
-    breaker = icu.BreakIterator.createLineInstance(_strict_locale(language))
+    breaker = _breaker(language, get_ident())
     breaker.setText(text)
     offsets = list(breaker)
     if text.isascii():
@@ -42,9 +44,10 @@ def _glued(before: str, after: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _strict_locale(language: str) -> Any:
+def _breaker(language: str, thread: int) -> Any:
+    """It is slow to make and holds the text, so each thread keeps its own."""
     # Strict rules keep small kana and the long-vowel mark from starting a line.
-    return icu.Locale(f"{subtags(language)[0]}@lb=strict")
+    return icu.BreakIterator.createLineInstance(icu.Locale(f"{subtags(language)[0]}@lb=strict"))
 
 
 def bidi_levels(text: str, direction: str, language: str) -> tuple[bool, list[int] | None]:
@@ -63,7 +66,7 @@ def bidi_levels(text: str, direction: str, language: str) -> tuple[bool, list[in
 
 
 def level_changes(levels: list[int]) -> list[int]:
-    return [at for at, (one, other) in enumerate(pairwise(levels), 1) if one != other]
+    return list(compress(count(1), map(ne, levels, levels[1:])))
 
 
 def visual_order(levels: list[int]) -> list[int]:
@@ -72,14 +75,15 @@ def visual_order(levels: list[int]) -> list[int]:
     PyICU's `reorderVisual` gives wrong answers for this.
     """
     order = list(range(len(levels)))
-    for level in range(max(levels), 0, -1):
+    lowest = min(levels)
+    for level in range(max(levels), lowest, -1):
         start = 0
         for turned, group in groupby(levels, key=level.__le__):
             stop = start + len(list(group))
             if turned:
                 order[start:stop] = reversed(order[start:stop])
             start = stop
-    return order
+    return order[::-1] if lowest & 1 else order
 
 
 def _utf16_offsets(text: str) -> list[int]:

@@ -1,9 +1,10 @@
 """Turns a word into glyphs with HarfBuzz, once: a deck says the same words over and over."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 import uharfbuzz as hb
@@ -14,6 +15,8 @@ from rulepress.typeset.scripts import LATIN, Script, script_of
 
 MOST_CACHED_WORDS = 20_000
 EMPHASIS_WEIGHT = 200
+_PRINTABLE_ASCII = bytes(range(32, 127)).decode()
+_HIDE_INVISIBLES = int(hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES)
 
 Glyph: TypeAlias = tuple[int, int, int, int, str]
 """Its id in the font, its advance, its x and y offsets, and the text that it stands for."""
@@ -57,7 +60,9 @@ class Shaper:
         self._tracked_features = {"liga": False, "clig": False} | self._features
         self._fonts: dict[Family, tuple[Font, bool]] = {}
         self._words: dict[tuple[str, bool, str, str], tuple[Word, ...]] = {}
+        self._spaces: dict[Font, Word] = {}
         self.font = self._font(self._typeface[0])[0]
+        self._has_ascii = self.font.covers(_PRINTABLE_ASCII)
 
     def words(
         self, text: str, rtl: bool = False, before: str = "", after: str = ""
@@ -74,10 +79,11 @@ class Shaper:
         self, text: str, rtl: bool = False, before: str = "", after: str = ""
     ) -> tuple[Word, ...]:
         """As `words`, for a caller with a cache of its own."""
-        if not text.isascii():
-            text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
-            if not self.font.covers("\N{NON-BREAKING HYPHEN}"):
-                text = text.replace("\N{NON-BREAKING HYPHEN}", "-")
+        if text and text.isascii() and self._has_ascii:
+            return (self._word(text, 0, len(text), self._typeface[0], LATIN, rtl),)
+        text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
+        if not self.font.covers("\N{NON-BREAKING HYPHEN}"):
+            text = text.replace("\N{NON-BREAKING HYPHEN}", "-")
         if not text:
             return ()
         whole, start, words = before + text + after, len(before), []
@@ -87,6 +93,14 @@ class Shaper:
             words.append(self._word(whole, start, start + len(part), family, script, rtl))
             start += len(part)
         return tuple(word for word in words if word.glyphs)
+
+    def space_after(self, word: Word) -> Word | None:
+        """The space of a word's own font, which suits its script better than a Latin one."""
+        if word.font not in self._spaces:
+            for family, (font, _) in self._fonts.items():
+                if font is word.font and font.covers(" "):
+                    self._spaces[font] = self._word(" ", 0, 1, family, word.script, False)
+        return self._spaces.get(word.font)
 
     def _font(self, family: Family) -> tuple[Font, bool]:
         """The family's font, and whether it needs an underline to stand out as it should."""
@@ -114,24 +128,25 @@ class Shaper:
         buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._voice.language
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.flags = _HIDE_INVISIBLES
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._tracked_features if tracking else self._features)
-        infos = buffer.glyph_infos
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
         clusters = [info.cluster for info in infos]
         texts = _glyph_texts(whole, start, stop, clusters, rtl)
-        glyphs = [
-            (info.codepoint, place.x_advance, place.x_offset, place.y_offset, text)
-            for info, place, text in zip(infos, buffer.glyph_positions or (), texts, strict=True)
-        ]
-        if tracking:
-            glyphs = _tracked(glyphs, clusters, tracking)
-        missing = ""
-        if not all(glyph[0] for glyph in glyphs):
-            lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
-            missing = "".join(lacking) or whole[start:stop]
+        # Spacing goes after a whole cluster, so that accents stay on their letters.
+        clusters.append(-1)
+        glyphs, width, missing = [], 0, ""
+        for index, place in enumerate(places):
+            glyph, advance = infos[index].codepoint, place.x_advance
+            if tracking and clusters[index] != clusters[index + 1]:
+                advance += tracking
+            if not glyph and not missing:
+                lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
+                missing = "".join(lacking) or whole[start:stop]
+            glyphs.append((glyph, advance, place.x_offset, place.y_offset, texts[index]))
+            width += advance
         ink = _ink(font, glyphs) if script.middle else (0, 0)
-        width = sum(glyph[1] for glyph in glyphs)
         return Word(font, tuple(glyphs), width, tracking, script, ink, underlined, missing)
 
 
@@ -148,27 +163,21 @@ def _glyph_texts(whole: str, start: int, stop: int, clusters: list[int], rtl: bo
     if in_reading_order == list(range(start, stop)):
         texts = list(whole[start:stop])
     else:
-        groups = [(first, len(list(group))) for first, group in groupby(in_reading_order)]
-        texts = []
-        for index, (first, count) in enumerate(groups, 1):
-            characters = whole[first : groups[index][0] if index < len(groups) else stop]
-            texts += [characters[n : n + 1] for n in range(count - 1)] + [characters[count - 1 :]]
+        ends = dict(pairwise([*dict.fromkeys(in_reading_order), stop]))
+        texts, at = [], start
+        for cluster, following in pairwise([*in_reading_order, stop]):
+            end = ends[cluster] if following != cluster else min(at + 1, ends[cluster])
+            texts.append(whole[at:end])
+            at = end
     return texts[::-1] if rtl else texts
 
 
-def _tracked(glyphs: list[Glyph], clusters: list[int], tracking: int) -> list[Glyph]:
-    """Spacing goes after a whole cluster, so that accents stay on their letters."""
-    return [
-        (glyph, advance + tracking * (cluster != following), x, y, text)
-        for (glyph, advance, x, y, text), cluster, following in zip(
-            glyphs, clusters, [*clusters[1:], -1], strict=False
-        )
-    ]
-
-
-def _ink(font: Font, glyphs: list[Glyph]) -> tuple[int, int]:
+def _ink(font: Font, glyphs: Sequence[Glyph]) -> tuple[int, int]:
     above = below = 0
     for glyph, _, _, raised, _ in glyphs:
         top, bottom = font.ink(glyph)
-        above, below = max(above, top + raised), max(below, bottom - raised)
+        if top + raised > above:
+            above = top + raised
+        if bottom - raised > below:
+            below = bottom - raised
     return above, below

@@ -1,0 +1,72 @@
+import subprocess
+import sys
+
+import pytest
+
+from rulepress.typeset.catalogue import FAMILIES, own_family, typeface
+from rulepress.typeset.fonts import FontError
+from tests.typeset.specimens import square_font
+
+
+def test_every_file_in_the_catalogue_is_installed():
+    files = [file for family in FAMILIES.values() for file in family.files]
+    assert [file.source for file in files if not (file.face and file.face.glyph_count)] == []
+
+
+def test_names_are_found_in_any_case_and_a_slip_gets_a_hint():
+    assert typeface("eb garamond") == typeface("EB Garamond")
+    with pytest.raises(FontError, match="did you mean 'Oswald'"):
+        typeface("Oswold")
+
+
+def zeroed(font, tag):
+    entry = font.index(tag)
+    start, length = (int.from_bytes(font[at : at + 4]) for at in (entry + 8, entry + 12))
+    return font[:start] + bytes(length) + font[start + length :]
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "not a font"),
+        (b"<html>Not found</html>", "not a font"),
+        (b"wOF2" + bytes(99), "web font"),
+        (square_font()[:20], "cut short"),
+        (square_font()[:-40], "cut short"),
+        (zeroed(square_font(), b"cmap"), "damaged"),
+        (zeroed(square_font(), b"glyf"), "damaged"),
+        (zeroed(square_font(cff=True), b"CFF "), "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_corrupt_font_is_refused_with_the_reason(data, reason):
+    with pytest.raises(FontError, match=f"bold font of 'Mine' cannot be used: .*{reason}"):
+        own_family("Mine", square_font(), bold=data)
+
+
+def python(code):
+    command = [sys.executable, "-X", "utf8", "-c", code]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def test_fonts_are_opened_only_when_needed():
+    opened = python(
+        "from rulepress.typeset.catalogue import FAMILIES\n"
+        "from rulepress.typeset.fitting import TextStyle, set_text\n"
+        "set_text('Draw two cards\\nna\\xefvely.', TextStyle())\n"
+        "print(sum('face' in vars(file) for f in FAMILIES.values() for file in f.files))"
+    )
+    assert opened.strip() == "1"
+
+
+def test_without_the_extra_the_message_says_what_to_install():
+    said = python(
+        "import sys; sys.modules['justmytype_intl_cjk'] = None\n"
+        "from rulepress.press.paragraphs import *\n"
+        "report, style = Report(), TextStyle(typeface('Noto Sans JP'), language='ja')\n"
+        "report_faults(set_paragraph('a\\u9375\\u3002', style), report, Location('a.csv'), 'it')\n"
+        "print(*report.problems)"
+    )
+    assert said.count("error") == 1
+    assert "'鍵' (U+9375)" in said
+    assert 'pip install ".[cjk]"' in said

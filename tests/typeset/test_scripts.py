@@ -1,0 +1,172 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import icu
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rulepress.typeset.catalogue import FAMILY_NAMES, typeface
+from rulepress.typeset.fitting import set_text
+from rulepress.typeset.text import InlineBox, Run, TextStyle
+from tests.typeset.specimens import SENTENCES, shown
+
+STYLE = TextStyle()
+
+
+def fonts(text, **style):
+    return [glyph.font for glyph in set_text(text, TextStyle(**style)).glyphs()]
+
+
+def ids(text, style=STYLE):
+    return [glyph.glyph for glyph in set_text(text, style).glyphs()]
+
+
+@pytest.mark.parametrize("family", FAMILY_NAMES)
+def test_every_script_is_set_behind_every_family(family):
+    for language, sentence in SENTENCES.items():
+        style = TextStyle(typeface(family), language=language)
+        assert set_text(sentence, style).ok
+        assert 0 not in ids(sentence, style)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(st.lists(st.text("אבגxyz12,+", min_size=1, max_size=4), min_size=1), st.booleans())
+def test_a_line_is_ordered_as_icu_orders_it(words, rtl):
+    text = " ".join(words)
+    bidi, units = icu.Bidi(), icu.UnicodeString(text)
+    bidi.setPara(units, int(rtl))
+    style = replace(STYLE, direction="rtl" if rtl else "ltr")
+    assert shown(set_text(text, style)) == [str(bidi.writeReordered(0))]
+
+
+def test_right_to_left_text_wraps_before_it_is_reordered():
+    paragraph = set_text("אב 12 גד Big Deck הו", STYLE, 53)
+    assert shown(paragraph) == ["Big דג 12 בא", "וה Deck"]
+    assert [line.x + line.width for line in paragraph.lines] == pytest.approx([53, 53])
+
+
+def test_brackets_are_mirrored():
+    leftmost, *_, rightmost = ids("(אב)")
+    assert [leftmost, rightmost] == ids("()")
+
+
+def test_boxes_run_in_the_direction_of_their_text():
+    parts = [Run("אב "), InlineBox(1, 1, "first"), InlineBox(1, 1, "second")]
+    boxes = set_text(parts, STYLE).lines[0].boxes
+    assert [placed.box.content for placed in boxes] == ["second", "first"]
+
+
+def test_text_with_no_letters_takes_its_direction_from_the_language():
+    assert set_text("12", replace(STYLE, language="ar-EG")).rtl
+    assert not set_text("12", STYLE).rtl
+    assert not set_text("Deck", replace(STYLE, language="ar")).rtl
+
+
+def test_arabic_joins_even_across_a_change_of_colour_and_is_never_tracked():
+    assert len(set(ids("ع") + ids("ععع"))) == 4
+    assert ids([Run("ع"), Run("ع", color="#ff0000"), Run("ع")]) == ids("ععع")
+    for word in ("ععع", "कमल"):
+        assert set_text(word, replace(STYLE, tracking=0.2)).width == set_text(word, STYLE).width
+
+
+def test_a_devanagari_vowel_sign_is_drawn_before_its_consonant():
+    assert ids("कि")[1:] == ids("क")
+
+
+@pytest.mark.parametrize("family", ["Source Sans 3", "Literata"])
+@pytest.mark.parametrize("text", ["أَلُّ جِيمٍ إِلَى آخِرِ", "कूर्म ट्रैक खींचें दृष्टि"])
+def test_lines_of_tall_scripts_never_touch(text, family):
+    paragraph = set_text(f"{text}\n{text}", TextStyle(typeface(family), size=1000, leading=1))
+    first_line = len(list(paragraph.glyphs())) // 2
+    glyphs = [(g.y, g.font.harfbuzz.get_glyph_extents(g.glyph)) for g in paragraph.glyphs()]
+    lowest = max(y - box.y_bearing - box.height for y, box in glyphs[:first_line])
+    assert lowest <= min(y - box.y_bearing for y, box in glyphs[first_line:])
+
+
+@pytest.mark.parametrize("width", range(40, 140, 10))
+def test_japanese_lines_start_and_end_as_its_rules_allow(width):
+    lines = shown(set_text(SENTENCES["ja"], replace(STYLE, language="ja"), width))
+    assert "".join(lines) == SENTENCES["ja"]
+    assert len(lines) > 1
+    assert not any(one[-1] == "「" or other[0] in "、。」っー" for one, other in pairwise(lines))
+
+
+def test_korean_breaks_between_words():
+    assert shown(set_text("카드를 버립니다", STYLE, 55)) == ["카드를", "버립니다"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "region"),
+    [
+        ("ja", "骨", "JP"),
+        ("zh", "骨", "SC"),
+        ("zh-Hant", "骨", "TC"),
+        ("zh_TW", "骨", "TC"),
+        ("ko", "骨", "KR"),
+        ("en", "骨を", "JP"),
+        ("en", "骨们", "SC"),
+        ("en", "骨한", "KR"),
+        ("zh", "“骨”", "SC"),
+    ],
+)
+def test_the_language_or_else_the_text_picks_the_form_of_shared_characters(language, text, region):
+    assert {font.name[:10] for font in fonts(text, language=language)} == {f"NotoSans{region}"}
+
+
+def test_a_fallback_is_the_preferred_one_and_matches_the_weight():
+    (kufi,) = set(fonts("باب", typeface=typeface("Oswald", "Noto Kufi Arabic"), weight=600))
+    assert (kufi.name[:14], kufi.weight) == ("NotoKufiArabic", 600)
+    assert fonts("ж", typeface=typeface("Black Ops One"))[0].weight == 700
+
+
+def test_a_family_with_a_stray_greek_letter_is_not_used_for_greek():
+    oswald = typeface("Oswald")
+    assert oswald[0].font(400).covers("π")
+    assert fonts("π", typeface=oswald)[0] is fonts("πόρτα", typeface=oswald)[0]
+
+
+def test_emphasis_is_italic_or_else_heavier_or_else_underlined():
+    stressed = [Run("aبあ", emphasis=True)]
+    assert [(f.italic, f.weight) for f in dict.fromkeys(fonts(stressed))] == [
+        (True, 400),
+        (False, 600),
+        (False, 600),
+    ]
+    assert not fonts(stressed, italic=True)[0].italic
+    stencil = set_text([Run("a"), Run("b", emphasis=True)], TextStyle(typeface("Black Ops One")))
+    assert [part.underlined for part in stencil.lines[0].fragments] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "upper"), [("tr", "iı", "İI"), ("de", "ß", "SS"), ("el", "πόρτα", "ΠΟΡΤΑ")]
+)
+def test_capitals_follow_the_language(language, text, upper):
+    assert shown(set_text(text, TextStyle(uppercase=True, language=language))) == [upper]
+
+
+def test_opentype_features_turn_on_and_off():
+    book = TextStyle(typeface("EB Garamond"))
+    assert ids("a", replace(book, features=("smcp",))) != ids("a", book)
+    tabular = TextStyle(typeface("Literata"), features=("tnum",))
+    assert set_text("11", tabular).width == set_text("88", tabular).width
+    assert ids("ff", replace(STYLE, features=("-liga",))) == ids("f") * 2 != ids("ff")
+
+
+@pytest.mark.parametrize(
+    "odd", "\xa0\u2009\u202f\u2003\u3000\u200b\u200d\u2060\ufeff\ufe0f\u200e\t"
+)
+def test_odd_spaces_and_invisible_characters_draw_nothing(odd):
+    paragraph = set_text(f"A{odd}B", TextStyle(typeface("Cinzel")))
+    assert paragraph.ok
+    assert len([g for g in paragraph.glyphs() if g.font.ink(g.glyph) != (0, 0)]) == 2
+
+
+def test_common_symbols_need_no_east_asian_font():
+    used = fonts("→←↑↓↔♠♥♦♣×−≥≤✓½\u2011", typeface=typeface("Cinzel"))
+    assert not any(font.name.startswith(("NotoSansJP", "NotoSansSC")) for font in used)
+    assert set_text("→←↑↓↔♠♥♦♣×−≥≤✓½\u2011", TextStyle(typeface("Cinzel"))).ok
+
+
+def test_each_missing_character_is_returned_once():
+    assert set_text("a😀 ᚠb 😀\a", STYLE).missing == "😀ᚠ\a"
