@@ -1,12 +1,15 @@
 import io
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import ImageChops, ImageDraw
 from pypdf import PdfReader
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, Span
-from rulepress.diagnostics import Location, Report
+from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.press.icons import _shapes, icon_names, icon_ops
 from rulepress.press.paragraphs import (
     draw_paragraph,
@@ -16,6 +19,7 @@ from rulepress.press.paragraphs import (
 )
 from rulepress.press.surface import Surface
 from rulepress.typeset.catalogue import own_family, typeface
+from rulepress.typeset.fonts import FontError
 from rulepress.typeset.text import TextStyle
 from tests.press.rendering import copied_text, ink_box, one_page, render
 from tests.typeset.specimens import SENTENCES, square_font
@@ -81,6 +85,16 @@ def test_every_glyph_is_inked_where_it_was_set(text, family):
             assert (ink[2] - ink[0], ink[3] - ink[1]) == pytest.approx((wide, high), abs=4.5)
             ImageDraw.Draw(rest).rectangle(cell, "white")
     assert ink_box(rest) is None
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(st.booleans(), st.integers(0, 1000), st.sampled_from([0, 1, 0x7F, 0x9F, 0xFF]))
+def test_a_damaged_font_ends_in_a_pdf_or_a_clean_error(cff, place, byte):
+    font = bytearray(square_font(cff))
+    font[place % len(font)] = byte
+    with suppress(FontError, ContentError):
+        paragraph = set_paragraph("A A", TextStyle(typeface(own_family("Mine", bytes(font)))))
+        assert one_page(lambda s: paragraph_ops(s, paragraph, 0, 50)).startswith(b"%PDF")
 
 
 def test_a_heavier_weight_puts_more_ink_on_paper():

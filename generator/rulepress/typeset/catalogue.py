@@ -132,7 +132,12 @@ def _fault(data: bytes, file: FontFile) -> str:
     tags = {tag for tag, *_ in tables}
     if not tags & {b"glyf", b"CFF ", b"CFF2"}:
         return "it has no outlines"
-    font = file.at(400)
+    if not all(tag.isascii() for tag in tags):
+        return "it is damaged"
+    try:
+        font = file.at(400)
+    except UnicodeDecodeError:  # The name of an axis.
+        return "it is damaged"
     if font is None or not tags >= {b"cmap", b"head", b"hhea", b"hmtx", b"maxp"}:
         return "it is damaged"
     glyphs = filter(None, map(font.harfbuzz.get_nominal_glyph, font.face.unicodes))

@@ -1,5 +1,7 @@
 """The way in: sets text in a box, shrinking it if allowed, and says what does not fit."""
 
+from dataclasses import replace
+from functools import lru_cache
 from math import ceil, inf
 
 from rulepress.typeset.fonts import EM
@@ -66,5 +68,14 @@ def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:
 
 def _shaped(text: Text, style: TextStyle) -> PlainText | MixedText:
     if isinstance(text, str):
-        return plain_text(text, style) or MixedText([Run(text)], style)
-    return MixedText(text, style)
+        return plain_text(text, style) or _mixed((Run(text),), _unsized(style))
+    return _mixed(tuple(text), _unsized(style))
+
+
+# A document measures its text before it sets it, and may try several sizes.
+_mixed = lru_cache(maxsize=1024)(MixedText)
+
+
+@lru_cache(maxsize=256)
+def _unsized(style: TextStyle) -> TextStyle:
+    return replace(style, size=1)

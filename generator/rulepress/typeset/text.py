@@ -1,6 +1,6 @@
 """What is to be set: a style, runs of words within it, and boxes that stand among the words."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -51,7 +51,7 @@ class InlineBox:
 
     width: float
     height: float
-    content: object = None
+    content: Hashable = None
 
 
 Text: TypeAlias = str | Sequence[Run | InlineBox]
