@@ -63,7 +63,7 @@ class Surface:
         self._outline_levels: list[int] = []
         self._bookmark_count = 0
         self._boxes: dict[str, Box | None] = {}
-        self._page_height = 0.0
+        self.page_height = 0.0
 
         self.canvas.setTitle(title)
         self.canvas.setAuthor(author)
@@ -82,7 +82,7 @@ class Surface:
         self, width: float, height: float, trim: Box | None = None, bleed: Box | None = None
     ) -> None:
         self.canvas.setPageSize((width, height))
-        self._page_height = height
+        self.page_height = height
         self._boxes = {"MediaBox": (0, 0, width, height), "TrimBox": trim, "BleedBox": bleed}
 
     def add(self, ops: str) -> None:
@@ -178,7 +178,7 @@ class Surface:
         self.canvas.addOutlineEntry(title, key, len(self._outline_levels) - 1)
 
     def _top(self, top: float | None) -> float:
-        return self._page_height if top is None else top
+        return self.page_height if top is None else top
 
     def link(self, rect: Box, target: str) -> None:
         """To '#anchor', the web or mail. Any other target could open a file, and stays text."""
