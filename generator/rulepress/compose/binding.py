@@ -57,6 +57,8 @@ class Scope:
     def value(self, template: Template) -> Field:
         if lone := template.lone:
             return self._named(lone)
+        if not template.placeholders:
+            return Field(template.literal, template.at)
         parts: list[Inline] = []
         at = template.at
         for part in template.parts:

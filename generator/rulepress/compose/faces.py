@@ -6,11 +6,16 @@ from weakref import WeakKeyDictionary
 
 from rulepress.compose.binding import Scope
 from rulepress.compose.fields import Field, Fields, Grid, Records, Track, Value, Words
+from rulepress.compose.offsets import may_ink_margin
 from rulepress.definition.layouts.layout import Layout, Outline
+from rulepress.definition.layouts.lengths import MM
+from rulepress.diagnostics import ContentError
 
 __all__ = [
     "Face", "Field", "Fields", "Fold", "Grid", "Piece", "Records", "Track", "Value", "Words",
 ]  # fmt: skip
+
+PRINTER_SHIFT = 3 * MM
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,15 @@ class Face:
             if not self.layout.size.placeholders:
                 _FIXED_SIZES[self.layout] = known
         return known
+
+    @property
+    def reaches_edge(self) -> bool:
+        """Whether a printer's shift could bring its ink onto the piece beside it."""
+        try:
+            scope = Scope(self.layout, self.fields)
+            return may_ink_margin(self.layout.elements, scope, PRINTER_SHIFT)
+        except ContentError:
+            return True  # Drawing reports the fault, with all the others.
 
 
 _FIXED_SIZES: WeakKeyDictionary[Layout, tuple[float, float]] = WeakKeyDictionary()

@@ -46,8 +46,10 @@ class Records:
 Value: TypeAlias = Words | int | float | bool | Track | Grid | Records
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Field:
+    """Never changed, but not frozen: a large deck makes so many that freezing shows in its time."""
+
     value: Value
     at: Location = field(compare=False)
 

@@ -11,6 +11,7 @@ from rulepress.definition.layouts.lengths import Distance
 from rulepress.definition.layouts.placeholders import Bound, Placeholder, Template
 from rulepress.definition.layouts.sizes import PieceSize, Size
 from rulepress.definition.schema import Model, OneOrMany, Word, format_version
+from rulepress.diagnostics import Location
 
 Outline: TypeAlias = Literal["rectangle", "ellipse", "drawn", "page"]
 
@@ -67,6 +68,7 @@ class LayoutFile(Lineage):
 @dataclass(frozen=True, eq=False)
 class Layout:
     name: str
+    at: Location
     size: Size
     cut: Outline | None
     folds: Folds | None

@@ -36,6 +36,7 @@ class LayoutLibrary:
             report.raise_if_failed()
             self._loaded[name] = Layout(
                 name=PurePosixPath(name).stem,
+                at=file.where("size"),
                 size=file.size,
                 cut=file.outline,
                 folds=file.folds,
