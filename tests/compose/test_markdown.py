@@ -99,7 +99,8 @@ def test_an_escaped_value_reads_as_itself_everywhere(parts):
         return
     value, text = escape(typed), (Span(typed),)
     paragraph, heading, table, callout, items = parse_blocks(
-        f'{value}\n\n# {value}\n\n|{value}|b|\n|-|-|\n|c|{value}|\n\n!!! note "{value}"\n\n- {value}'
+        f"{value}\n\n# {value}\n\n|{value}|b|\n|-|-|\n|c|{value}|\n\n"
+        f'!!! note "{value}"\n\n- {value}'
     )
     assert paragraph.text == heading.text == callout.title == items.items[0][0].text == text
     assert table.header[0] == table.rows[0][1] == text
@@ -144,6 +145,15 @@ def test_headings_take_an_icon_a_number_and_an_anchor_that_is_theirs_alone():
         Heading(2, (Span("Way out"),), "way-out"),
         Heading(2, (Span("Way out"),), "way-out-1"),
     )
+
+
+def test_braces_that_never_close_stay_in_a_heading():
+    text = "a {" + "anchor=a" * 60
+    assert parse_blocks(f"# {text}")[0].text == (Span(text),)
+
+
+def test_a_second_list_of_contents_is_refused():
+    assert problems("::: contents\n::: contents 1")[0][:2] == ("error", 2)
 
 
 def test_directives():

@@ -70,6 +70,7 @@ class Table(_Block):
     rows: tuple[tuple[RichText, ...], ...]
     alignments: tuple[Alignment, ...]
     compact: bool = False
+    row_origins: tuple[Origin, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ MOST_PICTURE_BYTES = 32 * MEBIBYTE
 
 _UNKNOWN = Origin(Location("<markdown>"), "the text")
 _PICTURE = re.compile(r"!\[((?:\\.|[^\]\\]){0,500})\]\(<?([^()<>\n]{1,300})>?\)")
-_ATTRIBUTES = re.compile(r"\{((?: ?(?:anchor|number)=[^\s{}]+)+) ?\}$")
+_ATTRIBUTES = re.compile(r"\{((?: *+(?:anchor|number)=[^\s{}]++)+) *\}$")
 _ALIGNMENTS: dict[str, Alignment] = {"center": "center", "right": "end"}
 _DIRECTIVES: dict[str, Block] = {
     "contents": Contents(),
@@ -94,7 +94,7 @@ def _tree(text: str) -> Element:
     parser.blockprocessors.deregister("code")
     parser.blockprocessors.deregister("reference")
     root = Element("div")
-    parser.parseChunk(root, text)
+    parser.parseChunk(root, text.rstrip())
     return root
 
 
@@ -109,6 +109,7 @@ class _Reader:
         self.links: dict[str, Origin] = {}
         self.pictures: dict[str, bytes] = {}
         self.compact = False
+        self.has_contents = False
 
     def document(self, root: Element) -> tuple[Block, ...]:
         blocks = tuple(self.children(root, top=True))
@@ -168,7 +169,7 @@ class _Reader:
         elif picture := _PICTURE.fullmatch(markdown):
             yield from self.picture(picture[2].strip(), plain_text(self.words(picture[1])))
         elif markdown:
-            if _PICTURE.search(markdown):
+            if "](" in markdown and _PICTURE.search(markdown):
                 message = f"a picture within a paragraph of {self.origin.name} is printed as text"
                 self.report.warning(self.origin.at, message, "put a blank line before and after it")
             yield Paragraph(self.words(markdown), origin=self.origin)
@@ -182,7 +183,10 @@ class _Reader:
         elif not top:
             message = f"'::: {name}' cannot be inside a list, a quote or a callout"
             self.report.error(self.origin.at, message, "start it at the margin")
+        elif name.startswith("contents") and self.has_contents:
+            self.report.error(self.origin.at, "a document has one list of contents", "delete this")
         else:
+            self.has_contents |= name.startswith("contents")
             yield replace(_DIRECTIVES[name], origin=self.origin)
 
     def picture(self, name: str, caption: str) -> Iterator[Block]:
@@ -213,18 +217,29 @@ class _Reader:
         return Heading(level, text, anchor, number, icon, origin=self.origin)
 
     def table(self, element: Element) -> Iterator[Block]:
-        first = next(element.iter("tr"))
-        header, *rows = (
-            tuple(self.words(self.source(cell.text)) for cell in row) for row in element.iter("tr")
-        )
+        first, *others = element.iter("tr")
+        header, origin = self.row(first)
         if len(header) > MOST_COLUMNS:
-            message = f"a table in {self.origin.name} has over {MOST_COLUMNS} columns"
-            self.report.error(self.origin.at, message, "divide it")
+            message = f"a table in {origin.name} has over {MOST_COLUMNS} columns"
+            self.report.error(origin.at, message, "divide it")
             return
-        alignments = tuple(_ALIGNMENTS.get(cell.get("align", ""), "start") for cell in first)
+        rows = [self.row(row) for row in others]
+        if len(rows) == 1 and not any(rows[0][0]):
+            # The library gives a table with no rows an empty one.
+            rows = []
         compact, self.compact = self.compact, False
-        filled = tuple(rows) if len(rows) > 1 or any(rows[0]) else ()
-        yield Table(header if any(header) else (), filled, alignments, compact, origin=self.origin)
+        yield Table(
+            header if any(header) else (),
+            tuple(cells for cells, _ in rows),
+            tuple(_ALIGNMENTS.get(cell.get("align", ""), "start") for cell in first),
+            compact,
+            tuple(row_origin for _, row_origin in rows),
+            origin=origin if any(header) else self.origin,
+        )
+
+    def row(self, element: Element) -> tuple[tuple[RichText, ...], Origin]:
+        sources = [self.source(cell.text) for cell in element]
+        return tuple(map(self.words, sources)), self.origin
 
     def callout(self, element: Element) -> Iterator[Block]:
         title: RichText = ()

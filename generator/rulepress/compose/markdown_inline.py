@@ -6,6 +6,7 @@ import string
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 from xml.etree.ElementTree import Element, SubElement
 
@@ -108,10 +109,17 @@ class _Reader:
     def _icon(self, name: str) -> Icon | None:
         if name in icon_names():
             return Icon(name)
-        near = [known for known in icon_names() if known[:2] == name[:2]]
-        if len(name) > 3 and (hint := did_you_mean(name, sorted(near))).startswith("did"):
+        if hint := _near_icon(name):
             self.warn(f"no icon called '{name}', so it is printed as text", hint)
         return None
+
+
+@lru_cache(maxsize=256)
+def _near_icon(name: str) -> str:
+    """Only a near miss is taken for a slip: colons have other uses."""
+    alike = sorted(known for known in icon_names() if known[:2] == name[:2])
+    hint = did_you_mean(name, alike) if len(name) > 3 else ""
+    return hint if hint.startswith("did you mean") else ""
 
 
 def _literal(text: str) -> str:

@@ -7,6 +7,7 @@ or a message format reads as syntax, and needs no table beside the text.
 import json
 import re
 from dataclasses import astuple
+from functools import lru_cache
 
 from rulepress.compose.blocks import Origin
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
@@ -38,6 +39,7 @@ def attributed(markdown: str, at: Location, name: str) -> str:
     return f"\ufdd2{_pack(name, *astuple(at))}\ufdd3{markdown}\ufdd2\ufdd3"
 
 
+@lru_cache(maxsize=1024)
 def read_figure(payload: str) -> Icon | DieFigure | CardFigure | None:
     """Anyone can type a token, so one that `embed` would not make gives nothing."""
     match _unpack(payload):

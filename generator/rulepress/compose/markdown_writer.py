@@ -28,7 +28,7 @@ def write_markdown(document: Document) -> str:
         writer.words(facts),
         writer.words((Span(document.byline),)),
     ]
-    body = writer.blocks(document.blocks)
+    body = writer.stretch(document.blocks)
     pictures = (f"[picture-{n}]: {uri}" for uri, n in writer.pictures.items())
     return "\n\n".join(filter(None, [*front, body, *pictures])) + "\n"
 
@@ -51,7 +51,7 @@ class _Writer:
             self.slugs[heading.anchor] = f"{slug}-{seen[slug]}" if seen[slug] else slug
             seen[slug] += 1
 
-    def blocks(self, stretch: Iterable[Block], between: str = "\n\n") -> str:
+    def stretch(self, stretch: Iterable[Block], between: str = "\n\n") -> str:
         return between.join(filter(None, map(self.block, stretch)))
 
     def block(self, block: Block) -> str:
@@ -63,10 +63,10 @@ class _Writer:
             case blocks.ItemList():
                 return self.item_list(block)
             case blocks.Quote():
-                return _quoted(self.blocks(block.blocks))
+                return _quoted(self.stretch(block.blocks))
             case blocks.Callout():
                 title = self.words(tuple(map(_bold, block.title)))
-                return _quoted("\n\n".join(filter(None, (title, self.blocks(block.blocks)))))
+                return _quoted("\n\n".join(filter(None, (title, self.stretch(block.blocks)))))
             case blocks.Table():
                 return self.table(block)
             case blocks.Contents():
@@ -88,7 +88,7 @@ class _Writer:
         items = []
         for index, item in enumerate(block.items):
             marker = "- " if block.start is None else f"{block.start + index}. "
-            text = indent(self.blocks(item, between), " " * max(4, len(marker)))
+            text = indent(self.stretch(item, between), " " * max(4, len(marker)))
             items.append(marker + text.lstrip(" "))
         return between.join(items)
 

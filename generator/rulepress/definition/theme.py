@@ -13,8 +13,9 @@ from rulepress.diagnostics import did_you_mean
 
 def _color(value: object) -> str:
     text = as_scalar(value)
-    if text.is_blank:
-        raise fault("this colour is empty", "'#' starts a comment in YAML: write \"#8a1c1c\"")
+    if text.is_blank and "#" in text.rest_of_line:
+        # The reader has said that the value became a comment, and once is enough.
+        return "#000000"
     if not (found := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower())):
         raise fault(f"'{text[:40]}' is not a colour", 'write it like "#8a1c1c"')
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])

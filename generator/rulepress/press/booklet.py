@@ -16,7 +16,7 @@ def booklet_page(paper: tuple[float, float]) -> tuple[float, float]:
 
 
 def sides(page_count: int, *, right_to_left: bool = False) -> list[tuple[int, int]]:
-    """The left and right page of each sheet's front, then its back. Pages past the end are blank."""
+    """The left and right page of each sheet's front, then back. Pages past the end are blank."""
     padded = -(-page_count // 4) * 4
     pairs = []
     for done in range(0, padded // 2, 2):

@@ -59,15 +59,17 @@ def print_document(
             with pen.scaled(min(paper[0] / COVER[0], paper[1] / COVER[1], 1)) as scaled:
                 FRONTS[theme.treatments.cover].cover(setting, scaled)
         surface.end_page()
-    chapter = ""
+    chapter: Heading | None = None
     for number, page in numbered:
         _begin_page(pen, setting.paper)
-        chapters = [plain_text(h.text) for h, _ in _headings(page) if h.level == 1]
+        chapters = [heading for heading, _ in _headings(page) if heading.level == 1]
+        opening = next((part.heading for c in page.columns[:1] for part, _ in c.placed()), None)
+        chapter = opening if opening and opening.level == 1 else chapter
         for column in page.columns:
             column.draw(pen, laid.area.start_of(column))
         _mark_headings(pen, page)
         if laid.count > 1:
-            _running_head(pen, laid, number, chapters[0] if chapters else chapter)
+            _running_head(pen, laid, number, chapter)
             _folio(pen, laid, number)
         chapter = chapters[-1] if chapters else chapter
         surface.end_page()
@@ -97,17 +99,18 @@ def _mark_headings(pen: Pen, page: Page) -> None:
             pen.surface.bookmark(title, heading.level, top)
 
 
-def _running_head(pen: Pen, laid: Pages, number: int, chapter: str) -> None:
+def _running_head(pen: Pen, laid: Pages, number: int, chapter: Heading | None) -> None:
     setting, area, document = laid.setting, laid.area, laid.setting.document
     if number == 1 and document.front == "masthead":
         return
     y = area.top - 17
-    for words, align in ((document.title, "start"), (chapter or document.label, "end")):
+    topic = (plain_text(chapter.text), chapter.origin) if chapter else (document.label, None)
+    for words, origin, align in ((document.title, None, "start"), (*topic, "end")):
         style = setting.label(color=setting.muted, align=align)
         # The words are printed whole elsewhere, so here they may be cut short.
         while words[1:] and setting.widths(words, style)[1] > area.width * 0.48:
             words = words[: min(len(words) - 2, 120)].rstrip() + "…"
-        text = setting.set(words, style, area.width)
+        text = setting.set(words, style, area.width, origin)
         pen.text(text, area.start, y - 3 - text.height)
     FRONTS[setting.theme.treatments.cover].head_rule(setting, pen, area.start, y, area.width)
 

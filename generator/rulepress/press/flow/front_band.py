@@ -1,6 +1,9 @@
 """A modern front: ranged type, a band of colour, and a field of emblems."""
 
-from rulepress.press.flow.fronts import Front, Stack, masthead_size, title_style
+import math
+from itertools import product
+
+from rulepress.press.flow.fronts import Front, Stack, check_room, masthead_size, title_style
 from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Setting
 from rulepress.press.flow.slices import Slice
@@ -11,20 +14,15 @@ ACROSS = 7
 
 def _cover(setting: Setting, pen: Pen) -> None:
     document, width = setting.document, pen.width - 2 * MARGIN
-    step = width / ACROSS
-    pen.box((MARGIN, MARGIN, width, 5 * step), setting.tint)
-    for row in range(5):
-        for column in range(ACROSS):
-            x, y = MARGIN + (column + 0.5) * step, MARGIN + (row + 0.5) * step
-            if (row + column) % 2:
-                setting.ornament(pen, x, y, 1.6)
-            elif not (1 <= row <= 3 and 2 <= column <= 4):
-                pen.icon(setting.theme.emblem, x, y, step * 0.36, setting.accent, 1.1)
-    x, y = pen.width / 2, MARGIN + 2.5 * step
-    pen.circle(x, y, step * 1.45, setting.paper, Stroke(setting.accent, 1.5))
-    pen.icon(setting.theme.emblem, x, y, step * 1.6, setting.accent, 1.1)
-    pen.box((MARGIN, MARGIN + 5 * step, width, 7), setting.accent)
-
+    words = Stack.of(
+        setting,
+        width,
+        [
+            (document.label, setting.style("label", 12, color=setting.accent), 0),
+            (document.title, title_style(setting, setting.theme.sizes.title), 8),
+            (document.subtitle, setting.style("body", 17, color=setting.muted), 10),
+        ],
+    )
     foot = Stack.of(
         setting,
         width,
@@ -33,19 +31,31 @@ def _cover(setting: Setting, pen: Pen) -> None:
             (document.byline, setting.style("body", 11, color=setting.muted), 6),
         ],
     )
-    bottom = pen.height - MARGIN - foot.height
+    bottom, step = pen.height - MARGIN - foot.height, width / ACROSS
+    room = bottom - MARGIN - words.height - 80
+    rows = 5 if room >= 5 * step else 3
+    check_room(setting, room - rows * step)
+    _field(setting, pen, rows, step)
+    words.draw(pen, MARGIN, MARGIN + rows * step + 44)
     if foot.texts:
         pen.rule(MARGIN, bottom - 12, width, setting.hairline)
     foot.draw(pen, MARGIN, bottom)
-    Stack.of(
-        setting,
-        width,
-        [
-            (document.label, setting.style("label", 12, color=setting.accent), 0),
-            (document.title, title_style(setting, setting.theme.sizes.title), 8),
-            (document.subtitle, setting.style("body", 17, color=setting.muted), 10),
-        ],
-    ).draw(pen, MARGIN, MARGIN + 5 * step + 44)
+
+
+def _field(setting: Setting, pen: Pen, rows: int, step: float) -> None:
+    middle, radius = (pen.width / 2, MARGIN + rows * step / 2), step * (0.95 + rows * 0.1)
+    pen.box((MARGIN, MARGIN, ACROSS * step, rows * step), setting.tint)
+    for row, column in product(range(rows), range(ACROSS)):
+        x, y = MARGIN + (column + 0.5) * step, MARGIN + (row + 0.5) * step
+        if math.dist((x, y), middle) < radius + step * 0.3:
+            continue
+        if (row + column) % 2:
+            setting.ornament(pen, x, y, 1.6)
+        else:
+            pen.icon(setting.theme.emblem, x, y, step * 0.36, setting.accent, 1.1)
+    pen.circle(*middle, radius, setting.paper, Stroke(setting.accent, 1.5))
+    pen.icon(setting.theme.emblem, *middle, radius * 1.1, setting.accent, 1.1)
+    pen.box((MARGIN, MARGIN + rows * step, ACROSS * step, 7), setting.accent)
 
 
 def _masthead(setting: Setting, width: float) -> Slice:

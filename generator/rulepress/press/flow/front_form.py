@@ -3,12 +3,12 @@
 import math
 from hashlib import sha256
 
-from rulepress.press.flow.fronts import Front, Stack, masthead_size, title_style
+from rulepress.press.flow.fronts import Front, Stack, check_room, masthead_size, title_style
 from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Setting
 from rulepress.press.flow.slices import Slice
 
-MARGIN = 36
+MARGIN = 36.0
 TAB = 28
 
 
@@ -20,7 +20,7 @@ def _cover(setting: Setting, pen: Pen) -> None:
     y = MARGIN + TAB + 34
     _stripes(setting, pen, (x, y, width, 13))
     style = title_style(setting, setting.theme.sizes.title)
-    title = setting.set(document.title, style, width, height=200, least=0.35)
+    title = setting.evened(document.title, style, width, height=200)
     pen.text(title, x, y + 38)
     y += 38 + title.height + 20
 
@@ -35,6 +35,7 @@ def _cover(setting: Setting, pen: Pen) -> None:
     ]
     bottom = pen.height - MARGIN - 78
     line = bottom - sum(row.height + 24 for row in rows)
+    check_room(setting, line - y - 80)
     _photograph(setting, pen, (x, y, width, line - y))
     pen.box((x, y, width, bottom - y), stroke=heavy)
     for row in rows:

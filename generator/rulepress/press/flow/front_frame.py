@@ -2,12 +2,12 @@
 
 import math
 
-from rulepress.press.flow.fronts import Front, Stack, masthead_size, title_style
+from rulepress.press.flow.fronts import Front, Stack, check_room, masthead_size, title_style
 from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Setting
 from rulepress.press.flow.slices import Slice
 
-MARGIN = 38
+MARGIN = 38.0
 RAYS = 144
 
 
@@ -43,6 +43,7 @@ def _cover(setting: Setting, pen: Pen) -> None:
     y += 18 + subtitle.height
     bottom = pen.height - MARGIN - 58 - foot.height
     foot.draw(pen, x, bottom)
+    check_room(setting, bottom - y - 120)
     _glory(setting, pen, middle, (y + bottom) / 2, min(165, (bottom - y) / 2 - 24))
 
 

@@ -29,12 +29,12 @@ class Stack:
     def of(
         cls, setting: Setting, width: float, rows: Sequence[tuple[str | RichText, TextStyle, float]]
     ) -> "Stack":
-        """Empty rows are left out. A row shrinks rather than take over four lines."""
+        """Empty rows are left out. A row shrinks rather than take over three lines."""
         texts: list[tuple[SetText, float]] = []
         for text, style, gap in rows:
             if text:
-                room = 4.2 * style.size * style.leading
-                set_text = setting.set(text, style, width, height=room, least=0.35)
+                room = 3.2 * style.size * style.leading
+                set_text = setting.evened(text, style, width, height=room)
                 texts.append((set_text, gap if texts else 0))
         return cls(tuple(texts))
 
@@ -46,6 +46,17 @@ class Stack:
         for text, gap in self.texts:
             pen.text(text, x, y + gap)
             y += gap + text.height
+
+
+def check_room(setting: Setting, spare: float) -> None:
+    """`spare` is what a cover's words leave over, once its picture is as small as it can be."""
+    if spare < 0:
+        origin = setting.document.origin
+        setting.report.error(
+            origin.at,
+            f"the words on the cover of {origin.name} are {-spare * 25.4 / 72:.1f} mm too tall",
+            "shorten them, or lower 'title' in the theme's sizes",
+        )
 
 
 def title_style(setting: Setting, size: float, **changes: object) -> TextStyle:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rulepress.compose.blocks import Contents, Heading
-from rulepress.press.flow.pen import Pen, SetText, Stroke
+from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Measure, Setting
 from rulepress.press.flow.slices import Slice, spaced
 from rulepress.typeset.text import TextStyle
@@ -42,7 +42,7 @@ def _ruled(block: Heading, measure: Measure) -> Slice:
 def _centered(block: Heading, measure: Measure) -> Slice:
     setting = measure.setting
     style = _chapter_style(setting, align="center", color=setting.accent)
-    words = setting.set(block.text, style, measure.width, block.origin)
+    words = setting.evened(block.text, style, measure.width, block.origin)
     small = setting.varied(style, size=style.size * 0.72, color=setting.ink)
     number = setting.set(block.number, small, measure.width, block.origin)
     above = number.height + 2 if block.number else style.size + 4 if block.icon else 0
@@ -124,7 +124,7 @@ def _run_in(
         if block.icon:
             size = style.size * 0.92
             pen.icon(block.icon, x + size / 2, y + first / 2, size, setting.accent)
-        pen.text(number, x + icon_width, y + (first - number.height) / 2)
+        pen.text(number, x + icon_width, y + words.baseline - number.baseline)
         pen.text(words, x + indent, y)
         end = indent + words.used + style.size * 0.5
         if trailing_rule and len(words.paragraph.lines) == 1 and end < measure.width - 10:
@@ -159,22 +159,16 @@ def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice
         x += measure.inset
         page = str(pen.pages.get(entry.anchor, ""))
         folio = setting.set(page, setting.varied(digits, align="end"), measure.width)
-        pen.text(number, x, y)
+        pen.text(number, x, y + words.baseline - number.baseline)
         pen.text(words, x + start, y)
-        pen.text(folio, x, y + height - setting.line)
-        _leader(pen, setting, words, (x + start, y), x + measure.width - folio_width * 0.6)
+        pen.text(folio, x, y + words.last_baseline - folio.baseline)
+        last = words.paragraph.lines[-1].width if words.paragraph.lines else 0
+        near, far = x + start + last + setting.em * 0.4, x + measure.width - folio_width * 0.6
+        if near < far:
+            # From the far end, so that the dots of all entries line up.
+            dots = Stroke(setting.muted, 0.8, (0, 3.5))
+            pen.rule(far, y + words.last_baseline - 0.5, near - far, dots)
         if page:
             pen.link((x, y, measure.width, height), f"#{entry.anchor}")
 
     return Slice(height, draw, before=0 if depth else setting.line * 0.35)
-
-
-def _leader(
-    pen: Pen, setting: Setting, words: SetText, at: tuple[float, float], end: float
-) -> None:
-    """Drawn from the far end, so that the dots of all entries line up."""
-    for last in words.paragraph.lines[-1:]:
-        start = at[0] + last.width + setting.em * 0.4
-        y = at[1] + words.height - last.height + last.baseline - 0.5
-        if start < end:
-            pen.lines([[(end, y), (start, y)]], Stroke(setting.muted, 0.8, (0, 3.5)))

@@ -1,7 +1,6 @@
 """A document on pages of one size: margins, columns, and type small enough to fit."""
 
 import math
-from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 
@@ -17,6 +16,8 @@ from rulepress.press.flow.setting import Setting, habits_of
 FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
 MM = 72 / 25.4
 SIZE_STEP = 0.25
+GROWTH = 1.5
+"""A document's length goes with about this power of its type size."""
 SMALL_PAGE = 170 * MM
 """A narrower page, such as a booklet's, has one column."""
 
@@ -61,6 +62,16 @@ class Pages:
     def count(self) -> int:
         return len(self.pages) + self.first_number - 1
 
+    @property
+    def length(self) -> float:
+        """In pages, without the cover, and counting only the filled share of the last."""
+        return len(self.pages) - 1 + max(self.pages[-1].bottom, 1) / self.area.bottom
+
+    def has_slack(self, limit: float) -> bool:
+        """Whether type one step larger might fit too."""
+        grown = self.length * (1 + SIZE_STEP / self.setting.em) ** GROWTH
+        return float(grown) + self.first_number - 1 <= limit
+
 
 def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cover: bool) -> Pages:
     """In the largest type that keeps within the document's pages. Faults are in the setting."""
@@ -75,7 +86,14 @@ def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cov
 
     step = 0
     if attempt(0).count > limit:
-        step = bisect_left(range(steps), True, key=lambda step: attempt(step).count <= limit)
+        # Setting is the slow part, so start from the size that the excess suggests.
+        share = (limit - cover) / attempt(0).length
+        guess = largest * (1 - share ** (1 / GROWTH)) / SIZE_STEP
+        step = min(steps, max(1, math.ceil(guess)))
+        while step < steps and attempt(step).count > limit:
+            step += 1
+        while step > 0 and attempt(step).has_slack(limit) and attempt(step - 1).count <= limit:
+            step -= 1
     laid = attempt(step)
     if document.max_pages and laid.count > limit:
         _report_length(laid, document.max_pages)

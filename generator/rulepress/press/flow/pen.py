@@ -29,6 +29,17 @@ class SetText:
 
     paragraph: Paragraph
     width: float
+    inset: float = 0
+
+    @property
+    def baseline(self) -> float:
+        """Of the first line, down from the top."""
+        return self.paragraph.lines[0].baseline if self.paragraph.lines else 0
+
+    @property
+    def last_baseline(self) -> float:
+        lines = self.paragraph.lines
+        return self.height - lines[-1].height + lines[-1].baseline if lines else 0
 
     @property
     def height(self) -> float:
@@ -51,8 +62,14 @@ class Pen:
     def text(
         self, text: SetText, x: float, y: float, start: int = 0, stop: int | None = None
     ) -> None:
-        left = self._left(x, text.width)
+        left = self._left(x + text.inset, text.width)
         draw_paragraph(self.surface, text.paragraph, left, self.height - y, start, stop)
+
+    def hidden_text(self, text: SetText, x: float, y: float) -> None:
+        """For searching and copying only."""
+        self.surface.add("q 3 Tr\n")
+        self.text(text, x, y)
+        self.surface.add("Q\n")
 
     def box(
         self,

@@ -37,12 +37,16 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     if len(beside.paragraph.lines) != DROPPED_LINES or setting.document.right_to_left:
         return paragraph(block, measure)
     capital = setting.set(first.text[0], style, indent, block.origin)
-    last = beside.paragraph.lines[-1]
-    rise = beside.height - last.height + last.baseline - capital.paragraph.lines[0].baseline
+    rise = beside.last_baseline - capital.baseline
     slices = lines(beside, measure.inset + indent)
-    slices[0].draw = overlaid(
-        lambda pen, x, y: pen.text(capital, x + measure.inset, y + rise), slices[0].draw
-    )
+    letter = setting.set(first.text[0], setting.varied(measure.body, align="end"), indent)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.text(capital, x + measure.inset, y + rise)
+        # The capital stands on another line than its word, where a search would not find it.
+        pen.hidden_text(letter, x + measure.inset, y + beside.baseline - letter.baseline)
+
+    slices[0].draw = overlaid(draw, slices[0].draw)
     if tail:
         slices += lines(setting.set(tail, measure.body, measure.width, block.origin), measure.inset)
     return _as_paragraph(block.text, slices, measure)
@@ -75,6 +79,8 @@ def item_list(block: ItemList, measure: Measure) -> list[Slice]:
             number = setting.set(f"{block.start + index}.", style, width, block.origin)
         parts[0].draw = overlaid(_marker(number, parts[0], measure), parts[0].draw)
         slices += spaced(parts, 0, setting.line * 0.18)
+    if len(slices) > 1:
+        slices[0].keeps = slices[-2].keeps = True
     return spaced(slices, 0, _gap(measure))
 
 
@@ -120,7 +126,7 @@ def _marker(number: SetText | None, first: Slice, measure: Measure) -> Drawing:
     def draw(pen: Pen, x: float, y: float) -> None:
         x, y = x + measure.inset, y + baseline
         if number:
-            pen.text(number, x, y - number.paragraph.lines[0].baseline)
+            pen.text(number, x, y - number.baseline)
         else:
             em, is_nested = setting.em, measure.list_depth % 2 == 1
             setting.ornament(pen, x + em * 0.35, y - em * 0.27, em * 0.14, open=is_nested)

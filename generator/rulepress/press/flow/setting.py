@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any
 
 from rulepress.compose.blocks import Block, Document, Origin
@@ -49,6 +50,9 @@ class Setting:
         )
         self.hairline = Stroke(self.muted, 0.35)
         self.look = inline_look(theme)
+        # Tables repeat their cells.
+        self._set = cache(partial(set_paragraph, look=self.look))
+        self._widths = cache(partial(paragraph_widths, look=self.look))
         self._styles: dict[object, TextStyle] = {}
         habits = habits_of(document.language)
         self.em = body_size
@@ -74,7 +78,7 @@ class Setting:
         return self._styles[key]
 
     def varied(self, style: TextStyle, **changes: Any) -> TextStyle:
-        key = (id(style), *changes.items())
+        key = (style, *changes.items())
         if key not in self._styles:
             self._styles[key] = replace(style, **changes)
         return self._styles[key]
@@ -94,16 +98,39 @@ class Setting:
     ) -> SetText:
         """Text that does not fit shrinks, to the share `least` of its size, and is then a fault."""
         floor = style.size * least
-        paragraph = set_paragraph(text, style, width, height, min_size=floor, look=self.look)
+        paragraph = self._set(text, style, width, height, min_size=floor)
         if not paragraph.ok:
             origin = origin or self.document.origin
             report_faults(paragraph, self.report, origin.at, origin.name)
         return SetText(paragraph, width)
 
+    def evened(
+        self,
+        text: str | RichText,
+        style: TextStyle,
+        width: float,
+        origin: Origin | None = None,
+        height: float = math.inf,
+    ) -> SetText:
+        """For titles: in lines of like length, so that no word is left alone on the last."""
+        full = self.set(text, style, width, origin, height, least=0.35)
+        count = len(full.paragraph.lines)
+        if count < 2 or not full.paragraph.ok:
+            return full
+        style = self.varied(style, size=full.paragraph.size)
+        too_narrow, best = width / 2, full
+        while best.width - too_narrow > 2:
+            middle = (too_narrow + best.width) / 2
+            tried = self._set(text, style, middle, max_lines=count)
+            if tried.ok:
+                best = SetText(tried, middle, (width - middle) / 2 * (style.align == "center"))
+            else:
+                too_narrow = middle
+        return best
+
     def widths(self, text: str | RichText, style: TextStyle) -> tuple[float, float]:
         """The narrowest and the widest that the text can be."""
-        narrowest, widest = paragraph_widths(text, style, look=self.look)
-        return narrowest + 0.01, widest + 0.01
+        return self._widths(text, style)
 
     def ornament(self, pen: Pen, x: float, y: float, radius: float, *, open: bool = False) -> None:
         fill, stroke = (self.paper, Stroke(self.accent, 0.6)) if open else (self.accent, None)

@@ -12,6 +12,8 @@ from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
 from rulepress.typeset.text import TextStyle
 
 UNBROKEN_LINES = 11
+SHORT_COLUMN = 0.7
+"""As a share of an even split."""
 SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
 
 
@@ -71,6 +73,9 @@ def column_widths(needs: Sequence[tuple[float, float]], room: float) -> list[flo
     spare = room - sum(widest for _, widest in needs)
     if spare >= 0:
         return [widest + spare / len(needs) for _, widest in needs]
+    share = room / len(needs) * SHORT_COLUMN
+    unwrapped = [(widest if widest <= share else narrowest, widest) for narrowest, widest in needs]
+    needs = unwrapped if sum(least for least, _ in unwrapped) <= room else needs
     low, high = 0.0, room
     for _ in range(30):
         cap = (low + high) / 2
@@ -95,13 +100,16 @@ def _grid(block: Table, measure: Measure, scale: float) -> _Grid:
         tracking=setting.theme.fonts["label"].tracking / 2,
     )
     padding = size * scale * (0.35 if block.compact else 0.5)
-    needs = []
+    cells, titles = [], []
     for index in range(len(block.alignments)):
-        cells = [setting.widths(cell, body) for cell in {row[index] for row in block.rows}]
-        cells += [setting.widths(cell, head) for cell in block.header[index : index + 1]]
-        narrowest, widest = (max(limits) for limits in zip((0, 0), *cells, strict=True))
-        needs.append((narrowest + 2 * padding, widest + 2 * padding))
-    widths = column_widths(needs, measure.width)
+        title = setting.widths(block.header[index], head) if block.header else (0.0, 0.0)
+        measured = (setting.widths(cell, body) for cell in {row[index] for row in block.rows})
+        # A title wraps before the cells under it do, since it costs one line and they cost many.
+        narrowest, widest = map(max, zip((title[0], title[0]), *measured, strict=True))
+        cells.append((narrowest + 2 * padding, widest + 2 * padding))
+        titles.append((widest + 2 * padding, max(widest, title[1]) + 2 * padding))
+    has_spare = sum(widest for _, widest in cells) <= measure.width
+    widths = column_widths(titles if has_spare else cells, measure.width)
     return _Grid(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
 
 
@@ -115,14 +123,13 @@ def _row(
     """The header has no index."""
     setting, treatment = measure.setting, _treatment(measure)
     style = grid.head if index is None else grid.body
+    origin = block.row_origins[index] if index is not None and block.row_origins else block.origin
     texts = [
-        setting.set(
-            cell, setting.varied(style, align=align), width - 2 * grid.padding, block.origin
-        )
+        setting.set(cell, setting.varied(style, align=align), width - 2 * grid.padding, origin)
         for cell, align, width in zip(cells, block.alignments, grid.widths, strict=True)
     ]
     starts = [0, *accumulate(grid.widths)]
-    firsts = [text.paragraph.lines[0].baseline if text.paragraph.lines else 0 for text in texts]
+    firsts = [text.baseline for text in texts]
     drops = [max(firsts) - first for first in firsts]
     depth = max(style.size, *(drop + text.height for drop, text in zip(drops, texts, strict=True)))
     if index is None:
@@ -147,4 +154,4 @@ def _row(
         for text, start, drop in zip(texts, starts, drops, strict=False):
             pen.text(text, x + start + grid.padding, y + margin + drop)
 
-    return Slice(height, draw)
+    return Slice(height, draw, origin=origin)

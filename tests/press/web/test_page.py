@@ -1,0 +1,84 @@
+import re
+from base64 import b64decode
+from html.parser import HTMLParser
+from io import BytesIO
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from rulepress.compose.blocks import Bar, Chart, Paragraph, Picture
+from rulepress.compose.inline import CardFigure, DieFigure, Span
+from rulepress.compose.markdown import embed, escape
+from rulepress.compose.theme import load_theme
+from rulepress.press.web.page import write_html
+from tests.press.flow.documents import EVERYTHING, THEMES, document
+
+MARKUP = '</title></style><script>x</script><img src="//x" onerror=y> R&D &amp;'
+
+
+class Page(HTMLParser):
+    def __init__(self, source, theme="default"):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.html = write_html(source, load_theme(None, theme))
+        self.feed(self.html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, attribute):
+        return [attrs[attribute] for _, attrs in self.tags if attribute in attrs]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_page_needs_nothing_else_and_its_links_lead_somewhere(theme):
+    page = Page(document(EVERYTHING), theme)
+    assert page.values("href") == ["#doors", "#keys", "#keys"]
+    assert page.values("id") == ["doors", "keys"]
+    assert set(re.findall(r"url\((\w+)", page.html)) == {"data"}
+    assert not page.values("src")
+    assert load_theme(None, theme).colors["accent"] in page.html
+
+
+def test_text_stays_text_everywhere():
+    value = escape(MARKUP)
+    card = embed(CardFigure(MARKUP))
+    table = f"|{value}|\n|-|\n|{value}|"
+    source = document(f'::: contents\n# {value}\n{value} {card}\n\n{table}\n\n!!! note "{value}"')
+    extra = (
+        Chart((Bar(MARKUP, 1, MARKUP),), caption=MARKUP),
+        Picture("a.svg", b"<svg onload='x'/>", MARKUP),
+        Paragraph((Span("a", link="javascript:x"),)),
+    )
+    fields = dict.fromkeys(("title", "subtitle", "byline", "label", "language"), MARKUP)
+    page = Page(document("", blocks=source.blocks + extra, **fields))
+    assert page.text.count(MARKUP) == 7 + 4 + 5
+    assert "script" not in [tag for tag, _ in page.tags]
+    assert not page.values("onerror")
+    assert [address.split(",")[0] for address in page.values("src")] == [
+        "data:image/svg+xml;base64"
+    ]
+    assert all(address.startswith("#") for address in page.values("href"))
+
+
+def test_the_page_declares_its_language_and_direction():
+    page = Page(document("مرحبا", language="ar_EG", right_to_left=True))
+    assert page.tags[0] == ("html", {"lang": "ar-EG", "dir": "rtl"})
+
+
+def test_dice_show_their_pips_or_their_numeral():
+    html = Page(document(embed(DieFigure(5, struck=True)) + embed(DieFigure(17, 20)))).html
+    five, seventeen = re.findall('<svg class="die".*?</svg>', html)
+    assert five.count("<circle") == 5
+    assert f"<s>{five}</s>" in html
+    assert ">17</text>" in seventeen
+
+
+def test_the_embedded_fonts_hold_the_letters_of_the_page_and_few_others():
+    data = re.search("base64,([^)]*)", Page(document("żółć")).html)[1]
+    letters = set(map(chr, TTFont(BytesIO(b64decode(data))).getBestCmap()))
+    assert letters >= set("żółćŻÓŁĆ")
+    assert len(letters) < 120
