@@ -66,6 +66,11 @@ class Scalar(str):
         return self.at
 
 
+def place_of(text: str) -> Location:
+    """Where a name was typed, if it was."""
+    return text.at if isinstance(text, Scalar) else Location("<built in>")
+
+
 class Sequence(list["Node"]):
     at: Location
     as_typed: Scalar | None = None

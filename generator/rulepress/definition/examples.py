@@ -1,0 +1,43 @@
+"""An example of a rule: a position, what is chosen and rolled, and what must follow."""
+
+from pydantic import Field
+
+from rulepress.definition.expressions.syntax import Expression
+from rulepress.definition.messages import Passage
+from rulepress.definition.schema import Model, OneOrMany, Word
+from rulepress.definition.things import Id, PlayerCount
+
+
+class Example(Model):
+    """It is played by the engine, checked, and printed beside its rule."""
+
+    text: Passage | None = None
+    """Sets the scene, with placeholders for the position given. The engine tells the rest."""
+    source: OneOrMany[Id] = ()
+    """The passages of the source that it reproduces."""
+    printed: bool = True
+    """With `no`, it is only checked."""
+    players: PlayerCount | None = None
+    """How many play."""
+    rulings: dict[Id, Id] = Field(default_factory=dict)
+    """The options under which it holds, where they are not the defaults."""
+    given: dict[Word, Expression] = Field(default_factory=dict)
+    """How the position differs from the start of the game."""
+    through: Id | None = None
+    """Play on to the end of this later rule."""
+    answers: tuple[dict[Word, Expression], ...] = ()
+    """Each choice and chance in turn, by name. A list answers several questions in a row."""
+    legal: Expression | None = None
+    """Stop at the next question, which must have exactly these answers."""
+    asked: Expression | None = None
+    """Stop at the next question, which must be put to this player or group."""
+    then: dict[Word, Expression] = Field(default_factory=dict)
+    """Expressions, and the value that each must have afterwards."""
+    seen_by: dict[Word, Expression] = Field(default_factory=dict)
+    """Stats and zones, and exactly who was shown each on the way."""
+    ending: Id | None = None
+    """The ending that is reached. Without it, the game must go on."""
+    goes_on: bool = False
+    """For an example whose only point is that the game does not end."""
+    winners: Expression | None = None
+    """Who wins."""

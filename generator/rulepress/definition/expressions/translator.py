@@ -1,0 +1,247 @@
+"""One walk over one expression. Whatever has no case here is not in the language."""
+
+import ast
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from rulepress.definition.expressions import lookup
+from rulepress.definition.expressions.code import (
+    comprehension,
+    constant,
+    expression,
+    placed,
+    tuple_of,
+    variable,
+)
+from rulepress.definition.expressions.functions import FUNCTIONS, OTHER_NAMES
+from rulepress.definition.expressions.runtime import MOST_NUMBER
+from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.expressions.types import (
+    ANY_LIST,
+    NUMBER,
+    NUMBERS,
+    TRUTH,
+    Type,
+    Typed,
+    either,
+    list_of,
+)
+from rulepress.diagnostics import ContentError, did_you_mean, one_of
+
+if TYPE_CHECKING:
+    from rulepress.definition.expressions.scope import Scope
+
+MOST_PARTS = 2000
+"""In one expression, with its terms written out."""
+MOST_DEPTH = 60
+
+_ARITHMETIC = {
+    ast.Add: "left + right",
+    ast.Sub: "left - right",
+    ast.Mult: "small(left * right)",
+    ast.FloorDiv: "left // right",
+    ast.Mod: "left % right",
+}
+_NOT_ALLOWED = {
+    ast.Div: "numbers are whole: divide with '//', which rounds down",
+    ast.Pow: "there are no powers: multiply instead",
+    ast.Subscript: "use first(...) or last(...)",
+    ast.Is: "compare with '=='",
+    ast.IsNot: "compare with '!='",
+}
+
+
+@dataclass
+class Uses:
+    """What the expressions translated so far have drawn on."""
+
+    by_seat: bool = False
+    names: set[str] = field(default_factory=set)
+
+
+@dataclass
+class _Size:
+    parts: int = 0
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Translator:
+    scope: "Scope"
+    formula: Formula
+    terms_open: tuple[str, ...] = ()
+    size: _Size = field(default_factory=_Size)
+
+    def fault(self, node: ast.expr, message: str, hint: str = "") -> ContentError:
+        return ContentError.at(self.formula.locate(node), message, hint)
+
+    def fresh(self, type_: Type) -> Typed:
+        return Typed(variable(f"item{next(self.scope.serial)}"), type_)
+
+    def expect(self, node: ast.expr, expected: Type | None = None) -> Typed:
+        self.size.parts += 1
+        self.size.depth += 1
+        if self.size.parts > MOST_PARTS or self.size.depth > MOST_DEPTH:
+            message = "this expression is too large once its terms are written out"
+            raise self.fault(node, message, "keep a part of it in a stat")
+        found = self._translate(node)
+        self.size.depth -= 1
+        if expected is not None:
+            self._agree(node, found.type, expected)
+        return found
+
+    def _agree(self, node: ast.expr, found: Type, expected: Type) -> None:
+        if either(found, expected) is None:
+            hint = ""
+            if found.item and expected == NUMBER:
+                hint = "count(...) gives how many there are"
+            elif expected.item and either(found, expected.item):
+                hint = "for a list of one, put it in [ ]"
+            raise self.fault(node, f"expected {expected} here, but this is {found}", hint)
+        ours, theirs = (found.item or found).options, (expected.item or expected).options
+        if ours and theirs and not ours & theirs:
+            message = f"this is never {one_of(sorted(theirs)[:8])}"
+            raise self.fault(node, message, did_you_mean(min(ours), sorted(theirs)))
+
+    def condition(self, node: ast.expr) -> ast.expr:
+        """Yes or no; or whether there is anyone or anything there."""
+        found = self.expect(node)
+        if found.type.kind == "number":
+            hint = "compare it with something, as in '> 0'"
+            raise self.fault(node, "expected yes or no here, but this is a number", hint)
+        if found.type.kind == "truth":
+            return found.code
+        return expression("found != ()" if found.type.item else "found != None", found=found)
+
+    def name(self, node: ast.Name) -> Typed:
+        return lookup.name(self, node)
+
+    def attribute(self, node: ast.Attribute) -> Typed:
+        return lookup.attribute(self, node)
+
+    def _translate(self, node: ast.expr) -> Typed:
+        match node:
+            case ast.Name():
+                return self.name(node)
+            case ast.Attribute():
+                return self.attribute(node)
+            case ast.Constant():
+                return self._constant(node)
+            case ast.List(elts=items) | ast.Tuple(elts=items):
+                return self._list(items)
+            case ast.BinOp() if type(node.op) in _ARITHMETIC:
+                return self._arithmetic(node)
+            case ast.UnaryOp(op=ast.Not()):
+                return Typed(expression("not it", it=self.condition(node.operand)), TRUTH)
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd()):
+                operand = self.expect(node.operand, NUMBER)
+                return Typed(placed(ast.UnaryOp(node.op, operand.code)), NUMBER)
+            case ast.BoolOp():
+                operands = [self.condition(value) for value in node.values]
+                return Typed(placed(ast.BoolOp(node.op, operands)), TRUTH)
+            case ast.Compare():
+                return self._comparison(node)
+            case ast.IfExp():
+                test, options = self.condition(node.test), self._list([node.body, node.orelse])
+                assert isinstance(options.code, ast.Tuple) and options.type.item
+                return Typed(placed(ast.IfExp(test, *options.code.elts)), options.type.item)
+            case ast.ListComp() | ast.GeneratorExp():
+                return self._comprehension(node)
+            case ast.Call(func=ast.Name(id=name), keywords=[]):
+                return self._call(name, node)
+        raise self._not_allowed(node, getattr(node, "op", node))
+
+    def _not_allowed(self, node: ast.expr, what: ast.AST) -> ContentError:
+        hint = _NOT_ALLOWED.get(type(what), "use names, numbers, + - * // %, comparisons, and, or")
+        return self.fault(node, "this is not part of the rule language", hint)
+
+    def _constant(self, node: ast.Constant) -> Typed:
+        value = node.value
+        if isinstance(value, bool):
+            return Typed(constant(value), TRUTH)
+        if isinstance(value, int) and value <= MOST_NUMBER:
+            return Typed(constant(value), NUMBER)
+        if isinstance(value, str):
+            kind = "card" if value in self.scope.names.cards else "word"
+            return Typed(constant(value), Type(kind, options=frozenset([value])))  # type: ignore[arg-type]
+        hint = f"numbers are whole, and at most {MOST_NUMBER:,}"
+        raise self.fault(node, "this is not a value of the rule language", hint)
+
+    def _list(self, nodes: list[ast.expr]) -> Typed:
+        items = [self.expect(node) for node in nodes]
+        joined = ANY_LIST
+        if self.scope.mixed:
+            return Typed(tuple_of([item.code for item in items]), joined)
+        if items:
+            joined = list_of(items[0].type)
+        for node, item in zip(nodes, items, strict=True):
+            assert joined.item
+            if (wider := either(joined.item, item.type)) is None:
+                raise self.fault(node, f"expected {joined.item} here, but this is {item.type}")
+            joined = list_of(wider)
+        return Typed(tuple_of([item.code for item in items]), joined)
+
+    def _arithmetic(self, node: ast.BinOp) -> Typed:
+        left = self.expect(node.left)
+        if left.type.item and isinstance(node.op, ast.Add):
+            right = self.expect(node.right, ANY_LIST)
+            if (joined := either(left.type, right.type)) is None:
+                raise self.fault(node.right, f"expected {left.type} here, but this is {right.type}")
+            return Typed(expression("short(left + right)", left=left, right=right), joined)
+        self._agree(node.left, left.type, NUMBER)
+        right = self.expect(node.right, NUMBER)
+        return Typed(expression(_ARITHMETIC[type(node.op)], left=left, right=right), NUMBER)
+
+    def _comparison(self, node: ast.Compare) -> Typed:
+        operands = [node.left, *node.comparators]
+        values = [self.expect(operand) for operand in operands]
+        for index, operator in enumerate(node.ops):
+            left, right = values[index].type, values[index + 1].type
+            if isinstance(operator, ast.Is | ast.IsNot):
+                raise self._not_allowed(node, operator)
+            if isinstance(operator, ast.In | ast.NotIn):
+                self._agree(operands[index + 1], right, list_of(left))
+                continue
+            if not isinstance(operator, ast.Eq | ast.NotEq):
+                self._agree(operands[index], left, NUMBERS if left.item else NUMBER)
+            self._agree(operands[index + 1], right, left)
+            self.scope.uses.by_seat |= left.item is not None
+        first, *others = (value.code for value in values)
+        return Typed(placed(ast.Compare(first, node.ops, others)), TRUTH)
+
+    def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> Typed:
+        inner, loops = self, []
+        for loop in node.generators:
+            if not isinstance(loop.target, ast.Name) or loop.is_async:
+                raise self.fault(loop.target, "expected one name after 'for'")
+            items = inner.expect(loop.iter, ANY_LIST)
+            assert items.type.item
+            item = self.fresh(items.type.item)
+            inner = replace(inner, scope=inner.scope.with_locals({loop.target.id: item}))
+            loops.append((item.code, items.code, [inner.condition(test) for test in loop.ifs]))
+        result = inner.expect(node.elt)
+        return Typed(comprehension(result.code, loops), list_of(result.type))
+
+    def _call(self, name: str, node: ast.Call) -> Typed:
+        terms = {str(key): term for key, term in self.scope.names.file.terms.items() if term.takes}
+        forms = [function for function in FUNCTIONS if function.name == name]
+        inputs = [terms[name].takes] if name in terms else [tuple(form.takes) for form in forms]
+        if not inputs:
+            known = [*terms, *(function.name for function in FUNCTIONS)]
+            hint = did_you_mean(OTHER_NAMES.get(name, name), known)
+            raise self.fault(node.func, f"no function called '{name}'", hint)
+        if len(node.args) not in map(len, inputs):
+            hint = " or ".join(f"{name}({', '.join(names)})" for names in inputs)
+            raise self.fault(node, f"'{name}' has the wrong number of inputs", f"write {hint}")
+        if name in terms:
+            given = zip(map(str, terms[name].takes), map(self.expect, node.args), strict=True)
+            return lookup.term(self, node, name, dict(given))
+        function = next(form for form in forms if len(form.takes) == len(node.args))
+        values = list(map(self.expect, node.args, function.takes.values()))
+        if sum(taken == ANY_LIST for taken in function.takes.values()) > 1:
+            self._agree(node.args[1], values[1].type, values[0].type)
+        self.scope.uses.by_seat |= function.by_seat
+        gives = function.gives
+        result = gives if isinstance(gives, Type) else gives(*(value.type for value in values))
+        parts = dict(zip(function.takes, values, strict=True))
+        return Typed(expression(function.template, **parts), result)

@@ -1,0 +1,115 @@
+"""The top level of `game.yaml`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from rulepress.definition.expressions.syntax import Expression
+from rulepress.definition.messages import Name, Passage, as_name
+from rulepress.definition.paper import (
+    Chapter,
+    Credits,
+    Deck,
+    Headings,
+    Piece,
+    Supply,
+    Table,
+    WorkedGames,
+)
+from rulepress.definition.schema import Model, Word, as_scalar, format_version
+from rulepress.definition.steps.rule import Rule, steps_within
+from rulepress.definition.things import (
+    Die,
+    Ending,
+    Id,
+    Identifier,
+    Invariant,
+    Narrator,
+    Number,
+    Players,
+    Ruling,
+    Stat,
+    Term,
+    Zone,
+)
+
+FORMAT = 1
+
+_CAST = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ida", "Jon", "Kim", "Leo")
+
+
+class GameFile(Model):
+    """A game: its things, its rules and its kit."""
+
+    format: Annotated[int, format_version(FORMAT)]
+    """The version of this file's format."""
+    title: Passage
+    """The game's name."""
+    tagline: Passage | None = None
+    """One line on what it is."""
+    language: Word = as_scalar("en")
+    """The language in which this file is written."""
+    theme: Word = as_scalar("default")
+    """A bundled theme, or a theme's file in this folder."""
+    cover: Piece | None = None
+    """The rulebook's cover, if the theme's will not do."""
+    players: Players = Players.model_validate({"from": 1})
+    """How many can play."""
+    narrator: Narrator | None = None
+    """Someone who runs the game."""
+    cast: tuple[Name, ...] = tuple(map(as_name, _CAST))
+    """The players' names in examples, in seat order."""
+    credits: Credits | None = None
+    """Who made it."""
+
+    words: dict[Identifier, Name] = Field(default_factory=dict)
+    """Names for prose to use. Each is also a value that a stat or a choice can have."""
+    rulings: dict[Id, Ruling] = Field(default_factory=dict)
+    """Readings of what the source leaves open."""
+    numbers: dict[Identifier, Number] = Field(default_factory=dict)
+    """Numbers that stay the same all game."""
+    dice: dict[Identifier, Die] = Field(default_factory=dict)
+    """Kinds of die."""
+    stats: dict[Identifier, Stat] = Field(default_factory=dict)
+    """What the table and the players keep track of."""
+    decks: dict[Identifier, Deck] = Field(default_factory=dict)
+    """The cards."""
+    zones: dict[Identifier, Zone] = Field(default_factory=dict)
+    """Where cards lie."""
+    terms: dict[Identifier, Term] = Field(default_factory=dict)
+    """Names for values that follow from the rest."""
+    invariants: dict[Id, Invariant] = Field(default_factory=dict)
+    """What is true after every step."""
+    endings: dict[Id, Ending] = Field(default_factory=dict)
+    """How it can end."""
+
+    setup: tuple[Rule, ...] = ()
+    """The rules that are followed once, at the start."""
+    rounds: Expression | None = None
+    """The most rounds that are played. Without it, they go on until a rule ends the game."""
+    each_round: tuple[Rule, ...] = ()
+    """The rules of a round, in order."""
+    finally_: tuple[Rule, ...] = Field((), alias="after_the_last_round")
+    """The rules that are followed when the rounds run out."""
+
+    headings: Headings = Headings.model_validate({})
+    """Headings for a game that does not speak of rounds."""
+    chapters: dict[Id, Chapter] = Field(default_factory=dict)
+    """The rulebook's other prose."""
+    tables: dict[Id, Table] = Field(default_factory=dict)
+    """Tables computed from the rules."""
+    bring: dict[Id, Supply] = Field(default_factory=dict)
+    """What players need that is not printed."""
+    pieces: dict[Id, Piece] = Field(default_factory=dict)
+    """What is printed besides the decks."""
+    worked_games: WorkedGames = WorkedGames.model_validate({})
+    """The whole games that are printed as examples."""
+
+    @property
+    def top_rules(self) -> tuple[Rule, ...]:
+        return self.setup + self.each_round + self.finally_
+
+    def rules(self) -> Iterator[Rule]:
+        """Every rule, those inside others too."""
+        return (step for step in steps_within(self.top_rules) if isinstance(step, Rule))

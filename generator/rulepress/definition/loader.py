@@ -1,0 +1,68 @@
+"""From a name or a path to a validated game."""
+
+from pathlib import Path
+
+from rulepress.definition.bundled import CONTENT
+from rulepress.definition.example_plans import plan_example
+from rulepress.definition.expressions.names import gather_names
+from rulepress.definition.expressions.scope import Scope
+from rulepress.definition.folder import Folder
+from rulepress.definition.game import Game
+from rulepress.definition.game_file import GameFile
+from rulepress.definition.logic import plan_game
+from rulepress.definition.prose_checks import ProseChecks
+from rulepress.definition.schema import validate
+from rulepress.definition.yaml_reader import read_yaml
+from rulepress.diagnostics import Report, UsageError, did_you_mean
+
+GAME_FILES = ("game.yaml", "game.yml")
+
+
+def bundled_games() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob(f"*/{GAME_FILES[0]}"))
+
+
+def game_file_in(folder: Path) -> Path | None:
+    return next((folder / name for name in GAME_FILES if (folder / name).exists()), None)
+
+
+def find_game(reference: str | Path) -> Path:
+    """The file of a game, given its path, its folder's, or a bundled game's name."""
+    path = Path(reference)
+    try:
+        if found := path if path.is_file() else game_file_in(path):
+            return found
+    except (OSError, ValueError) as error:
+        raise UsageError(f"cannot look for a game at '{reference}': {error}") from None
+    if str(reference) in bundled_games():
+        return CONTENT / reference / GAME_FILES[0]
+    if path.is_dir():
+        raise UsageError(f"the folder '{reference}' has no {GAME_FILES[0]}")
+    hint = did_you_mean(str(reference), bundled_games())
+    raise UsageError(f"no game, folder or file is called '{reference}'; {hint}")
+
+
+def load_game(reference: str | Path) -> Game:
+    """Raises `ContentError` with every fault that the game has."""
+    path, report = find_game(reference), Report()
+    folder = Folder(path.parent)
+    id_ = path.parent.resolve().name if path.name in GAME_FILES else path.stem
+    with report.catching():
+        file = validate(GameFile, read_yaml(folder, path.name, report), report)
+        return define_game(id_, folder, file, report)
+    report.raise_if_failed()
+    raise AssertionError("a fault was raised but not reported")
+
+
+def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Game:
+    """Check the names, types and references of a file that has been read."""
+    scope = Scope(gather_names(file, report))
+    logic = plan_game(scope, report)
+    examples = []
+    for rule in (rule for rule in file.rules() if rule.id in logic.sections):
+        for example in rule.examples:
+            with report.catching():
+                examples.append(plan_example(example, str(rule.id), logic, scope, report))
+    ProseChecks(scope, logic, report).run()
+    report.raise_if_failed()
+    return Game(id_, folder, file, scope.names, logic, tuple(examples), report.problems)

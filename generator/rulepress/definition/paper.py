@@ -1,0 +1,228 @@
+"""What a game's file says about its kit: prose, tables, pieces and credits."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rulepress.definition.expressions.syntax import Expression
+from rulepress.definition.messages import Name, Passage
+from rulepress.definition.schema import Model, OneOrMany, Word, as_scalar
+from rulepress.definition.things import Color, Id, Identifier, PlayerCount, typed_in
+
+
+class Credits(Model):
+    """Who made the game, and on what terms."""
+
+    shorthand = "text"
+
+    by: Passage | None = None
+    """The line under the title."""
+    text: Passage
+    """The credits in full."""
+    passages: dict[Id, Word] = Field(default_factory=dict)
+    """For an adapted game: each passage of its source that states a rule, and where it is."""
+
+
+class Headings(Model):
+    """The game's own words for headings that the kit would otherwise supply."""
+
+    setup: Passage | None = None
+    """Over the rules of `setup`."""
+    each_round: Passage | None = None
+    """Over the rules of `each_round`."""
+    after_the_last_round: Passage | None = None
+    """Over the rules of `after_the_last_round`."""
+    round: Passage | None = None
+    """Over one round of a narrated game, with `{number}`."""
+    rounds: Passage | None = None
+    """Over several, with `{first}` and `{last}`."""
+
+
+class Chapter(Model):
+    """Prose of the rulebook that is not a rule."""
+
+    title: Passage
+    """Its heading."""
+    text: Passage
+    """Markdown."""
+    place: Literal["front", "before", "after"] = "before"
+    """At the very front, before the rules, or after them."""
+    box: Literal["note", "warning"] | None = None
+    """Print it in a box. A warning is also on the kit's first page and its reference."""
+    condition: Expression | None = Field(None, alias="if")
+    """Print it only if this holds for a number of players that the kit serves."""
+    tables: OneOrMany[Id] = ()
+    """Tables to print after it."""
+    source: OneOrMany[Id] = ()
+    """The passages of the source that it stands for."""
+
+
+class Supply(Model):
+    """Something to bring that the kit does not print."""
+
+    name: Name
+    """What it is called."""
+    count: Expression | None = None
+    """How many."""
+    text: Passage | None = None
+    """What it is for."""
+
+
+class Chance(Model):
+    """The exact chance that one rule, played on its own, leads to something."""
+
+    rule: Id
+    """The rule to play."""
+    players: PlayerCount | None = None
+    """How many play."""
+    given: dict[Word, Expression] = Field(default_factory=dict)
+    """The position, as in an example."""
+    rolled: dict[Word, Expression] = Field(default_factory=dict)
+    """Stats of dice that are rolled first, with how many dice."""
+    that: Expression
+    """What is true afterwards."""
+
+
+class Repeated(Model):
+    for_each: Identifier | None = None
+    """Repeat it, with this name for each item."""
+    items: Expression | None = Field(None, alias="in")
+    """The items to repeat it for."""
+
+
+class Column(Repeated):
+    """A column of a table. Its cells are `value`, `text` or `chance`."""
+
+    title: Passage
+    """Its heading."""
+    value: Expression | None = None
+    """An expression for each cell."""
+    text: Passage | None = None
+    """Words for each cell."""
+    chance: Chance | None = None
+    """A chance for each cell."""
+
+
+class Table(Repeated):
+    """A table that is computed from the rules. `for_each: players` gives a row for each count."""
+
+    title: Passage
+    """Its heading."""
+    text: Passage | None = None
+    """How to read it."""
+    columns: tuple[Column, ...]
+    """Its columns."""
+    sideways: bool = False
+    """Print the columns as rows."""
+    on_reference: bool = False
+    """Print it on the one-page reference too."""
+
+
+class Track(Model):
+    """A row of numbered boxes."""
+
+    shorthand = "stat"
+
+    stat: Word | None = None
+    """The stat whose range and start it shows."""
+    low: Expression | None = Field(None, alias="from")
+    """Without a stat: its first number."""
+    high: Expression | None = Field(None, alias="to")
+    """Without a stat: its last number."""
+
+
+class Fields(Model):
+    words: dict[Identifier, Passage] = Field(default_factory=dict)
+    """Passages for the layout, by field."""
+    values: dict[Identifier, Expression] = Field(default_factory=dict)
+    """Computed values for the layout, by field."""
+    art: dict[Identifier, Word] = Field(default_factory=dict)
+    """Icons, colours and image files for the layout, by field. They are not translated."""
+
+
+class Records(Repeated, Fields):
+    """Records for a layout to repeat over."""
+
+
+class Printed(Fields):
+    name: Name
+    """What it is called in the parts list."""
+    text: Passage | None = None
+    """What it is for."""
+    back: Word | None = None
+    """The layout of its back."""
+    size: Word | None = None
+    """A size other than the layout's own."""
+    file: Id = "cards"
+    """The PDF that holds it."""
+    tracks: dict[Identifier, Track] = Field(default_factory=dict)
+    """Tracks for the layout, by field."""
+    tables: dict[Identifier, Id] = Field(default_factory=dict)
+    """Tables for the layout, by field."""
+    lists: dict[Identifier, OneOrMany[Records]] = Field(default_factory=dict)
+    """Lists of records for the layout, by field."""
+
+
+class Piece(Printed, Repeated):
+    """Something printed that the rules do not deal: a sheet, a token, a mat."""
+
+    layout: Word
+    """Its layout."""
+    count: Expression = typed_in("1")
+    """How many a game needs."""
+    for_each_count: bool = False
+    """It differs with the number of players: a kit for every count has one marked for each."""
+
+
+class Card(Fields):
+    """A card of a deck."""
+
+    shorthand = "name"
+
+    name: Name
+    """What it is called."""
+    text: Passage | None = None
+    """What it says."""
+    count: Expression = typed_in("1")
+    """How many copies the deck has."""
+    icon: Word | None = None
+    """Its symbol."""
+    color: Color | None = None
+    """Its colour."""
+    facts: dict[Identifier, Word] = Field(default_factory=dict)
+    """Numbers and words that rules read as `card.fact`, and layouts as `{fact}`."""
+
+
+class Deck(Printed):
+    """Cards with one back. The deck is also the face-down, shuffled place where they start."""
+
+    layout: Word = as_scalar("card")
+    """The layout of its faces."""
+    cards: dict[Identifier, Card] = Field(default_factory=dict)
+    """Its cards."""
+
+
+class ScriptLine(Model):
+    """A line of the narrator's script."""
+
+    shorthand = "do"
+
+    do: Passage | None = None
+    """Something to do."""
+    aloud: Passage | None = None
+    """Something to read out."""
+    condition: Expression | None = Field(None, alias="if")
+    """Print it only under these rulings."""
+
+
+class WorkedGames(Model):
+    """The whole games that are printed as examples of play."""
+
+    players: PlayerCount | None = None
+    """How many play. As in the rules' examples, if left out."""
+    seeds: tuple[Annotated[int, Field(ge=0)], ...] = ()
+    """Games to print. Seeds are searched for whatever rules and endings these do not show."""
+    text: Passage | None = None
+    """An introduction."""
+    state: OneOrMany[Word] = ()
+    """The stats, zones and terms shown after each round. Otherwise all with a name."""

@@ -1,0 +1,231 @@
+"""What a step uses to check itself and to say what it means in the core language."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rulepress.definition import program
+from rulepress.definition.expressions.code import (
+    Part,
+    constant,
+    expression,
+    stamp,
+    statements,
+    tuple_of,
+    variable,
+)
+from rulepress.definition.expressions.names import BUILT_IN
+from rulepress.definition.expressions.scope import Place, Scope
+from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.expressions.types import PLAYER, Type, Typed, list_of
+from rulepress.definition.messages import Message
+from rulepress.definition.nodes import place_of
+from rulepress.definition.program import EventKind, Instruction, Local
+from rulepress.definition.wording import Setting, values_in
+from rulepress.diagnostics import ContentError, Location, Report
+
+if TYPE_CHECKING:
+    from rulepress.definition.steps.step import Step
+
+MOST_NESTED_STEPS = 12
+"""Python compiles at most twenty loops within each other, and a step may need a few."""
+
+
+class Planner:
+    def __init__(self, scope: Scope, report: Report, at: Location) -> None:
+        self.scope, self.report = scope, report
+        self.rule = ""
+        self.step: Step | None = None
+        self.locals: tuple[Local, ...] = ()
+        self.sections: dict[str, program.Section] = {}
+        self.lines = [at, at]
+        self._block: list[Instruction] = []
+        self._depth = 0
+
+    @property
+    def at(self) -> Location:
+        return self.lines[-1]
+
+    @property
+    def everyone(self) -> ast.expr:
+        return variable("everyone")
+
+    @property
+    def nobody(self) -> Typed:
+        return Typed(constant(None), PLAYER)
+
+    def stamped(self, tree: ast.expr) -> ast.expr:
+        return stamp(tree, len(self.lines) - 1)
+
+    def add(self, instruction: Instruction) -> None:
+        self._block.append(instruction)
+
+    def steps(self, steps: "Iterable[Step]") -> None:
+        outer = self.step
+        self._depth += 1
+        for step in steps:
+            self.step = step
+            self.lines.append(step.at)
+            if self._depth > MOST_NESTED_STEPS:
+                self.report.error(step.at, f"steps are nested more than {MOST_NESTED_STEPS} deep")
+                continue
+            with self.report.catching():
+                step.plan(self)
+            if step.changes_state:
+                self.add(program.Check(len(self.lines) - 1))
+        self._depth -= 1
+        self.step = outer
+        if outer:
+            self.lines.append(outer.at)
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """Names given inside are gone afterwards."""
+        scope, locals_ = self.scope, self.locals
+        try:
+            yield
+        finally:
+            self.scope, self.locals = scope, locals_
+
+    @contextmanager
+    def block(self) -> Iterator[list[Instruction]]:
+        """A frame whose instructions are gathered apart."""
+        outer, self._block = self._block, []
+        try:
+            with self.frame():
+                yield self._block
+        finally:
+            self._block = outer
+
+    def local(self, type_: Type, name: str = "") -> Typed:
+        local = Local(str(name), f"local{next(self.scope.serial)}", type_)
+        self.locals += (local,)
+        typed = Typed(variable(local.variable), type_)
+        if name:
+            self.alias(name, typed)
+        return typed
+
+    def alias(self, name: str, value: Typed) -> None:
+        self.scope = self.scope.with_locals({str(name): value})
+
+    def require_free(self, name: str) -> None:
+        """A local may share its name with a word, which is only prose, but with nothing else."""
+        names = self.scope.names
+        taken = (names.declared.keys() - names.file.words.keys()) | {*BUILT_IN, *names.numbers}
+        if name in taken or name in self.scope.locals:
+            self.report.error(place_of(name), f"'{name}' already means something", "rename it")
+
+    def give_up_on(self, *names: str | None) -> None:
+        self.scope = replace(self.scope, given_up=self.scope.given_up | set(filter(None, names)))
+
+    def run(self, template: str, /, **parts: Part) -> None:
+        line = len(self.lines) - 1
+        self.add(program.Run(tuple(stamp(s, line) for s in statements(template, **parts))))
+
+    def keep(self, value: Typed, name: str = "") -> Typed:
+        """Work a value out now, before later steps can change what it depends on."""
+        kept = self.local(value.type, name)
+        self.run("kept = value", kept=kept, value=value)
+        return kept
+
+    @contextmanager
+    def when(self, test: ast.expr) -> Iterator[None]:
+        self.stamped(test)
+        with self.block() as body:
+            yield
+        self.add(program.Branch(test, tuple(body)))
+
+    @contextmanager
+    def otherwise(self) -> Iterator[None]:
+        """Follows `when`."""
+        with self.block() as body:
+            yield
+        branch = self._block.pop()
+        assert isinstance(branch, program.Branch)
+        self.add(replace(branch, otherwise=tuple(body)))
+
+    @contextmanager
+    def each(self, items: Typed, name: str = "") -> Iterator[Typed]:
+        assert items.type.item
+        self.stamped(items.code)
+        with self.block() as body:
+            self.local(items.type)
+            item = self.local(items.type.item, name)
+            rest, item_local = self.locals[-2:]
+            yield item
+        self.add(program.Each(item_local, rest, items.code, tuple(body)))
+
+    @contextmanager
+    def each_owner(self, place: Place) -> Iterator[Place]:
+        """The place itself, or that of each player of its group in turn."""
+        if place.owner and place.owner.type.item:
+            with self.each(place.owner) as owner:
+                yield Place(place.slot, owner)
+        else:
+            with self.frame():
+                yield Place(place.slot, place.owner and self.keep(place.owner))
+
+    def ask(
+        self,
+        kind: program.QuestionKind,
+        fields: dict[str, Type],
+        pool: ast.expr,
+        who: ast.expr | None = None,
+        words: Message | None = None,
+    ) -> Typed:
+        """The answer: one value, or a tuple if there are several fields."""
+        if words:
+            values_in(words, replace(self.scope, locals={}, in_play=False), Setting.COUNTED)
+        names, types = tuple(map(str, fields)), tuple(fields.values())
+        prompt = program.Prompt(kind, names, types, self.rule, self.at, self.locals, words)
+        answer = self.local(answer_type(fields))
+        self.add(
+            program.Ask(prompt, answer.code, self.stamped(pool), self.stamped(who or constant(())))
+        )
+        return answer
+
+    def watchers(self, place: Place) -> ast.expr:
+        return self.scope.watchers(place)
+
+    def condition(self, formula: Formula) -> ast.expr:
+        """A faulty condition is reported here, so that the steps under it are still checked."""
+        with self.report.catching():
+            return self.scope.condition(formula)
+        return constant(False)
+
+    def emit(
+        self, kind: EventKind, seen_by: list[ast.expr], values: dict[str, Typed], **details: Any
+    ) -> None:
+        if self.step:
+            details = {"told": self.step.say is not None, "quiet": self.step.quiet} | details
+        types = {name: value.type for name, value in values.items()}
+        occasion = program.Occasion(kind, self.rule, self.at, types, **details)
+        audience = expression("audience(*groups)", groups=tuple_of(seen_by))
+        payload = tuple_of([value.code for value in values.values()])
+        self.add(program.Emit(occasion, self.stamped(audience), self.stamped(payload)))
+
+    def tell(self, seen_by: list[ast.expr], /, **more: Typed) -> None:
+        """Tell of the step in its own words, if it has any."""
+        if self.step and self.step.say:
+            try:
+                values = values_in(self.step.say, self.scope.with_locals(more), Setting.PLAY)
+            except ContentError as error:
+                self.report.extend(error.problems)
+            else:
+                self.emit("say", seen_by, values, words=self.step.say, told=False, quiet=False)
+
+
+def answer_type(fields: dict[str, Type]) -> Type:
+    first, *others = fields.values()
+    return Type("list", fields=(first, *others)) if others else first
+
+
+def owner_of(place: Place) -> Typed:
+    """For an event: whose stat or zone it is, or nobody."""
+    return place.owner or Typed(constant(None), PLAYER)
+
+
+def one(value: Typed) -> Typed:
+    return Typed(tuple_of([value.code]), list_of(value.type))

@@ -1,0 +1,130 @@
+"""Steps that decide which other steps are taken, and how often."""
+
+from pydantic import Field
+
+from rulepress.definition import program
+from rulepress.definition.expressions.code import expression
+from rulepress.definition.expressions.syntax import Expression
+from rulepress.definition.expressions.types import ANY_LIST, GROUP, NUMBER, NUMBERS, Typed
+from rulepress.definition.nodes import place_of
+from rulepress.definition.planner import Planner
+from rulepress.definition.steps.step import Step, always_end
+from rulepress.definition.things import Id, Identifier
+from rulepress.diagnostics import ContentError, did_you_mean
+
+
+class If(Step):
+    """Takes some steps if a condition holds, and others if it does not."""
+
+    key = "if"
+    changes_state = False
+
+    condition: Expression = Field(alias="if")
+    """Yes or no. A player, a card or a list counts as yes if there is anyone or anything."""
+    then: tuple[Step, ...] = ()
+    """The steps if it holds. Its own words are told only then."""
+    otherwise: tuple[Step, ...] = Field((), alias="else")
+    """The steps if it does not."""
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.then + self.otherwise
+
+    @property
+    def always_ends(self) -> bool:
+        return always_end(self.then) and always_end(self.otherwise)
+
+    def plan(self, plan: Planner) -> None:
+        with plan.when(plan.condition(self.condition)):
+            plan.tell([plan.everyone])
+            plan.steps(self.then)
+        with plan.otherwise():
+            plan.steps(self.otherwise)
+
+
+class Looping(Step):
+    changes_state = False
+
+    do: tuple[Step, ...]
+    """The steps."""
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return self.do
+
+    def plan_body(self, plan: Planner) -> None:
+        plan.tell([plan.everyone])
+        plan.steps(self.do)
+
+
+class ForEach(Looping):
+    """Takes steps for each item of a list. A group goes in seat order."""
+
+    key = "for_each"
+
+    name: Identifier = Field(alias="for_each")
+    """A name for the item."""
+    items: Expression = Field(alias="in")
+    """The list, as it is before the first step."""
+
+    def plan(self, plan: Planner) -> None:
+        plan.require_free(self.name)
+        plan.scope.uses.by_seat = True
+        with plan.each(plan.scope.value(self.items, ANY_LIST), self.name):
+            self.plan_body(plan)
+
+
+class Repeat(Looping):
+    """Takes steps a number of times."""
+
+    key = "repeat"
+
+    count: Expression = Field(alias="repeat")
+    """How many times."""
+
+    def plan(self, plan: Planner) -> None:
+        count = plan.scope.value(self.count, NUMBER)
+        with plan.each(Typed(expression("times(count)", count=count), NUMBERS)):
+            self.plan_body(plan)
+
+
+class Until(Looping):
+    """Takes steps again and again until a condition holds. It is tested before each pass."""
+
+    key = "until"
+
+    condition: Expression = Field(alias="until")
+    """When to stop."""
+
+    def plan(self, plan: Planner) -> None:
+        test = plan.stamped(expression("not done", done=plan.condition(self.condition)))
+        line = len(plan.lines) - 1
+        with plan.block() as body:
+            self.plan_body(plan)
+        plan.add(program.Loop(test, tuple(body), line))
+
+
+class End(Step):
+    """Ends the game."""
+
+    key = "end"
+    changes_state = False
+
+    ending: Id = Field(alias="end")
+    """The ending. Its words can speak of `{winners}`."""
+
+    @property
+    def always_ends(self) -> bool:
+        return True
+
+    def plan(self, plan: Planner) -> None:
+        endings = plan.scope.names.file.endings
+        if self.ending not in endings:
+            hint = did_you_mean(self.ending, endings) or "declare it under 'endings'"
+            raise ContentError.at(place_of(self.ending), f"no ending called '{self.ending}'", hint)
+        with plan.frame():
+            group = plan.scope.without_locals().group(endings[self.ending].winners)
+            winners = plan.keep(Typed(group, GROUP))
+            plan.tell([plan.everyone], winners=winners)
+            plan.emit("end", [plan.everyone], {"winners": winners}, subjects=(str(self.ending),))
+            plan.add(program.End(str(self.ending), winners.code))

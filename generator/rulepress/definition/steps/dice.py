@@ -1,0 +1,69 @@
+"""Rolling dice."""
+
+from pydantic import Field
+
+from rulepress.definition.expressions.code import constant, expression
+from rulepress.definition.expressions.syntax import Expression
+from rulepress.definition.expressions.types import NUMBER, NUMBERS, Type, Typed, list_of
+from rulepress.definition.planner import Planner, owner_of
+from rulepress.definition.schema import Word
+from rulepress.definition.steps.step import Step
+from rulepress.definition.things import Identifier
+from rulepress.diagnostics import ContentError, did_you_mean
+
+
+class Roll(Step):
+    """Rolls one die, or with `count` a handful, which is kept from high to low."""
+
+    key = "roll"
+
+    die: Word = Field(alias="roll")
+    """The kind of die."""
+    count: Expression | None = None
+    """How many."""
+    name: Identifier | None = Field(None, alias="as")
+    """A name for the result, which everyone sees."""
+    into: Expression | None = None
+    """Instead of `as`: the stat that keeps the result, for those who see that stat."""
+
+    def plan(self, plan: Planner) -> None:
+        dice = plan.scope.names.file.dice
+        if self.die not in dice or bool(self.name) == bool(self.into):
+            plan.give_up_on(self.name)
+            if self.die in dice:
+                raise ContentError.at(self.at, "a roll needs either 'as' or 'into'")
+            hint = did_you_mean(self.die, dice) or "declare it under 'dice'"
+            raise ContentError.at(self.die.at, f"no die called '{self.die}'", hint)
+        face = Type("number", die=str(self.die))
+        result = list_of(face) if self.count else face
+        if self.into is None:
+            plan.require_free(self.name or "")
+            rolled = plan.keep(Typed(constant(()), result), self.name or "")
+            self._roll(plan, face, rolled)
+            plan.emit("roll", [plan.everyone], {"owner": plan.nobody, "value": rolled})
+            plan.tell([plan.everyone])
+            return
+        place = plan.scope.place(self.into, zone=False)
+        if place.slot.type.kind != result.kind:
+            message = f"this roll gives {result}, but '{place.slot.name}' is {place.slot.type}"
+            raise ContentError.at(self.into.at, message, f"for a handful, it 'holds: {self.die}'")
+        with plan.each_owner(place) as single:
+            plan.alias("owner", owner_of(single))
+            rolled = Typed(single.code, result)
+            self._roll(plan, face, rolled)
+            values = {"owner": owner_of(single), "value": rolled}
+            plan.emit("roll", [plan.watchers(single)], values, subjects=(place.slot.name,))
+            plan.tell([plan.watchers(single)])
+
+    def _roll(self, plan: Planner, face: Type, result: Typed) -> None:
+        faces = constant(tuple(range(1, plan.scope.names.file.dice[self.die].sides + 1)))
+        with plan.frame():
+            if self.count is None:
+                plan.run("it = die", it=result, die=plan.ask("chance", {self.die: face}, faces))
+                return
+            count = plan.scope.value(self.count, NUMBER)
+            each = plan.keep(Typed(expression("times(count)", count=count), NUMBERS))
+            plan.run("it = ()", it=result)
+            with plan.each(each):
+                die = plan.ask("chance", {self.die: face}, faces)
+                plan.run("it = tuple(sorted(it + (die,), reverse=True))", it=result, die=die)

@@ -1,0 +1,113 @@
+"""Steps that name a value or change a stat."""
+
+from pydantic import Field
+
+from rulepress.definition.expressions.scope import Place
+from rulepress.definition.expressions.syntax import Expression, Formula
+from rulepress.definition.expressions.types import NUMBER, Typed
+from rulepress.definition.planner import Planner, owner_of
+from rulepress.definition.steps.step import Step
+from rulepress.definition.things import Identifier
+from rulepress.diagnostics import ContentError
+
+
+class Let(Step):
+    """Gives a value a name, for the steps that follow it in the same list."""
+
+    key = "let"
+    changes_state = False
+
+    name: Identifier = Field(alias="let")
+    """The name."""
+    be: Expression
+    """The value."""
+
+    def plan(self, plan: Planner) -> None:
+        plan.require_free(self.name)
+        try:
+            value = plan.scope.value(self.be)
+        except ContentError:
+            plan.give_up_on(self.name)
+            raise
+        plan.keep(value, self.name)
+        plan.tell([plan.everyone])
+
+
+class Set(Step):
+    """Gives a stat a value. For a group's stat, it does so for each of them."""
+
+    key = "set"
+
+    stat: Expression = Field(alias="set")
+    """The stat."""
+    to: Expression
+    """Its new value."""
+
+    def plan(self, plan: Planner) -> None:
+        place = plan.scope.place(self.stat, zone=False)
+        with plan.frame():
+            value = plan.keep(plan.scope.value(self.to, place.slot.type))
+            with plan.each_owner(place) as single:
+                plan.run("stat = value", stat=single.code, value=value)
+                _announce(plan, single)
+
+
+class Change(Step):
+    """Adds to a number, or with a negative amount takes from it."""
+
+    key = "change"
+
+    stat: Expression = Field(alias="change")
+    """The stat."""
+    by: Expression
+    """The amount."""
+
+    def plan(self, plan: Planner) -> None:
+        place = _number(plan, self.stat)
+        with plan.frame():
+            amount = plan.keep(plan.scope.value(self.by, NUMBER))
+            with plan.each_owner(place) as single:
+                plan.run("stat += amount", stat=single.code, amount=amount)
+                _announce(plan, single)
+
+
+class Transfer(Step):
+    """Takes an amount from one number and adds it to another, as one step."""
+
+    key = "transfer"
+
+    amount: Expression = Field(alias="transfer")
+    """How much. Its words can call it `{amount}`."""
+    source: Expression = Field(alias="from")
+    """The stat that falls. From a group, each of them gives that much."""
+    to: Expression
+    """The stat that rises."""
+
+    def plan(self, plan: Planner) -> None:
+        source, target = _number(plan, self.source), _number(plan, self.to)
+        with plan.frame():
+            amount = plan.keep(plan.scope.value(self.amount, NUMBER))
+            with plan.each_owner(source) as giver, plan.each_owner(target) as taker:
+                parts = {"giver": giver.code, "taker": taker.code, "amount": amount.code}
+                plan.run("giver -= amount\ntaker += amount", **parts)
+                for place in (giver, taker):
+                    emit_value(plan, place)
+                plan.tell([plan.watchers(giver), plan.watchers(taker)], amount=amount)
+
+
+def _number(plan: Planner, formula: Formula) -> Place:
+    place = plan.scope.place(formula, zone=False)
+    if place.slot.type.kind != "number":
+        message = f"'{place.slot.name}' is {place.slot.type}, not a number"
+        raise ContentError.at(formula.at, message, "use 'set' to give it a value")
+    return place
+
+
+def emit_value(plan: Planner, place: Place, **details: bool) -> None:
+    values = {"owner": owner_of(place), "value": Typed(place.code, place.slot.type)}
+    plan.emit("set", [plan.watchers(place)], values, subjects=(place.slot.name,), **details)
+
+
+def _announce(plan: Planner, place: Place) -> None:
+    emit_value(plan, place)
+    plan.tell([plan.watchers(place)], owner=owner_of(place))

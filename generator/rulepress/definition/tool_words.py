@@ -1,0 +1,34 @@
+"""The words that Rulepress itself prints: headings, instructions and plain narration."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from rulepress.definition.bundled import TEMPLATES
+from rulepress.definition.folder import Folder
+from rulepress.definition.messages import Passage
+from rulepress.definition.schema import Model, Text, Word, format_version, validate
+from rulepress.definition.yaml_reader import read_yaml
+from rulepress.diagnostics import Report
+
+
+class ToolWord(Model):
+    shorthand = "text"
+
+    text: Passage
+    note: Text | None = None
+    """For the translator: where it is printed, and what its placeholders mean."""
+
+
+class ToolWords(Model):
+    format: Annotated[int, format_version(1)]
+    words: dict[Word, ToolWord] = Field(default_factory=dict)
+
+
+@cache
+def tool_words() -> dict[str, ToolWord]:
+    report = Report()
+    file = validate(ToolWords, read_yaml(Folder(TEMPLATES), "words.yaml", report), report)
+    report.raise_if_failed()
+    return {str(id_): word for id_, word in file.words.items()}

@@ -1,0 +1,247 @@
+"""Compiles the core language to a Python function.
+
+There are two forms, and they differ only in what happens at a question. `Stepping` returns there
+and can be resumed; `Running` answers at random and goes on.
+"""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from types import CodeType
+
+from rulepress.definition import program as core
+from rulepress.definition.expressions.code import (
+    Part,
+    constant,
+    stamp,
+    statements,
+    tuple_of,
+    variable,
+)
+
+FILE_NAME = "<rules>"
+MOST_PASSES = 100_000
+"""Of all loops together, between two questions or in one round."""
+
+ENDED = -1
+RAN_OUT = -2
+"""Program counters for after an ending, and for after the last step of an excerpt."""
+
+
+def compile_function(definition: list[ast.stmt]) -> CodeType:
+    return compile(ast.Module(definition, []), FILE_NAME, "exec")
+
+
+def compile_invariants(program: core.Program) -> CodeType:
+    slots = tuple_of([variable(slot.variable) for slot in program.slots])
+    template = "def broken(stats):\n slots = stats\n checks"
+    return compile_function(statements(template, slots=slots, checks=program.invariants))
+
+
+def _asks(block: core.Block) -> int:
+    return sum(isinstance(instruction, core.Ask) for instruction in core.walk(block))
+
+
+def _locals(locals_: Sequence[core.Local]) -> ast.expr:
+    return tuple_of([variable(local.variable) for local in locals_])
+
+
+@dataclass
+class _Compiler:
+    program: core.Program
+    narrating: bool
+    checking: bool
+    occasions: list[core.Occasion] = field(default_factory=list)
+
+    def code(self, template: str, **parts: Part) -> list[ast.stmt]:
+        slots = self.program.slots
+        if "frozen" in template:
+            parts["frozen"] = tuple_of([slot.frozen for slot in slots])
+        if "slots" in template:
+            parts["slots"] = tuple_of([variable(slot.variable) for slot in slots])
+        return statements(template, **parts)
+
+    def prologue(self) -> list[ast.stmt]:
+        thawed = [
+            statement
+            for slot in self.program.slots
+            if slot.per_player
+            for statement in statements("it = list(it)", it=variable(slot.variable))
+        ]
+        return [*self.code("slots = stats\nrounds = 0"), *thawed, *self.refill()]
+
+    def refill(self) -> list[ast.stmt]:
+        return statements("passes = most\nbudget.left = most_work", most=constant(MOST_PASSES))
+
+    def block(self, block: core.Block) -> list[ast.stmt]:
+        return [statement for instruction in block for statement in self.instruction(instruction)]
+
+    def instruction(self, it: core.Instruction) -> list[ast.stmt]:
+        match it:
+            case core.Run():
+                return list(it.statements)
+            case core.Section():
+                return self.block(it.body)
+            case core.Branch():
+                body, otherwise = self.block(it.body), self.block(it.otherwise)
+                template = "if test:\n body" + ("\nelse:\n otherwise" if otherwise else "")
+                parts: dict[str, Part] = {"test": it.test, "body": body, "otherwise": otherwise}
+                return statements(template, **parts) if body or otherwise else []
+            case core.Loop():
+                body = [*self.count_pass(it), *self.block(it.body)]
+                return statements("while test:\n body", test=it.test, body=body)
+            case core.Each():
+                body, item = self.block(it.body), variable(it.item.variable)
+                template = "for item in spend(items):\n body"
+                loop = statements(template, item=item, items=it.items, body=body) if body else []
+                return [stamp(statement, it.items.lineno) for statement in loop]
+            case core.Emit() if self.narrating:
+                self.occasions.append(it.occasion)
+                return statements(
+                    "events.append(Event(occasions[index], seen_by, values))",
+                    index=constant(len(self.occasions) - 1),
+                    seen_by=it.audience,
+                    values=it.values,
+                )
+            case core.Check() if self.checking and self.program.invariants:
+                template = "if found := broken(slots): violated(found, line)"
+                return self.code(template, line=constant(it.line))
+            case core.Ask():
+                return self.ask(it)
+            case core.End():
+                return self.end(it)
+            case core.NewRound():
+                return self.new_round()
+        return []
+
+    def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
+        message = constant(f"this repeats more than {MOST_PASSES:,} times without asking anything")
+        hint = constant("check that its steps can ever bring it to an end")
+        template = "passes -= 1\nif passes < 0: fail(message, hint)"
+        return [stamp(it, loop.line) for it in statements(template, message=message, hint=hint)]
+
+    def ask(self, ask: core.Ask) -> list[ast.stmt]:
+        raise NotImplementedError
+
+    def end(self, end: core.End) -> list[ast.stmt]:
+        raise NotImplementedError
+
+    def new_round(self) -> list[ast.stmt]:
+        raise NotImplementedError
+
+
+@dataclass
+class Stepping(_Compiler):
+    """`advance` runs to the next question.
+
+    To resume, it finds its way back to question number `pc`, skipping all else; from there on
+    `pc` is zero. Questions are numbered in order, so those within any instruction are a range.
+    """
+
+    prompts: list[core.Prompt] = field(default_factory=list)
+
+    def compile(
+        self, block: core.Block, outer: Sequence[core.Local], inner: Sequence[core.Local]
+    ) -> CodeType:
+        body = self.code(
+            "prologue\n"
+            "if not pc: outer = saved\n"
+            "steps\n"
+            "return ran_out, frozen, inner, (), (), rounds",
+            prologue=self.prologue(),
+            outer=_locals(outer),
+            steps=self.block(block),
+            ran_out=constant(RAN_OUT),
+            inner=_locals(inner),
+        )
+        template = "def advance(pc, stats, saved, answer, events):\n body"
+        return compile_function(statements(template, body=body))
+
+    def block(self, block: core.Block) -> list[ast.stmt]:
+        compiled: list[ast.stmt] = []
+        last_asked = len(self.prompts) + _asks(block)
+        for asks, run in groupby(block, key=lambda instruction: _asks((instruction,)) > 0):
+            if asks:
+                compiled += [statement for it in run for statement in self._resumable(it)]
+            elif body := super().block(tuple(run)):
+                is_skipped = len(self.prompts) < last_asked
+                compiled += statements("if not pc:\n body", body=body) if is_skipped else body
+        return compiled
+
+    def _resumable(self, it: core.Instruction) -> list[ast.stmt]:
+        match it:
+            case core.Branch():
+                body = self.block(it.body)
+                last = constant(len(self.prompts))
+                template = "if (pc <= last if pc else test):\n body\nelse:\n otherwise"
+                otherwise = self.block(it.otherwise)
+                code = statements(template, last=last, test=it.test, body=body, otherwise=otherwise)
+            case core.Loop():
+                body = [*self.count_pass(it), *self.block(it.body)]
+                code = statements("while pc or test:\n body", test=it.test, body=body)
+            case core.Each():
+                code = statements(
+                    "if not pc: rest = spend(items)\n"
+                    "while pc or rest:\n"
+                    " if not pc: item, rest = rest[0], rest[1:]\n"
+                    " body",
+                    rest=variable(it.rest.variable),
+                    item=variable(it.item.variable),
+                    items=it.items,
+                    body=self.block(it.body),
+                )
+            case _:
+                code = self.instruction(it)
+        return statements("if pc <= last:\n code", last=constant(len(self.prompts)), code=code)
+
+    def ask(self, ask: core.Ask) -> list[ast.stmt]:
+        self.prompts.append(ask.prompt)
+        return self.code(
+            "if not pc: return number, frozen, kept, pool, who, rounds\n"
+            "kept, into, pc = saved, answer, 0",
+            number=constant(len(self.prompts)),
+            kept=_locals(ask.prompt.locals),
+            pool=ask.pool,
+            who=ask.who,
+            into=ask.into,
+        )
+
+    def end(self, end: core.End) -> list[ast.stmt]:
+        template = "return ended, frozen, (ending, winners), (), (), rounds"
+        ending = constant(end.ending)
+        return self.code(template, ended=constant(ENDED), ending=ending, winners=end.winners)
+
+    def new_round(self) -> list[ast.stmt]:
+        return statements("rounds += 1")
+
+
+@dataclass
+class Running(_Compiler):
+    """`playout` plays a whole game at random. It draws as `Question.draw` does."""
+
+    def compile(self, block: core.Block) -> CodeType:
+        body = self.code(
+            "prologue\nactions = 0\nsteps\nreturn None, (), rounds, actions",
+            prologue=self.prologue(),
+            steps=self.block(block),
+        )
+        template = "def playout(stats, random, most_rounds):\n body"
+        return compile_function(statements(template, body=body))
+
+    def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
+        if not _asks(loop.body):
+            return super().count_pass(loop)
+        return statements("passes -= 1\nif passes < 0: return None, (), rounds, actions")
+
+    def ask(self, ask: core.Ask) -> list[ast.stmt]:
+        template = "answers = pool\ninto = answers[int(random() * len(answers))]\nactions += 1"
+        return statements(template, pool=ask.pool, into=ask.into)
+
+    def end(self, end: core.End) -> list[ast.stmt]:
+        template = "return ending, winners, rounds, actions"
+        return statements(template, ending=constant(end.ending), winners=end.winners)
+
+    def new_round(self) -> list[ast.stmt]:
+        template = "if rounds == most_rounds: return None, (), rounds, actions\nrounds += 1"
+        return [*statements(template), *self.refill()]

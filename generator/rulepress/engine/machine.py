@@ -1,0 +1,112 @@
+"""A state offers a question, and an answer gives the next state."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from types import CodeType
+from typing import Any
+
+from rulepress.definition.expressions.types import Value
+from rulepress.definition.program import Occasion, Program, Prompt
+from rulepress.diagnostics import UsageError
+from rulepress.engine.compiler import ENDED, Running, Stepping
+from rulepress.engine.state import (
+    Event,
+    IllegalAnswerError,
+    Outcome,
+    Playout,
+    Question,
+    State,
+    Turn,
+)
+from rulepress.engine.table import FAULTS, Table
+
+MOST_ROUNDS = 10_000
+
+
+@lru_cache(maxsize=512)
+def _stepping(
+    program: Program, rules: tuple[str, ...], narrating: bool, checking: bool
+) -> tuple[CodeType, list[Prompt], list[Occasion]]:
+    compiler = Stepping(program, narrating, checking)
+    sections = tuple(program.sections[rule] for rule in rules)
+    if sections:
+        code = compiler.compile(sections, sections[0].outer, sections[-1].inner)
+    else:
+        code = compiler.compile(program.body, (), ())
+    return code, compiler.prompts, compiler.occasions
+
+
+@lru_cache(maxsize=32)
+def _running(program: Program, checking: bool) -> CodeType:
+    return Running(program, narrating=False, checking=checking).compile(program.body)
+
+
+class Machine:
+    """Plays a whole game, or only the given rules, one after another.
+
+    `narrating` makes events. `checking` tests the invariants after each step. With
+    `groups_agree`, a group's choice is one question instead of a vote of its seats; under random
+    play the two come to the same.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        *,
+        rules: tuple[str, ...] = (),
+        narrating: bool = False,
+        checking: bool = False,
+        groups_agree: bool = False,
+    ) -> None:
+        if not table.game.has_logic:
+            raise UsageError(f"{table.game.id} cannot be played: none of its rules has steps")
+        self.table = table
+        self._rules, self._narrating, self._checking = rules, narrating, checking
+        self._namespace = table.namespace | {"groups_agree": groups_agree}
+
+    def start(self, stats: tuple[Value, ...] | None = None, outer: tuple[Value, ...] = ()) -> Turn:
+        """Run to the first question. Rules played alone take a position and their outer names."""
+        return self._run(0, self.table.start if stats is None else stats, outer, None)
+
+    def answer(self, state: State, answer: Value) -> Turn:
+        question = state.question
+        if question is None or answer not in question.pool:
+            raise IllegalAnswerError(answer, question.legal() if question else [])
+        # The pool's own item, as `True` would pass for 1.
+        own = question.pool[question.pool.index(answer)]
+        return self._run(state.pc, state.stats, state.locals, own)
+
+    def playout(self, random: Callable[[], float], most_rounds: int = MOST_ROUNDS) -> Playout:
+        """The game that drawing every answer with `random` gives, only faster."""
+        try:
+            return Playout(*self._playout(self.table.start, random, most_rounds))
+        except FAULTS as error:
+            raise self.table.fault(error) from None
+
+    @cached_property
+    def _playout(self) -> Callable[..., Any]:
+        exec(_running(self.table.game.program, self._checking), self._namespace)
+        playout: Callable[..., Any] = self._namespace["playout"]
+        return playout
+
+    @cached_property
+    def _stepper(self) -> tuple[Callable[..., Any], list[Prompt]]:
+        program = self.table.game.program
+        code, prompts, occasions = _stepping(program, self._rules, self._narrating, self._checking)
+        self._namespace["occasions"] = occasions
+        exec(code, self._namespace)
+        return self._namespace["advance"], prompts
+
+    def _run(
+        self, pc: int, stats: tuple[Value, ...], saved: tuple[Value, ...], answer: Value
+    ) -> Turn:
+        advance, prompts = self._stepper
+        events: list[Event] = []
+        try:
+            pc, stats, kept, pool, seats, rounds = advance(pc, stats, saved, answer, events)
+        except FAULTS as error:
+            raise self.table.fault(error) from None
+        if pc == ENDED:
+            return Turn(State(pc, stats, (), None, Outcome(*kept)), events, rounds)
+        question = Question(prompts[pc - 1], seats, pool) if pc > 0 else None
+        return Turn(State(pc, stats, kept, question), events, rounds)

@@ -1,0 +1,117 @@
+"""A game laid out for one set-up: its numbers, its first state, and its expressions."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from traceback import walk_tb
+from types import CodeType
+from typing import Any, NoReturn
+
+from rulepress.definition.expressions.runtime import CALLABLE, MOST_WORK, Budget, PlayError
+from rulepress.definition.expressions.types import Typed, Value
+from rulepress.definition.game import Game, Setup
+from rulepress.diagnostics import ContentError, Location
+from rulepress.engine.compiler import FILE_NAME, compile_invariants
+from rulepress.engine.state import Event
+
+FAULTS = (PlayError, ZeroDivisionError, TypeError, LookupError, ValueError)
+"""What well-typed rules can still raise."""
+
+_invariants = lru_cache(maxsize=32)(compile_invariants)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(code: ast.expr) -> CodeType:
+    return compile(ast.Expression(code), FILE_NAME, "eval")
+
+
+class Table:
+    """Not for sharing between threads: each has one budget of work."""
+
+    def __init__(self, game: Game, setup: Setup) -> None:
+        self.game, self.setup = game, setup
+        self._budget = Budget()
+        self.namespace: dict[str, Any] = {
+            **CALLABLE,
+            "__builtins__": {"int": int},
+            "Event": Event,
+            "budget": self._budget,
+            "spend": self._budget.spend,
+            "most_work": MOST_WORK,
+            "violated": self._violated,
+            "facts": {name: fact.of_card for name, fact in game.names.facts.items()},
+            "players": setup.players,
+            "rulings": dict(setup.rulings),
+        }
+        with self._locating():
+            for name, code in game.program.constants.items():
+                self.namespace[name] = eval(_compiled(code), self.namespace)
+            self.namespace["start"] = eval(_compiled(game.program.start), self.namespace)
+        exec(_invariants(game.program), self.namespace)
+        self.seats: int = self.namespace["seats"]
+        self.start: tuple[Value, ...] = self.namespace["start"]
+
+    def number(self, name: str) -> int:
+        value: int = self.namespace[self.game.names.number_variable(name)]
+        return value
+
+    def evaluate(
+        self,
+        value: Typed | ast.expr,
+        at: Location,
+        stats: tuple[Value, ...] = (),
+        variables: Mapping[str, Value] | None = None,
+    ) -> Any:
+        """An expression's value, for the stats of a state and locals by their variables."""
+        slots = (slot.variable for slot in self.game.program.slots)
+        known = {**self.namespace, **dict(zip(slots, stats, strict=False)), **(variables or {})}
+        self._budget.left = MOST_WORK
+        with self._locating(at):
+            return eval(_compiled(value.code if isinstance(value, Typed) else value), known)
+
+    def check(self, stats: tuple[Value, ...], at: Location) -> None:
+        """Raise if a position breaks an invariant."""
+        with self._locating():
+            found = self.namespace["broken"](stats)
+        if found:
+            raise self._broken(found, at, "this position")
+
+    def fault(self, error: Exception, at: Location | None = None) -> ContentError:
+        """An error in running code, as a fault at the user's line."""
+        if at is None:
+            trace = walk_tb(error.__traceback__)
+            lines = [line for frame, line in trace if frame.f_code.co_filename == FILE_NAME]
+            at = self.game.program.lines[max(lines[-1:], default=0)]
+        if isinstance(error, PlayError):
+            message, hint = error.message, error.hint
+        elif isinstance(error, ZeroDivisionError):
+            message, hint = "this divides by zero", "put the step under an 'if'"
+        else:
+            message = "this looks at a player or a card where there is none"
+            hint = "test for it with an 'if' first"
+        return ContentError.at(at, f"{message}, with {self}", hint)
+
+    def __str__(self) -> str:
+        options = self.game.options
+        changed = [f"{id_}={it}" for id_, it in self.setup.rulings if it != options[id_][0]]
+        players = f"{self.setup.players} player{'s' * (self.setup.players != 1)}"
+        return " and ".join([players, *changed])
+
+    @contextmanager
+    def _locating(self, at: Location | None = None) -> Iterator[None]:
+        try:
+            yield
+        except FAULTS as error:
+            raise self.fault(error, at) from None
+
+    def _violated(self, found: tuple[int, str], line: int) -> NoReturn:
+        raise self._broken(
+            found, self.game.program.lines[line], "this step" if line else "the start"
+        )
+
+    def _broken(self, found: tuple[int, str], at: Location, what: str) -> ContentError:
+        line, words = found
+        invariant = self.game.program.lines[line]
+        message = f"{what} breaks an invariant, with {self}: {words}"
+        return ContentError.at(at, message, f"the invariant is on line {invariant.line}")
