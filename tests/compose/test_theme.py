@@ -75,6 +75,11 @@ def test_one_run_reports_every_fault_of_a_theme(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("typed", ["", "# later", "#102030 # dark", "red", "'#12345'"])
+def test_what_is_no_colour_is_a_fault(tmp_path, typed):
+    assert [line for line, *_ in faults(tmp_path, f"format: 1\ncolors:\n  ink: {typed}")] == [3]
+
+
 def test_an_unusable_font_is_reported_where_it_was_named(tmp_path):
     (tmp_path / "a.ttf").write_bytes(b"no font")
     assert faults(tmp_path, "format: 1\nfonts:\n  body: Literatta") == [

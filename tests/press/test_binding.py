@@ -5,7 +5,12 @@ from pypdf import PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
 from rulepress.press.binding import Part, bind, place
+from rulepress.press.form_fields import FormFields, Widget
+from rulepress.press.geometry import UNMOVED, Box
+from rulepress.press.operators import paint, rectangle
+from rulepress.press.surface import Surface
 from tests.press.flow.documents import link_targets, outline, page_texts, printed, reader
+from tests.press.rendering import ink_box, render
 
 
 def plain(*texts, size=(200, 300), field_font=None):
@@ -65,6 +70,18 @@ def test_typing_in_one_copy_of_a_sheet_leaves_the_others_blank():
         "part2.name0": "Ada",
         "part2.name1": "",
     }
+
+
+def test_our_own_fields_are_still_listed_and_still_show():
+    surface = Surface()
+    surface.begin_page(100, 100)
+    tick = paint(rectangle(10, 10, 20, 20), "#000000")
+    FormFields(surface).add(Widget("done", Box(10, 10, 20, 20), tick, checked=True), UNMOVED, "")
+    surface.end_page()
+    sheet = surface.finish()
+    pdf = bind([Part("A", sheet), Part("B", sheet)], "Kit").pdf
+    assert set(reader(pdf).get_fields()) == {"part1", "part1.done", "part2", "part2.done"}
+    assert ink_box(render(pdf, 2)) == ink_box(render(sheet)) is not None
 
 
 def test_every_form_keeps_the_font_that_it_is_typed_in():

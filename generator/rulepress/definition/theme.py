@@ -13,7 +13,7 @@ from rulepress.diagnostics import did_you_mean
 
 def _color(value: object) -> str:
     text = as_scalar(value)
-    if text.is_blank and "#" in text.rest_of_line:
+    if text.is_blank and re.fullmatch(r" +#\w+\s*", text.rest_of_line):
         # The reader has said that the value became a comment, and once is enough.
         return "#000000"
     if not (found := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower())):
