@@ -34,10 +34,15 @@ _per_thread = threading.local()
 
 def parse_inline(markdown: str, warn: Warn | None = None) -> RichText:
     """One stretch of text with no blocks in it. A newline is a line break; HTML stays text."""
-    if not _SPECIAL.search(markdown):
+    if is_plain(markdown):
         return (Span(markdown),) if markdown else ()
     reader = _Reader(warn or (lambda message, hint: None))
     return _joined(reader.read(re.sub("[\x02\x03]", "", ORIGIN.sub("", markdown))))
+
+
+def is_plain(markdown: str) -> bool:
+    """A quick test that is true only of text with nothing in it to parse."""
+    return not _SPECIAL.search(markdown)
 
 
 def is_allowed_link(target: str) -> bool:
