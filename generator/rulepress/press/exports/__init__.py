@@ -1,0 +1,1 @@
+"""Pieces as files for a print shop or a virtual table."""

@@ -1,0 +1,83 @@
+"""What a target is given, and the drawing that all targets share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulepress.compose.faces import Face, Piece
+from rulepress.diagnostics import Report
+from rulepress.press.imposition.options import MM
+from rulepress.press.setting import Setting
+from rulepress.press.surface import Surface
+
+NARROWEST_CARD = 40 * MM
+
+
+class Placed(NamedTuple):
+    """A face with the top left of its trim box, in points from the page's top left."""
+
+    face: Face
+    left: float
+    top: float
+    angle: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    width: float
+    height: float
+    faces: Sequence[Placed]
+    bleed: float = 0.0
+    safe_margin: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    title: str
+    pieces: Sequence[Piece]
+    setting: Setting
+    report: Report
+    base_url: str
+    """Where the exported files will be found, ending in a slash."""
+
+    def draw(self, pages: Iterable[Page]) -> bytes:
+        """The pages as a PDF with trim and bleed boxes. Raises every fault found so far."""
+        surface = Surface(title=self.title, language=self.setting.language)
+        painter = self.setting.painter(surface, self.report)
+        for number, page in enumerate(pages):
+            trim = (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)
+            surface.begin_page(page.width, page.height, trim, (0, 0, page.width, page.height))
+            for slot, (face, left, top, angle) in enumerate(page.faces):
+                painter.draw(
+                    face,
+                    left,
+                    top,
+                    bleed=page.bleed,
+                    angle=angle,
+                    form_prefix=f"face-{number}-{slot}",
+                    safe_margin=page.safe_margin,
+                )
+            surface.end_page()
+        self.report.raise_if_failed()
+        return surface.finish()
+
+    def only(self, kept: Sequence[Piece], why: str) -> Sequence[Piece]:
+        """The pieces that a target can take. The rest are mentioned, by their layouts."""
+        taken = set(map(id, kept))
+        for layout in {piece.front.layout for piece in self.pieces if id(piece) not in taken}:
+            say = self.report.warning if kept else self.report.error
+            say(layout.at, f"'{layout.name}' is left out: {why}", "export it to 'pdf' or 'png'")
+        if not kept:
+            self.report.raise_if_failed()
+        return kept
+
+
+def is_card(piece: Piece) -> bool:
+    return piece.outline == "rectangle" and min(piece.size) >= NARROWEST_CARD and not piece.folds
+
+
+def face_page(face: Face, bleed: float = 0.0, safe_margin: float = 0.0, angle: int = 0) -> Page:
+    """A page that is one face and its bleed."""
+    width, height = face.size[::-1] if angle % 180 else face.size
+    placed = Placed(face, bleed, bleed, angle)
+    return Page(width + 2 * bleed, height + 2 * bleed, [placed], bleed, safe_margin)

@@ -1,0 +1,174 @@
+"""Prints pieces: plans their places, then draws the plan as a PDF."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rulepress.compose.faces import Face, Piece
+from rulepress.diagnostics import Report
+from rulepress.press.imposition.geometry import MARGIN, SHIFT, Box, Grid, Sheet, Stock
+from rulepress.press.imposition.marks import INK, Captions, guide_ops
+from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
+from rulepress.press.imposition.plan import Entry, Plan, impose
+from rulepress.press.operators import rectangle
+from rulepress.press.setting import Setting
+from rulepress.press.surface import Surface
+from rulepress.typeset.catalogue import typeface
+from rulepress.typeset.text import TextStyle
+
+
+@dataclass(frozen=True, slots=True)
+class SheetWords:
+    title: str
+    label: Callable[[int, int], str]
+    """What names a sheet, given its number and how many there are."""
+    ruler: str
+    """Says that the ruler should measure 50 mm."""
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    pdf: bytes
+    plan: Plan
+
+
+def print_pieces(
+    pieces: Sequence[Piece],
+    options: PrintOptions,
+    setting: Setting,
+    words: SheetWords,
+    report: Report,
+) -> Printed:
+    """Faults go to the report, and then the PDF is not fit to keep."""
+    plan = impose(_entries(pieces), options)
+    for index in plan.too_large:
+        _report_too_large(pieces[index], options, report)
+    duplex = options.flip if plan.duplex else "simplex"
+    surface = Surface(title=words.title, language=setting.language, duplex=duplex, rtl=setting.rtl)
+    if plan.sheets:
+        _Printer(surface, plan, pieces, setting, words, report).run()
+    return Printed(surface.finish(), plan)
+
+
+def _entries(pieces: Sequence[Piece]) -> list[Entry]:
+    backs = Counter(piece.back for piece in pieces if piece.back)
+    inked = {back: sharing for back, sharing in backs.items() if back.reaches_edge}
+    stocks: dict[Stock, Stock] = {}
+    entries = []
+    for piece in pieces:
+        sharing = inked.get(piece.back, 0) if piece.back and inked else 0
+        # Only a back that several fronts share can keep a secret.
+        deck = piece.back if sharing > 1 else None
+        stock = Stock(*piece.size, piece.outline, sharing > 0, deck)
+        stock = stocks.setdefault(stock, stock)
+        entries.append(Entry(piece.id, piece.count, stock, piece.back is not None))
+    return entries
+
+
+def _repeated(pieces: Sequence[Piece]) -> set[int]:
+    """The identities of the faces that are printed more than once, and so are stored once."""
+    faces = [(f, hash(f), p.count) for p in pieces for f in (p.front, p.back) if f]
+    # Hashes stand in for faces to save comparing them: a clash only stores a face apart.
+    uses = Counter(look for _, look, _ in faces)
+    return {id(face) for face, look, count in faces if count > 1 or uses[look] > 1}
+
+
+def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> None:
+    size = " × ".join(f"{side / MM:.1f}" for side in piece.size)
+    room = " × ".join(f"{(side - 2 * MARGIN) / MM:.1f}" for side in PAPERS[options.paper])
+    report.error(
+        piece.front.layout.at,
+        f"a piece of {size} mm does not fit the {room} mm that print on {options.paper} paper",
+        "make it smaller, or export it for a print shop",
+    )
+
+
+class _Printer:
+    def __init__(
+        self,
+        surface: Surface,
+        plan: Plan,
+        pieces: Sequence[Piece],
+        setting: Setting,
+        words: SheetWords,
+        report: Report,
+    ) -> None:
+        self.surface = surface
+        self.plan = plan
+        self.pieces = pieces
+        self.words = words
+        self.painter = setting.painter(surface, report, low_ink=plan.options.low_ink)
+        style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=setting.language)
+        self.captions = Captions(surface, style, report, pieces[0].front.layout.at)
+        self.repeated = _repeated(pieces)
+        self.furniture: dict[tuple[object, ...], str] = {}
+
+    def run(self) -> None:
+        for number, sheet in enumerate(self.plan.sheets, 1):
+            self.surface.begin_page(sheet.width, sheet.height)
+            self._fronts(sheet)
+            self.surface.add(self._furniture(sheet))
+            if sheet.caption:
+                label = self.words.label(number, len(self.plan.sheets))
+                self.surface.add(self.captions.label(sheet, sheet.caption, label))
+            self.surface.end_page()
+            if self.plan.duplex:
+                # Nothing but backs: a guide or a label, once shifted, would mark a card.
+                self.surface.begin_page(sheet.width, sheet.height)
+                self._backs(sheet)
+                self.surface.end_page()
+
+    def _fronts(self, sheet: Sheet) -> None:
+        for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
+            angle, bleed = grid.angle, grid.cell.bleed
+            for slot, (index, number, loose_back) in enumerate(copies):
+                piece = self.pieces[index]
+                faces = (piece.back,) if loose_back else (piece.front, piece.back)
+                for face, box in zip(faces, grid.trims(slot), strict=False):
+                    if face:
+                        self._draw(face, piece, number, box, angle, bleed)
+
+    def _backs(self, sheet: Sheet) -> None:
+        for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
+            angle = self.plan.back_angle(grid.angle)
+            for slot, (index, number, _) in enumerate(copies):
+                piece = self.pieces[index]
+                if not piece.back:
+                    continue
+                box = self.plan.behind(grid.trims(slot)[0])
+                if grid.cell.halo:
+                    self.surface.add(self._clip(sheet, grid, slot))
+                    self._draw(piece.back, piece, number, box, angle, SHIFT)
+                    self.surface.add("Q\n")
+                else:
+                    self._draw(piece.back, piece, number, box, angle, grid.cell.bleed)
+
+    def _clip(self, sheet: Sheet, grid: Grid, slot: int) -> str:
+        reach = self.plan.behind(grid.reach(slot))
+        path = rectangle(reach.left, sheet.height - reach.bottom, reach.width, reach.height)
+        return f"q\n{path}W n\n"
+
+    def _draw(
+        self, face: Face, piece: Piece, number: int, box: Box, angle: int, bleed: float
+    ) -> None:
+        side = "" if face is piece.front else "-back"
+        self.painter.draw(
+            face,
+            box.left,
+            box.top,
+            bleed=bleed,
+            angle=angle,
+            repeated=id(face) in self.repeated,
+            form_prefix=f"{piece.id}-{number + 1}{side}",
+        )
+
+    def _furniture(self, sheet: Sheet) -> str:
+        """The guides and the ruler, stored once for all sheets that are laid out alike."""
+        key = (sheet.width, sheet.grids)
+        if key not in self.furniture:
+            ops = guide_ops(sheet)
+            if sheet.caption:
+                ops += self.captions.ruler(sheet, sheet.caption, self.words.ruler)
+            page = (0, 0, sheet.width, sheet.height)
+            self.furniture[key] = self.surface.form(ops, page).ops if ops else ""
+        return self.furniture[key]

@@ -1,0 +1,54 @@
+"""A game's or a spreadsheet's pieces, exported for a print shop or a virtual table."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.definition.spreadsheets.reader import SUFFIXES
+from rulepress.diagnostics import Problem, Report, UsageError
+from rulepress.press.exports.job import Job
+from rulepress.press.exports.listing import safe_name
+from rulepress.press.exports.targets import target
+from rulepress.project.output import write_folder
+from rulepress.project.table_deck import Deck, DeckStyle, load_table_deck
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    folder: Path
+    files: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+
+def export(
+    source: str,
+    to: str,
+    out: Path,
+    *,
+    locale: str = "",
+    style: DeckStyle | None = None,
+    base_url: str = "",
+) -> Exported:
+    """Write `out/TABLE/TARGET/`, or for a game `out/GAME/LOCALE/TARGET/`."""
+    report = Report()
+    if any(Path(name).suffix.lower() in SUFFIXES for name in (source, source.rpartition("#")[0])):
+        deck = load_table_deck(Path(source), style or DeckStyle(), report, locale or "en")
+        folder = out / safe_name(deck.name)
+    else:
+        if style:
+            raise UsageError("a game names its own layouts and fonts: these options are for tables")
+        deck = _game_deck(source, locale, report)
+        folder = out / safe_name(deck.name) / deck.setting.language
+    return export_deck(deck, to, folder / to, report, base_url)
+
+
+def export_deck(deck: Deck, to: str, folder: Path, report: Report, base_url: str = "") -> Exported:
+    pieces = [piece for piece in deck.pieces if piece.count]
+    base_url = (base_url or folder.resolve().as_uri()).rstrip("/") + "/"
+    files = target(to)(Job(deck.name, pieces, deck.setting, report, base_url))
+    listed = [{"id": piece.id, "name": piece.name, "count": piece.count} for piece in pieces]
+    written = write_folder(folder, files, {"target": to, "pieces": listed})
+    return Exported(folder, tuple(written), report.problems)
+
+
+def _game_deck(game: str, locale: str, report: Report) -> Deck:
+    raise UsageError(f"'{game}' is not a CSV, TSV, XLSX or ODS file")

@@ -1,0 +1,88 @@
+"""Short hashes that change when the look of a piece does, and not when its source only moves."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from hashlib import blake2b
+
+from rulepress.compose.binding import IMAGE_SUFFIXES, Scope
+from rulepress.compose.faces import Face, Piece
+from rulepress.compose.theme import Theme
+from rulepress.definition.folder import Folder
+from rulepress.definition.layouts.kinds import Image
+from rulepress.definition.layouts.layout import Layout, walk
+from rulepress.definition.layouts.placeholders import Template
+from rulepress.definition.schema import Model
+from rulepress.diagnostics import ContentError, Location
+from rulepress.press.art import MOST_ART_BYTES
+
+
+def fingerprints(pieces: Sequence[Piece], theme: Theme, folder: Folder | None) -> list[str]:
+    """One for each piece, from its fields, layouts and art, and the theme with its fonts."""
+    describer = _Describer(theme, folder)
+    return [
+        _digest(describer.face(piece.front) + (describer.face(piece.back) if piece.back else ""))
+        for piece in pieces
+    ]
+
+
+def _digest(data: str | bytes) -> str:
+    data = data.encode("utf-8", "replace") if isinstance(data, str) else data
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+class _Describer:
+    def __init__(self, theme: Theme, folder: Folder | None) -> None:
+        self._folder = folder
+        self._files: dict[str, str] = {}
+        self._layouts: dict[Layout, tuple[str, list[Template]]] = {}
+        self._theme = self._value(theme)
+
+    def face(self, face: Face) -> str:
+        if face.layout not in self._layouts:
+            images = [e.image for e in walk(face.layout.elements) if isinstance(e, Image)]
+            composed = [image for image in images if _is_composed(image, face.layout)]
+            self._layouts[face.layout] = _digest(self._theme + self._value(face.layout)), composed
+        described, composed = self._layouts[face.layout]
+        for key in sorted(face.fields):
+            if value := self._value(face.fields[key].value):
+                described += f"\0{key}\0{value}"
+        for template in composed:
+            with suppress(ContentError):
+                described += self._value(Scope(face.layout, face.fields).plain(template))
+        return described
+
+    def _value(self, value: object) -> str:
+        if isinstance(value, str):
+            return (
+                value + self._file(value) if value[-5:].lower().endswith(IMAGE_SUFFIXES) else value
+            )
+        if isinstance(value, Location):
+            return ""
+        if isinstance(value, bytes):
+            return _digest(value)
+        if isinstance(value, tuple | list):
+            return "(" + "\0".join(map(self._value, value)) + ")"
+        if isinstance(value, Mapping):
+            return self._value(list(value.items()))
+        if isinstance(value, Model):
+            parts = [part for name, part in value if name != "origin"]
+        elif is_dataclass(value):
+            parts = [getattr(value, field.name) for field in fields(value) if field.compare]
+        else:
+            return repr(value)
+        return type(value).__name__ + self._value(parts)
+
+    def _file(self, name: str) -> str:
+        if name not in self._files:
+            self._files[name] = ""
+            # Drawing the face reports a file that cannot be read.
+            with suppress(ContentError):
+                if self._folder and self._folder.path(name).is_file():
+                    self._files[name] = _digest(self._folder.read(name, most=MOST_ART_BYTES))
+        return self._files[name]
+
+
+def _is_composed(image: Template, layout: Layout) -> bool:
+    """Whether the file's name is put together, as in `art/{id}.png`, and so is in no one value."""
+    return bool(image.placeholders) and (image.lone is None or image.lone.name in layout.lookups)

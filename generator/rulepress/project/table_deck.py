@@ -1,0 +1,211 @@
+"""A bare spreadsheet as pieces: one for each row, with no game behind them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rulepress.compose.binding import IMAGE_SUFFIXES
+from rulepress.compose.faces import Face, Field, Piece, Words
+from rulepress.compose.inline import Span
+from rulepress.compose.markdown_inline import is_plain, parse_inline
+from rulepress.compose.theme import MOST_FONT_BYTES, FontFile, Theme, load_theme
+from rulepress.definition.folder import Folder
+from rulepress.definition.layouts.layout import Layout
+from rulepress.definition.layouts.library import LayoutLibrary
+from rulepress.definition.layouts.sizes import parse_size
+from rulepress.definition.spreadsheets.counts import row_counts
+from rulepress.definition.spreadsheets.reader import read_table
+from rulepress.definition.spreadsheets.table import Row, Table
+from rulepress.diagnostics import Location, Report, UsageError, did_you_mean
+from rulepress.press.setting import Setting
+
+# Headings that stand in for a field which has no column of its own name.
+SYNONYMS = {
+    "title": ("name", "card", "card_name"),
+    "text": ("description", "effect", "body", "rules"),
+    "color": ("colour",),
+    "image": ("art", "picture"),
+    "back_color": ("back_colour",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class DeckStyle:
+    """Each is a name, or the path of a file."""
+
+    layout: str = "card"
+    back_layout: str = ""
+    """With none, rows that fill the column `back` get the usual back."""
+    size: str = ""
+    theme: str = "default"
+    font: str = ""
+    bold_font: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """Pieces, and all that drawing them needs."""
+
+    name: str
+    pieces: list[Piece]
+    setting: Setting
+
+
+class _Cell(Field):
+    """A field that works out where it is only when a fault has to be reported."""
+
+    __slots__ = ("_key", "_row")
+
+    def __init__(self, value: Words, row: Row, key: str) -> None:
+        self.value = value
+        self._row = row
+        self._key = key
+
+    @property
+    def at(self) -> Location:
+        return self._row.at(self._key)
+
+
+def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str = "en") -> Deck:
+    """Faults in cells go to the report; those that leave nothing to draw are raised."""
+    folder, name = _opened(path)
+    front = _layout(style.layout, folder)
+    if style.size:
+        try:
+            front = front.resized(parse_size(style.size))
+        except ValueError as error:
+            raise UsageError(f"{error}; give a name such as tarot, or '50mm x 70mm'") from None
+    table = read_table(folder, name, expected=front.fields)
+    report.extend(table.problems)
+    front_columns = _columns(front.fields, table)
+    back = None
+    back_columns: dict[str, str] = {}
+    if style.back_layout or "back" in table.keys:
+        back = _layout(style.back_layout or "card-back", folder).resized(front.size)
+        back_columns = _back_columns(back, table, is_usual=not style.back_layout)
+    _report_unused(table, front, {*front_columns.values(), *back_columns.values()}, report)
+
+    title = _columns(frozenset({"title"}), table).get("title", table.keys[0])
+    has_ids = "id" in table.keys
+    backs: dict[tuple[str, ...], Face] = {}
+    pieces: dict[str, Piece] = {}
+    for row, count in zip(table.rows, row_counts(table, report), strict=True):
+        identity = (has_ids and row["id"]) or f"line-{row.line}"
+        called = row[title] or identity
+        if identity in pieces:
+            identity += f"-line-{row.line}"
+        back_face = None
+        if back and (style.back_layout or row["back"]):
+            cells = tuple([row[key] for key in back_columns.values()])
+            if not (back_face := backs.get(cells)):
+                back_face = backs[cells] = _face(back, row, back_columns, called, report)
+        face = _face(front, row, front_columns, called, report)
+        pieces[identity] = Piece(identity, called, count, face, back_face)
+    if not any(piece.count for piece in pieces.values()):
+        cause = "every count is 0" if pieces else "there are no rows under the header"
+        report.error(table.at, f"the table has no cards: {cause}", "give each card a row")
+        report.raise_if_failed()
+    return Deck(
+        _deck_name(folder, name), [*pieces.values()], Setting(_theme(style), folder, language)
+    )
+
+
+def _deck_name(folder: Folder, name: str) -> str:
+    file, sheet = (name, "") if folder.has(name) else name.rsplit("#", 1)
+    stem = f"{Path(file).stem} {sheet}".strip()
+    # Under an ASCII locale a file's name arrives with its other bytes escaped.
+    return stem.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
+def _opened(path: Path) -> tuple[Folder, str]:
+    """A file that the user named is theirs to name, even through a link."""
+    path = path.resolve() if path.is_symlink() else path
+    return Folder(path.parent), path.name
+
+
+def _layout(name: str, beside_table: Folder) -> Layout:
+    if name.lower().endswith((".yaml", ".yml")):
+        folder, file = _opened(Path(name)) if Path(name).exists() else (beside_table, name)
+        return LayoutLibrary(folder).get(file)
+    library = LayoutLibrary(beside_table)
+    if name not in library.names():
+        raise UsageError(f"no layout called '{name}'; {did_you_mean(name, library.names())}")
+    return library.get(name)
+
+
+def _columns(fields: frozenset[str], table: Table) -> dict[str, str]:
+    """The column that fills each field."""
+    found = {}
+    for field in sorted(fields):
+        choices = (field, *(key for key in SYNONYMS.get(field, ()) if key not in fields))
+        if key := next((key for key in choices if key in table.keys), None):
+            found[field] = key
+    return found
+
+
+def _back_columns(back: Layout, table: Table, *, is_usual: bool) -> dict[str, str]:
+    if not is_usual:
+        return _columns(back.fields, table)
+    # The front's colour must not reach the back, where it would give the card away.
+    found = _columns(frozenset({"back", "back_color"}), table)
+    return {field.removeprefix("back_"): key for field, key in found.items()}
+
+
+def _report_unused(table: Table, layout: Layout, used: set[str], report: Report) -> None:
+    unfilled = sorted(layout.fields - set(_columns(layout.fields, table)))
+    for column in table.columns:
+        if column.key not in used and column.key not in ("id", "count"):
+            message = f"the layout '{layout.name}' does not use the column '{column.heading}'"
+            hint = did_you_mean(column.key, unfilled)
+            report.warning(column.at, message, hint.replace("use ", "to print it, call it ", 1))
+    if layout.fields and len(unfilled) == len(layout.fields) and "back" not in used:
+        message = f"no column fills the layout '{layout.name}', so every card would be blank"
+        report.error(table.at, message, f"put a header first, naming any of: {', '.join(unfilled)}")
+        report.raise_if_failed()
+
+
+def _face(layout: Layout, row: Row, columns: Mapping[str, str], name: str, report: Report) -> Face:
+    fields = {field: _Cell(_words(row, key, report), row, key) for field, key in columns.items()}
+    return Face(layout, fields, name)
+
+
+def _words(row: Row, key: str, report: Report) -> Words:
+    """A cell with no emphasis or icon stays a plain string, which is set the fastest."""
+    cell = row[key]
+    if is_plain(cell) or cell[-5:].lower().endswith(IMAGE_SUFFIXES):
+        return cell
+    words = parse_inline(cell, lambda message, hint: report.warning(row.at(key), message, hint))
+    if len(words) == 1 and isinstance(span := words[0], Span):
+        return words if span.bold or span.italic or span.code or span.link else span.text
+    return words
+
+
+def _theme(style: DeckStyle) -> Theme:
+    if style.theme.lower().endswith((".yaml", ".yml")):
+        theme = load_theme(*_opened(Path(style.theme)))
+    else:
+        theme = load_theme(None, style.theme, Location("--theme"))
+    if not style.font:
+        if style.bold_font:
+            raise UsageError("--bold-font goes with --font: give the regular font's file too")
+        return theme
+    at = Location("--font")
+    family: tuple[str, ...] = ()
+    files: tuple[FontFile, ...] = ()
+    if Path(style.font).suffix or Path(style.font).is_file() or style.bold_font:
+        given = ((style.font, False), (style.bold_font, True))
+        files = tuple(_font_file(Path(name), bold) for name, bold in given if name)
+    else:
+        family = (style.font,)
+    fonts = {
+        name: replace(role, families=family + role.families, files=files, at=at)
+        for name, role in theme.fonts.items()
+        if name != "mono"
+    }
+    return replace(theme, fonts={**theme.fonts, **fonts})
+
+
+def _font_file(path: Path, bold: bool) -> FontFile:
+    folder, name = _opened(path)
+    data = folder.read(name, most=MOST_FONT_BYTES)
+    return FontFile(name, data, Location(folder.label(name)), bold)

@@ -1,0 +1,27 @@
+"""Runs a page of the manual: saves its named files, and types its commands."""
+
+import re
+import shlex
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from rulepress.cli.main import rulepress
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def run(*arguments):
+    return CliRunner().invoke(rulepress, [str(a) for a in arguments], catch_exceptions=False)
+
+
+def follow(page):
+    """Yields what each command printed and what the page says, in the current folder."""
+    text = (DOCS / page).read_text(encoding="utf-8")
+    for kind, name, body in re.findall(r'(?ms)^```(\w+)(?: title="([^"]+)")?\n(.*?)^```', text):
+        if name:
+            Path(name).write_text(body, encoding="utf-8")
+            continue
+        assert kind == "console", "a sample that nothing runs"
+        for command, shown in re.findall(r"(?m)^\$ rulepress (.*)\n((?:[^$].*\n)*)", body):
+            yield run(*shlex.split(command)).output.replace("\\", "/"), shown
