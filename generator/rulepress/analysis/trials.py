@@ -28,7 +28,7 @@ def setups(game: Game) -> Iterator[Setup]:
 
 
 def find_faults(game: Game) -> list[Problem]:
-    """A deck that runs out, a question with no answer, a broken invariant: the first at each place."""
+    """The first at each place: a deck run out, a question with no answer, a broken invariant."""
     found: dict[Location, Problem] = {}
     every_setup = list(setups(game))
     answers_each = max(FEWEST_ANSWERS, ANSWERS_IN_ALL // len(every_setup))

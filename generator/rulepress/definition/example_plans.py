@@ -95,7 +95,7 @@ def plan_example(
 
     def group(formula: Formula | None) -> Stated | None:
         with report.catching():
-            return formula and Stated(Typed(scope.group(formula), GROUP), formula)
+            return Stated(Typed(scope.group(formula), GROUP), formula) if formula else None
         return None
 
     answers, then, seen_by, scene, legal = [], [], [], {}, None
@@ -115,10 +115,9 @@ def plan_example(
                 seen_by.append((scope.place(Formula(key)), watchers))
     with report.catching():
         scene = values_in(example.text, before, Setting.PLAY) if example.text else {}
-    with report.catching():
-        legal = example.legal and Stated(
-            replace(scope, mixed=True).value(example.legal), example.legal
-        )
+    if example.legal:
+        with report.catching():
+            legal = Stated(replace(scope, mixed=True).value(example.legal), example.legal)
     return ExamplePlan(
         rule,
         example,

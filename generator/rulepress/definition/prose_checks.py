@@ -10,9 +10,9 @@ from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.expressions.types import ANY_LIST, NUMBER, Type, Typed
 from rulepress.definition.messages import Message
 from rulepress.definition.nodes import place_of
-from rulepress.definition.paper import Chance, Fields, Printed, Repeated, Table
+from rulepress.definition.paper import Chance, Chapter, Fields, Printed, Repeated, Table
 from rulepress.definition.program import Program
-from rulepress.definition.wording import Setting, values_in
+from rulepress.definition.wording import Setting, label_for, values_in
 from rulepress.diagnostics import ContentError, Report, did_you_mean
 
 
@@ -78,28 +78,26 @@ class ProseChecks:
         for ruling in file.rulings.values():
             yield from (ruling.gap, ruling.text, ruling.reason)
             yield from (option.text for option in ruling.options.values())
-        for part in (*file.chapters.values(), *file.tables.values()):
+        titled: list[Chapter | Table] = [*file.chapters.values(), *file.tables.values()]
+        for part in titled:
             yield from (part.title, part.text)
-        for named in (*file.endings.values(), *file.bring.values(), *file.pieces.values()):
-            yield from (named.name, named.text)
-        for told in (*file.invariants.values(), *file.decks.values()):
-            yield told.text
+        for things in (file.endings, file.bring, file.pieces, file.decks):
+            yield from (words for thing in things.values() for words in (thing.name, thing.text))
+        yield from (invariant.text for invariant in file.invariants.values())
         yield from (card.text for card in self.scope.names.cards.values())
 
     def _messages(self, messages: Iterable[Message | None], scope: Scope, setting: Setting) -> None:
         for message in filter(None, messages):
             with self.report.catching():
                 values_in(message, scope, setting)
-                if message.is_name:
-                    self._no_circle(message, ())
+                self._no_circle(message, ())
 
     def _no_circle(self, name: Message, within: tuple[Message, ...]) -> None:
         if name in within or len(within) > 8:
             raise ContentError.at(name.at, "this name is made of itself, or of too many others")
         for found in name.placeholders():
-            if inner := self.scope.names.labels.get(found.path.removesuffix(".name")):
-                if found.path not in self.scope.names.numbers.keys() - self.scope.names.varying:
-                    self._no_circle(inner, (*within, name))
+            if inner := label_for(found.path, self.scope):
+                self._no_circle(inner, (*within, name))
 
     def _value(self, formula: Formula | None, scope: Scope, expected: Type | None = None) -> None:
         if formula:
@@ -108,10 +106,10 @@ class ProseChecks:
 
     def _conditions(self) -> None:
         lines = [line for rule in self.file.rules() for line in rule.script]
-        for part in (*self.file.chapters.values(), *lines):
-            if part.condition:
+        for parts in (self.file.chapters.values(), lines):
+            for condition in filter(None, (part.condition for part in parts)):
                 with self.report.catching():
-                    self.scope.condition(part.condition)
+                    self.scope.condition(condition)
 
     def _known(self, noun: str, names: Iterable[str | None], known: Iterable[str]) -> None:
         known = list(known)
@@ -123,8 +121,8 @@ class ProseChecks:
     def _references(self) -> None:
         file, names = self.file, self.scope.names
         rules = list(file.rules())
-        for part in (*rules, *file.chapters.values()):
-            self._known("table", part.tables, file.tables)
+        for parts in (rules, file.chapters.values()):
+            self._known("table", (id_ for part in parts for id_ in part.tables), file.tables)
         places = [*(rule.id for rule in rules), *file.chapters]
         for ruling in file.rulings.values():
             self._known("rule or chapter", [ruling.beside], places)
@@ -148,8 +146,8 @@ class ProseChecks:
         passages = file.credits.passages if file.credits else {}
         rules = list(file.rules())
         examples = [example for rule in rules for example in rule.examples]
-        parts = (*rules, *examples, *file.chapters.values(), *file.invariants.values())
-        claimed = [id_ for part in parts for id_ in part.source]
+        kinds = (rules, examples, file.chapters.values(), file.invariants.values())
+        claimed = [id_ for parts in kinds for part in parts for id_ in part.source]
         self._known("passage of the source", claimed, passages)
         for id_ in (id_ for id_ in passages if id_ not in claimed):
             hint = f"give the rule that does 'source: {id_}'"

@@ -62,7 +62,7 @@ class Machine:
             raise UsageError(f"{table.game.id} cannot be played: none of its rules has steps")
         self.table = table
         self._rules, self._narrating, self._checking = rules, narrating, checking
-        self._namespace = table.namespace | {"groups_agree": groups_agree}
+        self._namespace: dict[str, Any] = table.namespace | {"groups_agree": groups_agree}
 
     def start(self, stats: tuple[Value, ...] | None = None, outer: tuple[Value, ...] = ()) -> Turn:
         """Run to the first question. Rules played alone take a position and their outer names."""

@@ -58,7 +58,8 @@ class Asking(Step):
     """Who learns the answer, besides whoever gave it. Otherwise everyone who sees its stat."""
 
     def answers(self, plan: Planner, *, each_once: bool) -> tuple[Fields, ast.expr]:
-        scope, fields, loops = plan.scope, {}, []
+        scope, fields = plan.scope, {}
+        loops: list[tuple[ast.expr, ast.expr, list[ast.expr]]] = []
         try:
             for name, own in self.subjects.items():
                 if (among := own or self.among) is None or (own and self.among):
