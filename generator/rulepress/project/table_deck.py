@@ -62,7 +62,7 @@ class _Cell(Field):
         self._key = key
 
     @property
-    def at(self) -> Location:
+    def at(self) -> Location:  # type: ignore[override]  # No field is ever changed.
         return self._row.at(self._key)
 
 

@@ -1,6 +1,8 @@
 import csv
 import io
 import random
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -317,3 +319,29 @@ def test_any_damaged_file_ends_in_a_table_or_a_diagnostic(read):
             except ContentError as error:
                 outcomes.add("diagnostic" if str(error) else "silence")
     assert outcomes == {"table", "diagnostic"}
+
+
+HUGE = {
+    "empty lines": lambda: b"title\n" + b"\n" * 30_000_000 + b"x" * 10_001,
+    "one line of separators": lambda: b"title,text\n" + b"," * 30_000_000 + b"x",
+    "quotation marks": lambda: b"title\n" + b'"' * 10_000_001,
+    "short rows": lambda: b"title\n" + b"x\n" * 15_000_000,
+    "repeated cells": lambda: ods(
+        ods_row(ods_cell("x" * 9999, 'table:number-columns-repeated="256"'), repeats=10**9)
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", HUGE)
+def test_a_huge_table_is_refused_within_a_cap_on_memory_and_work(tmp_path, kind):
+    pytest.importorskip("resource", reason="only Unix can cap a process")
+    (tmp_path / "deck").write_bytes(HUGE[kind]())
+    script = (
+        "import pathlib, resource, sys\n"
+        "if sys.platform == 'linux': resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))\n"
+        "resource.setrlimit(resource.RLIMIT_CPU, (30, 30))\n"
+        "from rulepress.definition.spreadsheets.reader import Folder, read_table\n"
+        "read_table(Folder(pathlib.Path()), 'deck')"
+    )
+    result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert b"ContentError: deck:" in result.stderr

@@ -51,8 +51,23 @@ def guides(sheet: Sheet) -> Guides:
         if grid.cell.folded:
             creases += (_crease(grid, slot) for slot in range(grid.count))
     folds = set(map(_rounded, creases))
-    distinct = dict.fromkeys(map(_rounded, cuts))
-    return Guides(tuple(s for s in distinct if s not in folds), tuple(ellipses), tuple(creases))
+    return Guides(_merged(set(map(_rounded, cuts)) - folds), tuple(ellipses), tuple(creases))
+
+
+def _merged(strokes: set[Stroke]) -> tuple[Stroke, ...]:
+    """Strokes that continue one another, as one: a hairline drawn twice comes out darker."""
+    merged: list[Stroke] = []
+    level = sorted((s for s in strokes if s.y0 == s.y1), key=lambda s: (s.y0, s.x0))
+    for run in (level, sorted(s for s in strokes if s.y0 != s.y1)):
+        joined: list[Stroke] = []
+        for stroke in run:
+            last = joined[-1] if joined else None
+            if last and last.x0 <= stroke.x0 <= last.x1 and last.y0 <= stroke.y0 <= last.y1:
+                joined[-1] = last._replace(x1=max(last.x1, stroke.x1), y1=max(last.y1, stroke.y1))
+            else:
+                joined.append(stroke)
+        merged += joined
+    return tuple(merged)
 
 
 def _rounded(stroke: Stroke) -> Stroke:
