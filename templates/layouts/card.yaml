@@ -10,22 +10,35 @@ defaults:
   color: accent
   band: 12.5mm
 
+lookups:
+  # The ornament at the foot makes way for a picture.
+  foot: {by: "{image|given}", values: {yes: 3mm, no: 9mm}}
+
 elements:
   - id: frame
     inset: 3mm
     radius: 2.6mm
-    fill: "{color} 5%"
+    fill: "{color} 3%"
     group:
       - id: watermark
         unless: "{image|given}"
-        pattern: rings
-        color: "{color} 14%"
+        pattern: rays
+        color: "{color} 8%"
         radius: 2.6mm
-        origin_y: 100% + 8mm
-        spacing: 2.6mm
-        thickness: 0.5pt
-        top: 62%
-        path: M 0 100 C 0 -25 100 -25 100 100 Z
+        origin_y: 100%
+        spacing: 4.4mm
+      - id: sun
+        unless: "{image|given}"
+        bottom: 0
+        low_ink: hide
+        width: 17mm
+        height: 8.5mm
+        group:
+          - {shape: arch, fill: paper}
+          - {shape: arch, inset: 0.9mm, bottom: 0, top: 0.9mm, stroke: "{color}", stroke_width: 0.5}
+          - {shape: arch, inset: 1.9mm, bottom: 0, top: 1.9mm, fill: "{color}"}
+          - {path: M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0Z, bottom: 0.9mm,
+             width: 4.4mm, height: 4.4mm, fill: paper}
       - id: band
         shape: rect
         top: 0
@@ -33,6 +46,7 @@ elements:
         radius: [2.6mm, 2.6mm, 0, 0]
         fill: "{color}"
       - id: band-rule
+        low_ink: hide
         line: horizontal
         top: "{band} + 0.5mm"
         height: 0.4mm
@@ -79,7 +93,7 @@ elements:
             valign: middle
       - id: body
         grow: 1
-        padding: [3.4mm, 3.4mm, 3mm, 3.4mm]
+        padding: [3.6mm, 3.4mm, "{foot}", 3.4mm]
         gap: 2.4mm
         column:
           - id: image
@@ -92,6 +106,6 @@ elements:
           - id: text
             text: "{text}"
             grow: 1
-            size: 10.5
+            size: 11
             min_size: 6.5
             leading: 1.24

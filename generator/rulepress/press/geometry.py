@@ -58,8 +58,8 @@ class Box(NamedTuple):
         gaps = other.x - self.x, other.y - self.y, self.right - other.right, self.top - other.top
         return min(gaps)
 
-    def holds(self, point: Point) -> bool:
-        return self.margin_around(Box(*point, 0, 0)) >= -SLACK
+    def holds(self, other: "Box") -> bool:
+        return self.margin_around(other) >= -SLACK
 
 
 class Matrix(NamedTuple):

@@ -99,8 +99,8 @@ class Pen:
     def ink(self, template: Template | None, box: Box, default: str = "") -> str:
         """The colour of words or lines here: the one asked for, else one that reads well."""
         chosen, ink = self.color(template, default), self.studio.theme.colors["ink"]
-        centre = self.matrix.point(*box.centre)
-        ground = next((g for g in reversed(self.plan.grounds) if g.box.holds(centre)), None)
+        middle = self.matrix.around(box.centred(box.width / 2, box.height / 2))
+        ground = next((g for g in reversed(self.plan.grounds) if g.box.holds(middle)), None)
         if ground is None:
             return chosen or ink
         if ground.is_printed:
