@@ -108,11 +108,14 @@ def test_a_wrong_call_exits_with_2_and_writes_nothing(wrong):
     assert [file.name for file in Path().iterdir()] == ["deck.csv"]
 
 
-def test_the_fronts_colour_does_not_show_on_the_back():
-    cards("title,color,back\nA,#ff0000,Deck\n")
+@pytest.mark.parametrize("options", [[], ["--back-layout", "card-back"]])
+def test_the_fronts_colour_does_not_show_on_the_back(options):
+    cards("title,color,back\nA,#ff0000,Deck\n", *options)
     red = render(pdf(), 1, 50)
-    cards("title,color,back\nA,#0000ff,Deck\n")
+    cards("title,color,back\nA,#0000ff,Deck\n", *options)
     assert render(pdf(), 1, 50) == red
+    cards("title,back colour,back\nA,#0000ff,Deck\n", *options)
+    assert render(pdf(), 1, 50) != red
 
 
 def test_a_card_with_no_back_leaves_its_place_blank():

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from rulepress.cli.deck_options import deck_options
+from rulepress.cli.game_options import players_option, rulings_option
 from rulepress.press.exports.targets import TARGETS
 
 
@@ -18,9 +19,18 @@ from rulepress.press.exports.targets import TARGETS
 @click.option(
     "--base-url", default="", metavar="URL", help="For tts: where you will put the images."
 )
+@players_option
+@rulings_option
 @deck_options
 def command(
-    source: str, to: str, locale: str, out: Path, base_url: str, style: dict[str, str]
+    source: str,
+    to: str,
+    locale: str,
+    out: Path,
+    base_url: str,
+    players: int | None,
+    rulings: dict[str, str],
+    style: dict[str, str],
 ) -> None:
     """Export pieces for a print shop or a virtual table.
 
@@ -32,7 +42,16 @@ def command(
     from rulepress.project.table_deck import DeckStyle
 
     chosen = DeckStyle(**style) if style else None
-    result = export(source, to, out, locale=locale, style=chosen, base_url=base_url)
+    result = export(
+        source,
+        to,
+        out,
+        locale=locale,
+        players=players,
+        rulings=rulings,
+        style=chosen,
+        base_url=base_url,
+    )
     for problem in result.problems:
         click.echo(problem, err=True)
     click.echo(f"{result.folder}: {len(result.files):,} files.")

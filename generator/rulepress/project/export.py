@@ -1,5 +1,6 @@
 """A game's or a spreadsheet's pieces, exported for a print shop or a virtual table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,18 +26,22 @@ def export(
     out: Path,
     *,
     locale: str = "",
+    players: int | None = None,
+    rulings: Mapping[str, str] | None = None,
     style: DeckStyle | None = None,
     base_url: str = "",
 ) -> Exported:
     """Write `out/TABLE/TARGET/`, or for a game `out/GAME/LOCALE/TARGET/`."""
     report = Report()
     if any(Path(name).suffix.lower() in SUFFIXES for name in (source, source.rpartition("#")[0])):
+        if players is not None or rulings:
+            raise UsageError("a table has no players or rulings: these options are for games")
         deck = load_table_deck(Path(source), style or DeckStyle(), report, locale or "en")
         folder = out / safe_name(deck.name)
     else:
         if style:
             raise UsageError("a game names its own layouts and fonts: these options are for tables")
-        deck = _game_deck(source, locale, report)
+        deck = _game_deck(source, locale, players, rulings or {}, report)
         folder = out / safe_name(deck.name) / deck.setting.language
     return export_deck(deck, to, folder / to, report, base_url)
 
@@ -50,5 +55,7 @@ def export_deck(deck: Deck, to: str, folder: Path, report: Report, base_url: str
     return Exported(folder, tuple(written), report.problems)
 
 
-def _game_deck(game: str, locale: str, report: Report) -> Deck:
+def _game_deck(
+    game: str, locale: str, players: int | None, rulings: Mapping[str, str], report: Report
+) -> Deck:
     raise UsageError(f"'{game}' is not a CSV, TSV, XLSX or ODS file")

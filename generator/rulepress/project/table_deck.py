@@ -82,7 +82,10 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
     back_columns: dict[str, str] = {}
     if style.back_layout or "back" in table.keys:
         back = _layout(style.back_layout or "card-back", folder).resized(front.size)
-        back_columns = _back_columns(back, table, is_usual=not style.back_layout)
+        back_columns = _back_columns(back, table)
+        if not style.back_layout:
+            # Nor may any other column, such as `icon`, that happens to share a field's name.
+            back_columns = {f: key for f, key in back_columns.items() if key.startswith("back")}
     _report_unused(table, front, {*front_columns.values(), *back_columns.values()}, report)
 
     title = _columns(frozenset({"title"}), table).get("title", table.keys[0])
@@ -143,12 +146,13 @@ def _columns(fields: frozenset[str], table: Table) -> dict[str, str]:
     return found
 
 
-def _back_columns(back: Layout, table: Table, *, is_usual: bool) -> dict[str, str]:
-    if not is_usual:
-        return _columns(back.fields, table)
-    # The front's colour must not reach the back, where it would give the card away.
-    found = _columns(frozenset({"back", "back_color"}), table)
-    return {field.removeprefix("back_"): key for field, key in found.items()}
+def _back_columns(back: Layout, table: Table) -> dict[str, str]:
+    """The front's colour must not reach the back, where it would give the card away."""
+    fields = frozenset("back_color" if field == "color" else field for field in back.fields)
+    found = _columns(fields, table)
+    if "color" in back.fields and "back_color" in found:
+        found["color"] = found["back_color"]
+    return found
 
 
 def _report_unused(table: Table, layout: Layout, used: set[str], report: Report) -> None:
@@ -157,7 +161,9 @@ def _report_unused(table: Table, layout: Layout, used: set[str], report: Report)
         if column.key not in used and column.key not in ("id", "count"):
             message = f"the layout '{layout.name}' does not use the column '{column.heading}'"
             hint = did_you_mean(column.key, unfilled)
-            report.warning(column.at, message, hint.replace("use ", "to print it, call it ", 1))
+            if not hint.startswith("did you mean"):
+                hint = f"a layout of your own can print it as {{{column.key}}}"
+            report.warning(column.at, message, hint)
     if layout.fields and len(unfilled) == len(layout.fields) and "back" not in used:
         message = f"no column fills the layout '{layout.name}', so every card would be blank"
         report.error(table.at, message, f"put a header first, naming any of: {', '.join(unfilled)}")

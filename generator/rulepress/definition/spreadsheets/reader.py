@@ -17,7 +17,7 @@ from rulepress.definition.spreadsheets.header import (
 from rulepress.definition.spreadsheets.table import Column, Row, Table
 from rulepress.diagnostics import ContentError, Location, Report
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
+SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xls", ".xlsx", ".xlsm", ".ods")
 TOTAL_LABELS = frozenset({"total", "totals", "sum", "summe", "gesamt", "totale"})
 
 
