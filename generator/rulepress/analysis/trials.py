@@ -1,10 +1,12 @@
-"""Plays a few random games in every set-up, to find faults that only play can show."""
+"""Plays a few games in every set-up, to find faults that only play can show."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import prod
 from random import Random
+from time import process_time
 
+from rulepress.analysis.long_games import deals_late, play_long_games
 from rulepress.definition.game import Game, Setup
 from rulepress.diagnostics import ContentError, Location, Problem
 from rulepress.engine.machine import Machine
@@ -15,6 +17,8 @@ ANSWERS_IN_ALL = 12_000
 FEWEST_ANSWERS = 60
 MOST_GAMES = 40
 MOST_ROUNDS = 40
+MOST_SECONDS = 10
+"""Of processor time, many times what any bundled game needs."""
 
 
 def setups(game: Game) -> Iterator[Setup]:
@@ -30,22 +34,34 @@ def setups(game: Game) -> Iterator[Setup]:
 def find_faults(game: Game) -> list[Problem]:
     """The first at each place: a deck run out, a question with no answer, a broken invariant."""
     found: dict[Location, Problem] = {}
-    every_setup = list(setups(game))
-    answers_each = max(FEWEST_ANSWERS, ANSWERS_IN_ALL // len(every_setup))
-    for seed, setup in enumerate(every_setup):
+    options, deadline = game.options.values(), process_time() + MOST_SECONDS
+    combinations = min(prod(map(len, options)), MOST_COMBINATIONS)
+    answers_each = max(FEWEST_ANSWERS, ANSWERS_IN_ALL // combinations // len(game.player_counts))
+    defaults, can_run_out = set(game.chosen()), deals_late(game)
+
+    def has_time() -> bool:
+        return process_time() < deadline
+
+    for seed, setup in enumerate(setups(game)):
         try:
-            table = Table(game, setup)
+            table, random = Table(game, setup), Random(seed)
             if game.has_logic:
-                _play(Machine(table, checking=True, groups_agree=True), seed, answers_each)
+                machine = Machine(table, checking=True, groups_agree=True)
+                _play(machine, random, answers_each, has_time)
+            if can_run_out and len(set(setup.rulings) - defaults) <= 1:
+                play_long_games(machine, random, has_time)
         except ContentError as error:
             for problem in error.problems:
                 found.setdefault(problem.at, problem)
+        if not has_time():
+            message = f"trial games took over {MOST_SECONDS} seconds, so not all were played"
+            hint = "use shorter lists, or fewer rulings with options"
+            return [*found.values(), Problem("warning", game.file.at, message, hint)]
     return list(found.values())
 
 
-def _play(machine: Machine, seed: int, answers: int) -> None:
-    random = Random(seed).random
+def _play(machine: Machine, random: Random, answers: int, has_time: Callable[[], bool]) -> None:
     for _ in range(MOST_GAMES):
-        answers -= machine.playout(random, MOST_ROUNDS).actions
-        if answers <= 0:
+        answers -= machine.playout(random.random, MOST_ROUNDS).actions
+        if answers <= 0 or not has_time():
             return
