@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulepress.definition.bundled import CONTENT
+from rulepress.definition.echoes import without_echoes
 from rulepress.definition.example_plans import plan_example
 from rulepress.definition.expressions.names import gather_names
 from rulepress.definition.expressions.scope import Scope
@@ -13,9 +14,11 @@ from rulepress.definition.logic import plan_game
 from rulepress.definition.prose_checks import ProseChecks
 from rulepress.definition.schema import validate
 from rulepress.definition.yaml_reader import read_yaml
-from rulepress.diagnostics import Report, UsageError, did_you_mean
+from rulepress.diagnostics import ContentError, Report, UsageError, did_you_mean
 
 GAME_FILES = ("game.yaml", "game.yml")
+MOST_PARTS = 100_000
+"""Of all a game's expressions together, with their terms written out."""
 
 
 def bundled_games() -> list[str]:
@@ -47,16 +50,16 @@ def load_game(reference: str | Path) -> Game:
     path, report = find_game(reference), Report()
     folder = Folder(path.parent)
     id_ = path.parent.resolve().name if path.name in GAME_FILES else path.stem
+    unread: set[str] = set()
     with report.catching():
-        file = validate(GameFile, read_yaml(folder, path.name, report), report)
+        file = validate(GameFile, read_yaml(folder, path.name, report), report, unread)
         return define_game(id_, folder, file, report)
-    report.raise_if_failed()
-    raise AssertionError("a fault was raised but not reported")
+    raise ContentError(without_echoes(report.problems, unread) or report.problems)
 
 
 def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Game:
     """Check the names, types and references of a file that has been read."""
-    scope = Scope(gather_names(file, report))
+    scope = Scope(gather_names(file, report), most_parts=MOST_PARTS)
     logic = plan_game(scope, report)
     examples = []
     for rule in (rule for rule in file.rules() if rule.id in logic.sections):

@@ -203,5 +203,5 @@ def _check_endings(scope: Scope, report: Report) -> None:
         hint = "say how many 'rounds' there are"
         report.error(file.finally_[0].at, "there is no last round, so this is never reached", hint)
     for id_, ending in file.endings.items():
-        if reached and id_ not in reached:
+        if reached and reached <= file.endings.keys() and id_ not in reached:
             report.warning(ending.at, f"no rule leads to the ending '{id_}'", f"add 'end: {id_}'")

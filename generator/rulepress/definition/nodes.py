@@ -1,9 +1,18 @@
 """YAML as it was typed. Every scalar is still text, and every node knows where it stands."""
 
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from rulepress.diagnostics import Location
+
+_VISIBLE = re.compile(r"\S")
+_TYPED = {"'": re.compile(r"''|\S"), '"': re.compile(r"\\(?:x..|u.{4}|U.{8}|.)|\S")}
+"""In quotation marks, one character of the text can take several of the file."""
+_ESCAPED_SPACES = ("\\n", "\\t", "\\ ", "\\_")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,24 +55,31 @@ class Scalar(str):
         return last.source_line[last.column - (not self) :]
 
     def locate(self, offset: int, length: int = 1) -> Location:
-        """Where a part of the text is in the file. Folding changes only the white space."""
-        if self.source is None:
+        """Where a part of the text is in the file."""
+        index = bisect_left(self._marks, (offset,))
+        if self.source is None or index == len(self._marks):
             return self.at
-        to_skip = len("".join(self[:offset].split()))
+        _, row, column = self._marks[index]
+        return self.source.at(row, column, min(length, len(self.source.lines[row]) - column))
+
+    @cached_property
+    def _marks(self) -> list[tuple[int, int, int]]:
+        """The offset, row and column of each visible character. Folding changes only spaces."""
+        offsets = (index for index, character in enumerate(self) if not character.isspace())
+        return [(offset, *place) for offset, place in zip(offsets, self._places(), strict=False)]
+
+    def _places(self) -> Iterator[tuple[int, int]]:
+        lines = self.source.lines if self.source else ()
         row, column = self.at.line - 1, self.at.column - 1
         if self.style in (">", "|"):
             row, column = row + 1, 0
         elif self.style:
             column += 1
-        while row < len(self.source.lines):
-            line = self.source.lines[row]
-            for index in range(column, len(line)):
-                if not line[index].isspace():
-                    if to_skip == 0:
-                        return self.source.at(row, index, min(length, len(line) - index))
-                    to_skip -= 1
-            row, column = row + 1, 0
-        return self.at
+        for index in range(row, len(lines)):
+            for match in _TYPED.get(self.style, _VISIBLE).finditer(lines[index], column):
+                if match[0] not in _ESCAPED_SPACES:
+                    yield index, match.start()
+            column = 0
 
 
 def place_of(text: str) -> Location:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from rulepress.definition import program
+from rulepress.definition.echoes import unknown_in
 from rulepress.definition.expressions.code import (
     Part,
     constant,
@@ -29,8 +30,11 @@ from rulepress.diagnostics import ContentError, Location, Report
 if TYPE_CHECKING:
     from rulepress.definition.steps.step import Step
 
+MOST_STEPS = 2000
+MOST_LOCALS = 200
 MOST_NESTED_STEPS = 12
 """Python compiles at most twenty loops within each other, and a step may need a few."""
+_NAMED_BY_STEPS = ("owner", "giver", "cards", "amount", "winners")
 
 
 class Planner:
@@ -42,7 +46,7 @@ class Planner:
         self.sections: dict[str, program.Section] = {}
         self.lines = [at, at]
         self._block: list[Instruction] = []
-        self._depth = 0
+        self._depth = self._count = 0
 
     @property
     def at(self) -> Location:
@@ -71,14 +75,38 @@ class Planner:
             if self._depth > MOST_NESTED_STEPS:
                 self.report.error(step.at, f"steps are nested more than {MOST_NESTED_STEPS} deep")
                 continue
-            with self.report.catching():
+            self._count += 1
+            if self._count > MOST_STEPS:
+                raise ContentError.at(step.at, f"a game has at most {MOST_STEPS:,} steps")
+            try:
                 step.plan(self)
+            except ContentError as error:
+                if self._count > MOST_STEPS:
+                    raise
+                self.report.extend(error.problems)
+                self._check_rest(step, {problem.at for problem in error.problems})
             if step.changes_state:
                 self.add(program.Check(len(self.lines) - 1))
         self._depth -= 1
         self.step = outer
         if outer:
             self.lines.append(outer.at)
+
+    def _check_rest(self, step: "Step", reported: set[Location]) -> None:
+        """A step stops at its first fault. Its other names and the steps in it are checked here."""
+        subjects = getattr(step, "subjects", {})
+        values = [*vars(step).values(), *subjects.values()]
+        with self.block():
+            self.give_up_on(getattr(step, "name", None), *subjects, *_NAMED_BY_STEPS)
+            rest = Report()
+            for formula in (value for value in values if isinstance(value, Formula)):
+                with rest.catching():
+                    self.scope.value(formula)
+            if step.say:
+                with rest.catching():
+                    values_in(step.say, self.scope, Setting.PLAY)
+            self.report.extend(p for p in rest.problems if unknown_in(p) and p.at not in reported)
+            self.steps(step.inner)
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -102,6 +130,9 @@ class Planner:
     def local(self, type_: Type, name: str = "") -> Typed:
         local = Local(str(name), f"local{next(self.scope.serial)}", type_)
         self.locals += (local,)
+        if len(self.locals) == MOST_LOCALS:
+            message = f"more than {MOST_LOCALS} values are named at once"
+            self.report.error(self.at, message, "divide the rule")
         typed = Typed(variable(local.variable), type_)
         if name:
             self.alias(name, typed)

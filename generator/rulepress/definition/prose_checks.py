@@ -15,6 +15,8 @@ from rulepress.definition.program import Program
 from rulepress.definition.wording import Setting, label_for, values_in
 from rulepress.diagnostics import ContentError, Report, did_you_mean
 
+MOST_WRITTEN_OUT = 100_000
+
 
 def repeating(part: Repeated, scope: Scope) -> tuple[Scope, Typed | None]:
     """The scope inside a repeated part, and its items. `for_each: players` has none."""
@@ -39,6 +41,7 @@ class ProseChecks:
     def __init__(self, scope: Scope, logic: Program, report: Report) -> None:
         self.scope, self.logic, self.report = replace(scope, in_play=False), logic, report
         self.file = scope.names.file
+        self._lengths: dict[Message, int] = {}
 
     def run(self) -> None:
         file = self.file
@@ -90,14 +93,22 @@ class ProseChecks:
         for message in filter(None, messages):
             with self.report.catching():
                 values_in(message, scope, setting)
-                self._no_circle(message, ())
+                self._length(message, ())
 
-    def _no_circle(self, name: Message, within: tuple[Message, ...]) -> None:
-        if name in within or len(within) > 8:
-            raise ContentError.at(name.at, "this name is made of itself, or of too many others")
-        for found in name.placeholders():
-            if inner := label_for(found.path, self.scope):
-                self._no_circle(inner, (*within, name))
+    def _length(self, message: Message, within: tuple[Message, ...]) -> int:
+        """With the names in it written out, which must neither circle nor multiply."""
+        if message in within or len(within) > 8:
+            raise ContentError.at(message.at, "this name is made of itself, or of too many others")
+        if message not in self._lengths:
+            names = filter(None, (label_for(it.path, self.scope) for it in message.placeholders()))
+            inner = sum(self._length(name, (*within, message)) for name in names)
+            if len(message.text) + inner > MOST_WRITTEN_OUT:
+                limit = f"{MOST_WRITTEN_OUT:,} characters"
+                raise ContentError.at(
+                    message.at, f"with its names written out, this is over {limit}"
+                )
+            self._lengths[message] = len(message.text) + inner
+        return self._lengths[message]
 
     def _value(self, formula: Formula | None, scope: Scope, expected: Type | None = None) -> None:
         if formula:

@@ -5,7 +5,7 @@ would therefore report each failed attempt: use `Keyed` to tell alternatives apa
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
@@ -25,7 +25,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from rulepress.definition.nodes import Mapping, Node, Scalar, Sequence
+from rulepress.definition.nodes import Mapping, Node, Scalar, Sequence, place_of
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean, one_of
 
 _ORIGIN = "\0origin"
@@ -51,6 +51,7 @@ def fault(message: str, hint: str = "") -> PydanticCustomError:
 @dataclass
 class _Reading:
     report: Report
+    unread: set[str]
     done: dict[tuple[int, type], tuple[Node, "Model | None"]] = field(default_factory=dict)
 
 
@@ -102,7 +103,7 @@ class Model(BaseModel):
                 return None
             at, node = node.at, Mapping({} if is_blank else {cls.shorthand: node})
             node.at = at
-        values = _known_values(node, keys_of(cls), reading.report)
+        values = _known_values(node, keys_of(cls), reading)
         origin = node.like(values)
         try:
             model: Model = handler({**values, _ORIGIN: origin})
@@ -112,9 +113,10 @@ class Model(BaseModel):
             return model
         for error in errors:
             _report(error, origin, reading.report)
+            reading.unread.update(map(str, error["loc"][1:2]), _words_in(error["input"]))
         try:
             # Without the faulty values, the rest can still have its names and types checked.
-            model = handler({**_without(values, errors), _ORIGIN: origin})
+            model = handler({**_without(values, errors), **_as_meant(errors), _ORIGIN: origin})
         except ValidationError:
             return None
         return model
@@ -148,6 +150,7 @@ class Keyed(Model):
             hint = did_you_mean(typed, cls.kinds) or f"start it with {one_of(sorted(cls.kinds))}"
             message = f"no {cls.noun} called '{typed}'" if keys else f"expected a {cls.noun} here"
             reading.report.error(node.at, message, hint)
+            reading.unread.update(get_close_matches(typed[:100], cls.kinds, n=1))
             return None
         # One member's key may be an option of another, so take the member that fits best.
         kind = min(kinds, key=lambda kind: sum(key not in keys_of(kind) for key in keys))
@@ -160,10 +163,14 @@ class Keyed(Model):
 M = TypeVar("M", bound=Model)
 
 
-def validate(model: type[M], node: Node, report: Report) -> M:
-    """Read a model, less any faulty parts, which go to the report. Raises if nothing is left."""
+def validate(model: type[M], node: Node, report: Report, unread: set[str] | None = None) -> M:
+    """Read a model, less any faulty parts, which go to the report. Raises if nothing is left.
+
+    `unread` gains the words of those parts.
+    """
+    reading = _Reading(report, set() if unread is None else unread)
     try:
-        return model.model_validate(node, context=_Reading(report))
+        return model.model_validate(node, context=reading)
     except ValidationError:
         raise ContentError(report.problems) from None
 
@@ -173,7 +180,7 @@ def keys_of(model: type[Model]) -> tuple[str, ...]:
     return tuple(f.alias or name for name, f in model.model_fields.items() if name != "origin")
 
 
-def _known_values(node: Mapping, known: tuple[str, ...], report: Report) -> dict[str, Node]:
+def _known_values(node: Mapping, known: tuple[str, ...], reading: _Reading) -> dict[str, Node]:
     values = {}
     for key, value in node.items():
         is_blank = isinstance(value, Scalar) and value.is_blank
@@ -181,14 +188,37 @@ def _known_values(node: Mapping, known: tuple[str, ...], report: Report) -> dict
             hint = did_you_mean(key, known)
             if node.in_braces and is_blank:
                 hint = "inside { }, a comma ends a value: put text with commas in double quotes"
-            report.error(node.key_at(key), f"unknown key '{key}'", hint)
+            reading.report.error(place_of(key), f"unknown key '{key}'", hint)
             meant = get_close_matches(key.casefold(), [k for k in known if k not in node], n=1)
             if not meant:
+                reading.unread.update(_words_in(value))
                 continue
             key = meant[0]
         if not is_blank:
             values[key] = value
     return values
+
+
+def _words_in(node: object) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield node
+    elif isinstance(node, Mapping | Sequence):
+        for item in (*node, *node.values()) if isinstance(node, Mapping) else node:
+            yield from _words_in(item)
+
+
+def _as_meant(errors: list[ErrorDetails]) -> dict[str, str]:
+    """For each key whose word is mistyped, the nearest that it can be."""
+    return {
+        str(error["loc"][0]): word
+        for error in errors
+        if error["type"] == "literal_error" and len(error["loc"]) == 1
+        for word in get_close_matches(str(error["input"])[:100].casefold(), _choices(error), n=1)
+    }
+
+
+def _choices(error: ErrorDetails) -> list[str]:
+    return re.findall(r"'([^']*)'", error["ctx"]["expected"])
 
 
 def _without(values: dict[str, Node], errors: list[ErrorDetails]) -> dict[str, Any]:
@@ -217,8 +247,8 @@ def _report(error: ErrorDetails, origin: Mapping, report: Report) -> None:
     elif kind == "missing" and len(error["loc"]) == 1:
         report.error(origin.at, f"'{key}' is missing", f"add '{key}:' and its value here")
     elif kind in ("literal_error", "enum"):
-        known = re.findall(r"'([^']*)'", context["expected"])
-        report.error(at, f"'{key}' cannot be {_shown(value)}", did_you_mean(str(value), known))
+        hint = did_you_mean(str(value), _choices(error))
+        report.error(at, f"'{key}' cannot be {_shown(value)}", hint)
     elif expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(_WRONG_TYPE) else None:
         report.error(at, f"'{key}' takes {expected}, not {_shown(value)}", _why_not_text(value))
     else:

@@ -49,8 +49,9 @@ def values_in(message: Message, scope: Scope, setting: Setting) -> dict[str, Typ
         with report.catching():
             if value := _value(message, placeholder, scope, setting):
                 values[placeholder.path] = value
-                _check_format(message, placeholder, value.type)
+                check_format(message, placeholder, value.type)
     report.raise_if_failed()
+    scope.names.values_in[message] = {path: value.type for path, value in values.items()}
     return values
 
 
@@ -80,6 +81,9 @@ def _value(
         raise ContentError.at(at, f"the placeholder '{path}' names nothing", hint)
     if head == "ruling":
         path = path.replace("-", "_")
+    elif "-" in path:
+        hint = did_you_mean(path, [*scope.locals, *names.declared])
+        raise ContentError.at(at, f"the placeholder '{path}' names nothing", hint)
     try:
         return scope.value(Formula(Scalar.made(path, at)))
     except ContentError as error:
@@ -107,7 +111,7 @@ def _reworded(problem: Problem, path: str, scope: Scope, setting: Setting) -> Pr
     return problem
 
 
-def _check_format(message: Message, placeholder: Placeholder, value: Type) -> None:
+def check_format(message: Message, placeholder: Placeholder, value: Type) -> None:
     at, kind = message.locate(placeholder), placeholder.format
     if kind in _FITS and value.kind not in _FITS[kind]:
         raise ContentError.at(at, f"'{kind}' does not fit '{placeholder.path}', which is {value}")

@@ -17,7 +17,9 @@ MOST_DEPTH = 48
 MOST_NODES = 200_000
 """With every alias counted as what it stands for."""
 MOST_CHARACTERS = 8 * MEBIBYTE
-MOST_MENDED_LINES = 50
+MOST_MENDED_LINES = 20
+MOST_KEYS = 2000
+MOST_IN_TEXT = 50_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_END = re.compile("\r\n|[\r\x85\u2028\u2029]")
@@ -151,6 +153,9 @@ class _Composer:
         text, start = event.value, event.start_mark
         if in_flow and not event.style and text.count("(") > text.count(")"):
             text = self._whole_call(start.line, start.column) or text
+        if len(text) > MOST_IN_TEXT:
+            message = f"this text is over the limit of {MOST_IN_TEXT:,} characters"
+            raise ContentError.at(self._at(event), message, "divide it")
         scalar = Scalar.made(text, self._at(event))
         scalar.style, scalar.source = event.style or "", self._source
         if scalar.is_blank and re.match(r" +#\w+\s*$", scalar.rest_of_line):
@@ -192,6 +197,8 @@ class _Composer:
             if not isinstance(key, Scalar):
                 hint = "if this is text that starts with a bracket, put it in double quotes"
                 self._report.error(key.at, "a key must be a word", hint)
+            elif len(mapping) == MOST_KEYS:
+                raise ContentError.at(key.at, f"more than {MOST_KEYS:,} keys in one place")
             elif key in mapping:
                 hint = f"the first is on line {mapping.key_at(key).line}; keep one of them"
                 self._report.error(key.at, f"the key '{key}' is here twice", hint)

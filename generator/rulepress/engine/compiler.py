@@ -98,12 +98,13 @@ class _Compiler:
                 return [stamp(statement, it.items.lineno) for statement in loop]
             case core.Emit() if self.narrating:
                 self.occasions.append(it.occasion)
-                return statements(
+                (telling,) = statements(
                     "events.append(Event(occasions[index], seen_by, values))",
                     index=constant(len(self.occasions) - 1),
                     seen_by=it.audience,
                     values=it.values,
                 )
+                return [stamp(telling, it.values.lineno)]
             case core.Check() if self.checking and self.program.invariants:
                 template = "if found := broken(slots): violated(found, line)"
                 return self.code(template, line=constant(it.line))

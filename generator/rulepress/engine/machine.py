@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any
 
+from rulepress.definition.expressions.runtime import PlayError
 from rulepress.definition.expressions.types import Value
 from rulepress.definition.program import Occasion, Program, Prompt
 from rulepress.diagnostics import UsageError
@@ -21,6 +22,16 @@ from rulepress.engine.state import (
 from rulepress.engine.table import FAULTS, Table
 
 MOST_ROUNDS = 10_000
+MOST_EVENTS = 200_000
+"""Between two questions."""
+
+
+class _Events(list[Event]):
+    def append(self, event: Event) -> None:
+        if len(self) == MOST_EVENTS:
+            message = f"more than {MOST_EVENTS:,} things happen without anything being asked"
+            raise PlayError(message, "check that the steps around this one come to an end")
+        super().append(event)
 
 
 @lru_cache(maxsize=512)
@@ -101,7 +112,7 @@ class Machine:
         self, pc: int, stats: tuple[Value, ...], saved: tuple[Value, ...], answer: Value
     ) -> Turn:
         advance, prompts = self._stepper
-        events: list[Event] = []
+        events: list[Event] = _Events() if self._narrating else []
         try:
             pc, stats, kept, pool, seats, rounds = advance(pc, stats, saved, answer, events)
         except FAULTS as error:

@@ -38,6 +38,7 @@ class Table:
             "Event": Event,
             "budget": self._budget,
             "spend": self._budget.spend,
+            "spend_nested": self._budget.spend_nested,
             "most_work": MOST_WORK,
             "violated": self._violated,
             "facts": {name: fact.of_card for name, fact in game.names.facts.items()},

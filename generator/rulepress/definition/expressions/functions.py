@@ -45,12 +45,12 @@ _TRUTHS = {"conditions": list_of(TRUTH)}
 # fmt: off
 FUNCTIONS = (
     Function("count", _ITEMS, NUMBER, "len(items)", "How many there are."),
-    Function("total", _NUMBERS, NUMBER, "sum(numbers)", "Their sum."),
+    Function("total", _NUMBERS, NUMBER, "small(sum(numbers))", "Their sum."),
     Function("highest", _NUMBERS, _item, "max(some(numbers))", "The highest of them."),
     Function("highest", _TWO, NUMBER, "max(one, other)", "The higher of the two."),
     Function("lowest", _NUMBERS, _item, "min(some(numbers))", "The lowest of them."),
     Function("lowest", _TWO, NUMBER, "min(one, other)", "The lower of the two."),
-    Function("difference", _TWO, NUMBER, "abs(one - other)", "How far apart they are."),
+    Function("difference", _TWO, NUMBER, "small(abs(one - other))", "How far apart they are."),
     Function("any", _TRUTHS, TRUTH, "any(conditions)", "Whether at least one holds."),
     Function("all", _TRUTHS, TRUTH, "all(conditions)", "Whether every one holds."),
     Function("between", {"low": NUMBER, "high": NUMBER}, NUMBERS, "spend(between(low, high))",
@@ -66,7 +66,7 @@ FUNCTIONS = (
     Function("common_start", _ITEMS | {"others": ANY_LIST}, _same, "common_start(items, others)",
              "The items with which both lists begin.", by_seat=True),
     Function("sets_of", {"size": NUMBER} | _ITEMS, lambda _, items: list_of(items),
-             "spend(sets_of(size, items))", "Every way to take that many of the items."),
+             "spend_nested(sets_of(size, items))", "Every way to take that many of the items."),
     Function("first", _ITEMS, _item, "some(items)[0]", "The first item.", by_seat=True),
     Function("last", _ITEMS, _item, "some(items)[-1]", "The last item.", by_seat=True),
     Function("seat_of", _PLAYER, NUMBER, "player + 1",
@@ -79,7 +79,7 @@ FUNCTIONS = (
              "The next player anticlockwise.", by_seat=True),
     Function("right_of", _AMONG, PLAYER, "neighbour(player, group, -1, seats)",
              "The next player anticlockwise who is in the group.", by_seat=True),
-    Function("clockwise_from", _PLAYER, GROUP, "everyone[player + 0 :] + everyone[:player]",
+    Function("clockwise_from", _PLAYER, GROUP, "starting_with(player, everyone)",
              "Everyone, starting with that player.", by_seat=True),
 )
 # fmt: on

@@ -21,6 +21,8 @@ def name(walk: "Translator", node: ast.Name) -> Typed:
     names, file = scope.names, scope.names.file
     if id_ in scope.locals:
         return scope.locals[id_]
+    if id_ in scope.given_up and id_ not in names.slots:
+        raise ContentError([])
     scope.uses.names.add(id_)
     if found := built_in(id_ if id_ in names.declared else _TRUTHS.get(id_, id_)):
         return found
@@ -39,14 +41,28 @@ def name(walk: "Translator", node: ast.Name) -> Typed:
         return Typed(constant(id_), Type("card", options=frozenset([id_])))
     if id_ in file.words:
         return Typed(constant(id_), Type("word", options=frozenset([id_])))
-    if id_ in scope.given_up:
-        raise ContentError([])
+    unknown = dict.fromkeys([node, *_unknown(walk)])
+    raise ContentError(problem for it in unknown for problem in _no_such(walk, it).problems)
+
+
+def _unknown(walk: "Translator") -> list[ast.Name]:
+    """Every name in the expression that nothing has, so that one run reports them all."""
+    scope, nodes = walk.scope, list(ast.walk(walk.formula.tree))
+    known = {*scope.locals, *scope.given_up, *scope.names.declared, *scope.names.slots}
+    known |= {*scope.names.numbers, *BUILT_IN, *_TRUTHS, "ruling"}
+    known |= {getattr(it.func, "id", "") for it in nodes if isinstance(it, ast.Call)}
+    known |= {getattr(it.target, "id", "") for it in nodes if isinstance(it, ast.comprehension)}
+    return [it for it in nodes if isinstance(it, ast.Name) and it.id not in known][:8]
+
+
+def _no_such(walk: "Translator", node: ast.Name) -> ContentError:
+    scope, names, file, id_ = walk.scope, walk.scope.names, walk.scope.names.file, node.id
     hint = did_you_mean(id_, [*scope.locals, *names.declared, *names.numbers, *BUILT_IN])
     if any(id_ in ruling.options for ruling in file.rulings.values()):
         hint = f"a ruling's option goes in quotation marks: '{id_}'"
     elif id_ in ("round", "rounds"):
         hint = "rounds are numbered only in a game that says how many 'rounds' it has"
-    raise walk.fault(node, f"nothing is called '{id_}'", hint)
+    return walk.fault(node, f"nothing is called '{id_}'", hint)
 
 
 def attribute(walk: "Translator", node: ast.Attribute) -> Typed:

@@ -11,6 +11,9 @@ MOST_NUMBER = 10**15
 MOST_WORK = 2_000_000
 """How many items of lists the rules may go through between two questions, or in one round."""
 
+_FEW = 32
+"""Up to this many, searching a list is faster than counting its items."""
+
 T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
 
@@ -39,6 +42,13 @@ class Budget:
         if self.left < 0:
             message = f"the rules went through more than {MOST_WORK:,} items of lists in one go"
             raise PlayError(message, "use shorter lists, or fewer lists within lists")
+        return items
+
+    def spend_nested(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Lists share their items, so a list of lists can be far larger than the work it took."""
+        for item in self.spend(items):
+            if isinstance(item, tuple):
+                self.spend_nested(item)
         return items
 
 
@@ -87,7 +97,7 @@ def between(low: int, high: int) -> tuple[int, ...]:
 def sets_of(size: int, items: tuple[T, ...]) -> tuple[tuple[T, ...], ...]:
     if not 0 <= size <= len(items):
         return ()
-    if comb(len(items), size) * size > MOST_ITEMS * 10:
+    if min(size, len(items) - size) > _FEW or comb(len(items), size) * size > MOST_ITEMS * 10:
         raise PlayError(f"there are too many sets of {size} out of {len(items)}")
     return short(tuple(combinations(items, size)))
 
@@ -99,6 +109,13 @@ def distinct(items: tuple[T, ...]) -> tuple[T, ...]:
 
 @_callable
 def without(items: tuple[T, ...], others: tuple[T, ...]) -> tuple[T, ...]:
+    if len(others) > _FEW:
+        unwanted, left = Counter(others), []
+        for item in items:
+            unwanted[item] -= 1
+            if unwanted[item] < 0:
+                left.append(item)
+        return tuple(left)
     left = list(items)
     for other in others:
         if other in left:
@@ -135,6 +152,12 @@ def neighbour(seat: int, among: tuple[int, ...], direction: int, seats: int) -> 
 
 
 @_callable
+def starting_with(seat: int, everyone: tuple[int, ...]) -> tuple[int, ...]:
+    index = everyone.index(seat)
+    return everyone[index:] + everyone[:index]
+
+
+@_callable
 def deck_of(copies: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
     _within_limit(sum(max(0, count) for _, count in copies))
     return tuple(sorted(card for card, count in copies for _ in range(count)))
@@ -147,6 +170,11 @@ def take(zone: tuple[T, ...], cards: tuple[T, ...]) -> tuple[T, ...]:
         missing = ", ".join(map(str, without(cards, zone)))
         raise PlayError(f"the card to move is not there: {missing}")
     return left
+
+
+@_callable
+def both(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in one if seat in other)
 
 
 @_callable

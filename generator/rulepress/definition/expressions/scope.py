@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
+from math import inf
 
 from rulepress.definition.expressions.code import constant, expression, variable
 from rulepress.definition.expressions.names import Names
@@ -41,6 +42,9 @@ class Scope:
     """Whether a list may mix types, as an answer with several parts does."""
     uses: Uses = field(default_factory=Uses)
     serial: Iterator[int] = field(default_factory=count)
+    parts: Iterator[int] = field(default_factory=count)
+    most_parts: float = inf
+    """Of all the expressions together that this scope and those within it translate."""
     given_up: frozenset[str] = frozenset()
     """Names that a faulty step would have given. Their use is no further fault."""
 

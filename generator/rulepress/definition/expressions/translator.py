@@ -42,6 +42,8 @@ _ARITHMETIC = {
     ast.FloorDiv: "left // right",
     ast.Mod: "left % right",
 }
+_AT_A_GLANCE = ("count", "first", "last")
+"""The functions that do not go through their list."""
 _NOT_ALLOWED = {
     ast.Div: "numbers are whole: divide with '//', which rounds down",
     ast.Pow: "there are no powers: multiply instead",
@@ -84,6 +86,10 @@ class Translator:
         if self.size.parts > MOST_PARTS or self.size.depth > MOST_DEPTH:
             message = "this expression is too large once its terms are written out"
             raise self.fault(node, message, "keep a part of it in a stat")
+        if (used := next(self.scope.parts)) >= self.scope.most_parts:
+            message = f"the game's expressions have more than {used:,} parts, terms written out"
+            is_first = used == self.scope.most_parts
+            raise self.fault(node, message, "use stats") if is_first else ContentError([])
         found = self._translate(node)
         self.size.depth -= 1
         if expected is not None:
@@ -128,7 +134,8 @@ class Translator:
             case ast.Constant():
                 return self._constant(node)
             case ast.List(elts=items) | ast.Tuple(elts=items):
-                return self._list(items)
+                found = self._list(items)
+                return _gone_through(found) if _is_nested(found.type) else found
             case ast.BinOp() if type(node.op) in _ARITHMETIC:
                 return self._arithmetic(node)
             case ast.UnaryOp(op=ast.Not()):
@@ -187,10 +194,16 @@ class Translator:
             right = self.expect(node.right, ANY_LIST)
             if (joined := either(left.type, right.type)) is None:
                 raise self.fault(node.right, f"expected {left.type} here, but this is {right.type}")
-            return Typed(expression("short(left + right)", left=left, right=right), joined)
+            both = expression("short(left + right)", left=left, right=right)
+            return _gone_through(Typed(both, joined))
         self._agree(node.left, left.type, NUMBER)
         right = self.expect(node.right, NUMBER)
-        return Typed(expression(_ARITHMETIC[type(node.op)], left=left, right=right), NUMBER)
+        result = expression(_ARITHMETIC[type(node.op)], left=left, right=right)
+        # Adding a constant cannot make a number huge in any game that ends; doubling can.
+        has_constant = any(isinstance(it.code, ast.Constant) for it in (left, right))
+        if isinstance(node.op, ast.Add | ast.Sub) and not has_constant:
+            result = expression("small(result)", result=result)
+        return Typed(result, NUMBER)
 
     def _comparison(self, node: ast.Compare) -> Typed:
         operands = [node.left, *node.comparators]
@@ -206,7 +219,7 @@ class Translator:
                 self._agree(operands[index], left, NUMBERS if left.item else NUMBER)
             self._agree(operands[index + 1], right, left)
             self.scope.uses.by_seat |= left.item is not None
-        first, *others = (value.code for value in values)
+        first, *others = (_gone_through(value).code for value in values)
         return Typed(placed(ast.Compare(first, node.ops, others)), TRUTH)
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> Typed:
@@ -220,7 +233,7 @@ class Translator:
             inner = replace(inner, scope=inner.scope.with_locals({loop.target.id: item}))
             loops.append((item.code, items.code, [inner.condition(test) for test in loop.ifs]))
         result = inner.expect(node.elt)
-        return Typed(comprehension(result.code, loops), list_of(result.type))
+        return Typed(comprehension(_gone_through(result).code, loops), list_of(result.type))
 
     def _call(self, name: str, node: ast.Call) -> Typed:
         terms = {str(key): term for key, term in self.scope.names.file.terms.items() if term.takes}
@@ -243,5 +256,20 @@ class Translator:
         self.scope.uses.by_seat |= function.by_seat
         gives = function.gives
         result = gives if isinstance(gives, Type) else gives(*(value.type for value in values))
+        if name not in _AT_A_GLANCE:
+            values = list(map(_gone_through, values))
         parts = dict(zip(function.takes, values, strict=True))
         return Typed(expression(function.template, **parts), result)
+
+
+def _is_nested(type_: Type) -> bool:
+    return type_.item is not None and type_.item.kind == "list"
+
+
+def _gone_through(value: Typed) -> Typed:
+    """Going through a list is work, unless it is written out or was paid for as it was made."""
+    if _is_nested(value.type):
+        return Typed(expression("spend_nested(items)", items=value), value.type)
+    if value.type.item is None or isinstance(value.code, ast.Tuple | ast.Call):
+        return value
+    return Typed(expression("spend(items)", items=value), value.type)

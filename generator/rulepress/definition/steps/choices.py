@@ -112,7 +112,7 @@ class Asking(Step):
             place = Place(slot, who if slot.per_player else None)
             plan.run("stat = part", stat=place.code, part=parts[name])
             emit_value(plan, place, told=True)
-            seen_by = plan.watchers(place)
+            seen_by = expression("both(one, other)", one=seen_by, other=plan.watchers(place))
         asked = who if who.type.item else one(who)
         audience = [asked.code, plan.scope.group(self.seen_by) if self.seen_by else seen_by]
         if self.key == "pick":

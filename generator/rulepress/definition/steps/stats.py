@@ -2,6 +2,8 @@
 
 from pydantic import Field
 
+from rulepress.definition.expressions.code import constant
+from rulepress.definition.expressions.runtime import MOST_NUMBER
 from rulepress.definition.expressions.scope import Place
 from rulepress.definition.expressions.syntax import Expression, Formula
 from rulepress.definition.expressions.types import NUMBER, Typed
@@ -68,6 +70,7 @@ class Change(Step):
             amount = plan.keep(plan.scope.value(self.by, NUMBER))
             with plan.each_owner(place) as single:
                 plan.run("stat += amount", stat=single.code, amount=amount)
+                _keep_small(plan, single)
                 _announce(plan, single)
 
 
@@ -91,6 +94,7 @@ class Transfer(Step):
                 parts = {"giver": giver.code, "taker": taker.code, "amount": amount.code}
                 plan.run("giver -= amount\ntaker += amount", **parts)
                 for place in (giver, taker):
+                    _keep_small(plan, place)
                     emit_value(plan, place)
                 plan.tell([plan.watchers(giver), plan.watchers(taker)], amount=amount)
 
@@ -101,6 +105,11 @@ def _number(plan: Planner, formula: Formula) -> Place:
         message = f"'{place.slot.name}' is {place.slot.type}, not a number"
         raise ContentError.at(formula.at, message, "use 'set' to give it a value")
     return place
+
+
+def _keep_small(plan: Planner, place: Place) -> None:
+    low, high = constant(-MOST_NUMBER), constant(MOST_NUMBER)
+    plan.run("if not low <= stat <= high: small(stat)", stat=place.code, low=low, high=high)
 
 
 def emit_value(plan: Planner, place: Place, **details: bool) -> None:
