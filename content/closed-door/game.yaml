@@ -371,10 +371,13 @@ each_round:
     text: |
       Compare the highest {white_die} on the table with the highest {black_die}. If they match, they cancel: look past both, and compare the next highest of each colour.
 
-      If the highest die that is left is white, the {confessor} is **absolved**, and their {burden} falls by {relief}. If it is black, {burden} stays as it is. A true tie goes against the {confessor} too.
+      If the highest die that is left is white, the {confessor} is **absolved**, and their {burden} falls by {relief}. If it is black, {burden} stays as it is. If every die cancels, that is a true tie, and it too goes against the {confessor}.
     summary: >
       Matching top dice cancel, white against black. Highest die left is white? The {confessor}'s
-      {burden} falls by {relief}. A true tie changes nothing.
+      {burden} falls by {relief}.
+      {ruling.spare_die, select,
+      wins {If every die cancels, it stays.}
+      ties {But if every die of either colour cancels, it stays.}}
     tables: absolution
     do:
       - let: true_tie
@@ -483,8 +486,11 @@ each_round:
 
       Swap those dice for the other colour and move the mark on your {hunger} track. Then take all your dice back into your pool.
     summary: >
-      Listeners: each {black_die} above your own {burden} turns white; each {white_die} below it
-      turns black.
+      {ruling.stalemate, select,
+      as-written {Listeners: each {black_die} above your own {burden} turns white; each {white_die}
+      below it turns black.}
+      capped {Listeners: count your own {burden} as {burden_cap} at most. Each {black_die} above
+      that turns white; each {white_die} below it turns black.}}
     tables: turning
     do:
       - for_each: listener
