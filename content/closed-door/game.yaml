@@ -205,7 +205,7 @@ each_round:
       Each round, one player is the **{confessor}** and all the others are **listeners**.
 
       1. Whoever confessed last round cannot confess now.
-      2. Of the rest, the player with the highest {burden} confesses.
+      2. Of the rest, whoever has the highest {burden} confesses.
       3. If several tie, draw lots among them. The game always begins this way.
 
       The new {confessor} takes the {piece.token}.

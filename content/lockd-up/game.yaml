@@ -273,8 +273,8 @@ setup:
     icon: eye
     source: meeting
     text: >
-      The {narrator} has the {red:plural} close their eyes, so that the {blue:plural} can see who
-      their friends are. The {red:plural} never get such a meeting.
+      On the {narrator}'s word, every {red} shuts their eyes, while the {blue:plural} look round
+      and see who their friends are. The {red:plural} never get such a meeting.
     summary: "{Red:plural} close their eyes. {Blue:plural} find each other."
     script:
       - aloud: Everyone, close your eyes. {Blue:plural} only, open your eyes and find each other.
@@ -299,7 +299,7 @@ setup:
       The game cannot begin with every {blue} already free.
       {ruling.deal, select,
       alternate {If no {blue} is in {jail}, the {narrator} takes back all the {locked_up} cards and
-      deals them again, until at least one is.}
+      deals them again at random, until at least one is.}
       drawn {The {narrator}'s secret draw has seen to that, so nothing is dealt again.}}
     summary: >
       {ruling.deal, select,
@@ -513,7 +513,7 @@ each_round:
     icon: siren
     source: [call, escape]
     text: |
-      The {red:plural} close their eyes, and the {narrator} {ruling.call, select, aloud {calls out} signed {silently holds up fingers for}} how many {blue:plural} are in {jail}.
+      While the {red:plural} keep their eyes shut, the {narrator} {ruling.call, select, aloud {calls out} signed {silently holds up fingers for}} how many {blue:plural} are in {jail}.
 
       If there are none, the {blue:plural} have **escaped**, and win at once.
     summary: >
