@@ -8,11 +8,11 @@ defaults:
   cost: ""
   image: ""
   color: accent
-  band: 12.5mm
+  band_height: 12.5mm
 
 lookups:
   # The ornament at the foot makes way for a picture.
-  foot: {by: "{image|given}", values: {yes: 3mm, no: 9mm}}
+  foot_room: {by: "{image|given}", values: {yes: 3mm, no: 9mm}}
 
 elements:
   - id: frame
@@ -37,21 +37,19 @@ elements:
           - {shape: arch, fill: paper}
           - {shape: arch, inset: 0.9mm, bottom: 0, top: 0.9mm, stroke: "{color}", stroke_width: 0.5}
           - {shape: arch, inset: 1.9mm, bottom: 0, top: 1.9mm, fill: "{color}"}
-          - {path: M50 0Q56 44 100 50Q56 56 50 100Q44 56 0 50Q44 44 50 0Z, bottom: 0.9mm,
-             width: 4.4mm, height: 4.4mm, fill: paper}
+          - {shape: star, bottom: 1.2mm, width: 4.2mm, height: 4mm, fill: paper}
       - id: band
         shape: rect
         top: 0
-        height: "{band}"
+        height: "{band_height}"
         radius: [2.6mm, 2.6mm, 0, 0]
         fill: "{color}"
       - id: band-rule
         low_ink: hide
-        line: horizontal
-        top: "{band} + 0.5mm"
-        height: 0.4mm
-        stroke: "{color}"
-        stroke_width: 0.5
+        shape: rect
+        top: "{band_height} + 0.6mm"
+        height: 0.5pt
+        fill: "{color}"
       - id: border
         shape: rect
         radius: 2.6mm
@@ -62,7 +60,7 @@ elements:
     inset: 3mm
     column:
       - id: heading
-        height: "{band}"
+        height: "{band_height}"
         padding: [0.6mm, 2.2mm, 0.4mm, 3.4mm]
         gap: 1.5mm
         row:
@@ -93,7 +91,7 @@ elements:
             valign: middle
       - id: body
         grow: 1
-        padding: [3.6mm, 3.4mm, "{foot}", 3.4mm]
+        padding: [3.6mm, 3.4mm, "{foot_room}", 3.4mm]
         gap: 2.4mm
         column:
           - id: image

@@ -1,19 +1,19 @@
 # A traditional card. `suit` is spades, hearts, diamonds or clubs, and `rank` is what the corners
-# show. `pips` picks the middle: 1 to 10, or A, J, Q or K. It is the rank, unless that is translated.
+# show. `pips` picks the middle: 2 to 10, J, Q, K, or else one large pip. Give it if rank is translated.
 format: 1
 size: poker
 
 defaults:
   pips: "{rank}"
-  pip: 29%
-  red: "#b81f2b"
-  black: ink
+  pip_size: 29%
+  red_ink: "#b81f2b"
+  black_ink: ink
 
 lookups:
   color:
     by: "{suit}"
-    values: {spades: "{black}", hearts: "{red}", diamonds: "{red}", clubs: "{black}"}
-  symbol:
+    values: {spades: "{black_ink}", hearts: "{red_ink}", diamonds: "{red_ink}", clubs: "{black_ink}"}
+  suit_path:
     by: "{suit}"
     values:
       spades: >-
@@ -26,7 +26,7 @@ lookups:
       clubs: >-
         M38 41A22 22 0 1 1 62 41L56 49A23 23 0 1 1 53 68C54 84 58 94 67 100H33
         C42 94 46 84 47 68A23 23 0 1 1 44 49Z
-  portrait:
+  court_icon:
     by: "{pips}"
     values: {J: swords, jack: swords, Q: chess-queen, queen: chess-queen, K: crown, king: crown}
     otherwise: ""
@@ -37,24 +37,24 @@ elements:
     group: &half
       - left: 3.3mm
         top: 3.2mm
-        width: 8.4mm
-        height: 14.6mm
+        width: 13%
+        aspect: 0.57
         column:
-          - {text: "{rank}", height: 9.2mm, font: display, size: 20, min_size: 6, leading: 1,
+          - {text: "{rank}", height: 63%, font: display, size: 11%, min_size: 6, leading: 1,
              tracking: -0.04, case: as-typed, color: "{color}", align: center, valign: middle}
-          - width: 5.4mm
+          - width: 64%
             aspect: 1
-            group: &pip [{path: "{symbol}", fill: "{color}", low_ink: keep}]
-      - inset: 19%
+            group: &pip [{path: "{suit_path}", fill: "{color}", low_ink: keep}]
+      - inset: 3.3mm + 14%
         when: &numbered "{pips} = 2 or 3 or 4 or 5 or 6 or 7 or 8 or 9 or 10"
         group:
-          - {x: 50%, y: 9%, width: "{pip}", aspect: 1, when: "{pips} = 2 or 3", group: *pip}
-          - {x: 19%, y: 9%, width: "{pip}", aspect: 1, unless: "{pips} = 2 or 3", group: *pip}
-          - {x: 81%, y: 9%, width: "{pip}", aspect: 1, unless: "{pips} = 2 or 3", group: *pip}
-          - {x: 19%, y: 36.3%, width: "{pip}", aspect: 1, when: "{pips} = 9 or 10", group: *pip}
-          - {x: 81%, y: 36.3%, width: "{pip}", aspect: 1, when: "{pips} = 9 or 10", group: *pip}
-          - {x: 50%, y: 29.5%, width: "{pip}", aspect: 1, when: "{pips} = 8", group: *pip}
-          - {x: 50%, y: 22.7%, width: "{pip}", aspect: 1, when: "{pips} = 10", group: *pip}
+          - {x: 50%, y: 9%, width: "{pip_size}", aspect: 1, when: "{pips} = 2 or 3", group: *pip}
+          - {x: 19%, y: 9%, width: "{pip_size}", aspect: 1, unless: "{pips} = 2 or 3", group: *pip}
+          - {x: 81%, y: 9%, width: "{pip_size}", aspect: 1, unless: "{pips} = 2 or 3", group: *pip}
+          - {x: 19%, y: 36.3%, width: "{pip_size}", aspect: 1, when: "{pips} = 9 or 10", group: *pip}
+          - {x: 81%, y: 36.3%, width: "{pip_size}", aspect: 1, when: "{pips} = 9 or 10", group: *pip}
+          - {x: 50%, y: 29.5%, width: "{pip_size}", aspect: 1, when: "{pips} = 8", group: *pip}
+          - {x: 50%, y: 22.7%, width: "{pip_size}", aspect: 1, when: "{pips} = 10", group: *pip}
 
   - id: lower-half
     mirror: no
@@ -62,25 +62,25 @@ elements:
     group: *half
 
   - id: middle
-    inset: 19%
+    inset: 3.3mm + 14%
     group:
-      - {x: 50%, y: 50%, width: "{pip}", aspect: 1, when: "{pips} = 3 or 5 or 9", group: *pip}
-      - {x: 19%, y: 50%, width: "{pip}", aspect: 1, when: "{pips} = 6 or 7 or 8", group: *pip}
-      - {x: 81%, y: 50%, width: "{pip}", aspect: 1, when: "{pips} = 6 or 7 or 8", group: *pip}
-      - {x: 50%, y: 29.5%, width: "{pip}", aspect: 1, when: "{pips} = 7", group: *pip}
+      - {x: 50%, y: 50%, width: "{pip_size}", aspect: 1, when: "{pips} = 3 or 5 or 9", group: *pip}
+      - {x: 19%, y: 50%, width: "{pip_size}", aspect: 1, when: "{pips} = 6 or 7 or 8", group: *pip}
+      - {x: 81%, y: 50%, width: "{pip_size}", aspect: 1, when: "{pips} = 6 or 7 or 8", group: *pip}
+      - {x: 50%, y: 29.5%, width: "{pip_size}", aspect: 1, when: "{pips} = 7", group: *pip}
 
   - id: ace
-    unless: ["{portrait|given}", *numbered]
+    unless: ["{court_icon|given}", *numbered]
     width: 68%
     aspect: 1
     group:
       - {pattern: rays, shape: circle, color: "{color} 12%", spacing: 3.5mm}
       - {shape: circle, stroke: "{color}", stroke_width: 0.8, double: 0.5mm}
-      - {path: "{symbol}", inset: 22%, fill: "{color}", low_ink: keep}
+      - {path: "{suit_path}", inset: 22%, fill: "{color}", low_ink: keep}
 
   - id: court
-    when: "{portrait|given}"
-    inset: 20%
+    when: "{court_icon|given}"
+    inset: 3.3mm + 15%
     mirror: no
     radius: 1.5mm
     group:
@@ -89,9 +89,8 @@ elements:
       - top: 0
         height: 50%
         group: &figure
-          - {shape: circle, y: 44%, width: 50%, aspect: 1, fill: paper, stroke: "{color}"}
-          - {icon: "{portrait}", y: 44%, width: 32%, color: "{color}", icon_fill: "#f2c94c",
-             thickness: 1.3}
+          - {shape: circle, y: 44%, width: 50%, aspect: 1, fill: "#fbe9b0", stroke: "{color}"}
+          - {icon: "{court_icon}", y: 44%, width: 32%, color: "{color}", thickness: 1.5}
       - {bottom: 0, height: 50%, rotate: 180, group: *figure}
       - {shape: diamond, width: 34%, aspect: 1, fill: "{color}", low_ink: keep}
-      - {path: "{symbol}", width: 14%, aspect: 1, fill: paper, low_ink: keep}
+      - {path: "{suit_path}", width: 14%, aspect: 1, fill: paper, low_ink: keep}

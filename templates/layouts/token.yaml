@@ -43,11 +43,11 @@ elements:
         text: "{title}"
         grow: 1
         font: heading
-        size: "{type}"
+        size: "{title_size}"
         min_size: 5
         leading: 1
         align: center
         valign: middle
 
 lookups:
-  type: {by: "{icon|given}", values: {yes: 11%, no: 40%}}
+  title_size: {by: "{icon|given}", values: {yes: 11%, no: 40%}}

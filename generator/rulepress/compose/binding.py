@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from rulepress.compose.fields import Field, Fields, Grid, Records, Track, Value, Words
 from rulepress.compose.inline import Icon, Inline, Span
-from rulepress.definition.layouts.layout import Layout, Lookup
+from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.lengths import LONGEST, MM, POINTS, Length, parse_length
 from rulepress.definition.layouts.placeholders import Condition, Placeholder, Template
 from rulepress.definition.nodes import Scalar
@@ -38,8 +38,8 @@ class Reads:
     """Fields of which it mattered only whether they are blank."""
     steps: int = 0
 
-    def step(self, at: Location) -> None:
-        self.steps += 1
+    def step(self, at: Location, count: int = 1) -> None:
+        self.steps += count
         if self.steps > MOST_STEPS:
             message = f"one face takes more than {MOST_STEPS:,} steps to lay out"
             raise TooMuchWorkError.at(at, message, "repeat and nest less")
@@ -170,23 +170,24 @@ class Scope:
         return found
 
     def _stand_in(self, placeholder: Placeholder, blank: Field | None) -> Field:
-        if lookup := self.layout.lookups.get(placeholder.name):
-            return self._deeper(placeholder)._looked_up(lookup)
-        if default := self.layout.defaults.get(placeholder.name):
-            return self._deeper(placeholder).value(default)
+        if template := self._declared(placeholder):
+            return self._deeper(placeholder).value(template)
         if blank is None:
             raise self.unknown(placeholder)
         return blank
 
-    def _looked_up(self, lookup: Lookup) -> Field:
-        key = self.plain(lookup.by)
+    def _declared(self, placeholder: Placeholder) -> Template | None:
+        """What the layout itself says that a name stands for."""
+        if (lookup := self.layout.lookups.get(placeholder.name)) is None:
+            return self.layout.defaults.get(placeholder.name)
+        key = self._deeper(placeholder).plain(lookup.by)
         for name, template in lookup.values.items():
             if name.casefold() == key.casefold():
-                return self.value(template)
+                return template
         if lookup.otherwise is None:
             message = f"the layout '{self.layout.name}' has no value for '{key[:40]}'"
             raise ContentError.at(key.at, message, did_you_mean(key, lookup.values))
-        return self.value(lookup.otherwise)
+        return lookup.otherwise
 
     def _deeper(self, placeholder: Placeholder) -> "Scope":
         if self.depth >= MOST_DEPTH:
@@ -194,7 +195,12 @@ class Scope:
         return replace(self, depth=self.depth + 1)
 
     def _amount(self, placeholder: Placeholder, whole: float, unit: float) -> float:
-        found = self._named(placeholder)
+        self.reads.step(placeholder.at)
+        found = self._own(placeholder.name, self.reads.values)
+        if found is None or found.value in BLANKS:
+            # Filled in as text, `2 * {a}` with a = `1 + 1` would come to 3.
+            template = self._declared(placeholder)
+            found = Field(template.typed, template.at) if template else self._named(placeholder)
         text = plain_of(found)
         try:
             length = parse_length(Scalar.made(text, found.at))

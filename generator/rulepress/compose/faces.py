@@ -20,7 +20,7 @@ PRINTER_SHIFT = 3 * MM
 
 @dataclass(frozen=True, slots=True)
 class Fold:
-    """A crease right across a piece, in points from its left or top edge."""
+    """A crease right across a piece, in points from its top, or from where reading starts."""
 
     direction: Literal["vertical", "horizontal"]
     offset: float

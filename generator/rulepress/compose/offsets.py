@@ -43,7 +43,7 @@ class Axis:
 
 def axes(element: Element, scope: Scope, width: float, height: float) -> tuple[Axis, Axis]:
     def axis(whole: float, *lengths: Length | None) -> Axis:
-        before, after, centre = (each and scope.points(each, whole) for each in lengths)
+        before, after, centre = (scope.points(each, whole) if each else None for each in lengths)
         return Axis(whole, before, after, centre, scope.points(element.inset, min(width, height)))
 
     return (

@@ -32,7 +32,6 @@ class _Plans:
     values: tuple[str, ...] = ()
     presences: tuple[str, ...] = ()
     by_key: dict[Hashable, Plan] = field(default_factory=dict)
-    stored: set[Hashable] = field(default_factory=set)
 
     def key(self, face: Face) -> Hashable:
         get = face.fields.get
@@ -47,7 +46,7 @@ class _Plans:
         is_same_key = (values, presences) == (set(self.values), set(self.presences))
         if not is_same_key or len(self.by_key) >= MOST_PLANS:
             self.values, self.presences = tuple(sorted(values)), tuple(sorted(presences))
-            self.by_key, self.stored = {}, set()
+            self.by_key = {}
         self.by_key[self.key(face)] = plan
 
 
@@ -87,7 +86,7 @@ class FacePainter:
         A `repeated` face is stored once for all its copies. Words that come nearer to the trim
         than `safe_margin` are an error.
         """
-        if (plan := self._plan(face, bleed, safe_margin)) is None:
+        if (plan := self._plan(face, bleed, safe_margin, repeated)) is None:
             return
         ops = "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
         if repeated:
@@ -105,16 +104,12 @@ class FacePainter:
                 f"q 1 0 0 1 {number(left)} {number(top - plan.trim.height)} cm {ops}Q"
             )
 
-    def _plan(self, face: Face, bleed: float, safe_margin: float) -> Plan | None:
+    def _plan(self, face: Face, bleed: float, safe_margin: float, repeated: bool) -> Plan | None:
         plans = self._plans.get((face.layout, bleed, safe_margin))
         if plans is None:
             plans = self._plans[face.layout, bleed, safe_margin] = _Plans()
-        key = plans.key(face)
-        if known := plans.by_key.get(key):
-            if key not in plans.stored:
-                plans.stored.add(key)
-                self._store_artwork(known)
-            return known
+        if known := plans.by_key.get(plans.key(face)):
+            return known if known.is_stored else self._stored(known)
         with self._studio.report.catching():
             scope = Scope(face.layout, face.fields)
             plan = self._laid_out(face, scope, bleed, safe_margin)
@@ -122,7 +117,7 @@ class FacePainter:
             if not plan.faults.failed:
                 plans.keep(plan, face, scope)
             self._studio.report.extend(plan.faults.problems)
-            return plan
+            return self._stored(plan) if repeated else plan
         return None
 
     def _laid_out(self, face: Face, scope: Scope, bleed: float, safe_margin: float) -> Plan:
@@ -134,20 +129,22 @@ class FacePainter:
         for element, its_pen in shown(face.layout.elements, pen):
             place_freely(element, plan.trim, its_pen)
         for fold in folds_of(scope):
-            x, y = fold.offset, plan.trim.height - fold.offset
+            x, y, _, _ = plan.trim.part(fold.offset, fold.offset, 0, 0, studio.rtl)
             vertical = fold.direction == "vertical"
             ends = [(x, 0), (x, plan.trim.height)] if vertical else [(0, y), (plan.trim.width, y)]
             pen.add(paint(polyline(ends), None, studio.theme.colors["muted"], 0.4, FOLD_DASH))
         plan.steps = _joined(plan.steps, rectangle(*plan.trim.inset(-bleed)))
         return plan
 
-    def _store_artwork(self, plan: Plan) -> None:
-        """Worth its bytes only once a second face shares the plan."""
+    def _stored(self, plan: Plan) -> Plan:
+        """Puts the artwork into forms, which pay for their bytes from the second use on."""
         edges = plan.trim.inset(-plan.bleed).edges
         plan.steps = [
             self._surface.form(step, edges).ops if isinstance(step, str) else step
             for step in plan.steps
         ]
+        plan.is_stored = True
+        return plan
 
 
 def _joined(steps: list[str | Slot], edge: str) -> list[str | Slot]:

@@ -49,11 +49,11 @@ class _Tree:
             message = f"the layout that this one extends has no element called '{name}'"
             self._report.error(name.at, message, did_you_mean(name, known))
 
-    def change(self, name: Scalar, properties: dict[str, Node]) -> None:
+    def change(self, name: Scalar, properties: dict[Scalar, Node]) -> None:
         def changed(old: Mapping) -> list[Node]:
             # A key that is typed here must point here, should it be misspelt.
             kept = {key: value for key, value in old.items() if key not in properties}
-            return [old.like({**kept, **properties})]
+            return [old.like(dict([*kept.items(), *properties.items()]))]
 
         self.replace(name, changed)
 

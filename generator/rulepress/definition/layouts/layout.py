@@ -13,6 +13,9 @@ from rulepress.definition.layouts.sizes import PieceSize, Size
 from rulepress.definition.schema import Model, OneOrMany, Word, format_version
 from rulepress.diagnostics import Location
 
+# Built once here, it is shared by every kind that holds elements, and not built again for each.
+Element.model_rebuild()
+
 Outline: TypeAlias = Literal["rectangle", "ellipse", "drawn", "page"]
 
 
@@ -44,7 +47,7 @@ class Lineage(Model):
     """The version of the layout format: 1."""
     extends: Word | None = None
     """The layout to start from."""
-    change: dict[Word, dict[str, Any]] = {}  # noqa: RUF012 (pydantic copies defaults)
+    change: dict[Word, dict[Word, Any]] = {}  # noqa: RUF012 (pydantic copies defaults)
     """New properties for inherited elements, by id. A key with no value takes one away."""
     remove: OneOrMany[Word] = ()
     """The ids of inherited elements to leave out."""
@@ -104,8 +107,10 @@ class Layout:
 
     def _outside_elements(self) -> Iterator[Placeholder]:
         folds = (*self.folds.vertical, *self.folds.horizontal) if self.folds else ()
-        for part in (self.size, *folds, *self.defaults.values(), *self.lookups.values()):
-            yield from part.placeholders
+        yield from self.size.placeholders
+        for parts in (folds, self.defaults.values(), self.lookups.values()):
+            for part in parts:
+                yield from part.placeholders
 
 
 def walk(elements: Iterable[Element]) -> Iterator[Element]:

@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import PlainValidator
-
+from rulepress.definition.layouts.parsed import ParsedBy
 from rulepress.definition.layouts.placeholders import Placeholder, placeholder
 from rulepress.definition.schema import as_scalar, fault
 from rulepress.diagnostics import Location
@@ -72,9 +71,6 @@ def _parse_four(value: object) -> Four:
     return first, second, third, fourth
 
 
-_Typed: TypeAlias = str | float
-Distance = Annotated[Length, PlainValidator(parse_length, json_schema_input_type=_Typed)]
-Extent = Annotated[
-    Length | Literal["auto"], PlainValidator(_parse_extent, json_schema_input_type=_Typed)
-]
-Sides = Annotated[Four, PlainValidator(_parse_four, json_schema_input_type=_Typed | list[_Typed])]
+Distance = Annotated[Length, ParsedBy(parse_length)]
+Extent = Annotated[Length | Literal["auto"], ParsedBy(_parse_extent)]
+Sides = Annotated[Four, ParsedBy(_parse_four, ("string", "number", "array"))]

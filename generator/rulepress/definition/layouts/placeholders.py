@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import PlainValidator
-
+from rulepress.definition.layouts.parsed import ParsedBy
 from rulepress.definition.nodes import Scalar
 from rulepress.definition.schema import as_prose, as_scalar, fault
 from rulepress.diagnostics import Location, did_you_mean
@@ -37,6 +36,14 @@ class Template:
         """The placeholder, if there is nothing else: then a value of any kind passes through."""
         only = self.parts[0] if len(self.parts) == 1 else None
         return only if isinstance(only, Placeholder) else None
+
+    @property
+    def typed(self) -> str:
+        """With its placeholders unfilled."""
+        return "".join(
+            part if isinstance(part, str) else f"{{{part.name}|{part.filter}}}"
+            for part in self.parts
+        )
 
     @property
     def literal(self) -> str:
@@ -92,5 +99,5 @@ def parse_condition(value: object) -> Condition:
     )
 
 
-Bound = Annotated[Template, PlainValidator(parse_template, json_schema_input_type=str | float)]
-Test = Annotated[Condition, PlainValidator(parse_condition, json_schema_input_type=str)]
+Bound = Annotated[Template, ParsedBy(parse_template, ("string", "number", "boolean"))]
+Test = Annotated[Condition, ParsedBy(parse_condition)]

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from rulepress.definition.layouts.lengths import Length, parse_length
+from rulepress.definition.layouts.parsed import ParsedBy
 from rulepress.definition.layouts.placeholders import Placeholder
 from rulepress.definition.nodes import Scalar
 from rulepress.definition.schema import as_scalar, fault
@@ -58,4 +57,4 @@ def parse_size(value: object) -> Size:
     return Size(width, height, is_page=name == "page")
 
 
-PieceSize = Annotated[Size, PlainValidator(parse_size, json_schema_input_type=str)]
+PieceSize = Annotated[Size, ParsedBy(parse_size)]

@@ -20,7 +20,7 @@ def _draw(element: Icon, box: Box, pen: Pen) -> None:
     pen.add(icon_ops(pen.studio.surface, name, x, y, size, color, element.thickness, fill))
 
 
-def icon_named(typed: Scalar | None, pen: Pen) -> str:
+def icon_named(typed: Scalar, pen: Pen) -> str:
     if not typed or typed == EMBLEM:
         return pen.studio.theme.emblem
     if not has_icon(name := typed.strip(":").lower()):

@@ -80,7 +80,7 @@ class Frame:
     def __init__(self, lettering: Lettering, box: Box, pen: Pen, label: str) -> None:
         self._lettering, self._box, self._pen, self._label = lettering, box, pen, label
         self._share_above = _SHARE_ABOVE[lettering.valign]
-        self._is_safe = self._excess(box) <= SLACK
+        self._is_safe = pen.plan.is_overfull or self._excess(box) <= SLACK
 
     def ops(self, words: Words, source: Field, face: Face, report: Report) -> tuple[str, bool]:
         """The drawing, and whether all is well. Faults are reported where `source` was written."""

@@ -17,6 +17,7 @@ from rulepress.press.operators import ellipse, numbers
 Segments: TypeAlias = tuple[tuple[str, tuple[Point, ...]], ...]
 """Operators, with their points as shares of a box from its top left corner."""
 
+FARTHEST = 1e6
 _HANDLE = 1 - 0.5522847498
 """How far from a corner the handles of a quarter circle lie."""
 
@@ -63,7 +64,7 @@ def outline_of(element: Element, box: Box, pen: Pen) -> Outline:
     if data := element.path or element.polygon:
         text = pen.scope.plain(data)
         try:
-            segments = _parsed(str(text) if element.path else f"M{text}Z", *element.view_box)
+            segments = (_parsed if element.path else _corners)(str(text), *element.view_box)
         except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
             example = "M 0 100 L 50 0 L 100 100 Z" if element.path else "0 100, 50 0, 100 100"
             message = f"'{text[:40]}' is not an outline"
@@ -74,14 +75,21 @@ def outline_of(element: Element, box: Box, pen: Pen) -> Outline:
     radii = [pen.points(radius, box.shorter_side) for radius in element.radius or (None,) * 4]
     if pen.mirrored:
         radii = [radii[1], radii[0], radii[3], radii[2]]
-    return named_outline(element.shape and pen.scope.plain(element.shape), *radii)
+    return named_outline(pen.name(element.shape), *radii)
 
 
-def named_outline(name: Scalar | None, *radii: float) -> Outline:
+def named_outline(name: Scalar, *radii: float) -> Outline:
     kind = name.lower() if name else "rect"
-    if name and kind not in SHAPES:
+    if kind not in SHAPES:
         raise ContentError.at(name.at, f"no shape called '{name[:40]}'", did_you_mean(name, SHAPES))
     return Outline(kind, radii, _POLYGONS.get(kind, ()))
+
+
+def _corners(data: str, width: float, height: float) -> Segments:
+    values = [float(value) for value in data.replace(",", " ").split()]
+    if len(values) < 6 or not all(abs(value) < FARTHEST for value in values):
+        raise ValueError(data)
+    return _closed((x / width, y / height) for x, y in zip(values[::2], values[1::2], strict=True))
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ from rulepress.press.elements.placing import draw_content
 from rulepress.press.geometry import Box, Matrix, Point
 from rulepress.press.icons import icon_ops
 from rulepress.press.operators import clipped, ellipse, paint, polyline, transformed
+from rulepress.press.surface import Form
 
 SPACING = 4 * MM
 FINEST = 0.5 * MM
@@ -134,13 +135,16 @@ def _draw(element: Pattern, box: Box, pen: Pen) -> None:
     area = Matrix(e=-x, f=-y).then(Matrix.turn(-angle)).around(bled)
     thickness = max(0, pen.points(element.thickness, spacing, spacing * kind.thickness))
     spread = _Spread(area, spacing, thickness, pen.ink(element.color, box), element, pen)
-    form = pen.studio.surface.once(
-        ("pattern", kind, *area, spacing, thickness, spread.color, _tile(element, pen)),
-        lambda: pen.studio.surface.form(kind.ops(spread), area.inset(-1).edges),
-    )
+
+    def make() -> Form:
+        pen.note_work(drawn := kind.ops(spread))
+        return pen.studio.surface.form(drawn, area.inset(-1).edges)
+
+    key = kind, *area, spacing, thickness, spread.color, _tile(element, pen)
+    form = pen.studio.surface.once(key, make)
     ops = transformed(form.ops, *Matrix.turn(angle).then(Matrix(e=x, f=y)))
     pen.add(clipped(outline_of(element, box, pen).path(box, bled=bled), ops))
 
 
 def _tile(element: Pattern, pen: Pen) -> str:
-    return icon_named(element.tile and pen.scope.plain(element.tile), pen)
+    return icon_named(pen.name(element.tile), pen)

@@ -13,13 +13,14 @@ from rulepress.definition.folder import Folder
 from rulepress.definition.layouts.lengths import MM, Length
 from rulepress.definition.layouts.placeholders import Template
 from rulepress.definition.nodes import Scalar
-from rulepress.diagnostics import Location, Problem, Report
+from rulepress.diagnostics import Location, Report
 from rulepress.press.art import Art
 from rulepress.press.form_fields import Widget
 from rulepress.press.geometry import UNMOVED, Box, Matrix
 from rulepress.press.surface import Surface
 
 LEAST_CONTRAST = 2.5
+BYTES_A_STEP = 40
 
 Slot: TypeAlias = Callable[[Face], str]
 """Draws what differs between the faces that share a plan."""
@@ -60,6 +61,9 @@ class Plan:
     widgets: list[Widget] = field(default_factory=list)
     grounds: list[Ground] = field(default_factory=list)
     faults: Report = field(default_factory=Report)
+    is_stored: bool = False
+    is_overfull: bool = False
+    """Reported already, so the words that it pushes off the face need no message of their own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +79,11 @@ class Pen:
 
     def add(self, ops: str) -> None:
         if ops:
+            self.note_work(ops)
             self.plan.steps.append(self.wrapped(ops))
+
+    def note_work(self, ops: str) -> None:
+        self.scope.reads.step(self.face.layout.at, len(ops) // BYTES_A_STEP)
 
     def wrapped(self, ops: str) -> str:
         if self.opacity < 1:
@@ -92,9 +100,11 @@ class Pen:
         """For type and lines, where a bare number counts points."""
         return default if length is None else max(0, self.scope.points(length, whole, unit=1))
 
+    def name(self, template: Template | None, default: str = "") -> Scalar:
+        return self.scope.plain(template) if template else Scalar(default)
+
     def color(self, template: Template | None, default: str = "") -> str | None:
-        text = self.scope.plain(template) if template else Scalar(default)
-        return resolve_color(text, self.studio.theme.colors)
+        return resolve_color(self.name(template, default), self.studio.theme.colors)
 
     def ink(self, template: Template | None, box: Box, default: str = "") -> str:
         """The colour of words or lines here: the one asked for, else one that reads well."""
@@ -130,7 +140,8 @@ class Pen:
     def too_large(self, at: Location, what: str, excess: float, way: str) -> None:
         if excess > SLACK:
             message = f"{what} of {piece_name(self.face)} is {millimetres(excess)} too {way}"
-            self.plan.faults.extend([Problem("error", at, message, "give it a larger box")])
+            self.plan.faults.error(at, message, "give it a larger box")
+            self.plan.is_overfull = True
 
 
 def piece_name(face: Face) -> str:

@@ -145,7 +145,7 @@ def _set(
         needed = max([lettering.style.size * element.leading, *(p.height for p in set_cells)])
         least = 0 if has_header and row == 0 else pen.points(element.row_height)
         heights.append(max(least, needed + around))
-        pen.scope.reads.step(element.at)
+        pen.scope.reads.step(element.at, count)
     return _Setting(rows, widths, heights)
 
 

@@ -15,12 +15,16 @@ from rulepress.press.geometry import UNMOVED, Box
 MOST_REMEMBERED = 64
 """Enough for a deck's costs and kinds, which come again and again."""
 
+SLOT_STEPS = 200
+"""A slot works again for every face, so it counts for much against the limit."""
+
 _MIRRORED = {"left": "right", "right": "left"}
 
 
 @content_size.register
 def _size(element: Text, width: float, height: float, pen: Pen) -> Extents:
     paragraph = _lettering(element, pen).set(words_of(pen.scope.value(element.text)), width)
+    pen.scope.reads.step(element.at, len(paragraph.lines))
     return paragraph.width, paragraph.height
 
 
@@ -34,6 +38,7 @@ def _draw(element: Text, box: Box, pen: Pen) -> None:
         found = pen.scope.value(element.text)
         frame.draw(words_of(found), found)
     else:
+        pen.scope.reads.step(element.at, SLOT_STEPS)
         pen.plan.steps.append(_Slot(element, frame, pen))
 
 

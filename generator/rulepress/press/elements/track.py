@@ -87,7 +87,7 @@ def _draw(element: Track, box: Box, pen: Pen) -> None:
     step, first = shape.width + shape.gap, (box.width - width) * SHARE_BEFORE[element.align]
     if element.align == "spread" and shape.columns > 1:
         step += (box.width - width) / (shape.columns - 1)
-    outline = named_outline(element.cell and pen.scope.plain(element.cell), *[shape.width / 8] * 4)
+    outline = named_outline(pen.name(element.cell), *[shape.width / 8] * 4)
     marks = dict(track.marks)
     for index, number in enumerate(range(track.low, track.high + 1)):
         pen.scope.reads.step(element.at)
