@@ -1,16 +1,16 @@
 """Plays a rule's examples, and compares what happens with what they expect."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass
 from typing import Any
 
-from rulepress.analysis.notation import written, written_answer
+from rulepress.analysis.disclosures import audiences, disclosures, payoffs
+from rulepress.analysis.notation import pool_type, written, written_answer
 from rulepress.analysis.positions import Position, evaluate, lay_out, owners
 from rulepress.definition.example_plans import ExamplePlan, Stated
-from rulepress.definition.expressions.types import GROUP, Type, Value
+from rulepress.definition.expressions.types import GROUP, NUMBER, NUMBERS, Type, Value
 from rulepress.definition.game import Game
-from rulepress.definition.planner import answer_type
 from rulepress.diagnostics import ContentError, Location, Problem, Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import MOST_ANSWERS, Match
@@ -107,7 +107,7 @@ class _Trial:
 
     def _answer_all(self) -> None:
         script = deque(self.plan.answers)
-        stops = self.plan.legal or self.plan.asked
+        stops = self.plan.legal or self.plan.chances or self.plan.asked
         while (question := self.match.question) and (script or not stops):
             if script and script[0].keys() - {"by"} == set(question.prompt.names):
                 self._give(script.popleft(), question)
@@ -162,20 +162,25 @@ class _Trial:
         return f"the legal answers are {', '.join(legal[:MOST_LISTED])}{more}"
 
     def _check_question(self) -> None:
-        legal, asked, question = self.plan.legal, self.plan.asked, self.match.question
+        plan, question = self.plan, self.match.question
+        if (count := plan.example.questions) is not None:
+            at, answered = plan.example.where("questions"), len(self.match.answers)
+            self._differs(at, "the number of questions", count, answered, NUMBER)
         if question is None:
-            if stated := legal or asked:
+            if stated := plan.legal or plan.chances or plan.asked:
                 self.report.error(stated.formula.at, "example failed: the rule asks nothing more")
             return
-        if asked:
-            seats = tuple(sorted(self._value(asked)))
-            self._differs(asked.formula.at, "who is asked", seats, question.seats, GROUP)
-        if legal:
-            expected, actual = self._value(legal), tuple(question.weights)
+        if plan.asked:
+            self._check_group(plan.asked, "who is asked", question.seats)
+        type_ = pool_type(question.prompt)
+        if plan.legal:
+            expected, actual = self._value(plan.legal), tuple(question.weights)
             if not isinstance(expected, tuple) or set(expected) != set(actual):
-                fields = dict(zip(question.prompt.names, question.prompt.types, strict=True))
-                type_ = Type("list", answer_type(fields))
-                self._differs(legal.formula.at, "the legal answers", expected, actual, type_)
+                self._differs(plan.legal.formula.at, "the legal answers", expected, actual, type_)
+        if plan.chances:
+            expected, actual = _unordered(self._value(plan.chances)), question.pool
+            if expected != _unordered(actual):
+                self._differs(plan.chances.formula.at, "the chances", expected, actual, type_)
 
     def _check_ending(self) -> None:
         example, outcome = self.plan.example, self.match.state.outcome
@@ -185,9 +190,10 @@ class _Trial:
             message = f"example failed: expected {expected}, but {actual}"
             self.report.error(example.where("ending"), message)
         if winners := self.plan.winners:
-            expected_seats = tuple(sorted(self._value(winners)))
-            seats = tuple(sorted(outcome.winners)) if outcome else ()
-            self._differs(winners.formula.at, "the winners", expected_seats, seats, GROUP)
+            self._check_group(winners, "the winners", outcome.winners if outcome else ())
+        if gains := self.plan.payoffs:
+            found = payoffs(self.table, self.match.state)
+            self._differs(gains.formula.at, "the payoffs", self._value(gains), found, NUMBERS)
 
     def _check_values(self) -> None:
         for actual, expected in self.plan.then:
@@ -206,27 +212,38 @@ class _Trial:
         return not in_order and _unordered(wanted) == _unordered(found)
 
     def _check_secrets(self) -> None:
-        for place, expected in self.plan.seen_by:
-            at = expected.formula.at
-            wanted = tuple(sorted(self._value(expected)))
-            for owner in owners(self.table, place, at, self.match.state.stats):
-                shown = {
-                    seat
-                    for event in self.match.events
-                    if (place.slot.name, owner) in revealed_by(event)
-                    for seat in event.audience
-                }
-                what = f"those who are shown '{place.slot.name}'"
-                self._differs(at, what, wanted, tuple(sorted(shown)), GROUP)
+        found = list(disclosures(self.game, self.match.events))
+        shown = audiences(found)
+        for subject, expected in self.plan.seen_by:
+            keys: list[tuple[str, Value]]
+            if isinstance(subject, str):
+                keys = [(subject, None)]
+            else:
+                whose = owners(self.table, subject, expected.formula.at, self.match.state.stats)
+                keys = [(subject.slot.name, owner) for owner in whose]
+            for key in keys:
+                self._check_group(expected, f"those who are shown '{key[0]}'", shown.get(key, ()))
+        values = [it for it in found if it.kind == "value"]
+        if self._has_as_many("shown", self.plan.example.shown, values):
+            for (value, to), it in zip(self.plan.shown, values, strict=True):
+                at = value.formula.at
+                self._differs(at, "the value shown", self._value(value), it.value, it.type)
+                self._check_group(to, "those who are shown it", it.audience)
+        asides = [it for it in found if it.kind == "aside"]
+        if self._has_as_many("heard_by", self.plan.example.heard_by, asides):
+            for to, it in zip(self.plan.heard_by, asides, strict=True):
+                self._check_group(to, "those who hear it", it.audience)
 
+    def _has_as_many(self, key: str, expected: Sized | None, found: Sized) -> bool:
+        if expected is None:
+            return False
+        at, what = self.plan.example.where(key), f"the length of '{key}'"
+        self._differs(at, what, len(expected), len(found), NUMBER)
+        return len(expected) == len(found)
 
-def revealed_by(event: Event) -> Iterator[tuple[str, Value]]:
-    """The stats and zones, each with its owner, of which an event shows something."""
-    occasion, values = event.occasion, event.by_name
-    if occasion.kind in ("set", "roll", "show") and occasion.subjects:
-        yield occasion.subjects[0], values["owner"]
-    elif occasion.kind == "move" and not occasion.veiled:
-        yield from zip(occasion.subjects, (values["giver"], values["owner"]), strict=True)
+    def _check_group(self, expected: Stated, what: str, seats: Iterable[int]) -> None:
+        wanted = tuple(sorted(self._value(expected)))
+        self._differs(expected.formula.at, what, wanted, tuple(sorted(seats)), GROUP)
 
 
 def _unordered(value: Value) -> Value:

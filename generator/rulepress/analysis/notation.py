@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from rulepress.definition.expressions.types import NOTHING, Type, Value
+from rulepress.definition.expressions.types import NOTHING, Type, Value, list_of
 from rulepress.definition.game import Game
+from rulepress.definition.planner import answer_type
 from rulepress.definition.program import Prompt
 
 
@@ -20,6 +21,11 @@ def written(value: Value, type_: Type, game: Game) -> str:
         cast = game.file.cast
         return cast[value].forms[""] if value < len(cast) else f"seat {value + 1}"
     return ("yes" if value else "no") if type_.kind == "truth" else str(value)
+
+
+def pool_type(prompt: Prompt) -> Type:
+    """That of a list of answers to a question."""
+    return list_of(answer_type(dict(zip(prompt.names, prompt.types, strict=True))))
 
 
 def written_answer(answer: Mapping[str, Value], prompt: Prompt, game: Game) -> str:

@@ -41,10 +41,15 @@ class ExamplePlan:
     """The values in its text."""
     answers: tuple[dict[str, Stated], ...]
     then: tuple[tuple[Stated, Stated], ...]
-    seen_by: tuple[tuple[Place, Stated], ...]
+    seen_by: tuple[tuple[Place | str, Stated], ...]
+    """A stat or zone, or the name of an answer."""
     legal: Stated | None
     asked: Stated | None
     winners: Stated | None
+    chances: Stated | None
+    shown: tuple[tuple[Stated, Stated], ...]
+    heard_by: tuple[Stated, ...]
+    payoffs: Stated | None
 
 
 def with_cast(scope: Scope) -> Scope:
@@ -98,7 +103,13 @@ def plan_example(
             return Stated(Typed(scope.group(formula), GROUP), formula) if formula else None
         return None
 
-    answers, then, seen_by, scene, legal = [], [], [], {}, None
+    def mixed(formula: Formula | None) -> Stated | None:
+        with report.catching():
+            return Stated(replace(scope, mixed=True).value(formula), formula) if formula else None
+        return None
+
+    answers, then, scene = [], [], {}
+    seen_by: list[tuple[Place | str, Stated]] = []
     for answer in example.answers:
         with report.catching():
             for name in (name for name in answer if name not in asked_for | {"by"}):
@@ -111,13 +122,12 @@ def plan_example(
             then.append((actual, Stated(after.value(formula, actual.typed.type), formula)))
     for key, formula in example.seen_by.items():
         with report.catching():
+            is_answer = key in asked_for - scope.names.slots.keys() - scope.names.file.dice.keys()
             if watchers := group(formula):
-                seen_by.append((scope.place(Formula(key)), watchers))
+                seen_by.append((str(key) if is_answer else scope.place(Formula(key)), watchers))
+    shown = [(mixed(it.value), group(it.to)) for it in example.shown or ()]
     with report.catching():
         scene = values_in(example.text, before, Setting.PLAY) if example.text else {}
-    if example.legal:
-        with report.catching():
-            legal = Stated(replace(scope, mixed=True).value(example.legal), example.legal)
     return ExamplePlan(
         rule,
         example,
@@ -127,9 +137,13 @@ def plan_example(
         tuple(answers),
         tuple(then),
         tuple(seen_by),
-        legal,
+        mixed(example.legal),
         group(example.asked),
         group(example.winners),
+        mixed(example.chances),
+        tuple((value, to) for value, to in shown if value and to),
+        tuple(filter(None, map(group, example.heard_by or ()))),
+        mixed(example.payoffs),
     )
 
 
@@ -163,6 +177,7 @@ def _check_setup(example: Example, scope: Scope, report: Report) -> None:
         hint = did_you_mean(example.ending, file.endings)
         report.error(place_of(example.ending), f"no ending called '{example.ending}'", hint)
     checks = (example.then, example.seen_by, example.legal, example.asked, example.ending)
-    if not any(checks) and not example.goes_on:
+    may_be_empty = (example.chances, example.questions, example.shown, example.heard_by)
+    if not any(checks) and not example.goes_on and all(it is None for it in may_be_empty):
         hint = "add 'then', 'seen_by', 'legal', 'asked', 'ending' or 'goes_on'"
         report.error(example.at, "this example expects nothing, so it checks nothing", hint)

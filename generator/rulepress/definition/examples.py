@@ -1,11 +1,20 @@
 """An example of a rule: a position, what is chosen and rolled, and what must follow."""
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.messages import Passage
 from rulepress.definition.schema import Model, OneOrMany, Word
 from rulepress.definition.things import Id, PlayerCount
+
+
+class Showing(Model):
+    """A value that is shown, and is no stat or zone."""
+
+    value: Expression
+    """The value."""
+    to: Expression
+    """Exactly who sees it."""
 
 
 class Example(Model):
@@ -29,15 +38,25 @@ class Example(Model):
     """Each choice and chance in turn, by name. A list answers several questions in a row."""
     legal: Expression | None = None
     """Stop at the next question, which must have exactly these answers."""
+    chances: Expression | None = None
+    """Like `legal`, with each answer as often as it has ways to come up."""
     asked: Expression | None = None
     """Stop at the next question, which must be put to this player or group."""
+    questions: NonNegativeInt | None = None
+    """How many questions are answered on the way, counting those with one legal answer."""
     then: dict[Word, Expression] = Field(default_factory=dict)
     """Expressions, and the value that each must have afterwards."""
     seen_by: dict[Word, Expression] = Field(default_factory=dict)
-    """Stats and zones, and exactly who was shown each on the way."""
+    """Stats, zones and names of answers, and exactly who was shown each on the way."""
+    shown: tuple[Showing, ...] | None = None
+    """Every other value that is shown on the way, in turn."""
+    heard_by: tuple[Expression, ...] | None = None
+    """For each `say` step with a `to` on the way, in turn: exactly who hears it."""
     ending: Id | None = None
     """The ending that is reached. Without it, the game must go on."""
     goes_on: bool = False
     """For an example whose only point is that the game does not end."""
     winners: Expression | None = None
     """Who wins."""
+    payoffs: Expression | None = None
+    """What each player gains, in seat order."""

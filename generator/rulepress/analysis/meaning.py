@@ -1,0 +1,200 @@
+"""A game's logic as it was typed, less its words and its layout: what it says, and what it uses.
+
+Steps are read through their fields, so a new kind of step needs nothing here.
+"""
+
+import ast
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.game import Game
+from rulepress.definition.messages import Message
+from rulepress.definition.schema import Model
+from rulepress.definition.steps.cards import Deal, Move
+from rulepress.definition.steps.control import End, ForEach, If, Repeat
+from rulepress.definition.steps.rule import Rule, steps_within
+from rulepress.definition.steps.stats import Let
+from rulepress.definition.steps.step import Step
+from rulepress.definition.steps.telling import Say
+from rulepress.diagnostics import Location
+
+_NOT_LOGIC = {"origin", "quiet", "color", "range"}
+"""A range, like an invariant, checks the logic and is no part of it."""
+_SAME_NODES = {"Tuple": "List", "GeneratorExp": "ListComp"}
+_SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobody"}
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A rule's steps, or one declared thing."""
+
+    meaning: object
+    """Lists, dictionaries and text. Two ways of typing the same thing have the same."""
+    uses: frozenset[str]
+    """The keys of other parts."""
+    at: Location
+
+
+class Meaning:
+    """The parts of a game, under keys such as `rules.score`, `terms.leader` and `rounds`."""
+
+    def __init__(self, game: Game) -> None:
+        self._file = file = game.file
+        self.narration = _narration(game.file.top_rules)
+        """The places of the steps that serve only to narrate."""
+        sections: dict[str, dict[str, Any]] = {
+            "numbers": file.numbers,
+            "dice": file.dice,
+            "stats": file.stats,
+            "zones": file.zones,
+            "terms": file.terms,
+        }
+        self._keys = {name: f"facts.{name}" for name in game.names.facts}
+        self._keys |= {name: f"decks.{name}" for name in file.decks}
+        self._keys |= {name: f"{key}.{name}" for key, it in sections.items() for name in it}
+        self._keys |= {"rounds": "rounds", "seats": "narrator"}
+        self.parts: dict[str, Part] = {}
+        for key, things in (*sections.items(), ("endings", file.endings)):
+            for name, thing in things.items():
+                fields = dict(logic_in(thing))
+                if "start" in fields:
+                    self._add(f"{key}.{name}.start", fields.pop("start"), thing.where("start"))
+                self._add(f"{key}.{name}", _by_key(thing, fields), thing.at)
+        for name, deck in file.decks.items():
+            self._add(f"decks.{name}", {id_: it.count for id_, it in deck.cards.items()}, deck.at)
+        for name, fact in game.names.facts.items():
+            self.parts[f"facts.{name}"] = Part(fact.of_card, frozenset(), file.where("decks"))
+        self._add("rounds", file.rounds, file.where("rounds"))
+        self._add("narrator", file.narrator and file.narrator.counted, file.where("narrator"))
+        for rule in file.rules():
+            self._add(f"rules.{rule.id}", rule.do, rule.at)
+
+    def reach(self, keys: Iterable[str], *, but: Collection[str] = ()) -> list[str]:
+        """Those parts and all that they use, in order of their keys, by no way through `but`."""
+        found: set[str] = set()
+        waiting = list(keys)
+        while waiting:
+            key = waiting.pop()
+            if key in self.parts and key not in found and key not in but:
+                found.add(key)
+                waiting += self.parts[key].uses
+        return sorted(found)
+
+    def _add(self, key: str, typed: object, at: Location) -> None:
+        uses: set[str] = set()
+        self.parts[key] = Part(self._plain(typed, uses), frozenset(uses), at)
+
+    def _plain(self, typed: object, uses: set[str]) -> object:
+        match typed:
+            case Formula():
+                uses.update(self._keys[name] for name in names_in(typed) if name in self._keys)
+                return canonical(typed.tree)
+            case Rule():
+                return {"rule": str(typed.id)}
+            case Step():
+                return self._step(typed, uses)
+            case Model():
+                return self._plain(_by_key(typed, dict(logic_in(typed))), uses)
+            case dict():
+                return {str(key): self._plain(it, uses) for key, it in typed.items()}
+            case tuple():
+                steps = (it for it in typed if not self._only_narrates(it))
+                return [self._plain(it, uses) for it in steps]
+        return str(typed)
+
+    def _only_narrates(self, item: object) -> bool:
+        return isinstance(item, Step) and item.at in self.narration
+
+    def _step(self, step: Step, uses: set[str]) -> object:
+        fields, own = dict(logic_in(step)), set[str]()
+        plain = {key: self._plain(it, own) for key, it in _by_key(step, fields).items()}
+        if isinstance(step, End):
+            own.add(f"endings.{step.ending}")
+        else:
+            words = [it for it in fields.values() if isinstance(it, str)]
+            named = [*words, *getattr(step, "subjects", ())]
+            own.update(self._keys[name] for name in named if name in self._keys)
+        if isinstance(step, Deal | Move):
+            # Putting cards back does not depend on what the deck was made of.
+            own.discard(f"decks.{step.to}")
+        uses |= own
+        return {key: it for key, it in plain.items() if it != []}
+
+
+def logic_in(model: Model) -> Iterator[tuple[str, Any]]:
+    """The fields that were typed and bear on play, by their names in the code."""
+    for name in ("do",) if isinstance(model, Rule) else type(model).model_fields:
+        value = getattr(model, name)
+        is_words = value is None or isinstance(value, Message)
+        if name in model.model_fields_set and name not in _NOT_LOGIC and not is_words:
+            yield name, value
+
+
+def _by_key(model: Model, fields: dict[str, Any]) -> dict[str, Any]:
+    """By their keys in the file. Defaults are left out, so that a new key changes nothing."""
+    declared = type(model).model_fields
+    return {
+        declared[name].alias or name: value
+        for name, value in fields.items()
+        if not _is_same(value, declared[name].default)
+    }
+
+
+def _is_same(one: object, other: object) -> bool:
+    if isinstance(one, Formula) and isinstance(other, Formula):
+        return canonical(one.tree) == canonical(other.tree)
+    return one == other
+
+
+def canonical(node: object) -> object:
+    """An expression's tree as nested lists. Unlike `ast.dump`, it is the same in every Python."""
+    match node:
+        case ast.Constant(value=bool(truth)):
+            return "yes" if truth else "no"
+        case ast.Constant(value=value):
+            return value
+        case ast.Name(id=name):
+            return _SAME_NAMES.get(name, name)
+        case ast.AST():
+            kind = type(node).__name__
+            fields = sorted((k, v) for k, v in ast.iter_fields(node) if v and k != "ctx")
+            return [_SAME_NODES.get(kind, kind), *(canonical(value) for _, value in fields)]
+        case list():
+            return [canonical(item) for item in node]
+    return node
+
+
+def names_in(typed: object) -> set[str]:
+    """Every name in the expressions of a field, those after a dot too."""
+    if isinstance(typed, dict | tuple):
+        items = typed.values() if isinstance(typed, dict) else typed
+        return {name for item in items for name in names_in(item)}
+    if not isinstance(typed, Formula):
+        return set()
+    return {
+        node.id if isinstance(node, ast.Name) else node.attr
+        for node in ast.walk(typed.tree)
+        if isinstance(node, ast.Name | ast.Attribute)
+    }
+
+
+def _narration(rules: Iterable[Rule]) -> frozenset[Location]:
+    """What is said to everyone, and the steps that only lead to that or give it a value."""
+    found: set[Location] = set()
+    for rule in rules:
+        needed: set[str] = set()
+        for step in reversed(list(steps_within(rule.do))):
+            if isinstance(step, Say):
+                narrates = str(step.to) == "everyone"
+            elif isinstance(step, Let):
+                narrates = step.name not in needed
+            else:
+                is_control = isinstance(step, If | ForEach | Repeat)
+                narrates = is_control and all(it.at in found for it in step.inner)
+            if narrates:
+                found.add(step.at)
+            else:
+                needed |= names_in(dict(logic_in(step)))
+    return frozenset(found)
