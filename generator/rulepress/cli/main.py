@@ -14,6 +14,7 @@ COMMANDS = (
     "play",
     "simulate",
     "cards",
+    "translate",
     "export",
 )
 

@@ -1,5 +1,7 @@
 """The language in which a kit is written."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,7 +9,12 @@ from typing import Any
 
 import icu
 
+from rulepress.compose.markdown_tokens import FIGURE
+from rulepress.definition.locales.spelling import by_line
 from rulepress.definition.messages import Message
+
+_LEFT_TO_RIGHT, _RIGHT_TO_LEFT, _BY_FIRST_LETTER, _END = "\u2066", "\u2067", "\u2068", "\u2069"
+_BEFORE_FIRST_LETTER = re.compile("[\u2066-\u2068\u200e\u200f\u202e*_]*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,9 +26,31 @@ class Language:
     """For the game's messages and the tool's. Each knows its own line in its catalog."""
     credit: Message | None = None
     """Who or what translated it, for the credits."""
+    gaps: "Mapping[Message, Language]" = field(default_factory=dict)
+    """The messages that lack a translation, each with the language that it is in."""
 
     def translated(self, message: Message) -> Message:
         return self.translations.get(message, message)
+
+    def written_in(self, message: Message) -> "Language":
+        """A gap in a translation keeps the plurals and direction of its own language."""
+        return self.gaps.get(message, self)
+
+    def quoting(self, markdown: str, other: "Language") -> str:
+        """A passage in another language, fit to stand among this one's."""
+        if other.right_to_left == self.right_to_left:
+            return markdown
+        start = _RIGHT_TO_LEFT if other.right_to_left else _LEFT_TO_RIGHT
+        return by_line(markdown, lambda line: start + line + _END)
+
+    def isolated(self, value: str) -> str:
+        """A value that would otherwise reorder the sentence around it, or lose its sign."""
+        if not self.right_to_left and value.isascii():
+            return value
+        against = ("L",) if self.right_to_left else ("R", "AL")
+        turns = any(unicodedata.bidirectional(it) in against for it in FIGURE.sub("", value))
+        is_signed = self.right_to_left and value.startswith("\N{MINUS SIGN}")
+        return _BY_FIRST_LETTER + value + _END if turns or is_signed else value
 
     @cached_property
     def _locale(self) -> Any:
@@ -50,7 +79,10 @@ class Language:
         return sorted(items, key=self._collator.getSortKey)
 
     def capitalized(self, text: str) -> str:
-        return str(icu.UnicodeString(text[:1]).toUpper(self._locale)) + text[1:]
+        marks = _BEFORE_FIRST_LETTER.match(text)
+        at = marks.end() if marks else 0
+        capital = str(icu.UnicodeString(text[at : at + 1]).toUpper(self._locale))
+        return text[:at] + capital + text[at + 1 :]
 
     def percent(self, share: float) -> str:
         # Digits stay as on dice and tracks, whatever the language would choose.

@@ -1,0 +1,48 @@
+"""`rulepress translate`"""
+
+import click
+
+
+@click.command("translate")
+@click.argument("game", required=False)
+@click.option("--locale", "locales", required=True, metavar="L,L|all", help="Such as de or pt-BR.")
+@click.option(
+    "--credit", metavar="TEXT", help="The line that the kit's credits give the translator."
+)
+@click.option(
+    "--all-words", is_flag=True, help="List the words of Rulepress too, to override them."
+)
+@click.option("--tool", is_flag=True, help="For maintainers: the catalog of Rulepress itself.")
+def command(
+    game: str | None, locales: str, credit: str | None, all_words: bool, tool: bool
+) -> None:
+    """Start or update a game's catalog, locales/L.po, for Poedit or any gettext editor.
+
+    No translation is ever lost. One whose original has changed is marked fuzzy.
+
+    \b
+    Example:
+      rulepress translate my-game --locale pt-BR
+    """
+    from rulepress.definition.loader import load_game
+    from rulepress.project.translate import catalogued, translate_game, translate_tool
+
+    if tool and game:
+        raise click.UsageError("give a GAME, or else --tool")
+    loaded = None if tool else load_game(game or ".")
+    chosen = catalogued(loaded) if locales == "all" else locales.split(",")
+    if credit is not None and len(chosen) > 1:
+        raise click.UsageError("--credit is in one language, so give one locale")
+    failed = False
+    for locale in chosen:
+        if loaded:
+            done = translate_game(loaded, locale, credit=credit, all_words=all_words)
+        else:
+            done = translate_tool(locale, credit=credit)
+        for problem in done.problems:
+            click.echo(problem, err=True)
+            failed |= problem.severity == "error"
+        counts = f"{done.translated} translated, {done.stale} stale, {done.missing} missing"
+        click.echo(f"{done.path}: {counts}" + f", {done.obsolete} obsolete" * bool(done.obsolete))
+    if failed:
+        raise click.exceptions.Exit(1)

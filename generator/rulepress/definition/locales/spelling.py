@@ -1,0 +1,70 @@
+"""Writes a parsed message as text again, with any change made to its words."""
+
+import re
+from collections.abc import Callable
+
+from rulepress.definition.messages import Count, Message, Parts, Placeholder, parse_message
+
+LONG = 80
+
+_BLOCK_MARK = re.compile(r"\s*(?:(?:[-*+>]|#{1,6}|\d+\.)\s+)*")
+_NO_PROSE = re.compile(r"\s*(?:$|\||:::|!!!|```|!\[|[-=*_ ]{3,}$)")
+
+
+def respelled(
+    message: Message,
+    words: Callable[[str], str] = str,
+    line: Callable[[str], str] = str,
+    *,
+    spread: bool = False,
+) -> str:
+    """`words` changes each stretch of plain text, and `line` each line after its Markdown mark.
+
+    With `spread`, each case of a long placeholder has a line of its own.
+    """
+    forms = []
+    for name, text in message.forms.items():
+        if name != "gender":
+            spelled = _spelled(parse_message(text), words, counting=False, spread=spread)
+            text = by_line(spelled, line)
+            text = text.replace("|", "\\|") if message.is_name else text
+        forms.append(f"{name}: {text}" if name else text)
+    return " | ".join(forms)
+
+
+def by_line(markdown: str, change: Callable[[str], str]) -> str:
+    """Changes each line of prose, and keeps what makes it a heading or an item of a list."""
+    lines = markdown.split("\n")
+    for index, line in enumerate(lines):
+        if not _NO_PROSE.match(line) and (mark := _BLOCK_MARK.match(line)):
+            lines[index] = mark[0] + change(line[mark.end() :])
+    return "\n".join(lines)
+
+
+def _spelled(parts: Parts, words: Callable[[str], str], *, counting: bool, spread: bool) -> str:
+    texts = []
+    for part in parts:
+        if isinstance(part, str):
+            texts.append(re.sub("[{}#]" if counting else "[{}]", r"\\\g<0>", words(part)))
+        elif isinstance(part, Count):
+            texts.append("#")
+        else:
+            texts.append(_placeholder(part, words, counting or part.format == "plural", spread))
+    return "".join(texts)
+
+
+def _placeholder(
+    found: Placeholder, words: Callable[[str], str], counting: bool, spread: bool
+) -> str:
+    head = found.path[0].upper() + found.path[1:] if found.capital else found.path
+    head += f":{found.form}" if found.form else ""
+    if found.struck:
+        return f"{{{head}, struck, {found.struck.path}}}"
+    if not found.format:
+        return f"{{{head}}}"
+    cases = [
+        f"{case} {{{_spelled(inner, words, counting=counting, spread=False)}}}"
+        for case, inner in found.cases
+    ]
+    between = "\n  " if spread and sum(map(len, cases)) > LONG else " "
+    return f"{{{head}, {found.format},{between}{between.join(cases)}}}"

@@ -1,0 +1,61 @@
+"""Names of locales, and what CLDR knows of each."""
+
+import re
+from functools import lru_cache
+
+import icu
+
+MOST_COUNTED = 1000
+"""French has a plural for millions, which no table needs."""
+
+_TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?(-[a-z\d]{5,8}){0,2}", re.ASCII)
+_RIGHT_TO_LEFT_SCRIPTS = ("Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa")
+_EAST_ASIAN_SCRIPTS = ("Hans", "Hant", "Jpan", "Kore")
+
+
+def as_tag(name: str) -> str | None:
+    """`pt-BR`, from that or `pt_BR` or `pt-br`. None for what is not shaped like a locale."""
+    name = name.strip().lower().replace("_", "-")
+    if not _TAG.fullmatch(name):
+        return None
+    language, *others = name.split("-")
+    cases = {2: str.upper, 4: str.title}
+    return "-".join([language, *(cases.get(len(part), str)(part) for part in others)])
+
+
+def fallbacks(tag: str) -> list[str]:
+    """The locale itself, then ever more general ones."""
+    parts = tag.split("-")
+    return ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
+
+
+def is_known(tag: str) -> bool:
+    return fallbacks(tag)[-1] in icu.Locale.getISOLanguages()
+
+
+def english_name(tag: str) -> str:
+    return str(icu.Locale.forLanguageTag(tag).getDisplayName(icu.Locale.getEnglish()))
+
+
+def is_right_to_left(tag: str) -> bool:
+    return _script(tag) in _RIGHT_TO_LEFT_SCRIPTS
+
+
+def is_east_asian(tag: str) -> bool:
+    return _script(tag) in _EAST_ASIAN_SCRIPTS
+
+
+def _script(tag: str) -> str:
+    locale = icu.Locale.forLanguageTag(tag)
+    locale.addLikelySubtags()
+    return str(locale.getScript())
+
+
+@lru_cache(maxsize=64)
+def plural_forms(tag: str) -> dict[str, tuple[int, ...]]:
+    """Each plural form that whole numbers reach, with those numbers."""
+    rules = icu.PluralRules.forLocale(icu.Locale.forLanguageTag(tag))
+    forms: dict[str, list[int]] = {}
+    for number in range(MOST_COUNTED + 1):
+        forms.setdefault(str(rules.select(number)), []).append(number)
+    return {form: tuple(numbers) for form, numbers in forms.items()}

@@ -1,0 +1,132 @@
+"""A game in one language: its catalogs and the tool's, checked and put together."""
+
+from collections.abc import Sequence
+
+from rulepress.compose.language import Language
+from rulepress.definition.bundled import TEMPLATES
+from rulepress.definition.folder import Folder
+from rulepress.definition.game import Game
+from rulepress.definition.locales.catalog import CREDIT_HEADER, Catalog
+from rulepress.definition.locales.checks import MOST_IN_A_NAME, check_glossary
+from rulepress.definition.locales.originals import (
+    TOOL_LANGUAGE,
+    Original,
+    game_originals,
+    tool_originals,
+)
+from rulepress.definition.locales.pseudo import PSEUDO_LOCALES, pseudo_translation
+from rulepress.definition.locales.shelf import (
+    Findings,
+    catalog_files,
+    catalogs_for,
+    find_translations,
+    report_strays,
+    serves,
+)
+from rulepress.definition.locales.tags import as_tag, english_name, fallbacks, is_right_to_left
+from rulepress.definition.messages import Message
+from rulepress.definition.nodes import Scalar
+from rulepress.diagnostics import ContentError, Location, Report, UsageError, one_of
+
+MOST_GAPS_LISTED = 20
+
+
+def source_locale(game: Game) -> str:
+    if tag := as_tag(game.file.language):
+        return tag
+    message = f"'{game.file.language[:40]}' is not a locale"
+    raise ContentError.at(game.file.language.at, message, "use a code such as en, de or pt-BR")
+
+
+def locales_of(game: Game) -> list[str]:
+    """The game's own language, then each that it has a catalog for."""
+    return list(dict.fromkeys([source_locale(game), *sorted(catalog_files(game.folder))]))
+
+
+def resolve_locale(game: Game, locale: str | None) -> str:
+    """The locale in its usual spelling, provided that the game can be printed in it."""
+    if locale is None:
+        return source_locale(game)
+    tag, known = as_tag(locale), locales_of(game)
+    if tag and (tag in PSEUDO_LOCALES or set(fallbacks(tag)) & set(known)):
+        return tag
+    message = f"{game.id} has no locale '{locale}'; use {one_of(known)}"
+    raise UsageError(f"{message}, or start it with 'rulepress translate'" if tag else message)
+
+
+def load_language(
+    game: Game, locale: str | None, report: Report, *, strict: bool = False
+) -> Language:
+    """Faults go to the report, and leave gaps. With `strict`, every gap is a fault."""
+    tag, source = resolve_locale(game, locale), source_locale(game)
+    own, tools = game_originals(game), tool_originals()
+    if tag in PSEUDO_LOCALES and tag not in locales_of(game):
+        made = {it.message: pseudo_translation(it.message, tag) for it in own + tools}
+        return Language(tag, is_right_to_left(tag), made)
+    report_strays(game.folder, report)
+    reading = Report()
+    catalogs = catalogs_for(game.folder, fallbacks(tag), reading)
+    bundled = catalogs_for(Folder(TEMPLATES), fallbacks(tag), reading)
+    report.extend(reading.problems)
+    findings = find_translations(own + tools, catalogs + bundled, tag, report)
+    glossary = Report()
+    check_glossary(findings.translations, glossary)
+    report.extend(glossary.problems)
+    # A name may be far too large to print, and any passage may hold it.
+    translations = {} if glossary.failed else findings.translations
+    needed = {
+        original: language
+        for originals, language in ((own, source), (tools, TOOL_LANGUAGE))
+        for original in originals
+        if not serves(language, tag)
+    }
+    if not reading.failed:
+        at = catalogs[0].at if catalogs else game.file.where("language")
+        _report_gaps(list(needed), findings, tag, at, report, strict=strict)
+    written_in = {it: Language(it, is_right_to_left(it)) for it in (source, TOOL_LANGUAGE)}
+    return Language(
+        tag,
+        is_right_to_left(tag),
+        {original.message: translation for original, translation in translations.items()},
+        _credit(catalogs),
+        {it.message: written_in[code] for it, code in needed.items() if it not in translations},
+    )
+
+
+def _credit(catalogs: Sequence[Catalog]) -> Message | None:
+    for catalog in catalogs:
+        if credit := catalog.headers.get(CREDIT_HEADER):
+            plain = credit[:MOST_IN_A_NAME].replace("{", "\\{").replace("}", "\\}")
+            return Message(Scalar.made(plain, credit.at))
+    return None
+
+
+def _report_gaps(
+    needed: list[Original],
+    findings: Findings,
+    tag: str,
+    at: Location,
+    report: Report,
+    *,
+    strict: bool,
+) -> None:
+    tell = report.error if strict else report.warning
+    gaps = [it for it in needed if it not in findings.translations and it not in findings.faulty]
+    stale = [it for it in gaps if it in findings.stale]
+    missing = [it for it in gaps if it not in findings.stale]
+    update = f"run 'rulepress translate' with '--locale {tag}'"
+    for original in stale[:MOST_GAPS_LISTED]:
+        entry = findings.stale[original]
+        hint = "reread it, then clear 'fuzzy' (Needs work)" if entry.fuzzy else update
+        tell(entry.at, f"the translation of '{original.context}' is stale", hint)
+    for original in missing if len(missing) <= MOST_GAPS_LISTED else ():
+        if empty := findings.empty.get(original):
+            tell(empty.at, f"'{original.context}' is not translated")
+        else:
+            tell(at, f"'{original.context}' is not in the catalog", update)
+    if gaps:
+        first = next((findings.empty[it].at for it in missing if it in findings.empty), at)
+        count = f"{len(missing)} missing and {len(stale)} stale of {len(needed)} entries"
+        hint = "finish them" if strict else "the original is printed in their place"
+        where = first if len(missing) > MOST_GAPS_LISTED else at
+        tell(Location(where.file, where.line), f"{english_name(tag)} has {count}", hint)
