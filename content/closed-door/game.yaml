@@ -363,6 +363,17 @@ each_round:
           - white_die: [5, 6, 5]
           - black_die: [1, 4]
         then: {Beth.white_rolled: [6, 5, 5], Carl.black_rolled: [4, 1], Ann.white_rolled: []}
+      # The dice of both colours are ordinary ones.
+      - source: dice
+        printed: no
+        players: 2
+        given: {confessor: Ann, Beth.verdict: absolve, Beth.handful: 1}
+        chances: [1, 2, 3, 4, 5, 6]
+      - source: dice
+        printed: no
+        players: 2
+        given: {confessor: Ann, Beth.verdict: condemn, Beth.handful: 1}
+        chances: [1, 2, 3, 4, 5, 6]
 
   - rule: judgment
     title: Judge
@@ -432,6 +443,11 @@ each_round:
         rulings: {spare-die: ties}
         given: {confessor: Ann, Carl.black_rolled: [6, 4], Beth.white_rolled: [6, 5]}
         then: {Ann.burden: 3}
+      # A spare black die makes a true tie, just as a spare white one does.
+      - printed: no
+        rulings: {spare-die: ties}
+        given: {confessor: Ann, Carl.black_rolled: [4, 1], Beth.white_rolled: [4]}
+        then: {true_tie: yes, Ann.burden: 4}
 
   - rule: bitterness
     title: Grow bitter
@@ -473,6 +489,14 @@ each_round:
       - printed: no
         given: {confessor: Ann, listeners.verdict: condemn, Ann.white_hunger: 1, Ann.black_hunger: 7}
         legal: [0, 1]
+      # With no condemner, or no white die to trade, there is nothing to choose.
+      - source: turn-4c
+        printed: no
+        given: {confessor: Ann, listeners.verdict: absolve}
+        questions: 0
+      - printed: no
+        given: {confessor: Ann, listeners.verdict: condemn, Ann.white_hunger: 0, Ann.black_hunger: 8}
+        questions: 0
 
   - rule: change
     title: Be changed
@@ -681,8 +705,8 @@ tables:
     in: between(unburdened + 1, starting_burden)
     columns:
       - {title: "Your {burden}", value: level}
-      - {title: Turn white, value: turning_white(black_die, level)}
-      - {title: Turn black, value: turning_black(white_die, level)}
+      - {title: Turn white, value: "turning_white(black_die, level)"}
+      - {title: Turn black, value: "turning_black(white_die, level)"}
   absolution:
     title: The chance of absolution
     text: For all the dice on the table, white against black.

@@ -196,6 +196,7 @@ setup:
           - roles: [red, blue, red, red, blue]
         then: {blues: [Bo, Eli], reds: [Ava, Cruz, Dee], roles: []}
         seen_by: {Ava.role: Ava, Bo.role: Bo}
+        heard_by: [nobody]
       - {printed: no, players: 5, rulings: {narrator: counted}, answers: [{roles: [blue, blue]}], then: {count(blues): 2, count(reds): 2}}
       - {printed: no, players: 7, rulings: {narrator: counted}, answers: [{roles: [blue, blue, blue]}], then: {count(blues): 3, count(reds): 3}}
       - {printed: no, players: 8, rulings: {narrator: counted}, answers: [{roles: [blue, blue, blue]}], then: {count(blues): 3, count(reds): 4}}
@@ -243,7 +244,7 @@ setup:
             quiet: yes
       - say: "{prisoners} each get {locked_up:card} and go to {jail}; {guards} are the {guard:plural}."
     examples:
-      - {printed: no, players: 5, rulings: &as-written {narrator: counted, jail: larger, deal: alternate}, then: {prisoners: [Ava, Cruz], count(guards): 2}}
+      - {printed: no, players: 5, rulings: &as-written {narrator: counted, jail: larger, deal: alternate}, then: {prisoners: [Ava, Cruz], count(guards): 2, locks: []}}
       - players: 6
         rulings: *as-written
         text: With {seats} in the circle, the larger half is jailed.
@@ -555,6 +556,18 @@ each_round:
         rulings: {narrator: counted}
         given: {Ava.role: blue, Bo.role: blue, Cruz.role: red, Dee.role: red, every_other_seat.lock: locked_up}
         then: {called: 1}
+      # One Blue is in Jail. Everyone hears the number; when it is signed, only the Blues see it.
+      - source: call
+        printed: no
+        players: 5
+        rulings: {narrator: counted, call: aloud}
+        given: &one-blue-jailed {Ava.role: blue, Bo.role: blue, Cruz.role: red, Dee.role: red, every_other_seat.lock: locked_up}
+        shown: [{value: 1, to: everyone}]
+      - printed: no
+        players: 5
+        rulings: {narrator: counted, call: signed}
+        given: *one-blue-jailed
+        shown: [{value: 1, to: [Ava, Bo]}]
 
 after_the_last_round:
   - rule: count

@@ -1,0 +1,1 @@
+"""Finds words that may no longer match the logic."""

@@ -1,0 +1,64 @@
+"""The lock file: hashes of each rule's logic and words, as they were when last reviewed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from pydantic import Field
+
+from rulepress.definition.game import Game
+from rulepress.definition.schema import Model, Word, format_version, validate
+from rulepress.definition.yaml_reader import read_yaml
+from rulepress.diagnostics import Report
+
+FORMAT = 1
+_HEADING = "# Written by 'rulepress check --accept'. Keep it under version control."
+
+
+@dataclass(frozen=True, slots=True)
+class Seal:
+    """The hashes of one rule."""
+
+    logic: Mapping[str, str]
+    """By part: its own steps, and all that it draws on."""
+    words: Mapping[str, str]
+    """By passage."""
+
+
+class _Entry(Model):
+    rule: Word
+    logic: dict[Word, Word] = Field(default_factory=dict)
+    words: dict[Word, Word] = Field(default_factory=dict)
+
+
+class _File(Model):
+    format: Annotated[int, format_version(FORMAT)]
+    rules: tuple[_Entry, ...] = ()
+
+
+def lock_name(game: Game) -> str:
+    """`game.lock` for `game.yaml`."""
+    return f"{PurePosixPath(game.file.at.file).stem}.lock"
+
+
+def read_lock(game: Game) -> dict[str, Seal]:
+    """By rule, in the order of play. Raises `ContentError` if the file is damaged."""
+    report = Report()
+    file = validate(_File, read_yaml(game.folder, lock_name(game), report), report)
+    report.raise_if_failed()
+    return {str(it.rule): Seal(_as_text(it.logic), _as_text(it.words)) for it in file.rules}
+
+
+def _as_text(hashes: dict[Word, Word]) -> dict[str, str]:
+    return {str(key): str(value) for key, value in hashes.items()}
+
+
+def write_lock(seals: Mapping[str, Seal]) -> bytes:
+    """One hash a line, so that a diff shows what was reviewed and edits to two rules merge."""
+    lines = [_HEADING, f"format: {FORMAT}", "rules:"]
+    for rule, seal in seals.items():
+        lines.append(f"  - rule: {rule}")
+        for key, hashes in (("logic", seal.logic), ("words", seal.words)):
+            lines += [f"    {key}:", *(f"      {name}: {it}" for name, it in hashes.items())]
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -1,0 +1,110 @@
+"""Compares a game with its lock file, and says what to read again."""
+
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from functools import cached_property
+from typing import Literal
+
+from rulepress.analysis.drift.lock import Seal, lock_name, read_lock
+from rulepress.analysis.drift.pairing import PLACE, Pair, pairs_of
+from rulepress.definition.game import Game
+from rulepress.definition.locales.matching import match_entries
+from rulepress.definition.locales.originals import game_originals
+from rulepress.definition.locales.shelf import catalog_files, catalogs_for
+from rulepress.definition.messages import Message
+from rulepress.diagnostics import ContentError, Location, Problem, Report
+
+ACCEPT = "run 'rulepress check --accept'"
+
+
+def find_drift(game: Game) -> list[Problem]:
+    if not game.has_logic:
+        return []
+    at = Location(game.folder.label(lock_name(game)))
+    if not game.folder.has(lock_name(game)):
+        message = "there is no lock file, so logic that changes under the same words goes unseen"
+        return [Problem("note", at, message, f"to start one, {ACCEPT}")]
+    try:
+        locked = read_lock(game)
+    except ContentError as error:
+        hint = f"restore the file; or to write it afresh, reread the rules and {ACCEPT}"
+        return [
+            Problem("error", it.at, f"the lock file cannot be read: {it.message}", hint)
+            for it in error.problems[:1]
+        ]
+    return list(_Review(game, locked, at).problems())
+
+
+class _Review:
+    def __init__(self, game: Game, locked: dict[str, Seal], at: Location) -> None:
+        self.game, self.locked, self.at, self.pairs = game, locked, at, pairs_of(game)
+        runs = SequenceMatcher(None, list(locked), list(self.pairs), autojunk=False)
+        ids = list(self.pairs)
+        self.in_order = {id_ for _, b, n in runs.get_matching_blocks() for id_ in ids[b : b + n]}
+
+    def problems(self) -> Iterator[Problem]:
+        reworded = []
+        for id_, pair in self.pairs.items():
+            if id_ not in self.locked:
+                message = f"the rule '{id_}' is not in the lock file"
+                hint = f"read its words against its steps, then {ACCEPT}"
+                yield Problem("warning", pair.rule.at, message, hint)
+            elif changes := self._changes(id_):
+                yield self._drifted(id_, pair, changes)
+            elif pair.seal.words != self.locked[id_].words:
+                reworded.append(id_)
+        if reworded:
+            message = f"the words of {_listed(reworded)} changed since the last review"
+            yield Problem("note", self.at, message, f"if they still match the logic, {ACCEPT}")
+        if gone := [id_ for id_ in self.locked if id_ not in self.pairs]:
+            message = f"the game no longer has {_listed(gone)}"
+            yield Problem("warning", self.at, message, f"if no other rule speaks of it, {ACCEPT}")
+
+    def _changes(self, id_: str) -> list[str]:
+        """A part comes or goes only with a change to another, so only those in both count."""
+        pair, before = self.pairs[id_], self.locked[id_].logic
+        now = pair.seal.logic
+        changed = [key for key in pair.by_hand if before.get(key, now[key]) != now[key]]
+        if id_ not in self.in_order and PLACE not in changed:
+            changed.append(PLACE)
+        own = {f"rules.{id_}": "its steps", PLACE: "its place in the order of play"}
+        return [own.get(key, key) for key in changed]
+
+    def _drifted(self, id_: str, pair: Pair, changes: list[str]) -> Problem:
+        """With words changed too, they may have been reworded first and for another reason."""
+        before, now = self.locked[id_].words, pair.seal.words
+        # A passage that is only added or removed has not been brought up to date.
+        is_reworded = any(before.get(key, now[key]) != now[key] for key in now)
+        severity: Literal["error", "warning"] = "warning" if is_reworded else "error"
+        outcome = "and so did some of its words" if is_reworded else "but its words did not"
+        message = f"the logic of the rule '{id_}' changed ({', '.join(changes)}), {outcome}"
+        lines = [f"reread these, then {ACCEPT}:"]
+        for key, words in pair.passages.items():
+            state = "" if before.get(key) == now[key] else " (changed)"
+            lines.append(f"{words.at.file}:{words.at.line}: {key}{state}")
+        for file, entries in self._translations.items():
+            if places := [(entries[it], key) for key, it in pair.passages.items() if it in entries]:
+                (line, first), *others = places
+                more = "".join(f", {key} on line {line}" for line, key in others)
+                lines.append(f"{file}:{line}: {first}{more}")
+        return Problem(severity, pair.rule.at, message, "\n         ".join(lines))
+
+    @cached_property
+    def _translations(self) -> dict[str, dict[Message, int]]:
+        """The line of each translated passage, by catalog. Broken ones are reported elsewhere."""
+        folder, ignored, originals = self.game.folder, Report(), game_originals(self.game)
+        with ignored.catching():
+            return {
+                catalog.at.file: {
+                    original.message: match.entry.at.line
+                    for original, match in match_entries(originals, catalog.entries).items()
+                    if match.entry.is_translated
+                }
+                for catalog in catalogs_for(folder, sorted(catalog_files(folder)), ignored)
+            }
+        return {}
+
+
+def _listed(ids: Iterable[str]) -> str:
+    quoted = [f"'{id_}'" for id_ in ids]
+    return f"the rule{'s' * (len(quoted) > 1)} {', '.join(quoted)}"

@@ -1,0 +1,1 @@
+"""Changes the logic in small ways, to find what no example would notice."""

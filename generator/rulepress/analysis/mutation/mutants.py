@@ -1,0 +1,151 @@
+"""Every mutant of a game: the same game with one small change to its logic."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+from rulepress.analysis.meaning import Meaning, logic_in
+from rulepress.analysis.mutation.operators import variants
+from rulepress.definition.expressions.names import gather_names
+from rulepress.definition.expressions.scope import Scope
+from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.game import Game
+from rulepress.definition.logic import plan_game
+from rulepress.definition.nodes import Scalar
+from rulepress.definition.schema import Model
+from rulepress.definition.steps.control import End
+from rulepress.definition.steps.rule import Rule
+from rulepress.definition.steps.step import Step
+from rulepress.definition.steps.telling import Say, Show
+from rulepress.definition.things import Die, Number
+from rulepress.diagnostics import Location, Report
+
+LEFT_OUT = "left out"
+
+_CONDITIONS = {"condition", "who", "may_pass", "counted"}
+_AMOUNTS = {"count", "start", "amount", "rounds", "payoff"}
+_GROUPS = {"seen_by", "winners"}
+
+Path: TypeAlias = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mutant:
+    part: str
+    """The key of the part that is changed, such as `rules.score`."""
+    before: str
+    after: str
+    at: Location
+    path: Path
+    """From the game's file down to what is changed."""
+    value: object
+    """What takes its place. None leaves a step out."""
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return f"leaving out the step '{self.before}'"
+        return f"changing '{self.before}' to '{self.after}'"
+
+    def applied_to(self, game: Game) -> Game | None:
+        """The changed game, with no examples planned. None if it would not even load."""
+        file, report = _replaced(game.file, self.path, self.value), Report()
+        with report.catching():
+            scope = Scope(gather_names(file, report))
+            program = plan_game(scope, report)
+            if not report.failed:
+                return replace(game, file=file, names=scope.names, program=program, examples=())
+        return None
+
+
+def _replaced(holder: Any, path: Path, value: object) -> Any:
+    if not path:
+        return value
+    key, rest = path[0], path[1:]
+    if isinstance(key, int):
+        item = _replaced(holder[key], rest, value)
+        return (*holder[:key], *([] if item is None else [item]), *holder[key + 1 :])
+    if isinstance(holder, dict):
+        return holder | {key: _replaced(holder[key], rest, value)}
+    return holder.model_copy(update={key: _replaced(getattr(holder, key), rest, value)})
+
+
+def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
+    """In the order of the file."""
+    found = _Search(game, meaning).everywhere()
+    return sorted(found, key=lambda mutant: (mutant.at.line, mutant.at.column))
+
+
+@dataclass(frozen=True, slots=True)
+class _Search:
+    game: Game
+    meaning: Meaning
+
+    def everywhere(self) -> Iterator[Mutant]:
+        file = self.game.file
+        for section in ("numbers", "dice", "stats", "zones", "terms", "endings"):
+            for name, thing in getattr(file, section).items():
+                yield from self._in_model(thing, f"{section}.{name}", (section, name))
+        for name, deck in file.decks.items():
+            for id_, card in deck.cards.items():
+                if "count" in card.model_fields_set:
+                    path = ("decks", name, "cards", id_, "count")
+                    yield from self._in_value(card.count, card, f"decks.{name}", path)
+        if file.narrator:
+            yield from self._in_model(file.narrator, "narrator", ("narrator",))
+        for field in ("rounds", "setup", "each_round", "finally_"):
+            yield from self._in_value(getattr(file, field), file, field, (field,))
+
+    def _in_model(self, model: Model, part: str, path: Path) -> Iterator[Mutant]:
+        if isinstance(model, Rule):
+            part = f"rules.{model.id}"
+        elif isinstance(model, Step):
+            if model.at in self.meaning.narration:
+                return
+            if not (isinstance(model, Say) and str(model.to) == "narrator"):
+                yield Mutant(part, _heading(model), LEFT_OUT, model.at, path, None)
+        if isinstance(model, End):
+            endings = list(self.game.file.endings)
+            if (other := endings[endings.index(model.ending) - 1]) != model.ending:
+                ending = (*path, "ending")
+                yield Mutant(part, _heading(model), f"end: {other}", model.at, ending, other)
+        if isinstance(model, Die):
+            for sides in (model.sides + 1, model.sides - 1):
+                before, after = f"sides: {model.sides}", f"sides: {sides}"
+                yield Mutant(part, before, after, model.where("sides"), (*path, "sides"), sides)
+        for field, value in logic_in(model):
+            own = f"{part}.start" if field == "start" else part
+            yield from self._in_value(value, model, own, (*path, field))
+
+    def _in_value(self, value: object, holder: Model, part: str, path: Path) -> Iterator[Mutant]:
+        if isinstance(value, Formula):
+            before = ast.unparse(value.tree)
+            changed = map(ast.unparse, _changes(value.tree, holder, path[-1]))
+            for after in dict.fromkeys(text for text in changed if text != before):
+                formula = Formula(Scalar.made(after, value.at))
+                yield Mutant(part, before, after, value.at, path, formula)
+        elif isinstance(value, Model):
+            yield from self._in_model(value, part, path)
+        elif isinstance(value, tuple | dict):
+            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from self._in_value(item, holder, part, (*path, key))
+
+
+def _changes(tree: ast.expr, holder: Model, field: str | int) -> Iterator[ast.expr]:
+    yield from variants(tree, condition=field in _CONDITIONS)
+    has_constant = any(isinstance(node, ast.Constant) for node in ast.walk(tree))
+    if (field in _AMOUNTS or isinstance(holder, Number)) and not has_constant:
+        yield from (ast.BinOp(tree, sign, ast.Constant(1)) for sign in (ast.Add(), ast.Sub()))
+    if field in _GROUPS or (field == "to" and isinstance(holder, Say | Show)):
+        is_nobody = ast.unparse(tree) == "narrator"
+        groups = ("everyone",) if is_nobody else ("everyone", "nobody")
+        yield from (ast.Name(group, ast.Load()) for group in groups)
+
+
+def _heading(step: Step) -> str:
+    """A step's first key with its value, as typed."""
+    fields = type(step).model_fields.items()
+    value = next(getattr(step, name) for name, it in fields if (it.alias or name) == step.key)
+    if isinstance(step, Say):
+        return f"say to: {step.to}"
+    return f"{step.key}: {', '.join(value) if isinstance(value, dict) else value}"

@@ -1,0 +1,147 @@
+"""Plays a game at random in every set-up, then gives a mutant the same answers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import zip_longest
+from random import Random
+
+from rulepress.analysis.disclosures import disclosures, payoffs
+from rulepress.analysis.trials import setups
+from rulepress.definition import program as core
+from rulepress.definition.expressions.code import expression, tuple_of, variable
+from rulepress.definition.expressions.types import Value
+from rulepress.definition.game import Game, Setup
+from rulepress.diagnostics import ContentError
+from rulepress.engine.machine import Machine
+from rulepress.engine.state import Turn
+from rulepress.engine.table import Table
+
+ANSWERS_IN_ALL = 20_000
+FEWEST_ANSWERS = 100
+"""In each set-up."""
+LONGEST_GAME = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """The position in which a rule began."""
+
+    rule: str
+    stats: tuple[Value, ...]
+    outer: tuple[Value, ...]
+    answered: int
+    """How many answers had been given by then."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One game of the original."""
+
+    setup: Setup
+    answers: tuple[Value, ...]
+    behaviour: tuple[object, ...]
+    """At the start, and after each answer."""
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Divergence:
+    record: Record
+    answered: int
+    """The two differ once this many answers are given."""
+
+
+class SideBySide:
+    def __init__(self, game: Game, answers: int = ANSWERS_IN_ALL) -> None:
+        self._game, self._answers = game, answers
+        self.setups = list(setups(game))
+
+    @cached_property
+    def records(self) -> list[Record]:
+        """Each set-up's first game comes before any second one, so that differences show early."""
+        program = self._game.program
+        game = replace(self._game, program=replace(program, body=_marked(program.body, program)))
+        each = max(FEWEST_ANSWERS, self._answers // len(self.setups))
+        ordered = sorted(self.setups, key=lambda setup: setup.players)
+        games = [_record(_machine(game, it), each, seed) for seed, it in enumerate(ordered)]
+        return [record for turn in zip_longest(*games) for record in turn if record]
+
+    def divergences(self, mutant: Game) -> Iterator[Divergence]:
+        """The first difference in each game that has one."""
+        machines: dict[Setup, Machine] = {}
+        for record in self.records:
+            answered = 0
+            try:
+                if record.setup not in machines:
+                    machines[record.setup] = _machine(mutant, record.setup)
+                machine = machines[record.setup]
+                turn = machine.start()
+                while _behaviour(machine.table, turn) == record.behaviour[answered]:
+                    if answered == len(record.answers):
+                        break
+                    answered += 1
+                    turn = machine.answer(turn.state, record.answers[answered - 1])
+                else:
+                    yield Divergence(record, answered)
+            except ContentError:
+                yield Divergence(record, answered)
+
+
+def _machine(game: Game, setup: Setup) -> Machine:
+    return Machine(Table(game, setup), narrating=True, groups_agree=True)
+
+
+def _behaviour(table: Table, turn: Turn) -> object:
+    """All that counts as a difference: not words, and not the names that steps give to values."""
+    state, question = turn.state, turn.state.question
+    asked = question and (question.prompt.names, question.seats, question.weights)
+    ended = state.outcome and (state.outcome.ending, set(state.outcome.winners))
+    # A change that everyone sees is in the stats, and one that nobody sees tells nothing.
+    learnt = {
+        it[:-1]
+        for it in disclosures(table.game, turn.events)
+        if it.audience and (it.kind != "change" or len(it.audience) < table.seats)
+    }
+    return state.stats, asked, ended, payoffs(table, state), learnt, turn.rounds_begun
+
+
+def _record(machine: Machine, budget: int, seed: int) -> Iterator[Record]:
+    random = Random(seed).random
+    while budget > 0:
+        answers: list[Value] = []
+        behaviour, entries = [], []
+        turn = machine.start()
+        while True:
+            behaviour.append(_behaviour(machine.table, turn))
+            for occasion, _, values in turn.events:
+                if occasion.subjects == _MARK:
+                    stats, outer = values
+                    assert isinstance(stats, tuple) and isinstance(outer, tuple)
+                    entries.append(Entry(occasion.rule, stats, outer, len(answers)))
+            if turn.state.question is None or len(answers) == min(budget * 2, LONGEST_GAME):
+                break
+            answers.append(turn.state.question.draw(random))
+            turn = machine.answer(turn.state, answers[-1])
+        budget -= len(answers) + 1
+        yield Record(machine.table.setup, tuple(answers), tuple(behaviour), tuple(entries))
+
+
+_MARK = ("a rule begins",)
+
+
+def _marked(block: core.Block, program: core.Program) -> core.Block:
+    """The same instructions, where each rule begins with an event that holds the position."""
+    marked: list[core.Instruction] = []
+    for it in block:
+        if isinstance(it, core.Section):
+            stats = tuple_of([slot.frozen for slot in program.slots])
+            outer = tuple_of([variable(local.variable) for local in it.outer])
+            occasion = core.Occasion("state", it.rule, program.lines[0], {}, _MARK)
+            marked.append(core.Emit(occasion, expression("audience()"), tuple_of([stats, outer])))
+        if isinstance(it, core.Branch):
+            it = replace(it, otherwise=_marked(it.otherwise, program))
+        if isinstance(it, core.Section | core.Branch | core.Loop | core.Each):
+            it = replace(it, body=_marked(it.body, program))
+        marked.append(it)
+    return tuple(marked)

@@ -1,0 +1,209 @@
+"""From a difference in play to a short example that the game passes and the mutant fails."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, islice
+
+from rulepress.analysis.examples import play_example
+from rulepress.analysis.meaning import Meaning
+from rulepress.analysis.mutation.claims import Claims, as_yaml, claims_about, contents, places
+from rulepress.analysis.mutation.side_by_side import Divergence, Entry
+from rulepress.analysis.positions import lay_out
+from rulepress.definition.example_plans import plan_example, plan_given, with_cast
+from rulepress.definition.examples import Example
+from rulepress.definition.expressions.syntax import Formula, as_formula
+from rulepress.definition.expressions.types import Value, list_of
+from rulepress.definition.game import Game
+from rulepress.definition.nodes import Mapping, Scalar, Sequence, place_of
+from rulepress.definition.program import Prompt
+from rulepress.definition.schema import validate
+from rulepress.definition.yaml_reader import parse_yaml
+from rulepress.diagnostics import Report
+from rulepress.engine.machine import Machine
+from rulepress.engine.match import Match
+from rulepress.engine.table import Table
+
+MOST_GAMES_TRIED = 12
+MOST_RULES_TRIED = 12
+MOST_CLAIMS_TRIED = 4
+MOST_FORCED = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Witness:
+    rule: str
+    yaml: str
+    """An item for that rule's `examples`."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    rule: str
+    players: int
+    rulings: dict[str, str]
+    given: dict[str, str]
+    answers: tuple[Value, ...]
+    """Any that come after the end of the rule are ignored."""
+
+
+def passes(game: Game, rule: str, example: Example) -> bool:
+    report = Report()
+    with report.catching():
+        plan = plan_example(example, rule, game.program, game.scope(), report)
+        return not report.failed and play_example(game, plan).passed
+    return False
+
+
+def find_witness(
+    game: Game, mutant: Game, divergences: Iterable[Divergence], part: str
+) -> Witness | None:
+    """The rules that draw on the part that was changed are tried first."""
+    meaning = Meaning(game)
+    reach = {id_: meaning.reach([f"rules.{id_}"]) for id_ in game.rules}
+    rules = [id_ for id_, parts in reach.items() if part.removesuffix(".start") in parts]
+    found = sorted(islice(divergences, MOST_GAMES_TRIED), key=lambda it: it.answered)
+    for record, answered in ((it.record, it.answered) for it in found):
+        latest = {it.rule: it for it in record.entries if it.answered <= answered}
+        entries = sorted(latest.values(), key=lambda it: (it.rule not in rules, -it.answered))
+        for entry in entries[:MOST_RULES_TRIED]:
+            given = _given(Table(game, record.setup), entry)
+            answers = record.answers[entry.answered : answered]
+            setup = record.setup
+            draft = _Draft(entry.rule, setup.players, dict(setup.rulings), given, answers)
+            if not _telling(game, mutant, draft):
+                continue
+            used = {key.partition(".")[2] for key in reach[entry.rule]}
+            for it in (_shortened(game, mutant, draft, used), draft):
+                if witness := _written(game, mutant, it):
+                    return witness
+    return None
+
+
+def _given(table: Table, entry: Entry) -> dict[str, str]:
+    game, given = table.game, {}
+    for local, value in zip(game.program.sections[entry.rule].outer, entry.outer, strict=True):
+        if local.name:
+            given[local.name] = as_yaml(value, local.type, game)
+    pairs = zip(places(table, entry.stats), places(table, table.start), strict=True)
+    changed = [now for now, first in pairs if now != first]
+    # A zone takes its cards from the deck, so a deck is given last.
+    for name, slot, _, value in sorted(changed, key=lambda it: it[0] in game.file.decks):
+        is_empty_zone = slot.is_zone and not value
+        given[name] = "[]" if is_empty_zone else contents(slot, value, game)
+    return given
+
+
+def _played(game: Game, draft: _Draft, prompts: list[Prompt] | None = None) -> Match | None:
+    """None if the draft cannot be played. The questions that it answers are added to `prompts`."""
+    report = Report()
+    with report.catching():
+        table = Table(game, game.setup(draft.players, draft.rulings))
+        section = game.program.sections[draft.rule]
+        typed = parse_yaml(_braced(draft.given), "<given>", report)
+        assert isinstance(typed, Mapping)
+        formulas: dict[Scalar, Formula] = {
+            Scalar.made(key, place_of(key)): as_formula(it) for key, it in typed.items()
+        }
+        given = plan_given(formulas, section, with_cast(game.scope()), report)
+        report.raise_if_failed()
+        position = lay_out(table, section, given)
+        table.check(position.stats, typed.at)
+        machine = Machine(
+            table, rules=(draft.rule,), narrating=True, checking=True, groups_agree=True
+        )
+        match = Match(machine, machine.start(position.stats, tuple(position.outer.values())))
+        for answer in draft.answers:
+            if match.question is None:
+                break
+            if answer not in match.question.pool:
+                return None
+            if prompts is not None:
+                prompts.append(match.question.prompt)
+            match.answer(match.question.by_name(answer))
+        return match
+    return None
+
+
+def _telling(game: Game, mutant: Game, draft: _Draft) -> Claims:
+    """What is so in the game, and not in the mutant."""
+    if (match := _played(game, draft)) is None:
+        return {}
+    in_mutant: Claims = {}
+    if other := _played(mutant, draft):
+        with Report().catching():
+            # An example that does not stop at a question takes any answer that is forced.
+            for _ in range(0 if match.question else MOST_FORCED):
+                if other.question and len(other.question.weights) == 1:
+                    other.answer(other.question.legal()[0])
+            in_mutant = claims_about(other)
+    return {key: it for key, it in claims_about(match).items() if in_mutant.get(key) != it}
+
+
+def _shortened(game: Game, mutant: Game, draft: _Draft, used: set[str]) -> _Draft:
+    """Less the stats that the rule does not use, and players and rulings that do not matter."""
+    (key, value), *_ = _telling(game, mutant, draft).items()
+
+    def still_tells(other: _Draft) -> bool:
+        return _telling(game, mutant, other).get(key) == value
+
+    unused = {
+        name for name in draft.given if name.rpartition(".")[2] in game.names.slots.keys() - used
+    }
+    players = dict.fromkeys(name.partition(".")[0] for name in draft.given if "." in name)
+    of_players = ({it for it in draft.given if it.startswith(f"{name}.")} for name in players)
+    for names in (unused, game.file.decks.keys(), *of_players):
+        shorter = replace(draft, given={k: v for k, v in draft.given.items() if k not in names})
+        if shorter != draft and still_tells(shorter):
+            draft = shorter
+    for id_, options in game.options.items():
+        others = (replace(draft, rulings=draft.rulings | {id_: it}) for it in options)
+        if all(map(still_tells, others)):
+            draft = replace(draft, rulings={k: v for k, v in draft.rulings.items() if k != id_})
+    return draft
+
+
+def _written(game: Game, mutant: Game, draft: _Draft) -> Witness | None:
+    """It is read back and played on both, just as it would be once pasted in."""
+    prompts: list[Prompt] = []
+    match = _played(game, draft, prompts)
+    assert match
+    truths = claims_about(match)
+    scene = {"printed": "no", "players": str(draft.players)}
+    if draft.rulings:
+        scene["rulings"] = _braced(draft.rulings)
+    if draft.given:
+        scene["given"] = _braced(draft.given)
+    if match.answers:
+        asked = zip(prompts, (answer.values for answer in match.answers), strict=True)
+        scene["answers"] = f"[{', '.join(_answers(game, asked))}]"
+    scene |= {key: truths[key, ""] for key in ("asked", "ending") if (key, "") in truths}
+    for (key, name), value in islice(_telling(game, mutant, draft).items(), MOST_CLAIMS_TRIED):
+        lines = scene | {key: _braced({name: value}) if name else value}
+        text = "- " + "\n  ".join(f"{key}: {value}" for key, value in lines.items())
+        report = Report()
+        with report.catching():
+            items = parse_yaml(text, "<example>", report)
+            assert isinstance(items, Sequence)
+            example = validate(Example, items[0], report)
+            report.raise_if_failed()
+            if passes(game, draft.rule, example) and not passes(mutant, draft.rule, example):
+                return Witness(draft.rule, text)
+    return None
+
+
+def _answers(game: Game, asked: Iterable[tuple[Prompt, dict[str, Value]]]) -> Iterator[str]:
+    """Answers in a row to one question are one list, where that cannot be misread."""
+    for prompt, run in groupby(asked, key=lambda it: it[0]):
+        answers = [answer for _, answer in run]
+        types = dict(zip(prompt.names, prompt.types, strict=True))
+        (name, type_), *others = types.items()
+        if len(answers) > 1 and not others and not type_.item:
+            series = tuple(answer[name] for answer in answers)
+            yield _braced({name: as_yaml(series, list_of(type_), game)})
+        else:
+            for answer in answers:
+                yield _braced({k: as_yaml(it, types[k], game) for k, it in answer.items()})
+
+
+def _braced(items: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in items.items()) + "}"
