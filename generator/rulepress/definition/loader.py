@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rulepress.definition.bundled import CONTENT
 from rulepress.definition.echoes import without_echoes
+from rulepress.definition.decks.expansion import expand_decks
 from rulepress.definition.example_plans import plan_example
 from rulepress.definition.expressions.names import gather_names
 from rulepress.definition.expressions.scope import Scope
@@ -17,6 +18,7 @@ from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Report, UsageError, did_you_mean
 
 GAME_FILES = ("game.yaml", "game.yml")
+MOST_PROBLEMS = 200
 MOST_PARTS = 100_000
 """Of all a game's expressions together, with their terms written out."""
 
@@ -47,7 +49,7 @@ def find_game(reference: str | Path) -> Path:
 
 def load_game(reference: str | Path) -> Game:
     """Raises `ContentError` with every fault that the game has."""
-    path, report = find_game(reference), Report()
+    path, report = find_game(reference), Report(most=MOST_PROBLEMS)
     folder = Folder(path.parent)
     id_ = path.parent.resolve().name if path.name in GAME_FILES else path.stem
     unread: set[str] = set()
@@ -59,6 +61,7 @@ def load_game(reference: str | Path) -> Game:
 
 def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Game:
     """Check the names, types and references of a file that has been read."""
+    file, tables = expand_decks(file, folder, report)
     scope = Scope(gather_names(file, report), most_parts=MOST_PARTS)
     logic = plan_game(scope, report)
     examples = []
@@ -67,5 +70,7 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
             with report.catching():
                 examples.append(plan_example(example, str(rule.id), logic, scope, report))
     ProseChecks(scope, logic, report).run()
+    for table in tables:
+        table.review(scope.names.facts_read, report)
     report.raise_if_failed()
     return Game(id_, folder, file, scope.names, logic, tuple(examples), report.problems)

@@ -199,7 +199,13 @@ class Deck(Printed):
     layout: Word = as_scalar("card")
     """The layout of its faces."""
     cards: dict[Identifier, Card] = Field(default_factory=dict)
-    """Its cards."""
+    """Its cards, one by one. They follow any that `every` or `table` gives."""
+    every: dict[Identifier, dict[Identifier, Card]] = Field(default_factory=dict)
+    """Traits, each with its values: a card for every combination. Each trait becomes a fact."""
+    each_card: Card | None = None
+    """With `every`: what each card is called, and any other details, with a `{trait}` filled in."""
+    table: Word | None = None
+    """A spreadsheet in the game's folder, with a row for each card."""
 
 
 class ScriptLine(Model):

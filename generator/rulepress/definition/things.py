@@ -137,6 +137,8 @@ class Stat(Model):
     """Whether there is one in all, or one for each player."""
     holds: Word = as_scalar("number")
     """`number`, `numbers`, `yes_no`, `player`, `players`, or a kind of die for rolled dice."""
+    single: bool = False
+    """For a kind of die: it holds one face, not a handful."""
     one_of: tuple[Word, ...] = ()
     """The words that it can hold, instead of `holds`."""
     range: tuple[Expression, Expression] | None = None

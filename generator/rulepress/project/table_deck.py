@@ -14,19 +14,11 @@ from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.spreadsheets.counts import row_counts
+from rulepress.definition.spreadsheets.header import SYNONYMS
 from rulepress.definition.spreadsheets.reader import read_table
 from rulepress.definition.spreadsheets.table import Row, Table
 from rulepress.diagnostics import Location, Report, UsageError, did_you_mean
 from rulepress.press.setting import Setting
-
-# Headings that stand in for a field which has no column of its own name.
-SYNONYMS = {
-    "title": ("name", "card", "card_name"),
-    "text": ("description", "effect", "body", "rules"),
-    "color": ("colour",),
-    "image": ("art", "picture"),
-    "back_color": ("back_colour",),
-}
 
 
 @dataclass(frozen=True, slots=True)

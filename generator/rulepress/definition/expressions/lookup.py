@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from rulepress.definition.expressions.code import comprehension, constant, expression, variable
@@ -57,7 +58,8 @@ def _unknown(walk: "Translator") -> list[ast.Name]:
 
 def _no_such(walk: "Translator", node: ast.Name) -> ContentError:
     scope, names, file, id_ = walk.scope, walk.scope.names, walk.scope.names.file, node.id
-    hint = did_you_mean(id_, [*scope.locals, *names.declared, *names.numbers, *BUILT_IN])
+    known = [*scope.locals, *names.declared, *names.numbers]
+    hint = did_you_mean(id_, [*known, *get_close_matches(id_[:100], BUILT_IN, n=1)])
     if any(id_ in ruling.options for ruling in file.rulings.values()):
         hint = f"a ruling's option goes in quotation marks: '{id_}'"
     elif id_ in ("round", "rounds"):
@@ -141,6 +143,7 @@ def _of_one(walk: "Translator", node: ast.Attribute, owner: Typed) -> Typed:
         if id_ not in names.facts:
             hint = did_you_mean(id_, names.facts) or "give the cards 'facts'"
             raise walk.fault(node, f"no card has a fact called '{id_}'", hint)
+        names.facts_read.add(id_)
         code = expression("facts[fact][card]", fact=constant(id_), card=owner)
         return Typed(code, names.facts[id_].type)
     if owner.type.kind != "player":

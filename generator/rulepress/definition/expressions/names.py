@@ -39,6 +39,7 @@ _LITERALS = {
 _FIXED_BY_SETUP = {"players": NUMBER, "seats": NUMBER, "everyone": GROUP}
 BUILT_IN = (*_LITERALS, *_FIXED_BY_SETUP)
 RESERVED = (*BUILT_IN, "round", "rounds", "player", "owner", "ruling", "rule", "ending", "game")
+WHOLE_NUMBER = re.compile(r"[+-]?\d{1,15}")
 _HOLDS = {"number": NUMBER, "numbers": NUMBERS, "yes_no": TRUTH, "player": PLAYER, "players": GROUP}
 
 
@@ -69,6 +70,10 @@ class Names:
     declared: dict[str, Location] = field(default_factory=dict)
     varying: set[str] = field(default_factory=set)
     """The numbers that differ with the number of players."""
+    facts_read: set[str] = field(default_factory=set)
+    """The facts that the expressions translated so far have drawn on."""
+    values_in: dict[Message, dict[str, Type]] = field(default_factory=dict)
+    """For each message that has been checked, the type of each value in it."""
 
     def number_variable(self, name: str) -> str:
         return f"number{list(self.numbers).index(name)}"
@@ -146,7 +151,10 @@ def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
     if stat.one_of:
         return Type("word", options=frozenset(map(str, stat.one_of)))
     if stat.holds in file.dice:
-        return list_of(Type("number", die=str(stat.holds)))
+        face = Type("number", die=str(stat.holds))
+        return face if stat.single else list_of(face)
+    if stat.single:
+        report.error(stat.where("single"), "only a stat that holds dice can be 'single'")
     if stat.holds not in _HOLDS:
         hint = did_you_mean(stat.holds, [*_HOLDS, *file.dice])
         report.error(stat.holds.at, f"a stat cannot hold '{stat.holds}'", hint)
@@ -156,7 +164,7 @@ def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
 def _fact(name: str, cards: dict[str, Card]) -> Fact:
     """A fact is a number if every card that has it gives a number. The others then have zero."""
     typed = {id_: c.facts.get(name) for id_, c in cards.items()}
-    if all(re.fullmatch(r"[+-]?\d{1,15}", text) for text in typed.values() if text):
+    if all(WHOLE_NUMBER.fullmatch(text) for text in typed.values() if text):
         return Fact(NUMBER, {id_: int(text or 0) for id_, text in typed.items()})
     words = frozenset(str(text) for text in typed.values() if text)
     of_card: dict[str, int | str | None] = {k: str(v) if v else None for k, v in typed.items()}

@@ -94,6 +94,20 @@ class Layout:
         return frozenset(used - set(self.lookups))
 
     @cached_property
+    def printed_fields(self) -> frozenset[str]:
+        """The fields that it sets as words, itself or by way of a default or a lookup."""
+        waiting = [each.text for each in walk(self.elements) if isinstance(each, Text)]
+        found: set[str] = set()
+        while waiting:
+            for name in {each.name for each in waiting.pop().placeholders} - found:
+                found.add(name)
+                if lookup := self.lookups.get(name):
+                    waiting += filter(None, (*lookup.values.values(), lookup.otherwise))
+                elif name in self.defaults:
+                    waiting.append(self.defaults[name])
+        return frozenset(found - set(self.lookups))
+
+    @cached_property
     def required(self) -> tuple[Placeholder, ...]:
         """The placeholders that a face must fill. Those in a repeat may name a record's field."""
         used = (*self.size.placeholders, *_outside_repeats(self.elements))

@@ -12,6 +12,14 @@ COUNT_HEADINGS = frozenset(
     {"count", "qty", "quantity", "copies", "anzahl", "cantidad", "quantité", "quantità"}
 )
 USUAL_HEADINGS = COUNT_HEADINGS | {"id", "name", "title", "text", "cost", "color", "image", "back"}
+# Headings that stand in for a field which has no column of its own name.
+SYNONYMS = {
+    "title": ("name", "card", "card_name"),
+    "text": ("description", "effect", "body", "rules"),
+    "color": ("colour",),
+    "image": ("art", "picture"),
+    "back_color": ("back_colour",),
+}
 
 
 def column_key(heading: str) -> str:

@@ -1,0 +1,1 @@
+"""Decks that are not listed card by card: every combination of some traits, or a spreadsheet."""

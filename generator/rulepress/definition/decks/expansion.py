@@ -1,0 +1,46 @@
+"""Writes every deck out card by card, so that later stages know only one kind."""
+
+from rulepress.definition.decks.card_ids import CardIds
+from rulepress.definition.decks.combinations import combined_cards
+from rulepress.definition.decks.tables import DeckTable
+from rulepress.definition.folder import Folder
+from rulepress.definition.game_file import GameFile
+from rulepress.definition.messages import Message
+from rulepress.definition.nodes import place_of
+from rulepress.diagnostics import ContentError, Report
+
+
+def expand_decks(
+    file: GameFile, folder: Folder, report: Report
+) -> tuple[GameFile, list[DeckTable]]:
+    """The file with only listed cards, and the tables that were read for it.
+
+    Raises if a deck cannot be made, since each mention of its cards would be a false fault.
+    """
+    words = _words_with_traits(file, report)
+    listed = [id_ for deck in file.decks.values() for id_ in deck.cards]
+    sections = (file.numbers, file.dice, file.stats, file.decks, file.zones, file.terms, words)
+    ids = CardIds([*listed, *(name for section in sections for name in section)])
+    decks, tables = {}, []
+    for name, deck in file.decks.items():
+        with report.catching():
+            cards = combined_cards(deck, ids) if deck.every or deck.each_card else {}
+            if deck.table is not None:
+                tables.append(DeckTable.read(deck, folder, report))
+                cards |= tables[-1].cards(ids, report)
+            written_out = {"every": {}, "each_card": None, "table": None}
+            decks[name] = deck.model_copy(update=written_out | {"cards": cards | deck.cards})
+    if len(decks) < len(file.decks):
+        raise ContentError(report.problems)
+    return file.model_copy(update={"decks": decks, "words": words}), tables
+
+
+def _words_with_traits(file: GameFile, report: Report) -> dict[str, Message]:
+    """Each value of a trait is a word of the game. Decks may share one."""
+    words = dict(file.words)
+    for values in (values for deck in file.decks.values() for values in deck.every.values()):
+        for id_, value in values.items():
+            if words.setdefault(id_, value.name).text != value.name.text:
+                hint = f"the other is on line {words[id_].at.line}; rename one of them"
+                report.error(place_of(id_), f"two things are called '{id_}'", hint)
+    return words

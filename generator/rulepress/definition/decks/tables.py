@@ -1,0 +1,130 @@
+"""One card for each row of a spreadsheet."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rulepress.definition.decks.card_ids import CardIds
+from rulepress.definition.expressions.names import WHOLE_NUMBER
+from rulepress.definition.expressions.runtime import MOST_ITEMS
+from rulepress.definition.folder import Folder
+from rulepress.definition.layouts.layout import Layout
+from rulepress.definition.layouts.library import LayoutLibrary
+from rulepress.definition.messages import Message
+from rulepress.definition.nodes import Mapping, Node, Scalar
+from rulepress.definition.paper import Card, Deck
+from rulepress.definition.schema import validate
+from rulepress.definition.spreadsheets.counts import row_counts
+from rulepress.definition.spreadsheets.header import COUNT, SYNONYMS
+from rulepress.definition.spreadsheets.reader import read_table
+from rulepress.definition.spreadsheets.table import Row, Table
+from rulepress.diagnostics import ContentError, Report, did_you_mean
+
+_OWN_FIELDS = ("title", "text", "icon", "color", "image")
+
+
+@dataclass(frozen=True, slots=True)
+class DeckTable:
+    table: Table
+    layout: Layout
+    own: dict[str, str]
+    """The column that gives each of a card's own details. Any other column is a fact."""
+
+    @classmethod
+    def read(cls, deck: Deck, folder: Folder, report: Report) -> "DeckTable":
+        assert deck.table is not None
+        layout = LayoutLibrary(folder).get(deck.layout, deck.where("layout"))
+        table = read_table(folder, deck.table, deck.table.at, expected=layout.fields)
+        report.extend(table.problems)
+        own = {}
+        for field in _OWN_FIELDS:
+            choices = (field, *SYNONYMS.get(field, ()))
+            if key := next((key for key in choices if key in table.keys), None):
+                own[field] = key
+        if "title" not in own:
+            hint = "head one of them 'title' or 'name'"
+            raise ContentError.at(table.at, "no column says what the cards are called", hint)
+        if not table.rows:
+            raise ContentError.at(table.at, "the table has no cards", "give each card a row")
+        if len(table.rows) > MOST_ITEMS:
+            message = f"a game's deck has at most {MOST_ITEMS:,} cards"
+            raise ContentError.at(table.at, message, "print a larger table with 'rulepress cards'")
+        return cls(table, layout, own)
+
+    @property
+    def facts(self) -> list[str]:
+        return [key for key in self.table.keys if key not in ("id", COUNT, *self.own.values())]
+
+    def cards(self, ids: CardIds, report: Report) -> dict[str, Card]:
+        facts, printed = self.facts, self.layout.printed_fields
+        cards: dict[str, Card] = {}
+        lines: dict[str, int] = {}
+        for row, count in zip(self.table.rows, row_counts(self.table, report), strict=True):
+            if (id_ := row.get("id")) and lines.setdefault(id_, row.line) != row.line:
+                hint = f"the other is on line {lines[id_]}; change one of them"
+                report.error(row.at("id"), f"two cards have the id '{id_}'", hint)
+            name = _cell(row, self.own["title"])
+            if not name:
+                report.error(name.at, "this card has no name", "fill the cell, or delete the row")
+                continue
+            worded = (key for key in facts if key in printed and any(map(str.isalpha, row[key])))
+            fields = {
+                "facts": {key: _cell(row, key) for key in facts},
+                "words": {key: Message(_literal(_cell(row, key))) for key in worded},
+                "art": {"image": _cell(row, self.own["image"])} if "image" in self.own else {},
+            }
+            card = validate(Card, self._details(row, count), report).model_copy(update=fields)
+            cards[ids.made_from(id_ or name, name.at)] = card
+        return cards
+
+    def _details(self, row: Row, count: int) -> Mapping:
+        cells = {field: _cell(row, key) for field, key in self.own.items() if row[key]}
+        details: dict[str, Node] = {
+            "name": _literal(cells["title"], marks="{}|"),
+            "count": Scalar.made(str(count), row.at(COUNT)),
+        }
+        if text := cells.get("text"):
+            details["text"] = _literal(text)
+        if icon := cells.get("icon"):
+            details["icon"] = icon
+        if color := cells.get("color"):
+            spelled_out = re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", color.lower())
+            details["color"] = Scalar.made(spelled_out, color.at)
+        node = Mapping(details)
+        node.at = row.at()
+        return node
+
+    def review(self, read_by_rules: Collection[str], report: Report) -> None:
+        """Mention the columns that nothing uses, and stray words in the rules' numbers."""
+        fields, facts = self.layout.fields, self.facts
+        unfilled = sorted(fields - {*self.own, *facts})
+        unprinted = [
+            self.own[field] for field in ("text", "image") if field in self.own.keys() - fields
+        ]
+        for column in self.table.columns:
+            if column.key in facts and column.key in read_by_rules:
+                self._check_numbers(column.key, report)
+            elif column.key in unprinted or (column.key in facts and column.key not in fields):
+                users = f"neither a rule nor the layout '{self.layout.name}'"
+                hint = did_you_mean(column.key, unfilled).replace(
+                    "use ", "to print it, call it ", 1
+                )
+                report.warning(column.at, f"{users} uses the column '{column.heading}'", hint)
+
+    def _check_numbers(self, key: str, report: Report) -> None:
+        filled = [row for row in self.table.rows if row[key]]
+        strays = [row for row in filled if not WHOLE_NUMBER.fullmatch(row[key])]
+        for row in strays if 2 * len(strays) <= len(filled) else ():
+            cause = (
+                f"'{row[key][:40]}' is not a whole number, so rules read every '{key}' as a word"
+            )
+            report.warning(row.at(key), cause, "write a whole number, or leave it blank for zero")
+
+
+def _cell(row: Row, key: str) -> Scalar:
+    return Scalar.made(row[key], row.at(key))
+
+
+def _literal(cell: Scalar, marks: str = "{}") -> Scalar:
+    """A cell has no placeholders and no forms."""
+    return Scalar.made("".join(f"\\{c}" if c in marks else c for c in cell), cell.at)
