@@ -21,8 +21,11 @@ MOST_MENDED_LINES = 20
 MOST_KEYS = 2000
 MOST_IN_TEXT = 50_000
 
+_MERGE = "<<"
+_TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_END = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_COMMENT = re.compile(r"(?<!\S)#.*")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -67,6 +70,8 @@ def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: 
             lines[row] = trap.mended_line
             return
     problem = str(error.problem)
+    if "nesting depth" in problem:
+        raise ContentError.at(typed.at(marks[0].line, marks[0].column), _TOO_DEEP)
     if "mapping values" in problem:
         hint = "check the indentation; text with ': ' in it needs double quotes around it"
     elif "quoted" in str(error.context) or "flow" in str(error.context):
@@ -119,7 +124,7 @@ class _Composer:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise ContentError.at(self._at(event), f"nested more than {MOST_DEPTH} deep")
+            raise ContentError.at(self._at(event), _TOO_DEEP)
         if self._nodes > MOST_NODES or self._characters > MOST_CHARACTERS:
             message = "this file is too large, with each alias counted as what it stands for"
             hint = f"the limits are {MOST_NODES:,} values and {MOST_CHARACTERS:,} characters"
@@ -183,6 +188,7 @@ class _Composer:
             lines = list(self._source.lines[first.line : last.line + 1])
             lines[-1] = lines[-1][: last.column]
             lines[0] = lines[0][first.column - 1 :]
+            lines[:-1] = (_COMMENT.sub("", line) for line in lines[:-1])
             sequence.at = self._source.at(first.line, first.column - 1, len(lines[0]))
             sequence.as_typed = Scalar.made("\n".join(lines), sequence.at)
             sequence.as_typed.source = self._source
@@ -206,7 +212,19 @@ class _Composer:
                 if not mapping and not mapping.in_braces:
                     mapping.at = key.at
                 mapping[key] = value
-        return mapping
+        return self._merged(mapping) if _MERGE in mapping else mapping
+
+    def _merged(self, mapping: Mapping) -> Mapping:
+        """`<<: *other` takes over the keys of another part. The part's own keys win."""
+        merged = mapping.pop(_MERGE)
+        inherited: dict[str, Node] = {}
+        for other in merged if isinstance(merged, Sequence) else [merged]:
+            if isinstance(other, Mapping):
+                inherited |= {key: it for key, it in other.items() if key not in inherited}
+            else:
+                hint = "mark a part with '&name', and write '<<: *name'"
+                self._report.error(other.at, "only keys with values can be taken over", hint)
+        return mapping.like({k: v for k, v in inherited.items() if k not in mapping} | mapping)
 
 
 def _unread(problem: str, event: Any) -> yaml.MarkedYAMLError:

@@ -106,11 +106,14 @@ class Translator:
             raise self.fault(node, f"expected {expected} here, but this is {found}", hint)
         ours, theirs = (found.item or found).options, (expected.item or expected).options
         if ours and theirs and not ours & theirs:
-            message = f"this is never {one_of(sorted(theirs)[:8])}"
-            raise self.fault(node, message, did_you_mean(min(ours), sorted(theirs)))
+            wanted, given = (one_of(sorted(it)[:8]) for it in (theirs, ours))
+            raise self.fault(node, f"expected {wanted} here, but this is {given}")
 
     def condition(self, node: ast.expr) -> ast.expr:
         """Yes or no; or whether there is anyone or anything there."""
+        if isinstance(node, ast.IfExp):
+            parts = [self.condition(part) for part in (node.test, node.body, node.orelse)]
+            return placed(ast.IfExp(*parts))
         found = self.expect(node)
         if found.type.kind == "number":
             hint = "compare it with something, as in '> 0'"
@@ -216,7 +219,7 @@ class Translator:
                 self._agree(operands[index + 1], right, list_of(left))
                 continue
             if not isinstance(operator, ast.Eq | ast.NotEq):
-                self._agree(operands[index], left, NUMBERS if left.item else NUMBER)
+                self._agree(operands[index], left, NUMBERS if left.item and right.item else NUMBER)
             self._agree(operands[index + 1], right, left)
             self.scope.uses.by_seat |= left.item is not None
         first, *others = (_gone_through(value).code for value in values)
