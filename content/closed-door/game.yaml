@@ -753,4 +753,4 @@ pieces:
 
 worked_games:
   players: 3
-  state: [burden, black_hunger, white_hunger]
+  state: [confessor, burden, black_hunger, white_hunger]

@@ -305,7 +305,7 @@ def matching(pattern: str, what: str, hint: str) -> Callable[[object], Scalar]:
     return check
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -317,7 +317,7 @@ Word = Annotated[Scalar, PlainValidator(as_scalar, json_schema_input_type=str)]
 Text = Annotated[Scalar, PlainValidator(as_prose, json_schema_input_type=str)]
 """Like `Word`, but an end lost to a `#` is a fault."""
 
-OneOrMany = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+OneOrMany = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list, where one item alone needs no brackets."""
 
 
