@@ -130,7 +130,7 @@ def _placeholder(text: str, start: int, depth: int, counting: bool) -> tuple[Pla
 
 def split_forms(text: str) -> tuple[str, dict[str, str]]:
     """A name and its other forms, from `Guard | plural: Guards | gender: masculine`."""
-    base, *others = re.split(r"\s*(?<!\\)\|\s*", text.strip())
+    base, *others = (part.strip() for part in re.split(r"(?<!\\)\|", text))
     forms = {}
     for other in others:
         if not (form := re.fullmatch(r"([\w-]+)\s*:\s*(.+)", other, re.DOTALL)):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[\w.-]+: +|\s*(?:- +)+)(\S.*?)\s*$")
+_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[\w.-]+: +|\s*(?:- +)+)(\S.*)")
 _QUOTE_IT = "put the whole text in double quotes, or start it on the next line after '>'"
 
 
@@ -24,7 +24,7 @@ def find_trap(line: str) -> Trap | None:
         spaces = " " * len(indent.expandtabs(2))
         cause = f"this line is indented with {what}"
         return Trap(0, len(indent), cause, "indent with plain spaces", spaces + line.lstrip())
-    match = _KEY_AND_VALUE.match(line)
+    match = _KEY_AND_VALUE.match(line.rstrip())
     if not match:
         return None
     head, value = match.groups()
@@ -40,8 +40,9 @@ def find_trap(line: str) -> Trap | None:
 
 def _cause_at_start(value: str) -> str:
     first = value[0]
-    uncommented = re.sub(r"\s+#\s.*", "", value)
-    if first == "{" and "}" in value and not re.fullmatch(r"\{[^{}]*: .*[},]", uncommented):
+    uncommented = re.sub(r"\s#\s.*", "", value).rstrip()
+    has_keys = re.match(r"\{[^{}]*: ", uncommented) and uncommented.endswith(("}", ","))
+    if first == "{" and "}" in value and not has_keys:
         return "text that starts with '{' is read as a set of keys in YAML"
     if first == "[" and "]" in value and not uncommented.endswith(("]", ",")):
         return "text that starts with '[' is read as a list in YAML"

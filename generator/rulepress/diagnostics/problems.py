@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal
 
 EXCERPT_WIDTH = 120
@@ -85,6 +86,10 @@ class ContentError(Exception):
         return cls([Problem("error", at, message, hint)])
 
 
+class ReportFullError(ContentError):
+    """Ends a run that was given a limit on its problems."""
+
+
 class UsageError(ValueError):
     """A wrong call: the files may be fine, but the request is not."""
 
@@ -92,8 +97,9 @@ class UsageError(ValueError):
 class Report:
     """Gathers problems, so that one run shows them all. The same problem counts once."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: float = inf) -> None:
         self._problems: dict[Problem, None] = {}
+        self._most = most
 
     def error(self, at: Location, message: str, hint: str = "") -> None:
         self.extend([Problem("error", at, message, hint)])
@@ -106,12 +112,18 @@ class Report:
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._problems.update(dict.fromkeys(problems))
+        if len(self._problems) > self._most:
+            last = self.problems[-1].at
+            stop = Problem("error", last, "too many faults to go on", "mend those above first")
+            raise ReportFullError([*self.problems, stop])
 
     @contextmanager
     def catching(self) -> Iterator[None]:
         """Note the faults of one part, and go on to the next."""
         try:
             yield
+        except ReportFullError:
+            raise
         except ContentError as error:
             self.extend(error.problems)
 
