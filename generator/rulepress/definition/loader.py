@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from rulepress.definition.bundled import CONTENT
-from rulepress.definition.echoes import without_echoes
 from rulepress.definition.decks.expansion import expand_decks
+from rulepress.definition.echoes import without_echoes
 from rulepress.definition.example_plans import plan_example
 from rulepress.definition.expressions.names import gather_names
 from rulepress.definition.expressions.scope import Scope
