@@ -108,10 +108,12 @@ terms:
   reds:
     who: player.role == red
   prisoners:
+    name: In {jail}
     who: player.lock
   guards:
     who: not player.lock
   jailed_blues:
+    name: Jailed {blue:plural}
     who: player.lock and player.role == blue
   every_other_seat:
     who: seat_of(player) % 2 == 1 and seat_of(player) < 2 * cells
@@ -724,4 +726,4 @@ bring:
 
 worked_games:
   players: 6
-  state: [role, lock, pile]
+  state: [prisoners, jailed_blues, pile]

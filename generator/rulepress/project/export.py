@@ -58,4 +58,19 @@ def export_deck(deck: Deck, to: str, folder: Path, report: Report, base_url: str
 def _game_deck(
     game: str, locale: str, players: int | None, rulings: Mapping[str, str], report: Report
 ) -> Deck:
-    raise UsageError(f"'{game}' is not a CSV, TSV, XLSX or ODS file")
+    from rulepress.compose.pieces import kit_pieces
+    from rulepress.definition.loader import load_game
+    from rulepress.project.build import edition_of
+    from rulepress.project.check import check_rules
+    from rulepress.project.kit import setting_of
+
+    loaded = load_game(game)
+    chosen = dict(loaded.chosen(rulings))
+    check_rules(loaded, chosen, report)
+    report.raise_if_failed()
+    edition = edition_of(loaded, locale or None, players, chosen, report)
+    pieces = [it.piece for it in kit_pieces(edition, report)]
+    report.raise_if_failed()
+    if not pieces:
+        raise UsageError(f"{loaded.id} has no decks or pieces to export")
+    return Deck(loaded.id, pieces, setting_of(edition))

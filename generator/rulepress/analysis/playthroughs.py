@@ -1,0 +1,162 @@
+"""Cuts a played game into rounds, and finds whole games that together show every rule."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rulepress.definition import program
+from rulepress.definition.expressions.types import Value
+from rulepress.definition.game import Game
+from rulepress.definition.messages import Placeholder
+from rulepress.diagnostics import Report
+from rulepress.engine.machine import Machine
+from rulepress.engine.match import Match
+from rulepress.engine.state import Event
+from rulepress.engine.table import Table
+
+SEEDS_AT_A_TIME = 10
+MOST_SEEDS = 300
+MOST_ANSWERS = 25_000
+MOST_ROUNDS = 200
+MOST_GAMES = 5
+
+_MARKERS = ("rule", "round", "state")
+
+
+class Lesson(NamedTuple):
+    """Something to show a reader: a rule, an ending, or one thing that a step can tell."""
+
+    kind: Literal["rule", "ending", "step"]
+    id: str
+    detail: Hashable = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """The set-up, one round, or what follows the last round."""
+
+    kind: Literal["setup", "round", "final"]
+    number: int
+    events: tuple[Event, ...]
+    stats: tuple[Value, ...]
+    """As it ends. Empty if the events do not say."""
+
+    def lessons(self) -> set[Lesson]:
+        """Each different thing that it has to show a reader."""
+        return {lesson for event in self.events for lesson in _lessons(event)}
+
+
+@dataclass(frozen=True, slots=True)
+class Playthrough:
+    seed: int
+    table: Table
+    ending: str | None
+    stages: tuple[Stage, ...]
+
+    def lessons(self) -> set[Lesson]:
+        return {lesson for stage in self.stages for lesson in stage.lessons()}
+
+
+def stages_of(game: Game, events: Iterable[Event], last: tuple[Value, ...] = ()) -> list[Stage]:
+    """`last` is the state after the last event."""
+    final_rules = {rule.id for rule in game.file.finally_}
+    stages: list[Stage] = []
+    kind: Literal["setup", "round", "final"] = "setup"
+    number, stats = 0, tuple[Value, ...]()
+    gathered: list[Event] = []
+    for event in events:
+        occasion = event.occasion
+        if occasion.kind == "round" or (kind != "final" and occasion.rule in final_rules):
+            stages.append(Stage(kind, number, tuple(gathered), stats))
+            kind, gathered, stats = "round" if occasion.kind == "round" else "final", [], ()
+            number += kind == "round"
+        if occasion.kind == "state":
+            stats = event.values
+        elif occasion.kind not in _MARKERS:
+            gathered.append(event)
+    return [*stages, Stage(kind, number, tuple(gathered), last)]
+
+
+def is_told(it: program.Occasion) -> bool:
+    """Whether a narrator who sees everything would mention it."""
+    return not (it.kind in _MARKERS or it.told or it.quiet or it.veiled)
+
+
+def _lessons(event: Event) -> Iterator[Lesson]:
+    occasion = event.occasion
+    if occasion.kind == "end":
+        yield Lesson("ending", occasion.subjects[0])
+    if not is_told(occasion):
+        return
+    yield Lesson("rule", occasion.rule)
+    yield Lesson("step", occasion.rule, occasion)
+    values = event.by_name
+    for found in _branching(occasion):
+        value = values.get(found.path)
+        if found.format == "select" or f"={value}" in dict(found.cases):
+            yield Lesson("step", occasion.rule, (occasion, found.path, value))
+
+
+@lru_cache(maxsize=4096)
+def _branching(occasion: program.Occasion) -> list[Placeholder]:
+    return [it for it in occasion.words.placeholders() if it.cases] if occasion.words else []
+
+
+def choose_playthroughs(
+    game: Game, rulings: Mapping[str, str], report: Report
+) -> list[Playthrough]:
+    """The games that the file names, then short ones for the rules and endings still unseen."""
+    wish = game.file.worked_games
+    table = Table(game, game.setup(wish.players, rulings))
+    machine = Machine(table, narrating=True)
+    chosen = [_play(machine, seed)[0] for seed in wish.seeds]
+    for game_played in (it for it in chosen if it.ending is None):
+        message = f"the game with seed {game_played.seed} is not over after {MOST_ROUNDS} rounds"
+        report.error(wish.where("seeds"), message, "choose another seed")
+    wanted = _to_show(game).difference(*(it.lessons() for it in chosen))
+    candidates = _candidates(machine, wanted)
+    seen = set[Lesson]().union(*(it.lessons() for it in chosen))
+    while candidates and wanted and len(chosen) < max(MOST_GAMES, len(game.file.endings)):
+        best, lessons = max(candidates, key=lambda it: _worth(*it, wanted, seen))
+        if not lessons & wanted:
+            break
+        chosen.append(best)
+        wanted, seen = wanted - lessons, seen | lessons
+    for kind, id_, _ in sorted(wanted):
+        at = game.rules[id_].at if kind == "rule" else game.file.endings[id_].at
+        hint = "if it can happen, name the seed of such a game under 'worked_games'"
+        report.note(at, f"no worked game shows the {kind} '{id_}', with {table}", hint)
+    return chosen
+
+
+def _to_show(game: Game) -> set[Lesson]:
+    emits = (it.occasion for it in program.walk(game.program.body) if isinstance(it, program.Emit))
+    rules = {Lesson("rule", it.rule) for it in emits if is_told(it)}
+    return {*rules, *(Lesson("ending", str(id_)) for id_ in game.file.endings)}
+
+
+def _play(machine: Machine, seed: int) -> tuple[Playthrough, int]:
+    match = Match(machine).play_out(seed, MOST_ROUNDS)
+    stages = stages_of(machine.table.game, match.events, match.state.stats)
+    ending = match.state.outcome.ending if match.state.outcome else None
+    return Playthrough(seed, machine.table, ending, tuple(stages)), len(match.answers)
+
+
+def _candidates(machine: Machine, wanted: set[Lesson]) -> Sequence[tuple[Playthrough, set[Lesson]]]:
+    found, missing, answers = [], set(wanted), 0
+    for seed in range(1, MOST_SEEDS + 1):
+        if (not missing and seed % SEEDS_AT_A_TIME == 1) or answers > MOST_ANSWERS:
+            break
+        played, length = _play(machine, seed)
+        answers += length
+        if played.ending:
+            found.append((played, played.lessons()))
+            missing -= found[-1][1]
+    return found
+
+
+def _worth(
+    played: Playthrough, lessons: set[Lesson], wanted: set[Lesson], seen: set[Lesson]
+) -> tuple[int, int, int]:
+    return len(lessons & wanted), len(lessons - seen), -len(played.stages)

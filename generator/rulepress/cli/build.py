@@ -1,0 +1,57 @@
+"""`rulepress build`"""
+
+from pathlib import Path
+
+import click
+
+from rulepress.cli.game_options import players_option, rulings_option
+from rulepress.cli.print_options import print_options
+from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.selection import Selection
+
+
+@click.command("build")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@players_option
+@click.option("--locale", default="", metavar="L,L|all", help="The languages to print in.")
+@rulings_option
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    show_default=True,
+    help="Each kit goes in OUT/GAME/LOCALE.",
+)
+@click.option("--booklet", is_flag=True, help="Also write the rulebook to fold and staple.")
+@print_options
+def command(
+    games: tuple[str, ...],
+    players: int | None,
+    locale: str,
+    rulings: dict[str, str],
+    out: Path,
+    booklet: bool,
+    options: PrintOptions,
+    selection: Selection,
+) -> None:
+    """Check games, then write their kits.
+
+    GAME is a bundled game's name, or the path of a game's folder or file. With none, the game in
+    this folder is built, or else the two main games. Without --players, one kit serves every
+    number of players. With --only or --changed, those pieces also go in reprint.pdf.
+
+    \b
+    Example:
+      rulepress build my-game --players 4 --paper letter
+    """
+    from rulepress.project.build import BuildOptions, build
+
+    locales = tuple(filter(None, map(str.strip, locale.split(","))))
+    built = build(games, out, BuildOptions(players, locales, rulings, options, selection, booklet))
+    for problem in built.problems:
+        click.echo(problem, err=True)
+    for kit in built.kits:
+        click.echo(f"{kit.folder / 'kit.pdf'}: {kit.pages} pages")
+        if selection != Selection():
+            reprint = kit.folder / "reprint.pdf"
+            click.echo(reprint if reprint in kit.files else "No piece needs printing again.")

@@ -1,0 +1,165 @@
+"""Whole games, told for a learner: in full where there is something new, else in a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from shlex import quote
+
+from rulepress.analysis.playthroughs import Lesson, Playthrough, Stage
+from rulepress.compose.edition import Edition
+from rulepress.compose.narration import Narrator, Sentence
+from rulepress.compose.phrasing import Shown
+from rulepress.compose.tables import TableText, as_cell, cell_for
+from rulepress.definition.expressions.code import variable
+from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.expressions.types import GROUP, PLAYER, Typed
+from rulepress.definition.nodes import Scalar, place_of
+from rulepress.engine.table import Table
+
+SENTENCES_A_PARAGRAPH = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """A paragraph. Where a rule first comes up, it is introduced by its title."""
+
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    title: str
+    paragraphs: tuple[Telling, ...]
+    tables: tuple[TableText, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WorkedGame:
+    title: str
+    introduction: str
+    command: str
+    episodes: tuple[Episode, ...]
+
+
+def told(sentences: Sequence[Sentence], edition: Edition) -> str:
+    """One to a line: Markdown joins lines with a space only in scripts that use one."""
+    return "\n".join(
+        edition.blamed(it.text, it.source, f"the narration of '{it.rule}'") or it.text
+        for it in sentences
+    )
+
+
+def replay_command(table: Table, seed: int) -> str:
+    game, setup = table.game, table.setup
+    changed = [f"--ruling {k}={v}" for k, v in setup.rulings if v != game.options[k][0]]
+    words = ["rulepress play", quote(game.id), f"--players {setup.players} --seed {seed}", *changed]
+    return " ".join(words)
+
+
+def worked_games(played: Sequence[Playthrough], edition: Edition) -> list[WorkedGame]:
+    seen: set[Lesson] = set()
+    return [_Teller(it, edition, seen).game(number) for number, it in enumerate(played, 1)]
+
+
+class _Teller:
+    def __init__(self, played: Playthrough, edition: Edition, seen: set[Lesson]) -> None:
+        self.played, self.edition, self.seen = played, edition, seen
+        self.game_, self.words = edition.game, edition.at_table(played.table)
+        self.narrator = Narrator(self.words)
+        self.of_table, self.of_player = self._watched()
+
+    def game(self, number: int) -> WorkedGame:
+        words, table, stages = self.words, self.played.table, self.played.stages
+        episodes: list[Episode] = []
+        rounds = [stage for stage in stages if stage.kind == "round"]
+        in_full = [self._in_full(stage, stage in rounds[-1:]) for stage in stages]
+        for is_summary, group in groupby(zip(stages, in_full, strict=True), lambda it: not it[1]):
+            run = list(group)
+            if is_summary:
+                episodes.append(self._summary([stage for stage, _ in run]))
+            else:
+                episodes += [episode for _, episode in run if episode and episode.paragraphs]
+        ending = self.game_.file.endings[self.played.ending or ""].name
+        everyone = Shown(tuple(range(table.seats)), GROUP)
+        return WorkedGame(
+            words.tool("worked-game", number=number, ending=ending),
+            words.tool("worked-game-players", players=everyone, seed=self.played.seed),
+            replay_command(table, self.played.seed),
+            tuple(episodes),
+        )
+
+    def _in_full(self, stage: Stage, is_last: bool) -> Episode | None:
+        lessons = stage.lessons()
+        if stage.kind == "round" and not is_last and lessons <= self.seen:
+            return None
+        paragraphs: list[tuple[str, list[Sentence]]] = []
+        for rule, sentences in self.narrator.by_rule(stage.events):
+            is_new = Lesson("rule", rule) not in self.seen
+            self.seen.add(Lesson("rule", rule))
+            flows_on = paragraphs and not paragraphs[-1][0] and not is_new
+            if flows_on and len(paragraphs[-1][1]) + len(sentences) <= SENTENCES_A_PARAGRAPH:
+                paragraphs[-1][1].extend(sentences)
+            else:
+                title = self.words.prose(self.game_.rules[rule].title) if is_new else ""
+                paragraphs.append((title, sentences))
+        self.seen |= lessons
+        tellings = tuple(Telling(title, told(it, self.edition)) for title, it in paragraphs)
+        tables = self._state(stage) if stage.kind == "round" else ()
+        return Episode(self.narrator.title(stage), tellings, tables)
+
+    def _summary(self, stages: list[Stage]) -> Episode:
+        words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
+        text = words.tool("nothing-new", count=len(stages))
+        if len(self.of_player) > 1:
+            names = " / ".join(label for label, _ in self.of_player)
+            text += "\n" + words.tool("in-this-order", names=names)
+        header = (
+            "#",
+            *(label for label, _ in self.of_table),
+            *(words.show(Shown(seat, PLAYER)) for seat in seats),
+        )
+        rows = tuple(
+            (
+                str(stage.number),
+                *self._cells(self.of_table, stage),
+                *("\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat)) for seat in seats),
+            )
+            for stage in stages
+        )
+        tables = (TableText(header, rows),) if len(header) > 1 else ()
+        return Episode(self.narrator.title(stages[0], stages[-1]), (Telling("", text),), tables)
+
+    def _state(self, stage: Stage) -> tuple[TableText, ...]:
+        if not self.of_player:
+            header = tuple(label for label, _ in self.of_table)
+            return (TableText(header, (self._cells(self.of_table, stage),)),) if header else ()
+        rows = tuple(
+            (self.words.show(Shown(seat, PLAYER)), *self._cells(self.of_player, stage, seat))
+            for seat in range(self.played.table.seats)
+        )
+        return (TableText(("", *(label for label, _ in self.of_player)), rows),)
+
+    def _cells(
+        self, watched: list[tuple[str, Typed]], stage: Stage, seat: int = 0
+    ) -> tuple[str, ...]:
+        table, at = self.played.table, self.game_.file.worked_games.at
+        values = (
+            Shown(table.evaluate(it, at, stage.stats, {"seat": seat}), it.type) for _, it in watched
+        )
+        return tuple(as_cell(cell_for(value, self.words)) for value in values)
+
+    def _watched(self) -> tuple[list[tuple[str, Typed]], list[tuple[str, Typed]]]:
+        """What the tables of the state show, with headings: the table's, and each player's."""
+        file, names = self.game_.file, self.game_.names
+        named = [name for name in (*file.stats, *file.zones) if name in names.labels]
+        scope = self.game_.scope().with_locals({"player": Typed(variable("seat"), PLAYER)})
+        of_table: list[tuple[str, Typed]] = []
+        of_player: list[tuple[str, Typed]] = []
+        for name in file.worked_games.state or named:
+            slot = names.slots.get(name)
+            is_own = slot.per_player if slot else file.terms[name].of == "player"
+            formula = Formula(Scalar.made(f"player.{name}" if is_own else name, place_of(name)))
+            label = self.words.heading(names.labels[name]) if name in names.labels else name
+            (of_player if is_own else of_table).append((as_cell(label), scope.value(formula)))
+        return of_table, of_player

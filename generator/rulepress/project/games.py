@@ -1,0 +1,31 @@
+"""Which games a job is about, and which of its rulings belong to each."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from rulepress.definition.bundled import CONTENT
+from rulepress.definition.game import Game
+from rulepress.definition.loader import game_file_in, load_game
+from rulepress.diagnostics import Report
+
+
+def default_games() -> list[str]:
+    """The game in the current folder, or else those that `content/default.txt` lists."""
+    if game_file_in(Path.cwd()):
+        return ["."]
+    return (CONTENT / "default.txt").read_text(encoding="utf-8").split()
+
+
+def load_games(references: Sequence[str | Path], report: Report) -> list[Game]:
+    """Those that load. The faults of the others go to the report."""
+    games = []
+    for reference in dict.fromkeys(references or default_games()):
+        with report.catching():
+            games.append(load_game(reference))
+    return games
+
+
+def rulings_for(game: Game, games: Sequence[Game], rulings: Mapping[str, str]) -> dict[str, str]:
+    """An option for each of the game's rulings. One that is another game's is passed over."""
+    of_others = {id_ for other in games for id_ in other.options} - game.options.keys()
+    return dict(game.chosen({k: v for k, v in rulings.items() if k not in of_others}))

@@ -1,0 +1,204 @@
+"""Makes every file of one kit, in memory."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from rulepress.analysis.examples import PlayedExample
+from rulepress.analysis.playthroughs import Playthrough
+from rulepress.compose.blocks import Document
+from rulepress.compose.documents import Documents, PagesText, Printing
+from rulepress.compose.edition import Edition
+from rulepress.compose.faces import Piece
+from rulepress.compose.markdown import escape
+from rulepress.compose.markdown_writer import write_markdown
+from rulepress.compose.phrasing import plain
+from rulepress.compose.pieces import KitPiece, PieceMaker, kit_pieces
+from rulepress.compose.rules import RulesInWords
+from rulepress.definition.nodes import place_of
+from rulepress.definition.paper import Printed as Declared
+from rulepress.diagnostics import Report
+from rulepress.press.binding import Part, Placement, bind, place
+from rulepress.press.booklet import booklet, booklet_page
+from rulepress.press.flow.document import Cover, print_document
+from rulepress.press.imposition.drawing import Printed, SheetWords, print_pieces
+from rulepress.press.imposition.options import PAPERS, PrintOptions
+from rulepress.press.imposition.plan import Plan
+from rulepress.press.setting import Setting
+from rulepress.press.surface import Surface
+from rulepress.press.web.page import write_html
+
+RULER_MM = 50
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
+
+
+@dataclass(frozen=True, slots=True)
+class _Pdf:
+    name: str
+    part: Part
+    pages: int
+    pieces: tuple[KitPiece, ...] = ()
+    plan: Plan | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class KitFiles:
+    files: dict[str, bytes] = field(repr=False)
+    manifest: dict[str, object] = field(repr=False)
+    pages: int
+
+
+def setting_of(edition: Edition) -> Setting:
+    language = edition.language
+    return Setting(edition.theme, edition.game.folder, language.code, language.right_to_left)
+
+
+class KitMaker:
+    """Faults go to the report, and then the files are not fit to keep."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        examples: Sequence[PlayedExample],
+        options: PrintOptions,
+        report: Report,
+    ) -> None:
+        self.edition, self.options, self.report = edition, options, report
+        self.words, self.paper = edition.words, PAPERS[options.paper]
+        self.title = plain(self.words.prose(edition.game.file.title))
+        self.pieces = kit_pieces(edition, report)
+        self.documents = Documents(edition, RulesInWords(edition, examples), self.pieces, report)
+
+    def make(self, played: Sequence[Playthrough], *, with_booklet: bool = False) -> KitFiles:
+        documents, language = self.documents, self.edition.language
+        rulebook = documents.rulebook()
+        others = {
+            "reference": documents.reference(),
+            "script": documents.script(),
+            "examples": documents.examples(played),
+        }
+        pdfs = [
+            self._document("rulebook", rulebook, self._cover()),
+            *(self._document(name, it) for name, it in others.items() if it),
+            *self._piece_files(),
+        ]
+        _, *placements = place([(1, False), *((it.pages, it.part.duplex) for it in pdfs)])
+        first = self._document("kit", documents.first_page(self._printing(pdfs, placements)))
+        self.report.raise_if_failed()
+        kit = bind(
+            [first.part, *(it.part for it in pdfs)],
+            f"{self.title} · {plain(self.words.tool('kit'))}",
+            language.code,
+            right_to_left=language.right_to_left,
+            flip=self.options.flip or "long",
+        )
+        files = {"kit.pdf": kit.pdf, **{it.name: it.part.pdf for it in pdfs}}
+        files["rulebook.md"] = write_markdown(rulebook).encode()
+        files["rulebook.html"] = write_html(rulebook, self.edition.theme).encode()
+        if with_booklet:
+            files["booklet.pdf"] = self._booklet(rulebook)
+        return KitFiles(files, self._manifest(files, pdfs, placements), placements[-1].last)
+
+    def print_pieces(self, pieces: Sequence[Piece], title: str) -> Printed:
+        def label(number: int, total: int) -> str:
+            names = {"game": escape(self.title), "pieces": escape(title)}
+            return plain(self.words.tool("sheet-label", number=number, total=total, **names))
+
+        ruler = plain(self.words.tool("ruler", length=RULER_MM))
+        words = SheetWords(f"{self.title} · {title}", label, ruler)
+        return print_pieces(pieces, self.options, setting_of(self.edition), words, self.report)
+
+    def _document(self, name: str, document: Document, cover: Cover | None = None) -> _Pdf:
+        printed = print_document(document, self.edition.theme, self.paper, self.report, cover)
+        # Pages of prose read right from behind only when they turn on the long edge.
+        two_sided = printed.page_count > 1 and self.options.flip != "short"
+        return _Pdf(f"{name}.pdf", Part(document.label, printed.pdf, two_sided), printed.page_count)
+
+    def _cover(self) -> Cover | None:
+        declared = self.edition.game.file.cover
+        if declared is None:
+            return None
+        maker = PieceMaker(self.edition, self.report)
+        face = next(maker.pieces("cover", declared)).piece.front
+
+        def draw(surface: Surface, width: float, height: float) -> None:
+            setting = setting_of(self.edition)
+            painter = setting.painter(surface, self.report, low_ink=self.options.low_ink)
+            painter.draw(face, (width - face.size[0]) / 2, (height - face.size[1]) / 2)
+
+        return draw
+
+    def _booklet(self, rulebook: Document) -> bytes:
+        page = booklet_page(self.paper)
+        printed = print_document(
+            replace(rulebook, columns=1), self.edition.theme, page, self.report
+        )
+        return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
+
+    def _piece_files(self) -> Iterable[_Pdf]:
+        file = self.edition.game.file
+        declared: dict[str, Declared] = {**file.decks, **file.pieces}
+        for name in dict.fromkeys(it.file for it in self.pieces):
+            if name.casefold() in DOCUMENT_FILES:
+                self.report.error(
+                    place_of(name), f"'{name}' is a document's file", "choose another"
+                )
+            pieces = tuple(it for it in self.pieces if it.file == name)
+            names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
+            title = " · ".join(plain(self.words.heading(it)) for it in names)
+            printed = self.print_pieces([it.piece for it in pieces], title)
+            part = Part(title, printed.pdf, printed.plan.duplex)
+            yield _Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
+
+    def _printing(self, pdfs: Sequence[_Pdf], placements: Sequence[Placement]) -> Printing:
+        marked: dict[str, dict[int, list[int]]] = {}
+        for pdf, placement in zip(pdfs, placements, strict=True):
+            for copy, front, back in pdf.plan.places() if pdf.plan else ():
+                if (piece := pdf.pieces[copy.piece]).is_marked:
+                    pages = marked.setdefault(piece.part, {}).setdefault(max(piece.needed), [])
+                    pages += [placement.pages[it.page - 1] for it in (front, back) if it]
+        pieces = [it.piece for it in self.pieces]
+        backs = {it.back for it in pieces if it.back}
+        return Printing(
+            contents=tuple(
+                PagesText(escape(it.part.title), self._pages(at.pages), it.part.duplex)
+                for it, at in zip(pdfs, placements, strict=True)
+            ),
+            marked_pages={
+                part: {count: self._pages(pages) for count, pages in by_count.items()}
+                for part, by_count in marked.items()
+            },
+            paper=PAPER_NAMES[self.options.paper],
+            backs=self.options.backs,
+            has_backs=bool(backs) and self.options.flip is not None,
+            has_secrets=any(len({it.front for it in pieces if it.back == b}) > 1 for b in backs),
+            has_folds=any(it.folds for it in pieces) or self.options.backs == "fold",
+            has_cuts=any(it.outline != "page" for it in pieces),
+        )
+
+    def _pages(self, pages: Sequence[int]) -> str:
+        low, high = min(pages, default=0), max(pages, default=0)
+        return str(low) if low == high else self.words.tool("range", low=low, high=high)
+
+    def _manifest(
+        self, files: Mapping[str, bytes], pdfs: Sequence[_Pdf], placements: Sequence[Placement]
+    ) -> dict[str, object]:
+        listed: dict[str, dict[str, object]] = {name: {"name": name} for name in files}
+        listed["kit.pdf"]["pages"] = placements[-1].last
+        pieces: list[dict[str, object]] = []
+        for pdf, placement in zip(pdfs, placements, strict=True):
+            in_kit = list(placement.pages)
+            listed[pdf.name] |= {"pages": pdf.pages, "duplex": pdf.part.duplex, "kit_pages": in_kit}
+            for it, entry in zip(pdf.pieces, pdf.plan.manifest() if pdf.plan else (), strict=True):
+                needed = {str(players): count for players, count in it.needed.items()}
+                pieces.append({**entry, "name": it.piece.name, "file": pdf.name, "needed": needed})
+        return {
+            "game": self.edition.game.id,
+            "title": self.title,
+            "locale": self.edition.language.code,
+            "players": list(self.edition.counts),
+            "rulings": dict(self.edition.rulings),
+            "paper": self.options.paper,
+            "files": list(listed.values()),
+            "pieces": pieces,
+        }

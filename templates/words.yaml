@@ -1,0 +1,156 @@
+# The words that Rulepress itself prints. Their translations are in locales/.
+format: 1
+words:
+  # Documents and files
+  rulebook: {text: Rulebook, note: A document's name.}
+  reference: {text: Reference, note: The name of the one-page summary of the rules.}
+  examples: {text: Examples of play, note: A document's name.}
+  script:
+    text: "{Narrator}'s script"
+    note: A document's name. {narrator} is what the game calls the person who runs it.
+  narrator: {text: Narrator, note: The person who runs a game.}
+  first-page: {text: Print and play, note: The name of the kit's first page.}
+  kit: {text: Kit, note: The name of the PDF that holds everything.}
+  reprint: {text: Reprint, note: The name of a PDF of only some pieces.}
+  sheet-label:
+    text: "{game} · {pieces} · sheet {number} of {total}"
+    note: In the margin of a page of pieces. {game} is the title, {pieces} what is on the page.
+  ruler:
+    text: "{length} mm. If not, print at 100%."
+    note: Beside a printed ruler. {length} is a number.
+
+  # The rulebook
+  contents: {text: Contents, note: Over the table of contents.}
+  how-to-read: {text: How to read this book, note: A heading.}
+  how-to-read-text: >
+    Plain text gives the author's rules. A **ruling** is this edition's answer to a question that
+    the author left open. A **house rule** changes what the author wrote.
+  parts: {text: What you need, note: The heading of the parts list.}
+  in-the-kit: {text: In this kit, note: A column heading over what is printed.}
+  to-bring: {text: From home, note: A column heading over what players must supply.}
+  how-many: {text: Number, note: A narrow column heading over quantities.}
+  range: {text: "{low}–{high}", note: A range of quantities or of pages.}
+  counted: {text: "{name} ({count})", note: "A thing to bring, and how many: a number or a range."}
+  setup: {text: Setting up, note: A chapter's heading.}
+  each-round: {text: Each round, note: A chapter's heading.}
+  after-the-last-round: {text: After the last round, note: A chapter's heading.}
+  endings: {text: How the game ends, note: A chapter's heading.}
+  titled:
+    text: "**{title}.** {text}"
+    note: A paragraph that opens with its title. {text} is whole sentences.
+  example:
+    text: "{count, plural, =1 {Example} other {Examples}}"
+    note: The label of a box with {count} examples. Do not print the number.
+  ruling: {text: Ruling, note: The label of a box that settles what the author left open.}
+  house-rule: {text: House rule, note: The label of a box that changes the author's rules.}
+  optional-house-rule: {text: Optional house rule, note: The label of a box.}
+  other-reading: {text: "*Another reading:* {text}", note: "In a ruling. {text} is whole sentences."}
+  as-written: {text: "*As written:* {text}", note: "The author's rule, beside a house rule."}
+  offered-house-rule: {text: "*Another house rule:* {text}", note: "{text} is whole sentences."}
+  reason: {text: "*Why:* {text}", note: "The reason for a ruling. {text} is whole sentences."}
+  other-rulings: {text: Rulings, note: A chapter's heading.}
+  credits: {text: Credits, note: A chapter's heading.}
+  colophon: Made with Rulepress. Icons by Lucide.
+  colophon-examples: Every example in this book was played and checked by its engine.
+  for-players:
+    text: "{count, plural, one {For # player} other {For # players}}"
+    note: On covers, and on a sheet that serves one number of players.
+  for-player-range:
+    text: "{most, plural, one {For {fewest} to # player} other {For {fewest} to # players}}"
+    note: On covers.
+
+  # The script and the examples
+  script-help: Read the boxed lines aloud. The rest is for you alone.
+  examples-help: >
+    These games were really played, by the rules in the rulebook. Every choice was made at random,
+    so they show how the game works, not how to play it well. You see everything here, even what
+    the players could not.
+  worked-game:
+    text: "Game {number}: {Ending}"
+    note: A heading. {ending} is the name of the way in which that game ends.
+  worked-game-players:
+    text: "Playing: {players}. To replay this game, use the seed {seed}:"
+    note: "{players} is a list of names. A command follows."
+  round: {text: "Round {number}", note: A heading.}
+  rounds: {text: "Rounds {first} to {last}", note: A heading.}
+  nothing-new:
+    text: >
+      {count, plural,
+      =1 {Play goes on in the same way. This is how things stand afterwards.}
+      other {Play goes on in the same way. This is how things stand after each.}}
+    note: Under the heading of {count} rounds that are not told in full. A table follows.
+  in-this-order:
+    text: "Each player's numbers are {names}."
+    note: "{names} is a list of stats with slashes between them, as in the table that follows."
+
+  # The kit's first page
+  step-print: {text: Print, note: A heading; something to do.}
+  step-cut: {text: Cut, note: A heading; something to do.}
+  step-bring: {text: Bring, note: A heading; something to do.}
+  step-play: {text: Play, note: A heading; something to do.}
+  print-help:
+    text: >
+      Print on {paper} paper at **100%**, not “fit to page”.
+      {backs, select,
+      short-edge {Print **on both sides, flipping on the short edge**.}
+      other {Print **on both sides, flipping on the long edge**.}}
+      The whole file prints as one job: single-sided pages have blank backs.
+    note: "{paper} is A4 or Letter. {backs} says how the printer turns the paper."
+  pages: {text: Pages, note: A narrow column heading over page numbers.}
+  sides: {text: Sides, note: A narrow column heading over 1 or 2 printed sides.}
+  thin-paper: {text: Thin paper shows through, note: The label of a warning.}
+  thin-paper-text: >
+    Some cards are secret. Print them on heavy card, or slip each into a sleeve in front of an
+    ordinary playing card.
+  cut-help: Cut along the fine lines, using the marks in the margin to line up your ruler.
+  fold-help: Fold along the dashed lines.
+  backs-help: Cut from the front, as printers shift the backs a little.
+  play-help: >
+    One of you reads the rulebook. The reference page then serves everyone at the table.
+  for-your-table: {text: For your table, note: The heading of a table by number of players.}
+  counts-help: Find your number of players, and use only this many of each.
+  marked-help: >
+    Find your number of players. Some pages differ with it: print only yours, in as many copies as
+    shown. Of the other things, use only this many.
+  players: {text: Players, note: A row heading over numbers of players.}
+  page-to-print: {text: "{piece}: page", note: A row heading over page numbers.}
+  copies-to-print: {text: "{piece}: copies", note: A row heading over numbers of copies.}
+
+  # Plain narration, for steps that have no words of their own
+  nobody: {text: nobody, note: In place of a player's name.}
+  none: {text: none, note: In place of a card or a list.}
+  "yes": {text: "yes", note: A value.}
+  "no": {text: "no", note: A value.}
+  player: {text: "Player {number}", note: For a seat that has no name.}
+  owned:
+    text: "{owner}'s {thing}"
+    note: "{owner} is a player; {thing} is a stat or a place for cards."
+  tell-choice:
+    text: "{who, plural, =1 {{Who} chooses {answer}.} other {{Who} choose {answer}.}}"
+    note: "{who} is one player or a list of them."
+  tell-sealed: {text: "{Who} secretly chooses {answer}.", note: "{who} is a player."}
+  tell-pick: {text: "Chance picks {answer}.", note: "{answer} is a player, a card or a number."}
+  tell-roll: {text: "The roll is {dice}.", note: "{dice} are drawn."}
+  tell-own-roll: {text: "{Who} rolls {dice}.", note: "{who} is a player; {dice} are drawn."}
+  tell-change: {text: "{Place} is now {value}.", note: "{place} is a stat, perhaps a player's."}
+  tell-deal: {text: "{Who} gets {cards}.", note: "{who} is a player; {cards} are drawn."}
+  tell-unseen-deal:
+    text: "{Who} gets {count, plural, one {# card} other {# cards}}, face down."
+    note: "{who} is a player."
+  tell-move:
+    text: "From {source} to {target}: {cards}."
+    note: "{source} and {target} are places for cards; {cards} are drawn."
+  tell-unseen-move:
+    text: "From {source} to {target}: {count, plural, one {# card} other {# cards}}, face down."
+    note: "{source} and {target} are places for cards."
+  tell-shown: {text: "Shown: {value}.", note: Something is revealed.}
+  tell-shown-place:
+    text: "{Place} is shown: {value}."
+    note: "{place} is a stat or a place for cards, perhaps a player's."
+  tell-end:
+    text: >
+      {winners, plural,
+      =0 {The game is over: {ending}.}
+      =1 {The game is over: {ending}. {Winners} wins.}
+      other {The game is over: {ending}. {Winners} win.}}
+    note: "{ending} is the name of a way to end; {winners} is a list of players."
