@@ -165,9 +165,7 @@ class Phrasing:
     ) -> list[str]:
         """The cases that fit, best first."""
         if it.format == "gender":
-            name = self._name_of(argument) if isinstance(argument, Shown) else argument
-            forms = self.language.translated(name).forms if isinstance(name, Message) else {}
-            return [forms.get("gender", "other")]
+            return [self._gender(argument)]
         if not isinstance(argument, Shown):
             return [argument] if isinstance(argument, str) else []
         if it.format == "plural":
@@ -176,6 +174,16 @@ class Phrasing:
         if argument.type.kind == "truth":
             return ["yes" if argument.value else "no"]
         return [str(argument.value)]
+
+    def _gender(self, argument: Shown | Message | str) -> str:
+        """A group has the gender that all of it shares."""
+        if isinstance(argument, Shown) and isinstance(argument.value, tuple):
+            item = argument.type.item or NOTHING
+            genders = {self._gender(Shown(value, item)) for value in argument.value}
+            return genders.pop() if len(genders) == 1 else "other"
+        name = self._name_of(argument) if isinstance(argument, Shown) else argument
+        forms = self.language.translated(name).forms if isinstance(name, Message) else {}
+        return forms.get("gender", "other")
 
     def _name_of(self, shown: Shown) -> Message | None:
         value, cast = shown.value, self.game.file.cast

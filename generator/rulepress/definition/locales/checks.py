@@ -13,9 +13,10 @@ MOST_IN_A_NAME = 2_000
 MOST_GROWTH = 10
 """Past those sizes, a translation may still be this many times its original."""
 VALUE_LENGTH = 50
+SHORT = "short"
 GENDERS = ("masculine", "feminine", "neuter", "common", "other")
 
-_EXACT_FORMS = {"=0": "zero", "=1": "one", "=2": "two"}
+_EXACT_FORMS = {"=0": "zero", "=2": "two"}
 
 
 def check_translation(original: Original, translation: Message, tag: str, report: Report) -> None:
@@ -27,6 +28,9 @@ def check_translation(original: Original, translation: Message, tag: str, report
         report.error(translation.at, "this name has forms, but no plain one before the first '|'")
     if not translation.is_name and " | " in translation.text and "|" not in original.text:
         report.error(translation.at, "this is no name, so it has no forms", "delete from the '|'")
+    if SHORT in original.message.forms and SHORT not in translation.forms:
+        message = f"this name has lost its form '{SHORT}', so it is drawn in full"
+        report.warning(translation.at, message, f"add '| {SHORT}: ...'")
     for found in theirs:
         at = translation.locate(found)
         if found.path not in paths:
@@ -112,12 +116,13 @@ def _printed(original: Original, placeholders: list[Placeholder]) -> set[str]:
 
 
 def _lost_cases(ours: list[Placeholder], theirs: list[Placeholder]) -> set[tuple[str, str]]:
+    """A case for exactly one is grammar, which another language may do without."""
     kept = {(found.path, case) for found in theirs for case, _ in found.cases}
     return {
         (found.path, case)
         for found in ours
         for case, _ in found.cases
-        if (found.format == "select" or case[0] == "=")
+        if (found.format == "select" or (case[0] == "=" and case != "=1"))
         and not {(found.path, case), (found.path, _EXACT_FORMS.get(case))} & kept
     }
 

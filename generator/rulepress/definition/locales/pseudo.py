@@ -30,6 +30,8 @@ def _accented(message: Message) -> str:
             letters.append(character * (1 + more))
         return "".join(letters).translate(_ACCENTS)
 
+    if respelled(message, lambda text: _WORD.sub("", text)) == respelled(message):
+        return message.text  # It has no words of its own.
     return respelled(message, _outside_markup(stretched), lambda line: f"[{line}]")
 
 
