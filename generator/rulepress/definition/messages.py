@@ -1,10 +1,10 @@
 """The syntax of a message: one whole passage, with placeholders.
 
-    {relief}   {Guard:plural}   {confessor.burden}
-    {relief, plural, one {# point} other {# points}}
-    {ruling.call, select, aloud {says} other {signs}}
-    {confessor, gender, feminine {her} other {his}}
-    {rolled, struck, cancelled}
+    {prize}   {Coin:plural}   {dealer.score}
+    {prize, plural, one {# point} other {# points}}
+    {ruling.ties, select, shared {shares} other {replays}}
+    {dealer, gender, feminine {her} other {his}}
+    {rolled, struck, lost}
 
 It follows ICU MessageFormat, except that an apostrophe is only ever an apostrophe. A backslash
 makes the next brace, `#` or `|` plain.
@@ -129,12 +129,12 @@ def _placeholder(text: str, start: int, depth: int, counting: bool) -> tuple[Pla
 
 
 def split_forms(text: str) -> tuple[str, dict[str, str]]:
-    """A name and its other forms, from `Guard | plural: Guards | gender: masculine`."""
+    """A name and its other forms, from `Coin | plural: Coins | gender: feminine`."""
     base, *others = (part.strip() for part in re.split(r"(?<!\\)\|", text))
     forms = {}
     for other in others:
         if not (form := re.fullmatch(r"([\w-]+)\s*:\s*(.+)", other, re.DOTALL)):
-            hint = "write it as: Guard | plural: Guards"
+            hint = "write it as: Coin | plural: Coins"
             raise MessageError(text.find(other), f"'{other}' is not a form of a name", hint)
         forms[form[1]] = form[2]
     return base, forms

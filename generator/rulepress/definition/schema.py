@@ -67,7 +67,7 @@ class Model(BaseModel):
     )
 
     shorthand: ClassVar[str] = ""
-    """The key that a lone value stands for: `relief: 1` for `relief: {is: 1}`."""
+    """The key that a lone value stands for: `goal: 10` for `goal: {is: 10}`."""
 
     origin: SkipJsonSchema[Any] = Field(default=None, alias=_ORIGIN, repr=False, exclude=True)
 
