@@ -1,6 +1,7 @@
 format: 1
 title: Hearts
 tagline: Win no hearts at all, or win every one
+theme: theme.yaml
 players: 4
 cast: [Nora, Emil, Suki, Walt]
 
@@ -32,6 +33,8 @@ decks:
     name: Playing cards
     text: An ordinary pack without jokers will do as well.
     layout: playing-card
+    back: card-back
+    art: {back: ""}
     each_card:
       name: "{Rank} of {Suit} | short: {rank:short}"
       words: {rank: "{rank:short}"}
@@ -74,12 +77,14 @@ terms:
   points:
     of: player
     is: total(worth(card) for card in player.taken)
-  direction:
+  direction_in:
+    takes: deal
     is: >
-      left if deals % passing_cycle == 1 else
-      right if deals % passing_cycle == 2 else
-      across if deals % passing_cycle == 3 else
+      left if deal % passing_cycle == 1 else
+      right if deal % passing_cycle == 2 else
+      across if deal % passing_cycle == 3 else
       keep
+  direction: direction_in(deals)
   receiver:
     of: player
     is: >
@@ -445,8 +450,16 @@ bring:
 pieces:
   score_sheet:
     name: score sheet
+    text: It also says which way to pass in each deal.
     file: sheets
-    layout: sheet
+    layout: score-sheet
+    words: {name_label: Deal and pass}
+    art: {label_width: 30mm}
+    lists:
+      rows:
+        for_each: deal
+        in: between(1, 4 * passing_cycle)
+        values: {label: deal, note: direction_in(deal)}
 
 worked_games:
   state: score

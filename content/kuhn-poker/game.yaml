@@ -1,6 +1,7 @@
 format: 1
 title: Kuhn Poker
 tagline: The smallest poker that still needs a bluff
+theme: theme.yaml
 players: 2
 cast: [Olive, Dario]
 
@@ -21,15 +22,19 @@ words:
 numbers:
   ante: 1
   wager: 1
+  chips_each: 10
 
 decks:
   deck:
     name: Playing cards
     text: One for each player, and one that nobody sees.
+    layout: playing-card
+    back: card-back
+    art: {suit: spades, back: ""}
     cards:
-      jack: {name: Jack, facts: {strength: 1}}
-      queen: {name: Queen, facts: {strength: 2}}
-      king: {name: King, facts: {strength: 3}}
+      jack: {name: Jack, icon: spade, facts: {strength: 1}, words: {rank: J}, art: {pips: jack}}
+      queen: {name: Queen, icon: spade, facts: {strength: 2}, words: {rank: Q}, art: {pips: queen}}
+      king: {name: King, icon: spade, facts: {strength: 3}, words: {rank: K}, art: {pips: king}}
 
 zones:
   card: {name: card, of: player, holds: deck, single: yes, seen_by: owner}
@@ -177,6 +182,7 @@ each_round:
         answers: [{by: Olive, reply: fold}]
         ending: folded
         winners: Dario
+        payoffs: [-1, 1]
         seen_by: {Dario.card: nobody, Olive.card: nobody}
       - printed: no
         given: {bettor: Olive, Olive.stake: 2, Dario.stake: 1}
@@ -201,6 +207,7 @@ each_round:
         given: {bettor: Olive, everyone.stake: 2, Olive.card: queen, Dario.card: king}
         ending: showdown
         winners: Dario
+        payoffs: [-2, 2]
         seen_by: {everyone.card: everyone}
       - printed: no
         given: {everyone.stake: 1, Olive.card: queen, Dario.card: jack}
@@ -219,10 +226,19 @@ chapters:
     place: after
     title: Playing a match
     text: >
-      One hand is one game, and is mostly luck. To find the better player, share out the
-      {chip:plural} equally and play hand after hand, passing the deal each time, until one of you
+      One hand is one game, and is mostly luck. To find the better player, take {chips_each}
+      {chip:plural} each and play hand after hand, passing the deal each time, until one of you
       cannot pay for both the ante and a {bet}. Take equal turns as {dealer}: with perfect play on
       both sides, the {opener} slowly loses.
+
+pieces:
+  chips:
+    name: "{chip:plural}"
+    text: Coins or matches will do as well.
+    file: tokens
+    layout: token
+    count: players * chips_each
+    art: {icon: spade, title: ""}
 
 worked_games:
   state: [card, stake]

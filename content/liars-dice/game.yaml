@@ -1,6 +1,7 @@
 format: 1
 title: Liar's Dice
 tagline: Everyone knows a little, and everyone claims to know more
+theme: theme.yaml
 players: {from: 2, to: 6, in_examples: 3}
 cast: [Mara, Ned, Oona, Piet, Rosa, Silas]
 
@@ -109,7 +110,7 @@ each_round:
       - **{Bid} higher.** Name a greater number with any face, or the same number with a higher face. Never name more {die:plural} than are in play.
       - **{Challenge}.** Call the last bidder a liar. That ends the bidding.
 
-      You cannot pass. Keep the {piece.marker} on the latest {bid}.
+      You cannot pass. Move the {piece.markers} to show the latest {bid}.
     summary: >
       In turn, {bid} more {die:plural} of any face, or as many of a higher face. Or {challenge} the
       last {bid}.
@@ -280,12 +281,24 @@ bring:
 pieces:
   board:
     name: bidding board
+    text: Shows the latest {bid}, so that nobody has to remember it.
     file: boards
-    layout: sheet
-  marker:
-    name: "{bid} marker"
+    layout: board
+    values: {most_dice: dice_needed, sides: sides}
+    words:
+      number_label: How many
+      face_label: Which face
+      reminder: >
+        Raise the **number**, and name any face; or keep the number, and raise the **face**. Or
+        call the last bidder a liar.
+  markers:
+    name: "{bid} markers"
+    text: One for the number, and one for the face. Coins will do as well.
     file: tokens
     layout: token
+    size: 25mm x 25mm
+    count: 2
+    art: {icon: megaphone, color: brass, title: ""}
 
 worked_games:
   players: 2

@@ -1,6 +1,7 @@
 format: 1
 title: Pig
 tagline: One die, and the nerve to roll it again
+theme: theme.yaml
 players: {from: 2, to: 6, in_examples: 2}
 cast: [Poppy, Sam, Tess, Umar, Vera, Wes]
 
@@ -214,8 +215,12 @@ bring:
 pieces:
   score_sheet:
     name: score sheet
+    text: A column for each player. Write your new total each time you {hold}.
     file: sheets
-    layout: sheet
+    layout: score-sheet
+    words: {name_label: Name}
+    lists:
+      rows: {for_each: line, in: "between(1, 20)", values: {label: line}}
 
 worked_games:
   state: score

@@ -1,6 +1,7 @@
 format: 1
 title: Werewolf
 tagline: Someone in the village is not what they seem
+theme: theme.yaml
 players: {from: 5, to: 15, in_examples: 8}
 narrator: Moderator
 cast: [Alma, Bram, Cora, Dirk, Elke, Falk, Gwen, Hans, Ilse, Jost, Kaja, Lars, Mina, Nils, Orla]
@@ -24,6 +25,8 @@ decks:
   roles:
     name: Role cards
     text: They say who each player really is.
+    layout: role
+    back: night
     cards:
       werewolf:
         name: "Werewolf | plural: Werewolves"
@@ -56,6 +59,9 @@ terms:
   living:
     name: Still alive
     who: player.alive
+  dead:
+    name: Dead
+    who: not player.alive
   werewolves:
     who: player.role == werewolf
   townsfolk:
@@ -419,6 +425,16 @@ tables:
       - {title: "{Werewolf:plural}", value: werewolf_cards}
       - {title: "{seer}", value: seer_cards}
       - {title: "{Villager:plural}", value: villager_cards}
+  log:
+    title: Who is who
+    for_each: seat
+    in: between(1, players)
+    columns:
+      - {title: Seat, value: seat}
+      - {title: Name, text: ""}
+      - {title: Role, text: ""}
+      - {title: "Seen by the {seer}", text: ""}
+      - {title: Died, text: ""}
 
 bring:
   pencil:
@@ -429,9 +445,14 @@ bring:
 pieces:
   log:
     name: night log
+    text: For the {narrator}'s eyes only.
     file: sheets
     layout: sheet
+    tables: {table: log}
+    words:
+      subtitle: "{game.title}"
+      notes_label: Notes
 
 worked_games:
   players: 6
-  state: [role, alive]
+  state: [dead, living]

@@ -1,0 +1,29 @@
+# Two rows of places: one marker stands on the number that was bid, and one on the face.
+format: 1
+size: page
+
+elements:
+  - {shape: rect, inset: 3.5mm, radius: 3mm, stroke: accent, stroke_width: 1.6, double: 0.9mm}
+  - inset: 13mm
+    gap: 4mm
+    column:
+      - {text: "{game}", height: 17mm, font: display, size: 38, color: accent, align: center}
+      - {text: "{number_label}", font: label, size: 11, color: brass 70% ink, align: center}
+      - columns: 6
+        row_height: 25mm
+        gap: 3mm
+        grid:
+          - repeat: "{most_dice}"
+            group:
+              - {text: "{index}", width: 25mm, aspect: 1, shape: circle, fill: tint, stroke: accent,
+                 double: 0.6mm, font: display, size: 24, color: accent, align: center,
+                 valign: middle}
+      - {text: "{face_label}", font: label, size: 11, color: brass 70% ink, align: center}
+      - height: 26mm
+        gap: 3mm
+        row:
+          - repeat: "{sides}"
+            grow: 1
+            group:
+              - {icon: "dice-{index}", width: 30mm, color: accent, icon_fill: tint, thickness: 1.6}
+      - {text: "{reminder}", grow: 1, padding: [0, 12mm], size: 13, align: center, valign: middle}

@@ -1,0 +1,5 @@
+# A country fair: bright, round and friendly.
+format: 1
+emblem: piggy-bank
+colors: {accent: "#b4325f", tint: "#fbeef2", muted: "#6d5c62"}
+sizes: {body: 11, title: 72}
