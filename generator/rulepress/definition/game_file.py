@@ -19,6 +19,7 @@ from rulepress.definition.paper import (
 )
 from rulepress.definition.schema import Model, Word, as_scalar, format_version
 from rulepress.definition.steps.rule import Rule, steps_within
+from rulepress.definition.strategies import Strategy
 from rulepress.definition.things import (
     Die,
     Ending,
@@ -105,6 +106,8 @@ class GameFile(Model):
     """What is printed besides the decks."""
     worked_games: WorkedGames = WorkedGames.model_validate({})
     """The whole games that are printed as examples."""
+    strategies: dict[Id, Strategy] = Field(default_factory=dict)
+    """Ways of playing, for `simulate --strategy`."""
 
     @property
     def top_rules(self) -> tuple[Rule, ...]:

@@ -14,6 +14,7 @@ from rulepress.definition.game_file import GameFile
 from rulepress.definition.logic import plan_game
 from rulepress.definition.prose_checks import ProseChecks
 from rulepress.definition.schema import validate
+from rulepress.definition.strategies import plan_strategy
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Report, UsageError, did_you_mean
 
@@ -69,6 +70,8 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
         for example in rule.examples:
             with report.catching():
                 examples.append(plan_example(example, str(rule.id), logic, scope, report))
+    for strategy in file.strategies.values():
+        plan_strategy(strategy, logic, scope, report)
     ProseChecks(scope, logic, report).run()
     for table in tables:
         table.review(scope.names.facts_read, report)

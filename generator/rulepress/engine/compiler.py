@@ -19,6 +19,7 @@ from rulepress.definition.expressions.code import (
     tuple_of,
     variable,
 )
+from rulepress.engine.sharing import Sharing
 
 FILE_NAME = "<rules>"
 MOST_PASSES = 100_000
@@ -61,6 +62,14 @@ class _Compiler:
         if "slots" in template:
             parts["slots"] = tuple_of([variable(slot.variable) for slot in slots])
         return statements(template, **parts)
+
+    def steps(self, block: core.Block) -> list[ast.stmt]:
+        """Play that is told or checked is kept as it was planned, and so tests what is not."""
+        if self.narrating or self.checking:
+            return self.block(block)
+        sharing = Sharing(self.program, block)
+        memo = statements("memo = [None] * size", size=constant(sharing.size))
+        return [*(memo if sharing.size else ()), *self.block(sharing.block)]
 
     def prologue(self) -> list[ast.stmt]:
         thawed = [
@@ -152,7 +161,7 @@ class Stepping(_Compiler):
             "return ran_out, frozen, inner, (), (), rounds",
             prologue=self.prologue(),
             outer=_locals(outer),
-            steps=self.block(block),
+            steps=self.steps(block),
             ran_out=constant(RAN_OUT),
             inner=_locals(inner),
         )
@@ -219,15 +228,21 @@ class Stepping(_Compiler):
 
 @dataclass
 class Running(_Compiler):
-    """`playout` plays a whole game at random. It draws as `Question.draw` does."""
+    """`playout` plays a whole game at random. It draws as `Question.draw` does.
+
+    After `every` so many rounds it shows the stats to `gives_up`, and stops if that says so.
+    """
 
     def compile(self, block: core.Block) -> CodeType:
         body = self.code(
-            "prologue\nactions = 0\nsteps\nreturn None, (), rounds, actions",
+            "prologue\n"
+            "actions, next_look = 0, every if every < most_rounds else most_rounds\n"
+            "steps\n"
+            "return None, (), rounds, actions",
             prologue=self.prologue(),
-            steps=self.block(block),
+            steps=self.steps(block),
         )
-        template = "def playout(stats, random, most_rounds):\n body"
+        template = "def playout(stats, random, most_rounds, gives_up, every):\n body"
         return compile_function(statements(template, body=body))
 
     def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
@@ -244,5 +259,10 @@ class Running(_Compiler):
         return statements(template, ending=constant(end.ending), winners=end.winners)
 
     def new_round(self) -> list[ast.stmt]:
-        template = "if rounds == most_rounds: return None, (), rounds, actions\nrounds += 1"
-        return [*statements(template), *self.refill()]
+        begin = self.code(
+            "if rounds == next_look:\n"
+            " if rounds == most_rounds or gives_up(frozen): return None, (), rounds, actions\n"
+            " next_look = min(rounds + every, most_rounds)\n"
+            "rounds += 1"
+        )
+        return [*begin, *self.refill()]

@@ -1,6 +1,6 @@
 """A state offers a question, and an answer gives the next state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any
@@ -9,7 +9,8 @@ from rulepress.definition.expressions.runtime import PlayError
 from rulepress.definition.expressions.types import Value
 from rulepress.definition.program import Occasion, Program, Prompt
 from rulepress.diagnostics import UsageError
-from rulepress.engine.compiler import ENDED, Running, Stepping
+from rulepress.engine.compiler import ENDED, RAN_OUT, Running, Stepping
+from rulepress.engine.sharing import keep
 from rulepress.engine.state import (
     Event,
     IllegalAnswerError,
@@ -73,7 +74,10 @@ class Machine:
             raise UsageError(f"{table.game.id} cannot be played: none of its rules has steps")
         self.table = table
         self._rules, self._narrating, self._checking = rules, narrating, checking
-        self._namespace: dict[str, Any] = table.namespace | {"groups_agree": groups_agree}
+        self._namespace: dict[str, Any] = table.namespace | {
+            "groups_agree": groups_agree,
+            "keep": keep,
+        }
 
     def start(self, stats: tuple[Value, ...] | None = None, outer: tuple[Value, ...] = ()) -> Turn:
         """Run to the first question. Rules played alone take a position and their outer names."""
@@ -87,10 +91,37 @@ class Machine:
         own = question.pool[question.pool.index(answer)]
         return self._run(state.pc, state.stats, state.locals, own)
 
-    def playout(self, random: Callable[[], float], most_rounds: int = MOST_ROUNDS) -> Playout:
-        """The game that drawing every answer with `random` gives, only faster."""
+    def follow(self, state: State) -> Iterator[tuple[Turn, int]]:
+        """What each legal answer leads to, with its share of the pool."""
+        for answer, weight in state.question.weights.items() if state.question else ():
+            yield self._run(state.pc, state.stats, state.locals, answer), weight
+
+    def run_through(
+        self, stats: tuple[Value, ...], outer: tuple[Value, ...]
+    ) -> tuple[tuple[Value, ...], tuple[Value, ...]] | None:
+        """Like `start`, only faster: the stats and locals after rules that ask and end nothing."""
         try:
-            return Playout(*self._playout(self.table.start, random, most_rounds))
+            pc, stats, kept, _, _, _ = self._stepper[0](0, stats, outer, None, [])
+        except FAULTS as error:
+            raise self.table.fault(error) from None
+        return (stats, kept) if pc == RAN_OUT else None
+
+    def playout(
+        self,
+        random: Callable[[], float],
+        most_rounds: int = MOST_ROUNDS,
+        *,
+        start: tuple[Value, ...] | None = None,
+        gives_up: Callable[[tuple[Value, ...]], bool] | None = None,
+        every: int = 1,
+    ) -> Playout:
+        """The game that drawing every answer with `random` gives, only faster.
+
+        `gives_up` sees the stats after `every` so many rounds, and can cut the game short.
+        """
+        stats, every = start or self.table.start, every if gives_up else most_rounds
+        try:
+            return Playout._make(self._playout(stats, random, most_rounds, gives_up, every))
         except FAULTS as error:
             raise self.table.fault(error) from None
 

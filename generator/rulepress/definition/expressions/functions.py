@@ -1,7 +1,7 @@
 """The functions of the rule language. Each entry is its types, its meaning and its manual."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulepress.definition.expressions.types import (
     ANY_LIST,
@@ -23,11 +23,15 @@ class Function:
     template: str
     manual: str
     by_seat: bool = False
-    """Whether the order in which players sit can change its result."""
+    """Whether the order in which players sit can change its result, unless its lists are sorted."""
 
 
 def _same(items: Type, *_: Type) -> Type:
     return items
+
+
+def _sorted(items: Type) -> Type:
+    return replace(items, is_sorted=True)
 
 
 def _item(items: Type) -> Type:
@@ -53,11 +57,11 @@ FUNCTIONS = (
     Function("difference", _TWO, NUMBER, "small(abs(one - other))", "How far apart they are."),
     Function("any", _TRUTHS, TRUTH, "any(conditions)", "Whether at least one holds."),
     Function("all", _TRUTHS, TRUTH, "all(conditions)", "Whether every one holds."),
-    Function("between", {"low": NUMBER, "high": NUMBER}, NUMBERS, "spend(between(low, high))",
-             "The whole numbers from low to high, both included."),
-    Function("high_to_low", _NUMBERS, _same, "tuple(sorted(numbers, reverse=True))",
+    Function("between", {"low": NUMBER, "high": NUMBER}, _sorted(NUMBERS),
+             "spend(between(low, high))", "The whole numbers from low to high, both included."),
+    Function("high_to_low", _NUMBERS, _sorted, "tuple(sorted(numbers, reverse=True))",
              "Sorted, highest first. Two lists compare at the first place where they differ."),
-    Function("low_to_high", _NUMBERS, _same, "tuple(sorted(numbers))", "Sorted, lowest first."),
+    Function("low_to_high", _NUMBERS, _sorted, "tuple(sorted(numbers))", "Sorted, lowest first."),
     Function("distinct", _ITEMS, _same, "distinct(items)", "Each item once."),
     Function("most_common", _ITEMS, _same, "most_common(items)",
              "The items that occur most often, each once."),

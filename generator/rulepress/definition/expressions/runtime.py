@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sized
-from itertools import combinations, takewhile
+from itertools import combinations
 from math import comb
 from typing import Any, TypeVar
 
@@ -125,8 +125,10 @@ def without(items: tuple[T, ...], others: tuple[T, ...]) -> tuple[T, ...]:
 
 @_callable
 def common_start(one: tuple[T, ...], other: tuple[T, ...]) -> tuple[T, ...]:
-    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
-    return tuple(item for item, _ in pairs)
+    length, most = 0, min(len(one), len(other))
+    while length < most and one[length] == other[length]:
+        length += 1
+    return one[:length]
 
 
 @_callable

@@ -216,12 +216,15 @@ class Translator:
             if isinstance(operator, ast.Is | ast.IsNot):
                 raise self._not_allowed(node, operator)
             if isinstance(operator, ast.In | ast.NotIn):
+                self.scope.uses.by_seat |= left.item is not None
                 self._agree(operands[index + 1], right, list_of(left))
                 continue
             if not isinstance(operator, ast.Eq | ast.NotEq):
                 self._agree(operands[index], left, NUMBERS if left.item and right.item else NUMBER)
             self._agree(operands[index + 1], right, left)
-            self.scope.uses.by_seat |= left.item is not None
+            self.scope.uses.by_seat |= left.item is not None and not (
+                left.is_sorted and right.is_sorted
+            )
         first, *others = (_gone_through(value).code for value in values)
         return Typed(placed(ast.Compare(first, node.ops, others)), TRUTH)
 
@@ -256,7 +259,9 @@ class Translator:
         values = list(map(self.expect, node.args, function.takes.values()))
         if sum(taken == ANY_LIST for taken in function.takes.values()) > 1:
             self._agree(node.args[1], values[1].type, values[0].type)
-        self.scope.uses.by_seat |= function.by_seat
+        self.scope.uses.by_seat |= function.by_seat and not all(it.type.is_sorted for it in values)
+        # Whether two lists within a list are equal can hang on the order of their items.
+        self.scope.uses.by_seat |= name != "count" and any(_is_nested(it.type) for it in values)
         gives = function.gives
         result = gives if isinstance(gives, Type) else gives(*(value.type for value in values))
         if name not in _AT_A_GLANCE:

@@ -1,7 +1,7 @@
 """What kinds of value the rule language has."""
 
 import ast
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 Value: TypeAlias = "int | bool | str | tuple[Value, ...] | None"
@@ -18,6 +18,8 @@ class Type:
     """The kind of die that shows this number, so that it can be drawn."""
     fields: "tuple[Type, ...]" = ()
     """For the answer to a question with several parts: the type of each."""
+    is_sorted: bool = field(default=False, compare=False)
+    """For a list: its order cannot depend on the order in which players sit."""
 
     def __str__(self) -> str:
         if self.item is None:

@@ -9,6 +9,7 @@ from rulepress.definition.expressions.types import NUMBER, NUMBERS, Typed
 from rulepress.definition.planner import Planner, one, owner_of
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import typed_in
+from rulepress.definition.turn_order import mentions
 from rulepress.diagnostics import ContentError
 
 
@@ -36,6 +37,7 @@ class Deal(Step):
         with plan.each_owner(source) as deck, plan.each_owner(target) as hand:
             plan.alias("owner", owner_of(hand))
             count = plan.scope.value(self.count, NUMBER)
+            plan.scope.uses.by_seat |= mentions(count.code, source.slot, target.slot)
             each = plan.keep(Typed(expression("times(count)", count=count), NUMBERS))
             enough = "if len(deck) < len(each): fail(shortage, hint)"
             plan.run(enough, deck=deck.code, each=each, shortage=shortage, hint=hint)
@@ -77,6 +79,8 @@ class Move(Step):
                 several = plan.scope.value(self.what).type.item is not None
                 expected = source.slot.type if several else source.slot.type.item
                 named = plan.scope.value(self.what, expected)
+                if source.owner and source.owner.type.item:
+                    plan.scope.uses.by_seat |= mentions(named.code, source.slot, target.slot)
                 cards = plan.keep(named if several else one(named))
                 plan.run("hand = take(hand, cards)", hand=hand.code, cards=cards)
             with plan.when(cards.code):

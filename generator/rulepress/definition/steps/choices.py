@@ -70,6 +70,7 @@ class Asking(Step):
                 fields[name] = options.type.item
                 item = Typed(variable(f"item{next(scope.serial)}"), fields[name])
                 needs_sifting = each_once and not _is_distinct(options, among)
+                scope.uses.by_seat |= needs_sifting and options.type.item.kind == "list"
                 listed = expression("distinct(it)", it=options) if needs_sifting else options.code
                 loops.append((item.code, listed, []))
                 scope = scope.with_locals({str(name): item})
@@ -222,7 +223,9 @@ class Together(Choosing):
 
     def plan(self, plan: Planner) -> None:
         plan.require_free(self.name)
-        plan.scope.uses.by_seat |= bool(self.do)
+        slots = plan.scope.names.slots
+        is_shared = any(name in slots and not slots[name].per_player for name in self.subjects)
+        plan.scope.uses.by_seat |= bool(self.do) or is_shared
         with plan.frame():
             group = plan.keep(plan.scope.value(self.group, GROUP))
             chooser = plan.keep(Typed(constant(None), PLAYER), self.name)

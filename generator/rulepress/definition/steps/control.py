@@ -10,6 +10,7 @@ from rulepress.definition.nodes import place_of
 from rulepress.definition.planner import Planner
 from rulepress.definition.steps.step import Step, always_end
 from rulepress.definition.things import Id, Identifier
+from rulepress.definition.turn_order import keeps_apart
 from rulepress.diagnostics import ContentError, did_you_mean
 
 
@@ -69,9 +70,13 @@ class ForEach(Looping):
 
     def plan(self, plan: Planner) -> None:
         plan.require_free(self.name)
-        plan.scope.uses.by_seat = True
-        with plan.each(plan.scope.value(self.items, ANY_LIST), self.name):
+        items = plan.scope.value(self.items, ANY_LIST)
+        with plan.block() as planned, plan.each(items, self.name):
             self.plan_body(plan)
+        (each,) = planned
+        assert isinstance(each, program.Each)
+        plan.add(each)
+        plan.scope.uses.by_seat |= not (items.type.is_sorted or keeps_apart(each))
 
 
 class Repeat(Looping):

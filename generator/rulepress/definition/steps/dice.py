@@ -9,6 +9,7 @@ from rulepress.definition.planner import Planner, owner_of
 from rulepress.definition.schema import Word
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import Identifier
+from rulepress.definition.turn_order import mentions
 from rulepress.diagnostics import ContentError, did_you_mean
 
 
@@ -49,6 +50,8 @@ class Roll(Step):
             raise ContentError.at(self.into.at, message, f"for a handful, it 'holds: {self.die}'")
         with plan.each_owner(place) as single:
             plan.alias("owner", owner_of(single))
+            if self.count:
+                plan.scope.uses.by_seat |= mentions(plan.scope.value(self.count).code, place.slot)
             rolled = Typed(single.code, result)
             self._roll(plan, face, rolled)
             values = {"owner": owner_of(single), "value": rolled}
