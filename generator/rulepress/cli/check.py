@@ -10,24 +10,34 @@ from rulepress.cli.game_options import json_option, rulings_option
 @click.command("check")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @rulings_option
+@click.option("--accept", is_flag=True, help="Record that the words match the logic as it now is.")
+@click.option("--mutants", is_flag=True, help="Find changes of logic that no example notices.")
 @json_option
-def command(games: tuple[str, ...], rulings: dict[str, str], as_json: bool) -> None:
-    """Validate games and run their examples.
+def command(
+    games: tuple[str, ...], rulings: dict[str, str], accept: bool, mutants: bool, as_json: bool
+) -> None:
+    """Validate games, run their examples, and find logic that changed under the same words.
 
     \b
     Example:
       rulepress check my-game
     """
+    from rulepress.cli.mutant_scores import describe, scores_as_json, with_progress
     from rulepress.project.check import check
 
-    checked = check(games, rulings)
+    checked = check(games, rulings, accept=accept, mutants=mutants, progress=with_progress)
     if as_json:
         examples = {"passed": checked.passed, "failed": checked.failed}
         problems = [problem.as_json() for problem in checked.problems]
-        click.echo(json.dumps({"examples": examples, "problems": problems}, indent=2))
+        scores = {"mutants": scores_as_json(checked.scores)} if mutants else {}
+        click.echo(json.dumps({"examples": examples, "problems": problems, **scores}, indent=2))
     else:
         for problem in checked.problems:
             click.echo(problem, err=True)
+        for lock in checked.locks:
+            click.echo(f"Recorded the review in {lock}.")
+        for game, score in checked.scores.items():
+            click.echo(describe(game, score))
         errors = sum(problem.severity == "error" for problem in checked.problems)
         click.echo(f"Examples: {checked.passed} passed, {checked.failed} failed. Errors: {errors}.")
     if not checked.ok:

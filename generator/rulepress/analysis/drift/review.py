@@ -8,11 +8,9 @@ from typing import Literal
 from rulepress.analysis.drift.lock import Seal, lock_name, read_lock
 from rulepress.analysis.drift.pairing import PLACE, Pair, pairs_of
 from rulepress.definition.game import Game
-from rulepress.definition.locales.matching import match_entries
-from rulepress.definition.locales.originals import game_originals
-from rulepress.definition.locales.shelf import catalog_files, catalogs_for
+from rulepress.definition.locales.shelf import translation_places
 from rulepress.definition.messages import Message
-from rulepress.diagnostics import ContentError, Location, Problem, Report
+from rulepress.diagnostics import ContentError, Location, Problem
 
 ACCEPT = "run 'rulepress check --accept'"
 
@@ -82,27 +80,16 @@ class _Review:
         for key, words in pair.passages.items():
             state = "" if before.get(key) == now[key] else " (changed)"
             lines.append(f"{words.at.file}:{words.at.line}: {key}{state}")
-        for file, entries in self._translations.items():
-            if places := [(entries[it], key) for key, it in pair.passages.items() if it in entries]:
-                (line, first), *others = places
-                more = "".join(f", {key} on line {line}" for line, key in others)
-                lines.append(f"{file}:{line}: {first}{more}")
+        catalogs: dict[str, list[str]] = {}
+        for key, words in pair.passages.items():
+            for at in self._translations.get(words, ()):
+                catalogs.setdefault(at.file, []).append(f"{key} on line {at.line}")
+        lines += [f"{file}: {', '.join(entries)}" for file, entries in sorted(catalogs.items())]
         return Problem(severity, pair.rule.at, message, "\n         ".join(lines))
 
     @cached_property
-    def _translations(self) -> dict[str, dict[Message, int]]:
-        """The line of each translated passage, by catalog. Broken ones are reported elsewhere."""
-        folder, ignored, originals = self.game.folder, Report(), game_originals(self.game)
-        with ignored.catching():
-            return {
-                catalog.at.file: {
-                    original.message: match.entry.at.line
-                    for original, match in match_entries(originals, catalog.entries).items()
-                    if match.entry.is_translated
-                }
-                for catalog in catalogs_for(folder, sorted(catalog_files(folder)), ignored)
-            }
-        return {}
+    def _translations(self) -> dict[Message, list[Location]]:
+        return translation_places(self.game)
 
 
 def _listed(ids: Iterable[str]) -> str:

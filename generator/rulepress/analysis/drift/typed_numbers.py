@@ -63,13 +63,13 @@ class _Search:
     def within(self, message: Message, context: str) -> Iterator[Problem]:
         text = _prose_of(message)
         for found in _NUMBER.finditer(text):
-            if names := self._names_for(found, context):
+            if names := self._names_for(found, context, message):
                 at = message.source.locate(found.start(), len(found[0]))
                 placeholders = one_of([f"{{{name}}}" for name in names])
                 hint = f"write {placeholders}; if it is another number, name that under 'numbers'"
                 yield Problem("warning", at, f"this types '{found[0]}', which has a name", hint)
 
-    def _names_for(self, found: re.Match[str], context: str) -> list[str]:
+    def _names_for(self, found: re.Match[str], context: str, message: Message) -> list[str]:
         typed, text = found[0].lower(), found.string
         value = int(typed) if typed.isdecimal() else _SPELLED.get(typed)
         names = [name for name, it in self.values.items() if it == value]
@@ -82,8 +82,8 @@ class _Search:
         noun = _singular(following[1]) if following else ""
         counted = [name for name in names if noun in self.nouns[name] - _LINKING]
         if typed.isdecimal():
-            # A number on a card is mostly the card's own, such as its rank.
-            return counted or drawn_on or ([] if kind == "decks" else names)
+            # A number in a name or on a card is mostly its own, such as a rank.
+            return counted or drawn_on or ([] if message.is_name or kind == "decks" else names)
         if not self.game.file.language.lower().startswith("en"):
             return []
         if typed == "one":

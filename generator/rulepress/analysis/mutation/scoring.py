@@ -6,6 +6,7 @@ from itertools import chain
 from textwrap import indent
 from typing import Literal
 
+from rulepress.analysis.examples import play_examples
 from rulepress.analysis.meaning import Meaning
 from rulepress.analysis.mutation.equivalents import (
     FILE_NAME,
@@ -16,9 +17,10 @@ from rulepress.analysis.mutation.equivalents import (
 from rulepress.analysis.mutation.mutants import Mutant, mutants_of
 from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, SideBySide
 from rulepress.analysis.mutation.witnesses import Witness, find_witness, passes
+from rulepress.analysis.trials import find_faults
 from rulepress.definition.example_plans import ExamplePlan
 from rulepress.definition.game import Game
-from rulepress.diagnostics import Problem, Report
+from rulepress.diagnostics import ContentError, Location, Problem, Report
 
 Progress = Callable[[list[Mutant]], Iterable[Mutant]]
 
@@ -51,7 +53,10 @@ class Score:
 def score_examples(
     game: Game, progress: Progress = iter, *, answers: int = ANSWERS_IN_ALL
 ) -> Score:
-    """The game's own examples must pass. `answers` is how long side-by-side play goes on."""
+    """`answers` is how long side-by-side play goes on."""
+    if not all(example.passed for example in play_examples(game)) or find_faults(game):
+        message = "mutants were not tried, since the game itself fails its checks"
+        raise ContentError.at(game.file.at, message, "mend those faults first")
     judge = _Judge(game, answers)
     mutants = mutants_of(game, judge.meaning) if game.has_logic else []
     verdicts = tuple(filter(None, map(judge.verdict, progress(mutants))))
@@ -82,7 +87,7 @@ class _Judge:
             self._refute(declared, f"the example at {plan.example.at} fails with it")
             return Verdict(mutant, "noticed")
         if mutant.part not in self._in_play:
-            return self._equivalent(mutant, "it is printed or checked, but play never draws on it")
+            return self._equivalent(mutant, "play never draws on it")
         divergences = self._play.divergences(changed)
         if first := next(divergences, None):
             self._refute(
@@ -113,10 +118,15 @@ class _Judge:
         return Verdict(mutant, "unnoticed", witness)
 
     def _equivalent(self, mutant: Mutant, reason: str) -> Verdict:
-        if not reason:
+        if reason:
+            self.report.note(
+                Location(mutant.at.file, mutant.at.line, mutant.at.column),
+                f"{mutant} is equivalent: {reason}",
+            )
+        else:
             games, setups = len(self._play.records), len(self._play.setups)
             reason = f"no difference showed in {games:,} random games over {setups} set-ups"
             hint = f"simplify the logic, or say why under 'equivalents' in {FILE_NAME}:\n"
             hint += indent(declaration(mutant), " " * 2)
-            self.report.warning(mutant.at, f"{mutant} seems to change nothing", hint)
+            self.report.warning(mutant.at, f"{mutant} seems equivalent: {reason}", hint)
         return Verdict(mutant, "equivalent", reason=reason)

@@ -76,11 +76,12 @@ class SideBySide:
                 if record.setup not in machines:
                     machines[record.setup] = _machine(mutant, record.setup)
                 machine = machines[record.setup]
-                turn = machine.start()
-                while _behaviour(machine.table, turn) == record.behaviour[answered]:
+                before, turn = machine.table.start, machine.start()
+                while _behaviour(machine.table, before, turn) == record.behaviour[answered]:
                     if answered == len(record.answers):
                         break
                     answered += 1
+                    before = turn.state.stats
                     turn = machine.answer(turn.state, record.answers[answered - 1])
                 else:
                     yield Divergence(record, answered)
@@ -92,16 +93,19 @@ def _machine(game: Game, setup: Setup) -> Machine:
     return Machine(Table(game, setup), narrating=True, groups_agree=True)
 
 
-def _behaviour(table: Table, turn: Turn) -> object:
+def _behaviour(table: Table, before: tuple[Value, ...], turn: Turn) -> object:
     """All that counts as a difference: not words, and not the names that steps give to values."""
     state, question = turn.state, turn.state.question
     asked = question and (question.prompt.names, question.seats, question.weights)
     ended = state.outcome and (state.outcome.ending, set(state.outcome.winners))
-    # A change that everyone sees is in the stats, and one that nobody sees tells nothing.
+    slots = zip(table.game.program.slots, before, state.stats, strict=True)
+    # It tells nothing to see, along with everyone else, that a stat stays as it was.
+    idle = {slot.name for slot, old, new in slots if old == new}
     learnt = {
         it[:-1]
         for it in disclosures(table.game, turn.events)
-        if it.audience and (it.kind != "change" or len(it.audience) < table.seats)
+        if it.audience
+        and not (it.kind == "change" and it.name in idle and len(it.audience) == table.seats)
     }
     return state.stats, asked, ended, payoffs(table, state), learnt, turn.rounds_begun
 
@@ -111,9 +115,9 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[Record]:
     while budget > 0:
         answers: list[Value] = []
         behaviour, entries = [], []
-        turn = machine.start()
+        before, turn = machine.table.start, machine.start()
         while True:
-            behaviour.append(_behaviour(machine.table, turn))
+            behaviour.append(_behaviour(machine.table, before, turn))
             for occasion, _, values in turn.events:
                 if occasion.subjects == _MARK:
                     stats, outer = values
@@ -122,7 +126,7 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[Record]:
             if turn.state.question is None or len(answers) == min(budget * 2, LONGEST_GAME):
                 break
             answers.append(turn.state.question.draw(random))
-            turn = machine.answer(turn.state, answers[-1])
+            before, turn = turn.state.stats, machine.answer(turn.state, answers[-1])
         budget -= len(answers) + 1
         yield Record(machine.table.setup, tuple(answers), tuple(behaviour), tuple(entries))
 

@@ -1,0 +1,50 @@
+"""How `rulepress check --mutants` shows its work and its results."""
+
+import sys
+from collections.abc import Iterator, Mapping
+
+import click
+
+from rulepress.analysis.mutation.mutants import Mutant
+from rulepress.analysis.mutation.scoring import Score, Verdict
+
+
+def with_progress(mutants: list[Mutant]) -> Iterator[Mutant]:
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(mutants, label="Mutants", file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
+
+
+def describe(game: str, score: Score) -> str:
+    noticed, equivalent = score.count("noticed"), score.count("equivalent")
+    return (
+        f"Mutants of {game}: {score.percent}%. The examples notice {noticed} of the "
+        f"{noticed + score.count('unnoticed')} that change play. Equivalent: {equivalent}."
+    )
+
+
+def scores_as_json(scores: Mapping[str, Score]) -> dict[str, object]:
+    return {
+        game: {
+            "score": score.percent,
+            "noticed": score.count("noticed"),
+            **{
+                fate: [_as_json(it) for it in score.verdicts if it.fate == fate]
+                for fate in ("unnoticed", "equivalent")
+            },
+        }
+        for game, score in scores.items()
+    }
+
+
+def _as_json(verdict: Verdict) -> dict[str, object]:
+    mutant, witness = verdict.mutant, verdict.witness
+    change = {
+        "in": mutant.part,
+        "line": mutant.at.line,
+        "change": mutant.before,
+        "to": mutant.after,
+    }
+    if verdict.fate == "equivalent":
+        return change | {"because": verdict.reason}
+    return change | {"rule": witness and witness.rule, "example": witness and witness.yaml}
