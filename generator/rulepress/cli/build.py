@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from rulepress.cli.game_options import players_option, rulings_option
+from rulepress.cli.game_options import locales_option, players_option, rulings_option, strict_option
 from rulepress.cli.print_options import print_options
+from rulepress.cli.progress import cores, progress_bar
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.selection import Selection
 
@@ -13,7 +14,8 @@ from rulepress.project.selection import Selection
 @click.command("build")
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @players_option
-@click.option("--locale", default="", metavar="L,L|all", help="The languages to print in.")
+@locales_option("The languages to print in. Without it, the game's own.")
+@strict_option
 @rulings_option
 @click.option(
     "--out",
@@ -27,7 +29,8 @@ from rulepress.project.selection import Selection
 def command(
     games: tuple[str, ...],
     players: int | None,
-    locale: str,
+    locales: tuple[str, ...],
+    strict: bool,
     rulings: dict[str, str],
     out: Path,
     booklet: bool,
@@ -46,8 +49,9 @@ def command(
     """
     from rulepress.project.build import BuildOptions, build
 
-    locales = tuple(filter(None, map(str.strip, locale.split(","))))
-    built = build(games, out, BuildOptions(players, locales, rulings, options, selection, booklet))
+    chosen = BuildOptions(players, locales, rulings, options, selection, booklet, strict, cores())
+    with progress_bar("Making kits") as progress:
+        built = build(games, out, chosen, progress)
     for problem in built.problems:
         click.echo(problem, err=True)
     for kit in built.kits:

@@ -4,7 +4,8 @@ import json
 
 import click
 
-from rulepress.cli.game_options import json_option, rulings_option
+from rulepress.cli.game_options import json_option, locales_option, rulings_option, strict_option
+from rulepress.cli.progress import cores, progress_bar
 
 
 @click.command("check")
@@ -12,9 +13,17 @@ from rulepress.cli.game_options import json_option, rulings_option
 @rulings_option
 @click.option("--accept", is_flag=True, help="Record that the words match the logic as it now is.")
 @click.option("--mutants", is_flag=True, help="Find changes of logic that no example notices.")
+@locales_option("The languages to check. Without it, all.")
+@strict_option
 @json_option
 def command(
-    games: tuple[str, ...], rulings: dict[str, str], accept: bool, mutants: bool, as_json: bool
+    games: tuple[str, ...],
+    rulings: dict[str, str],
+    accept: bool,
+    mutants: bool,
+    locales: tuple[str, ...],
+    strict: bool,
+    as_json: bool,
 ) -> None:
     """Validate games, run their examples, and find logic that changed under the same words.
 

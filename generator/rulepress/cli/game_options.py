@@ -1,5 +1,8 @@
 """Options that every command which reads a game has."""
 
+from collections.abc import Callable
+from typing import Any
+
 import click
 
 
@@ -13,6 +16,20 @@ def _as_rulings(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -
     return rulings
 
 
+def locales_option(help_: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    def as_locales(
+        _: click.Context, __: click.Parameter, typed: tuple[str, ...]
+    ) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, ",".join(typed).split(","))))
+
+    return click.option(
+        "--locale", "locales", multiple=True, metavar="L,L|all", callback=as_locales, help=help_
+    )
+
+
+strict_option = click.option(
+    "--strict", is_flag=True, help="Fail if a translation is missing or stale."
+)
 rulings_option = click.option(
     "--ruling",
     "rulings",

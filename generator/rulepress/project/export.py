@@ -60,8 +60,8 @@ def _game_deck(
 ) -> Deck:
     from rulepress.compose.pieces import kit_pieces
     from rulepress.definition.loader import load_game
-    from rulepress.project.build import edition_of
     from rulepress.project.check import check_rules
+    from rulepress.project.editions import edition_of
     from rulepress.project.kit import setting_of
 
     loaded = load_game(game)

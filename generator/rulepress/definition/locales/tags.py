@@ -10,7 +10,7 @@ MOST_COUNTED = 1000
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?(-[a-z\d]{5,8}){0,2}", re.ASCII)
 _RIGHT_TO_LEFT_SCRIPTS = ("Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa")
-_EAST_ASIAN_SCRIPTS = ("Hans", "Hant", "Jpan", "Kore")
+_EAST_ASIAN_LETTERS = {"Hans": "的", "Hant": "的", "Jpan": "の", "Kore": "의"}
 
 
 def as_tag(name: str) -> str | None:
@@ -41,8 +41,9 @@ def is_right_to_left(tag: str) -> bool:
     return _script(tag) in _RIGHT_TO_LEFT_SCRIPTS
 
 
-def is_east_asian(tag: str) -> bool:
-    return _script(tag) in _EAST_ASIAN_SCRIPTS
+def east_asian_letter(tag: str) -> str:
+    """For Chinese, Japanese or Korean, a letter that any font for it has."""
+    return _EAST_ASIAN_LETTERS.get(_script(tag), "")
 
 
 def _script(tag: str) -> str:

@@ -1,0 +1,97 @@
+"""From a checked game to its kit in one language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulepress.analysis.examples import PlayedExample
+from rulepress.analysis.playthroughs import Playthrough, choose_playthroughs
+from rulepress.compose.edition import Edition
+from rulepress.compose.phrasing import plain
+from rulepress.compose.theme import load_theme
+from rulepress.definition.game import Game
+from rulepress.diagnostics import Report
+from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.fingerprints import fingerprints
+from rulepress.project.kit import KitFiles, KitMaker
+from rulepress.project.languages import load_language
+from rulepress.project.selection import Selection, choose, read_record
+
+RECORD = "printed.json"
+
+
+@dataclass(frozen=True, slots=True)
+class BuildOptions:
+    players: int | None = None
+    """Without it, one kit serves every number."""
+    locales: tuple[str, ...] = ()
+    """`all` stands for each that a game has. With none, the game's own language."""
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    printing: PrintOptions = field(default_factory=PrintOptions)
+    selection: Selection = field(default_factory=Selection)
+    """The pieces to put in `reprint.pdf` as well."""
+    booklet: bool = False
+    strict: bool = False
+    """A missing or stale translation is an error."""
+    jobs: int = 1
+    """How many kits to make at once, each in a process of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsed:
+    """A checked game, with all that the engine has played for its kits in any language."""
+
+    game: Game
+    rulings: dict[str, str]
+    examples: Sequence[PlayedExample]
+    playthroughs: Sequence[Playthrough]
+
+
+def rehearse(
+    game: Game, rulings: dict[str, str], examples: Sequence[PlayedExample], report: Report
+) -> Rehearsed:
+    """For a game whose rules have passed their checks."""
+    played = choose_playthroughs(game, rulings, report) if game.has_logic else []
+    return Rehearsed(game, rulings, examples, played)
+
+
+def edition_of(
+    game: Game,
+    locale: str | None,
+    players: int | None,
+    rulings: dict[str, str],
+    report: Report,
+    *,
+    strict: bool = False,
+) -> Edition:
+    language = load_language(game, locale, report, strict=strict)
+    theme = load_theme(game.folder, game.file.theme, game.file.theme.at)
+    counts = (game.setup(players).players,) if players is not None else tuple(game.player_counts)
+    return Edition(game, language, theme, rulings, counts)
+
+
+def make_kit(
+    rehearsed: Rehearsed,
+    locale: str | None,
+    out: Path | None,
+    options: BuildOptions,
+    report: Report,
+) -> KitFiles:
+    """Without `out`, the kit is only made for its faults, and has no record of what is printed."""
+    game = rehearsed.game
+    edition = edition_of(
+        game, locale, options.players, rehearsed.rulings, report, strict=options.strict
+    )
+    maker = KitMaker(edition, rehearsed.examples, options.printing, report)
+    kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
+    if out is None:
+        return kit
+    folder = out / game.id / edition.language.code
+    pieces = [it.piece for it in maker.pieces]
+    marks = fingerprints(pieces, edition.theme, game.folder)
+    chosen = choose(pieces, marks, options.selection, read_record(folder / RECORD))
+    kit.files[RECORD] = chosen.record
+    if options.selection != Selection() and chosen.pieces:
+        title = plain(edition.words.tool("reprint"))
+        kit.files["reprint.pdf"] = maker.print_pieces(chosen.pieces, title).pdf
+    return kit
