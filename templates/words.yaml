@@ -2,14 +2,14 @@
 format: 1
 words:
   # Documents and files
-  rulebook: {text: Rulebook, note: A document's name.}
+  rulebook: {text: Rulebook, note: A document’s name.}
   reference: {text: Reference, note: The name of the one-page summary of the rules.}
-  examples: {text: Examples of play, note: A document's name.}
+  examples: {text: Examples of play, note: A document’s name.}
   script:
-    text: "{Narrator}'s script"
-    note: A document's name. {narrator} is what the game calls the person who runs it.
+    text: "{Narrator}’s script"
+    note: A document’s name. {narrator} is what the game calls the person who runs it.
   narrator: {text: Narrator, note: The person who runs a game.}
-  first-page: {text: Print and play, note: The name of the kit's first page.}
+  first-page: {text: Print and play, note: The name of the kit’s first page.}
   kit: {text: Kit, note: The name of the PDF that holds everything.}
   reprint: {text: Reprint, note: The name of a PDF of only some pieces.}
   sheet-label:
@@ -23,7 +23,7 @@ words:
   contents: {text: Contents, note: Over the table of contents.}
   how-to-read: {text: How to read this book, note: A heading.}
   how-to-read-text: >
-    Plain text gives the author's rules. A **ruling** is this edition's answer to a question that
+    Plain text gives the author’s rules. A **ruling** is this edition’s answer to a question that
     the author left open. A **house rule** changes what the author wrote.
   parts: {text: What you need, note: The heading of the parts list.}
   in-the-kit: {text: In this kit, note: A column heading over what is printed.}
@@ -31,10 +31,10 @@ words:
   how-many: {text: Number, note: A narrow column heading over quantities.}
   range: {text: "{low}–{high}", note: A range of quantities or of pages.}
   counted: {text: "{name} ({count})", note: "A thing to bring, and how many: a number or a range."}
-  setup: {text: Setting up, note: A chapter's heading.}
-  each-round: {text: Each round, note: A chapter's heading.}
-  after-the-last-round: {text: After the last round, note: A chapter's heading.}
-  endings: {text: How the game ends, note: A chapter's heading.}
+  setup: {text: Setting up, note: A chapter’s heading.}
+  each-round: {text: Each round, note: A chapter’s heading.}
+  after-the-last-round: {text: After the last round, note: A chapter’s heading.}
+  endings: {text: How the game ends, note: A chapter’s heading.}
   titled:
     text: "**{title}.** {text}"
     note: A paragraph that opens with its title. {text} is whole sentences.
@@ -42,14 +42,14 @@ words:
     text: "{count, plural, =1 {Example} other {Examples}}"
     note: The label of a box with {count} examples. Do not print the number.
   ruling: {text: Ruling, note: The label of a box that settles what the author left open.}
-  house-rule: {text: House rule, note: The label of a box that changes the author's rules.}
+  house-rule: {text: House rule, note: The label of a box that changes the author’s rules.}
   optional-house-rule: {text: Optional house rule, note: The label of a box.}
   other-reading: {text: "*Another reading:* {text}", note: "In a ruling. {text} is whole sentences."}
-  as-written: {text: "*As written:* {text}", note: "The author's rule, beside a house rule."}
+  as-written: {text: "*As written:* {text}", note: "The author’s rule, beside a house rule."}
   offered-house-rule: {text: "*Another house rule:* {text}", note: "{text} is whole sentences."}
   reason: {text: "*Why:* {text}", note: "The reason for a ruling. {text} is whole sentences."}
-  other-rulings: {text: Rulings, note: A chapter's heading.}
-  credits: {text: Credits, note: A chapter's heading.}
+  other-rulings: {text: Rulings, note: A chapter’s heading.}
+  credits: {text: Credits, note: A chapter’s heading.}
   colophon: Made with Rulepress. Icons by Lucide.
   colophon-examples: Every example in this book was played and checked by its engine.
   for-players:
@@ -69,21 +69,21 @@ words:
     text: "Game {number}: {Ending}"
     note: A heading. {ending} is the name of the way in which that game ends.
   worked-game-players:
-    text: "Playing: {players}. To replay this game, use the seed {seed}:"
+    text: "This game is played by {players}. Its seed is {seed}, and this command replays it:"
     note: "{players} is a list of names. A command follows."
   round: {text: "Round {number}", note: A heading.}
   rounds: {text: "Rounds {first} to {last}", note: A heading.}
   nothing-new:
     text: >
       {count, plural,
-      =1 {Play goes on in the same way. This is how things stand afterwards.}
-      other {Play goes on in the same way. This is how things stand after each.}}
+      =1 {Play goes on in the same way. This is how things stand afterwards:}
+      other {Play goes on in the same way. This is how things stand after each:}}
     note: Under the heading of {count} rounds that are not told in full. A table follows.
   in-this-order:
-    text: "Each player's numbers are {names}."
-    note: "{names} is a list of stats with slashes between them, as in the table that follows."
+    text: "*In each player’s column: {names}.*"
+    note: "{names} is a list of stats with slashes between them, as in the table above."
 
-  # The kit's first page
+  # The kit’s first page
   step-print: {text: Print, note: A heading; something to do.}
   step-cut: {text: Cut, note: A heading; something to do.}
   step-bring: {text: Bring, note: A heading; something to do.}
@@ -117,13 +117,13 @@ words:
   copies-to-print: {text: "{piece}: copies", note: A row heading over numbers of copies.}
 
   # Plain narration, for steps that have no words of their own
-  nobody: {text: nobody, note: In place of a player's name.}
+  nobody: {text: nobody, note: In place of a player’s name.}
   none: {text: none, note: In place of a card or a list.}
   "yes": {text: "yes", note: A value.}
   "no": {text: "no", note: A value.}
   player: {text: "Player {number}", note: For a seat that has no name.}
   owned:
-    text: "{owner}'s {thing}"
+    text: "{owner}’s {thing}"
     note: "{owner} is a player; {thing} is a stat or a place for cards."
   tell-choice:
     text: "{who, plural, =1 {{Who} chooses {answer}.} other {{Who} choose {answer}.}}"
@@ -132,7 +132,7 @@ words:
   tell-pick: {text: "Chance picks {answer}.", note: "{answer} is a player, a card or a number."}
   tell-roll: {text: "The roll is {dice}.", note: "{dice} are drawn."}
   tell-own-roll: {text: "{Who} rolls {dice}.", note: "{who} is a player; {dice} are drawn."}
-  tell-change: {text: "{Place} is now {value}.", note: "{place} is a stat, perhaps a player's."}
+  tell-change: {text: "{Place} is now {value}.", note: "{place} is a stat, perhaps a player’s."}
   tell-deal: {text: "{Who} gets {cards}.", note: "{who} is a player; {cards} are drawn."}
   tell-unseen-deal:
     text: "{Who} gets {count, plural, one {# card} other {# cards}}, face down."
@@ -146,7 +146,7 @@ words:
   tell-shown: {text: "Shown: {value}.", note: Something is revealed.}
   tell-shown-place:
     text: "{Place} is shown: {value}."
-    note: "{place} is a stat or a place for cards, perhaps a player's."
+    note: "{place} is a stat or a place for cards, perhaps a player’s."
   tell-end:
     text: >
       {winners, plural,

@@ -25,10 +25,10 @@ credits:
     dice: Dialogue, on the dice and their sides
     closed-hand: Dialogue, on hiding dice and revealing them at once
     no-mixing: Dialogue, on mixing colours and judging oneself
-    comparing: Dialogue, on comparing the dice, with Carl's example
+    comparing: Dialogue, on comparing the dice, with Carl’s example
     true-tie: Dialogue, on a true tie
     trade: Dialogue, on what being condemned allows
-    repercussions: Dialogue, on dice that change colour, with Carl's two examples
+    repercussions: Dialogue, on dice that change colour, with Carl’s two examples
     running-out: Dialogue, on running out of one Hunger
     next-turn: Dialogue, on who goes next and who goes first
     creation-1: Synopsis, character creation, step 1
@@ -125,7 +125,7 @@ invariants:
   hunger-is-constant:
     source: total-hunger
     always: all(player.hunger == total_hunger for player in everyone)
-    text: Everyone's {hunger} always comes to {total_hunger}.
+    text: Everyone’s {hunger} always comes to {total_hunger}.
   colours-never-mix:
     source: no-mixing
     always: not any(player.black_rolled and player.white_rolled for player in everyone)
@@ -134,7 +134,7 @@ invariants:
 endings:
   door-opens:
     name: The door opens
-    text: Someone's {burden} has reached {unburdened}. Nobody wins.
+    text: Someone’s {burden} has reached {unburdened}. Nobody wins.
 
 setup:
   - rule: name
@@ -144,12 +144,14 @@ setup:
     text: >
       Take a character sheet. Decide who you were in life, real or invented, great or petty, and
       write that name at the top.
-    summary: Write your sinner's name.
+    summary: Write your sinner’s name.
     do:
-      - say: "{everyone} each name a sinner."
+      - say: "{everyone} each write a name on their sheet."
     examples:
       - source: creation-1
-        printed: no
+        text: >
+          {Ann} will be a poisoner, {Beth} a war profiteer, {Carl} a false prophet and {Dan} a
+          slum landlord.
         then: {everyone: [Ann, Beth, Carl, Dan], confessor: nobody}
 
   - rule: stats
@@ -190,10 +192,10 @@ setup:
       *{last_question}* Do not answer it yet. Keep it in mind as your sinner takes shape.
     summary: Note some sins under {threads}.
     do:
-      - say: They note their first sins under {threads}.
+      - say: Everyone notes some first sins under {threads}.
     examples:
       - source: creation-4
-        printed: no
+        text: "{Ann} writes *the tea* and *my brother’s will*, and no more as yet."
         then: {everyone.burden: [4, 4, 4, 4], freed: []}
 
 each_round:
@@ -255,10 +257,10 @@ each_round:
       question, scoff or sympathize, but the moment belongs to the {confessor}.
     summary: The {confessor} tells of one sin. The others listen.
     do:
-      - say: "{confessor} confesses a sin."
+      - say: "{confessor} confesses, and the others listen."
     examples:
       - source: turn-2
-        printed: no
+        text: “I knew that the boots were cardboard,” says {confessor}, “and I sold the army more.”
         given: {confessor: Beth}
         then: {listeners: [Ann, Carl, Dan], Beth.burden: 4}
 
@@ -351,7 +353,7 @@ each_round:
                 say: "{listener} rolls {listener.black_rolled}."
     examples:
       - source: turn-4a
-        printed: no
+        text: "{Beth} has chosen to {absolve}, and {Carl} to {condemn}."
         players: 3
         given:
           confessor: Ann
@@ -384,7 +386,7 @@ each_round:
 
       If the highest die that is left is white, the {confessor} is **absolved**, and their {burden} falls by {relief}. If it is black, {burden} stays as it is. If every die cancels, that is a true tie, and it too goes against the {confessor}.
     summary: >
-      Matching top dice cancel, white against black. Highest die left is white? The {confessor}'s
+      Matching top dice cancel, white against black. Highest die left is white? The {confessor}’s
       {burden} falls by {relief}.
       {ruling.spare_die, select,
       wins {If every die cancels, it stays.}
@@ -531,8 +533,8 @@ each_round:
                 to: listener.white_hunger
                 say: >
                   {amount, plural,
-                  one {At {burden} {listener.burden}, {listener}'s {softened} is high enough to turn white.}
-                  other {At {burden} {listener.burden}, {listener}'s {softened} are high enough to turn white.}}
+                  one {At {burden} {listener.burden}, {listener}’s {softened} is high enough to turn white.}
+                  other {At {burden} {listener.burden}, {listener}’s {softened} are high enough to turn white.}}
           - if: soured
             then:
               - transfer: count(soured)
@@ -540,8 +542,8 @@ each_round:
                 to: listener.black_hunger
                 say: >
                   {amount, plural,
-                  one {At {burden} {listener.burden}, {listener}'s {soured} is low enough to turn black.}
-                  other {At {burden} {listener.burden}, {listener}'s {soured} are low enough to turn black.}}
+                  one {At {burden} {listener.burden}, {listener}’s {soured} is low enough to turn black.}
+                  other {At {burden} {listener.burden}, {listener}’s {soured} are low enough to turn black.}}
     examples:
       - source: [repercussions, turn-5a]
         text: "{Carl} rolled {Carl.black_rolled}."
@@ -567,7 +569,7 @@ each_round:
     icon: door-open
     source: [the-end, closing-question, ending]
     text: |
-      If anyone's {burden} has reached {unburdened}, the door opens and the game is over. Otherwise, begin another round.
+      If anyone’s {burden} has reached {unburdened}, the door opens and the game is over. Otherwise, begin another round.
 
       Whether anyone leaves, and whether that would be a victory, the game does not say. Before you rise from the table, answer its last question: *{last_question}*
     summary: Anyone at {burden} {unburdened}? The door opens. Answer the last question together.
@@ -580,7 +582,7 @@ each_round:
               question: *{last_question}*
     examples:
       - source: ending
-        printed: no
+        text: "{confessor} has just been absolved."
         given: {confessor: Ann, Ann.burden: 0}
         ending: door-opens
         winners: nobody
@@ -604,15 +606,15 @@ rulings:
   secrets:
     beside: verdicts
     gap: What is secret?
-    text: Only a listener's choice, and only until the hands open. Sheets lie face up.
+    text: Only a listener’s choice, and only until the hands open. Sheets lie face up.
     reason: The author asks for no other secrecy.
   cancelling:
     beside: judgment
     gap: How do ties cancel?
     text: >
-      Pool all the listeners' dice, and cancel one {white_die} against one {black_die}, from the
+      Pool all the listeners’ dice, and cancel one {white_die} against one {black_die}, from the
       top. Cancelled dice can still change colour afterwards.
-    reason: The author's own example cancels one for one.
+    reason: The author’s own example cancels one for one.
   spare-die:
     beside: judgment
     gap: What if every die of one colour cancels, and the other colour has dice to spare?

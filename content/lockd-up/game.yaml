@@ -155,19 +155,18 @@ setup:
     summary: One person is the {narrator}, and on neither team.
     tables: setup
     script:
-      - Stand your screen in front of you, with the log behind it. Write the players' names on the log in seat order.
+      - Stand your screen in front of you, with the log behind it. Write the players’ names on the log in seat order.
       - aloud: >
           Welcome to prison. Some of you are {blue:plural}, and want your whole gang out. The rest
           are {red:plural}, and want to stop them.
     do:
       - say: "{everyone} take their seats around the {narrator}."
     examples:
-      - printed: no
+      - text: There are {players} people, and one of them narrates.
         players: 5
         rulings: {narrator: counted}
         then: {everyone: [Ava, Bo, Cruz, Dee]}
-      - printed: no
-        players: 5
+      - players: 5
         rulings: {narrator: extra}
         then: {everyone: [Ava, Bo, Cruz, Dee, Eli]}
 
@@ -212,7 +211,7 @@ setup:
       {ruling.deal, select,
       alternate {Going round the circle, the {narrator} deals a {locked_up} card face up to every
       other player.}
-      drawn {The {narrator} looks at everyone's role. Then, behind the screen, the {narrator} draws
+      drawn {The {narrator} looks at everyone’s role. Then, behind the screen, the {narrator} draws
       at random who goes to {jail}, drawing again until that includes a {blue}, and deals each of
       them a {locked_up} card face up.}}
       Those who have one are **{prisoner:plural}**, in **{jail}**. The rest are
@@ -276,7 +275,7 @@ setup:
     icon: eye
     source: meeting
     text: >
-      On the {narrator}'s word, every {red} shuts their eyes, while the {blue:plural} look round
+      On the {narrator}’s word, every {red} shuts their eyes, while the {blue:plural} look round
       and see who their friends are. The {red:plural} never get such a meeting.
     summary: "{Red:plural} close their eyes. {Blue:plural} find each other."
     script:
@@ -286,9 +285,9 @@ setup:
     do:
       - show: blues.role
         to: blues
-        say: With the {red:plural}' eyes closed, {blues} recognize each other.
+        say: With the {red:plural}’ eyes closed, {blues} recognize each other.
     examples:
-      - printed: no
+      - text: "{reds} are {red:plural}, and learn nothing."
         players: 5
         rulings: {narrator: counted}
         given: *four-roles
@@ -303,7 +302,7 @@ setup:
       {ruling.deal, select,
       alternate {If no {blue} is in {jail}, the {narrator} takes back all the {locked_up} cards and
       deals them again at random, until at least one is.}
-      drawn {The {narrator}'s secret draw has seen to that, so nothing is dealt again.}}
+      drawn {The {narrator}’s secret draw has seen to that, so nothing is dealt again.}}
     summary: >
       {ruling.deal, select,
       alternate {No {blue} in {jail}? Deal the {locked_up} cards again, at random.}
@@ -368,7 +367,7 @@ each_round:
         to: guards.hand
         say: "{owner} draws {cards}."
     examples:
-      - printed: no
+      - text: "{guards} are the {guard:plural}, and each sees only their own card."
         rulings: &six-seats {narrator: counted}
         given: {every_other_seat.lock: locked_up}
         answers:
@@ -398,6 +397,13 @@ each_round:
         ask: Which {prisoner} should be interviewed?
         say: The {guard:plural} send {interviewer}, and the {prisoner:plural} send {interviewee}.
     examples:
+      - text: "{prisoners} are in {jail}, and {guards} are not."
+        rulings: *six-seats
+        given: {every_other_seat.lock: locked_up}
+        answers:
+          - interviewer: Dee
+          - interviewee: Cruz
+        then: {interviewer: Dee, interviewee: Cruz}
       - printed: no
         rulings: *six-seats
         given: {every_other_seat.lock: locked_up}
@@ -422,13 +428,13 @@ each_round:
 
       Keep the pile apart from the deck. The other {guard:plural} hand their cards back unseen.
     summary: >
-      The {guard} passes their card and sees the {prisoner}'s role. All {prisoner:plural} see the
+      The {guard} passes their card and sees the {prisoner}’s role. All {prisoner:plural} see the
       card. It goes face down on the pile.
     script:
       - aloud: >
           {Guard}, pass your card. {Prisoner}, show your role to that {guard} alone. Now show the
           card to the other {prisoner:plural}, and lay it face down on the pile.
-      - Take the other {guard:plural}' cards back, face down, and put them in the deck.
+      - Take the other {guard:plural}’ cards back, face down, and put them in the deck.
     do:
       - show: interviewee.role
         to: interviewer
@@ -493,7 +499,7 @@ each_round:
         else:
           - say: The {guard:plural} leave everyone where they are.
     examples:
-      - printed: no
+      - text: After the interview, the {guard:plural} believe that {Cruz} is harmless, and no longer trust {Fay}.
         rulings: *six-seats
         given: {every_other_seat.lock: locked_up}
         answers:
@@ -538,9 +544,9 @@ each_round:
         to: everyone if ruling.call == 'aloud' else blues
         say: >
           {called, plural,
-          =0 {The {narrator}'s call: no {blue} is in {jail}.}
-          one {The {narrator}'s call: # {blue} is in {jail}.}
-          other {The {narrator}'s call: # {blue:plural} are in {jail}.}}
+          =0 {The {narrator}’s call: no {blue} is in {jail}.}
+          one {The {narrator}’s call: # {blue} is in {jail}.}
+          other {The {narrator}’s call: # {blue:plural} are in {jail}.}}
       - if: called == 0
         then:
           - end: escape
@@ -638,7 +644,7 @@ rulings:
     reason: Dealing to every other seat can start with a {prisoner} or with a {guard}. No ruling moves the odds more.
   deal:
     beside: redeal
-    gap: How is a {blue} got into {jail}?
+    gap: How does the {narrator} make sure that a {blue} is in {jail}?
     options:
       alternate: Deal to alternate seats. If that jails no {blue}, deal again at random until it does.
       drawn:
@@ -667,7 +673,7 @@ rulings:
   passed-card:
     beside: interview
     gap: Which card is passed?
-    text: The interviewer's own. Only the cards that reach the pile score.
+    text: The interviewer’s own. Only the cards that reach the pile score.
     reason: Every {guard} is dealt a card, but the post has just one passed in each round.
   swap:
     beside: swap
@@ -701,7 +707,7 @@ chapters:
     place: after
     title: Who knows what
     text: |
-      - **A role** is known to its owner and to the {narrator}. The {blue:plural} know each other's, and a {guard} knows the role of anyone whom they have interviewed.
+      - **A role** is known to its owner and to the {narrator}. The {blue:plural} know each other’s, and a {guard} knows the role of anyone whom they have interviewed.
       - **A card in the pile** is known to the {guard} who passed it, and to those who were in {jail} at the time.
       - **Who is in {jail}** is plain to all.
 
@@ -722,8 +728,16 @@ tables:
 bring:
   pencil:
     name: A pencil
-    text: For the {narrator}'s log.
+    text: For the {narrator}’s log.
 
 worked_games:
   players: 6
   state: [prisoners, jailed_blues, pile]
+
+strategies:
+  free-a-blue:
+    name: Blues always free a Blue
+    habits:
+      - choosing: freed
+        if: player.role == blue
+        prefer: freed and freed.role == blue

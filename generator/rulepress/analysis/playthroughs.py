@@ -94,8 +94,8 @@ def _lessons(event: Event) -> Iterator[Lesson]:
     values = event.by_name
     for found in _branching(occasion):
         value = values.get(found.path)
-        if found.format == "select" or f"={value}" in dict(found.cases):
-            yield Lesson("step", occasion.rule, (occasion, found.path, value))
+        is_own_case = found.format == "select" or f"={value}" in dict(found.cases)
+        yield Lesson("step", occasion.rule, (occasion, found.path, value if is_own_case else None))
 
 
 @lru_cache(maxsize=4096)
@@ -117,9 +117,10 @@ def choose_playthroughs(
     wanted = _to_show(game).difference(*(it.lessons() for it in chosen))
     candidates = _candidates(machine, wanted)
     seen = set[Lesson]().union(*(it.lessons() for it in chosen))
-    while candidates and wanted and len(chosen) < max(MOST_GAMES, len(game.file.endings)):
-        best, lessons = max(candidates, key=lambda it: _worth(*it, wanted, seen))
-        if not lessons & wanted:
+    while candidates and len(chosen) < max(MOST_GAMES, len(game.file.endings)):
+        best, lessons = max(candidates, key=lambda it: _worth(it[0], it[1], wanted, seen))
+        is_second_look = not wish.seeds and len(chosen) < 2 and lessons - seen
+        if not (lessons & wanted or is_second_look):
             break
         chosen.append(best)
         wanted, seen = wanted - lessons, seen | lessons
@@ -127,7 +128,8 @@ def choose_playthroughs(
         at = game.rules[id_].at if kind == "rule" else game.file.endings[id_].at
         hint = "if it can happen, name the seed of such a game under 'worked_games'"
         report.note(at, f"no worked game shows the {kind} '{id_}', with {table}", hint)
-    return chosen
+    # The first game is told most fully, so let it be one that runs its course.
+    return chosen if wish.seeds else sorted(chosen, key=lambda it: -len(it.stages))
 
 
 def _to_show(game: Game) -> set[Lesson]:

@@ -110,7 +110,8 @@ class Documents:
             parse_blocks(markdown, origin, self.report, folder),
             origin,
             subtitle=plain(words.prose(file.tagline)) if kind == "rulebook" else "",
-            byline=plain(words.prose(file.credits and file.credits.by)) * (kind == "rulebook"),
+            byline=plain(words.prose(file.credits.by if file.credits else None))
+            * (kind == "rulebook"),
             facts=parse_inline(player_range(edition)),
             label=plain(label or words.tool(kind)),
             language=edition.language.code,

@@ -21,9 +21,10 @@ SENTENCES_A_PARAGRAPH = 6
 
 @dataclass(frozen=True, slots=True)
 class Telling:
-    """A paragraph. Where a rule first comes up, it is introduced by its title."""
+    """A paragraph. Where a rule first comes up, its title and summary introduce it."""
 
     rule: str
+    summary: str
     text: str
 
 
@@ -32,6 +33,7 @@ class Episode:
     title: str
     paragraphs: tuple[Telling, ...]
     tables: tuple[TableText, ...]
+    legend: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,7 @@ class _Teller:
 
     def _in_full(self, stage: Stage, is_last: bool) -> Episode | None:
         lessons = stage.lessons()
-        if stage.kind == "round" and not is_last and lessons <= self.seen:
+        if stage.kind == "round" and stage.number > 1 and not is_last and lessons <= self.seen:
             return None
         paragraphs: list[tuple[str, list[Sentence]]] = []
         for rule, sentences in self.narrator.by_rule(stage.events):
@@ -101,19 +103,22 @@ class _Teller:
             if flows_on and len(paragraphs[-1][1]) + len(sentences) <= SENTENCES_A_PARAGRAPH:
                 paragraphs[-1][1].extend(sentences)
             else:
-                title = self.words.prose(self.game_.rules[rule].title) if is_new else ""
-                paragraphs.append((title, sentences))
+                paragraphs.append((rule if is_new else "", sentences))
         self.seen |= lessons
-        tellings = tuple(Telling(title, told(it, self.edition)) for title, it in paragraphs)
+        tellings = tuple(self._telling(rule, sentences) for rule, sentences in paragraphs)
         tables = self._state(stage) if stage.kind == "round" else ()
         return Episode(self.narrator.title(stage), tellings, tables)
+
+    def _telling(self, introduced: str, sentences: list[Sentence]) -> Telling:
+        rule, words = self.game_.rules.get(introduced), self.words
+        title, summary = (words.prose(rule.title), words.prose(rule.summary)) if rule else ("", "")
+        return Telling(title, summary, told(sentences, self.edition))
 
     def _summary(self, stages: list[Stage]) -> Episode:
         words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
         text = words.tool("nothing-new", count=len(stages))
-        if len(self.of_player) > 1:
-            names = " / ".join(label for label, _ in self.of_player)
-            text += "\n" + words.tool("in-this-order", names=names)
+        names = " / ".join(label for label, _ in self.of_player)
+        legend = words.tool("in-this-order", names=names) if names else ""
         header = (
             "#",
             *(label for label, _ in self.of_table),
@@ -128,17 +133,20 @@ class _Teller:
             for stage in stages
         )
         tables = (TableText(header, rows),) if len(header) > 1 else ()
-        return Episode(self.narrator.title(stages[0], stages[-1]), (Telling("", text),), tables)
+        title = self.narrator.title(stages[0], stages[-1])
+        return Episode(title, (Telling("", "", text),), tables, legend)
 
     def _state(self, stage: Stage) -> tuple[TableText, ...]:
         if not self.of_player:
             header = tuple(label for label, _ in self.of_table)
-            return (TableText(header, (self._cells(self.of_table, stage),)),) if header else ()
+            row = (str(stage.number), *self._cells(self.of_table, stage))
+            return (TableText(("#", *header), (row,)),) if header else ()
         rows = tuple(
             (self.words.show(Shown(seat, PLAYER)), *self._cells(self.of_player, stage, seat))
             for seat in range(self.played.table.seats)
         )
-        return (TableText(("", *(label for label, _ in self.of_player)), rows),)
+        corner = as_cell(self.narrator.title(stage))
+        return (TableText((corner, *(label for label, _ in self.of_player)), rows),)
 
     def _cells(
         self, watched: list[tuple[str, Typed]], stage: Stage, seat: int = 0

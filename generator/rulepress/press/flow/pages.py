@@ -18,6 +18,9 @@ MM = 72 / 25.4
 SIZE_STEP = 0.25
 GROWTH = 1.5
 """A document's length goes with about this power of its type size."""
+FILLED = 0.9
+MOST_ENLARGED = 0.2
+"""The share of a lone page to aim for, and by how much its type may grow for that."""
 SMALL_PAGE = 170 * MM
 """A narrower page, such as a booklet's, has one column."""
 
@@ -94,6 +97,12 @@ def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cov
             step += 1
         while step > 0 and attempt(step).has_slack(limit) and attempt(step - 1).count <= limit:
             step -= 1
+    elif limit == 1:
+        # A page that lies on the table is read from further away, so its type grows to fill it.
+        room = largest * ((FILLED / attempt(0).length) ** (1 / GROWTH) - 1)
+        step = -max(0, int(min(room, largest * MOST_ENLARGED) / SIZE_STEP))
+        while step < 0 and (attempt(step).count > 1 or attempt(step).setting.report.failed):
+            step = min(0, step + 2)
     laid = attempt(step)
     if document.max_pages and laid.count > limit:
         _report_length(laid, document.max_pages)
