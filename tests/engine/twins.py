@@ -56,6 +56,8 @@ class Twins:
                 twin = displaced
             else:
                 return
+            one.events.clear()
+            other.events.clear()
             one.answer(answer.values)
             other.answer(twin)
             if one.state.pc != other.state.pc or not one.question:

@@ -55,7 +55,7 @@ def _docs(cls: type) -> dict[str, str]:
 
 
 def _schema(root: type[Model]) -> dict[str, Any]:
-    models = list(_models_in(root, set()))
+    models = list(models_in(root, set()))
     references, schema = models_json_schema(
         [(model, "validation") for model in models],
         ref_template="#/definitions/{model}",
@@ -69,7 +69,8 @@ def _schema(root: type[Model]) -> dict[str, Any]:
     return {"$schema": _DIALECT, **definitions.pop(names[root]), "definitions": definitions}
 
 
-def _models_in(annotation: object, seen: set[type]) -> Iterator[type[Model]]:
+def models_in(annotation: object, seen: set[type]) -> Iterator[type[Model]]:
+    """Every model that a type can hold, at any depth."""
     inner = get_args(annotation)
     if isinstance(annotation, type) and issubclass(annotation, Model) and annotation not in seen:
         seen.add(annotation)
@@ -78,7 +79,7 @@ def _models_in(annotation: object, seen: set[type]) -> Iterator[type[Model]]:
         kinds = annotation.kinds.values() if issubclass(annotation, Keyed) else ()
         inner = (*kinds, *(field.annotation for field in annotation.model_fields.values()))
     for part in inner:
-        yield from _models_in(part, seen)
+        yield from models_in(part, seen)
 
 
 class _AsTyped(GenerateJsonSchema):

@@ -1,0 +1,106 @@
+"""Writes the parts of the manual that come from the code. Run it after changing the language."""
+
+import inspect
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from rulepress.definition import loader, planner, things, yaml_reader
+from rulepress.definition.expressions import runtime, syntax, translator
+from rulepress.definition.expressions.functions import FUNCTIONS
+from rulepress.definition.folder import MEBIBYTE
+from rulepress.definition.game_file import GameFile
+from rulepress.definition.json_schema import help_of, models_in
+from rulepress.definition.schema import Model
+from rulepress.definition.steps.rule import Rule
+from rulepress.definition.steps.step import Step
+from rulepress.engine import compiler, machine
+
+DOCS = Path(__file__).parent
+MARK = "<!-- From here on, docs/reference.py writes this page. -->\n"
+LIMITS = {
+    "MiB in a YAML file": yaml_reader.MOST_BYTES // MEBIBYTE,
+    "Levels of nesting in it": yaml_reader.MOST_DEPTH,
+    "Values in it, with aliases written out": yaml_reader.MOST_NODES,
+    "Keys in one place": yaml_reader.MOST_KEYS,
+    "Characters in one text": yaml_reader.MOST_IN_TEXT,
+    "Players": things.MOST_PLAYERS,
+    "Steps": planner.MOST_STEPS,
+    "Steps within steps": planner.MOST_NESTED_STEPS,
+    "Characters in an expression": syntax.MOST_CHARACTERS,
+    "Parts of an expression, with terms written out": translator.MOST_PARTS,
+    "Parts of all expressions together": loader.MOST_PARTS,
+    "A number": runtime.MOST_NUMBER,
+    "Items in a list, or cards in a deck": runtime.MOST_ITEMS,
+    "Items gone through in one round, or between two questions": runtime.MOST_WORK,
+    "Passes of loops in one round, or between two questions": compiler.MOST_PASSES,
+    "Things that happen between two questions": machine.MOST_EVENTS,
+    "Faults reported in one run": loader.MOST_PROBLEMS,
+}
+
+
+def table(headings: str, rows: Iterable[Iterable[str]]) -> str:
+    lines = [headings.split(", "), ["---"] * len(headings.split(", ")), *rows]
+    cells = ((cell.replace("|", "\\|") for cell in line) for line in lines)
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+
+
+def entry(heading: str, model: type[Model], leaving_out: Iterable[str] = ()) -> str:
+    needed = {it.alias or name for name, it in model.model_fields.items() if it.is_required()}
+    helps = {key: text for key, text in help_of(model).items() if key not in leaving_out}
+    keys = sorted(helps, key=lambda key: (key != getattr(model, "key", ""), key not in needed))
+    rows = [(f"**`{key}`**" if key in needed else f"`{key}`", helps[key]) for key in keys]
+    about = " ".join((inspect.getdoc(model) or "").split())
+    if model.shorthand:
+        about += f" A value alone stands for its `{model.shorthand}`."
+    return f"{heading}\n\n{about}\n\n{table('Key, Meaning', rows)}"
+
+
+def language() -> str:
+    steps = {key: step for key, step in sorted(Step.kinds.items()) if step is not Rule}
+    shared = help_of(Step)
+    functions = (
+        (f"`{it.name}({', '.join(it.takes)})`", it.manual)
+        for it in sorted(FUNCTIONS, key=lambda it: it.name)
+    )
+    parts = [
+        "## Steps",
+        "Keys in bold are needed. Every step can also have these:",
+        table("Key, Meaning", ((f"`{key}`", text) for key, text in shared.items())),
+        *(entry(f"### `{key}`", step, shared.keys() - {key}) for key, step in steps.items()),
+        "## Functions",
+        table("Function, Gives", functions),
+        "## Limits",
+        "A game is data: it runs no code, and reads nothing outside its folder. Past a limit it is "
+        "refused, with the place and the cause.",
+        table("What, At most", ((what, f"{most:,}") for what, most in LIMITS.items())),
+    ]
+    return "\n\n".join(parts)
+
+
+def parts_of(model: type[Model], path: str, seen: set[type]) -> Iterator[tuple[str, type[Model]]]:
+    """Each part of the file once, under the first keys that lead to it."""
+    seen.add(model)
+    yield path, model
+    for name, field in sorted(model.model_fields.items(), key=lambda it: it[1].default is None):
+        inner = next(models_in(field.annotation, set()), Step)
+        if inner is not Step and inner not in seen:
+            yield from parts_of(inner, f"{path} › `{field.alias or name}`", seen)
+
+
+def keys() -> str:
+    top = "The top level"
+    parts = parts_of(GameFile, top, set())
+    return "\n\n".join(entry(f"## {path.removeprefix(f'{top} › ')}", it) for path, it in parts)
+
+
+def pages() -> dict[Path, str]:
+    written = {DOCS / "language.md": language(), DOCS / "keys.md": keys()}
+    return {
+        path: f"{path.read_text(encoding='utf-8').partition(MARK)[0]}{MARK}\n{text}\n"
+        for path, text in written.items()
+    }
+
+
+if __name__ == "__main__":
+    for page, contents in pages().items():
+        page.write_text(contents, encoding="utf-8", newline="\n")
