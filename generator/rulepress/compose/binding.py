@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from rulepress.compose.fields import Field, Fields, Grid, Records, Track, Value, Words
+from rulepress.compose.fields import Field, Fields, Grid, Records, Track, Value, Wording, Words
 from rulepress.compose.inline import Icon, Inline, Span
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.lengths import LONGEST, MM, POINTS, Length, parse_length
@@ -224,6 +224,8 @@ def words_of(found: Field) -> Words:
 def plain_of(found: Field) -> str:
     if isinstance(found.value, bool):
         return "yes" if found.value else "no"
+    if isinstance(found.value, Wording):
+        return found.value.typed
     words = words_of(found)
     if isinstance(words, str):
         return words.strip()

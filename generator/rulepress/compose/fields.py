@@ -4,10 +4,31 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from rulepress.compose.inline import RichText
+from rulepress.compose.inline import Inline, RichText
 from rulepress.diagnostics import Location
 
 Words: TypeAlias = RichText | str
+
+
+class Wording(tuple[Inline, ...]):
+    """A fact in the reader's language. Lookups and conditions still see it as it was typed."""
+
+    typed: str
+
+    @classmethod
+    def of(cls, typed: str, words: RichText) -> "Wording":
+        wording = cls(words)
+        wording.typed = typed
+        return wording
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Wording) and (self.typed, *self) == (other.typed, *other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((self.typed, *self))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rulepress.compose.edition import Edition
 from rulepress.compose.faces import Face, Field, Grid, Piece, Records, Track, Value, Words
+from rulepress.compose.fields import Wording
 from rulepress.compose.markdown_inline import parse_inline
 from rulepress.compose.phrasing import Phrasing, Shown, plain
 from rulepress.compose.tables import Variables, cell_for, repeats, table_text
@@ -202,7 +203,11 @@ class PieceMaker:
         for name, value in (("icon", card.icon), ("color", card.color)):
             if value:
                 fields[name] = Field(str(value), place_of(value))
-        return fields | self._declared(card, words, words.scope, {}, Setting.PROSE)
+        fields |= self._declared(card, words, words.scope, {}, Setting.PROSE)
+        for name in card.words.keys() & card.facts.keys():
+            if isinstance(printed := fields[name].value, tuple):
+                fields[name] = Field(Wording.of(str(card.facts[name]), printed), fields[name].at)
+        return fields
 
     def _declared(
         self,

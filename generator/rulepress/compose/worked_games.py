@@ -14,6 +14,7 @@ from rulepress.definition.expressions.code import variable
 from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.expressions.types import GROUP, PLAYER, Typed
 from rulepress.definition.nodes import Scalar, place_of
+from rulepress.definition.steps.rule import Rule, steps_within
 from rulepress.engine.table import Table
 
 SENTENCES_A_PARAGRAPH = 6
@@ -70,6 +71,12 @@ class _Teller:
         self.game_, self.words = edition.game, edition.at_table(played.table)
         self.narrator = Narrator(self.words)
         self.of_table, self.of_player = self._watched()
+        # The first part of a rule begins each pass through it, so a paragraph begins well there.
+        parts = (
+            [it for it in steps_within(r.do) if isinstance(it, Rule)]
+            for r in self.game_.rules.values()
+        )
+        self.openers = {rules[0].id for rules in parts if rules}
 
     def game(self, number: int) -> WorkedGame:
         words, table, stages = self.words, self.played.table, self.played.stages
@@ -100,6 +107,8 @@ class _Teller:
             is_new = Lesson("rule", rule) not in self.seen
             self.seen.add(Lesson("rule", rule))
             flows_on = paragraphs and not paragraphs[-1][0] and not is_new
+            if flows_on and rule in self.openers:
+                flows_on = 2 * len(paragraphs[-1][1]) <= SENTENCES_A_PARAGRAPH
             if flows_on and len(paragraphs[-1][1]) + len(sentences) <= SENTENCES_A_PARAGRAPH:
                 paragraphs[-1][1].extend(sentences)
             else:

@@ -102,6 +102,8 @@ def _put(plan: Planner, cards: Typed, source: Place, target: Place) -> None:
     # A shuffled zone is kept sorted, so that equal positions are equal states.
     added = "zone += cards" if target.slot.ordered else "zone = tuple(sorted(zone + cards))"
     plan.run(added, zone=target.code, cards=cards)
+    if not target.slot.ordered:
+        cards = Typed(expression("tuple(sorted(cards))", cards=cards), cards.type)
     watchers = [plan.watchers(source), plan.watchers(target)]
     owners = {"giver": owner_of(source), "owner": owner_of(target)}
     subjects = (source.slot.name, target.slot.name)
