@@ -91,6 +91,7 @@ class Documents:
             "chapters": rules.chapters,
             "endings": rules.endings,
             "rulings": rules.rulings,
+            "is_adapted": bool(credits_ and credits_.passages),
             "other_rulings": rules.other_rulings,
             "reference_tables": [table_text(id_, edition) for id_ in on_reference],
             "printed": printed_parts(edition, self.pieces),
