@@ -1,7 +1,7 @@
 format: 1
 title: The Closed Door
 tagline: A story game of confession and judgment, in a sealed room in Hell
-theme: tome
+theme: theme.yaml
 players: {from: 2, to: 8, in_examples: 4}
 cast: [Ann, Beth, Carl, Dan, Edith, Felix, Greta, Hugo]
 
@@ -208,7 +208,7 @@ each_round:
 
       1. Whoever confessed last round cannot confess now.
       2. Of the rest, whoever has the highest {burden} confesses.
-      3. If several tie, draw lots among them. The game always begins this way.
+      3. If several tie, each draws one of the shuffled {piece.lots}, and the highest number confesses. The game always begins this way.
 
       The new {confessor} takes the {piece.token}.
     summary: Highest {burden}, but never twice running. Draw lots for a tie.
@@ -683,10 +683,11 @@ chapters:
     place: after
     title: If you are short of dice
     text: >
-      Keep your {hunger} on your sheet alone. To choose in secret, lay one of your
-      {piece.colour_cards} face down, and under it your {piece.strip} with a paper clip on the
-      number of dice. Turn them over together. Then take turns with whatever dice you have,
-      rolling them as often as you need, and write down each result.
+      Keep your {hunger} on your sheet alone. To choose in secret, work below the table's edge:
+      slide a paper clip onto your {piece.strip}, at the number of dice, and pick one of your
+      {piece.colour_cards}. Lay that card face down so that it covers the whole strip, and keep the
+      other out of sight. When all have chosen, turn the cards over together. Then take turns with
+      whatever dice you have, rolling them as often as you need, and write down each result.
 
 tables:
   setup:
@@ -739,19 +740,84 @@ bring:
     name: Pencils
     count: players
     text: With an eraser to share.
+  clips:
+    name: Paper clips
+    count: players
+    text: Only if you are short of dice.
+
+cover:
+  name: Rulebook
+  layout: cover
 
 pieces:
+  sheet:
+    name: character sheet
+    text: Your sinner's name, {burden}, {hunger} and {threads}.
+    file: sheets
+    layout: character-sheet
+    count: players
+    for_each_count: yes
+    # The track's lower row counts from the other end, and so shows Black Hunger.
+    tracks: {burden: burden, hunger: white_hunger}
+    words:
+      name_label: Name
+      start_label: Start
+      burden_label: "{burden}"
+      burden_note: The weight of your sins. At {unburdened}, the door opens.
+      hunger_label: "{hunger}"
+      hunger_note: One mark shows both colours. They always come to {total_hunger}.
+      white_label: "**{white_hunger}**, your need to forgive"
+      black_label: "**{black_hunger}**, your need to condemn"
+      threads_label: "{threads}"
+      threads_note: The terrible things that you did.
+      roll_label: Roll here
+      round_label: Each round
+      question: "{last_question}"
+  colour_cards:
+    name: colour cards
+    text: A white and a black for each player, if you are short of dice.
+    layout: colour-card
+    back: colour-back
+    for_each: choice
+    in: [absolve, condemn]
+    count: players
+    values: {is_black: choice == condemn}
+    words:
+      white_title: "{Absolve}"
+      white_note: Roll {white_die:plural}, up to your {white_hunger}.
+      black_title: "{Condemn}"
+      black_note: Roll {black_die:plural}, up to your {black_hunger}.
+  lots:
+    name: lots
+    text: To break a tie, shuffle them and deal one to each tied player. The highest confesses.
+    layout: lot
+    back: lot-back
+    for_each: lot
+    in: between(1, players)
+    count: 1 if lot <= players else 0
+    values: {number: lot}
+    words:
+      label: Lot
+      note: The highest lot confesses.
+  strip:
+    name: count strip
+    text: Shows how many dice you choose. It hides under a colour card.
+    file: tokens
+    layout: count-strip
+    count: players
+    tracks:
+      low_counts: {from: fewest_dice, to: starting_hunger}
+      high_counts: {from: starting_hunger + 1, to: total_hunger}
+    words:
+      label: How many dice?
   token:
     name: last-{confessor} token
     text: Marks who may not confess next.
     file: tokens
-    layout: token
-  colour_cards:
-    name: colour cards
-    layout: card
-  strip:
-    name: count strip
-    layout: card
+    layout: confessor-token
+    words:
+      label: Last {confessor}
+      note: Never twice running
 
 worked_games:
   players: 3

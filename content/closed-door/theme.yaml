@@ -1,0 +1,6 @@
+# A sealed room in Hell, as an old book would print it: black, with a second ink of deep red.
+# The drawings in art/ use the same two inks.
+format: 1
+extends: tome
+emblem: door-closed-locked
+colors: {ink: "#1c1514", accent: "#861619"}
