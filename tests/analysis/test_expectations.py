@@ -3,7 +3,7 @@
 import pytest
 
 from rulepress.analysis.examples import play_examples
-from tests.analysis.small_games import SECRETS, saved
+from tests.analysis.small_games import SECRETS, edited, saved
 
 OVER = "answers: [{spy: Ben}, {code: 2}], ending: over"
 
@@ -26,3 +26,15 @@ def test_the_right_value_passes_and_a_wrong_one_shows_both(tmp_path, scene, righ
     good, bad = play_examples(saved(tmp_path, SECRETS + examples))
     assert good.problems == ()
     assert [message in problem.message for problem in bad.problems] == [True]
+
+
+def test_each_of_several_sealed_answers_has_its_own_audience(tmp_path):
+    step = "      - {together: it, in: everyone, choose: {sign: [1]}, seen_by: nobody}\n"
+    examples = "".join(
+        f"      - {{{OVER}, seen_by: {{{it}}}}}\n"
+        for it in ("Ann.sign: Ann", "sign: everyone", "Ann.sign: everyone")
+    )
+    text = edited(
+        SECRETS, "      - end: over\n", f"{step}      - end: over\n    examples:\n{examples}"
+    )
+    assert [it.passed for it in play_examples(saved(tmp_path, text))] == [True, True, False]

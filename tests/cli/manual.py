@@ -15,10 +15,21 @@ def run(*arguments):
     return CliRunner().invoke(rulepress, [str(a) for a in arguments], catch_exceptions=False)
 
 
+def _patch(path, diff):
+    lines = diff.splitlines(keepends=True)
+    old, new = ("".join(it[1:] for it in lines if it[0] != other) for other in "+-")
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1, old
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
 def follow(page):
     """Yields what each command printed and what the page says, in the current folder."""
     text = (DOCS / page).read_text(encoding="utf-8")
     for kind, name, body in re.findall(r'(?ms)^```(\w+)(?: title="([^"]+)")?\n(.*?)^```', text):
+        if kind == "diff":
+            _patch(Path(name), body)
+            continue
         if name:
             Path(name).write_text(body, encoding="utf-8")
             continue

@@ -41,19 +41,25 @@ def disclosures(game: Game, events: Iterable[Event]) -> Iterator[Disclosure]:
                 yield Disclosure("change", source, values["giver"], values["cards"], audience)
                 yield Disclosure("change", target, values["owner"], values["cards"], audience)
             case "choose" | "pick", _:
+                asked = event.by_name.get("")
+                chooser = asked[0] if isinstance(asked, tuple) and len(asked) == 1 else None
                 for name, value in event.by_name.items():
                     if name and name not in game.names.slots:
-                        yield Disclosure("answer", name, None, value, audience)
+                        yield Disclosure("answer", name, chooser, value, audience)
             case "say", _ if occasion.at in _asides(game):
                 yield Disclosure("aside", "", None, None, audience)
 
 
 def audiences(found: Iterable[Disclosure]) -> dict[tuple[str, Value], tuple[int, ...]]:
-    """All who were shown each stat, zone and answer, by its name and owner."""
+    """All who were shown each stat, zone and answer, by its name and owner.
+
+    An answer's owner is the player who gave it, and None stands for whoever did.
+    """
     seats: dict[tuple[str, Value], set[int]] = {}
     for it in found:
         if it.name:
-            seats.setdefault((it.name, it.owner), set()).update(it.audience)
+            for owner in (it.owner, None) if it.kind == "answer" else (it.owner,):
+                seats.setdefault((it.name, owner), set()).update(it.audience)
     return {key: tuple(sorted(group)) for key, group in seats.items()}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from rulepress.analysis.disclosures import audiences, disclosures, payoffs
 from rulepress.analysis.notation import pool_type, written, written_answer
 from rulepress.analysis.positions import Position, evaluate, lay_out, owners
-from rulepress.definition.example_plans import ExamplePlan, Stated
+from rulepress.definition.example_plans import Answered, ExamplePlan, Stated
 from rulepress.definition.expressions.types import GROUP, NUMBER, NUMBERS, Type, Value
 from rulepress.definition.game import Game
 from rulepress.diagnostics import ContentError, Location, Problem, Report
@@ -216,11 +216,11 @@ class _Trial:
         shown = audiences(found)
         for subject, expected in self.plan.seen_by:
             keys: list[tuple[str, Value]]
-            if isinstance(subject, str):
-                keys = [(subject, None)]
+            at, stats = expected.formula.at, self.match.state.stats
+            if isinstance(subject, Answered):
+                keys = [(subject.name, subject.by and evaluate(self.table, subject.by, at, stats))]
             else:
-                whose = owners(self.table, subject, expected.formula.at, self.match.state.stats)
-                keys = [(subject.slot.name, owner) for owner in whose]
+                keys = [(subject.slot.name, it) for it in owners(self.table, subject, at, stats)]
             for key in keys:
                 self._check_group(expected, f"those who are shown '{key[0]}'", shown.get(key, ()))
         values = [it for it in found if it.kind == "value"]

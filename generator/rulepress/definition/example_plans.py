@@ -31,6 +31,14 @@ class Stated:
     formula: Formula
 
 
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """An answer that no stat keeps: one player's, or anyone's."""
+
+    name: str
+    by: Typed | None
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class ExamplePlan:
     rule: str
@@ -41,8 +49,7 @@ class ExamplePlan:
     """The values in its text."""
     answers: tuple[dict[str, Stated], ...]
     then: tuple[tuple[Stated, Stated], ...]
-    seen_by: tuple[tuple[Place | str, Stated], ...]
-    """A stat or zone, or the name of an answer."""
+    seen_by: tuple[tuple[Place | Answered, Stated], ...]
     legal: Stated | None
     asked: Stated | None
     winners: Stated | None
@@ -108,8 +115,7 @@ def plan_example(
             return Stated(replace(scope, mixed=True).value(formula), formula) if formula else None
         return None
 
-    answers, then, scene = [], [], {}
-    seen_by: list[tuple[Place | str, Stated]] = []
+    answers, then, seen_by, scene = [], [], [], {}
     for answer in example.answers:
         with report.catching():
             for name in (name for name in answer if name not in asked_for | {"by"}):
@@ -122,9 +128,8 @@ def plan_example(
             then.append((actual, Stated(after.value(formula, actual.typed.type), formula)))
     for key, formula in example.seen_by.items():
         with report.catching():
-            is_answer = key in asked_for - scope.names.slots.keys() - scope.names.file.dice.keys()
             if watchers := group(formula):
-                seen_by.append((str(key) if is_answer else scope.place(Formula(key)), watchers))
+                seen_by.append((_subject(key, asked_for, scope), watchers))
     shown = [(mixed(it.value), group(it.to)) for it in example.shown or ()]
     with report.catching():
         scene = values_in(example.text, before, Setting.PLAY) if example.text else {}
@@ -145,6 +150,13 @@ def plan_example(
         tuple(filter(None, map(group, example.heard_by or ()))),
         mixed(example.payoffs),
     )
+
+
+def _subject(key: Scalar, asked_for: set[str], scope: Scope) -> Place | Answered:
+    who, _, name = key.rpartition(".")
+    if name not in asked_for - scope.names.slots.keys() - scope.names.file.dice.keys():
+        return scope.place(Formula(key))
+    return Answered(name, scope.value(Formula(Scalar.made(who, key.at)), PLAYER) if who else None)
 
 
 def _sections(first: str, last: str | None, logic: Program) -> tuple[Section, ...]:

@@ -21,7 +21,7 @@ def find_drift(game: Game) -> list[Problem]:
     at = Location(game.folder.label(lock_name(game)))
     if not game.folder.has(lock_name(game)):
         message = "there is no lock file, so logic that changes under the same words goes unseen"
-        return [Problem("note", at, message, f"to start one, {ACCEPT}")]
+        return [Problem("note", Location(game.file.at.file), message, f"to start one, {ACCEPT}")]
     try:
         locked = read_lock(game)
     except ContentError as error:

@@ -68,8 +68,9 @@ def claims_about(match: Match) -> Claims:
     claims["questions", ""] = str(len(match.answers))
     for name, slot, owner, _ in everywhere:
         claims["seen_by", name] = group(shown.get((slot.name, owner), ()))
-    for name in (it.name for it in found if it.kind == "answer"):
-        claims["seen_by", name] = group(shown[name, None])
+    for it in (it for it in found if it.kind == "answer"):
+        whose = "" if it.owner is None else f"{written(it.owner, PLAYER, game)}."
+        claims["seen_by", whose + it.name] = group(shown[it.name, it.owner])
     values = (
         f"{{value: {as_yaml(it.value, it.type, game)}, to: {group(it.audience)}}}"
         for it in found
