@@ -130,3 +130,9 @@ def test_a_value_keeps_its_order_in_a_right_to_left_sentence(game):
     )
     assert from_left_to_right(words.filled(game.rules["pick"].text, {"apples": -3})) == "−3 ب"
     assert from_left_to_right(leads(words, 0, (1,))) == "Ben ب Ann!"
+
+
+def test_gaps_that_follow_one_another_keep_their_order_and_their_lists(game):
+    words = phrasing(game, "ar", {})
+    both = f"**{words.prose(game.file.title)}** {leads(words, 0)}"
+    assert from_left_to_right(both) == "Orchard Ann leads Ann, Ben, and Cleo."

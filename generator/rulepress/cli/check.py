@@ -27,6 +27,9 @@ def command(
 ) -> None:
     """Validate games, run their examples, and find logic that changed under the same words.
 
+    Each kit is also laid out in every language, to find faulty translations, missing glyphs and
+    text that does not fit.
+
     \b
     Example:
       rulepress check my-game
@@ -34,7 +37,18 @@ def command(
     from rulepress.cli.mutant_scores import describe, scores_as_json, with_progress
     from rulepress.project.check import check
 
-    checked = check(games, rulings, accept=accept, mutants=mutants, progress=with_progress)
+    with progress_bar("Checking kits") as kit_progress:
+        checked = check(
+            games,
+            rulings,
+            accept=accept,
+            mutants=mutants,
+            progress=with_progress,
+            locales=locales,
+            strict=strict,
+            jobs=cores(),
+            kit_progress=kit_progress,
+        )
     if as_json:
         examples = {"passed": checked.passed, "failed": checked.failed}
         problems = [problem.as_json() for problem in checked.problems]

@@ -9,11 +9,11 @@ from typing import Any
 
 import icu
 
-from rulepress.compose.markdown_tokens import FIGURE
+from rulepress.compose.markdown_tokens import FIGURE, QUOTED
 from rulepress.definition.locales.spelling import by_line
 from rulepress.definition.messages import Message
 
-_LEFT_TO_RIGHT, _RIGHT_TO_LEFT, _BY_FIRST_LETTER, _END = "\u2066", "\u2067", "\u2068", "\u2069"
+_BY_FIRST_LETTER, _END = "\u2068", "\u2069"
 _BEFORE_FIRST_LETTER = re.compile("[\u2066-\u2068\u200e\u200f\u202e*_]*")
 
 
@@ -40,8 +40,8 @@ class Language:
         """A passage in another language, fit to stand among this one's."""
         if other.right_to_left == self.right_to_left:
             return markdown
-        start = _RIGHT_TO_LEFT if other.right_to_left else _LEFT_TO_RIGHT
-        return by_line(markdown, lambda line: start + line + _END)
+        start, end = QUOTED[other.right_to_left]
+        return by_line(markdown, lambda line: start + line + end)
 
     def isolated(self, value: str) -> str:
         """A value that would otherwise reorder the sentence around it, or lose its sign."""
@@ -73,7 +73,7 @@ class Language:
 
     def listed(self, items: list[str]) -> str:
         """A, B and C."""
-        return str(self._lists.format(items)) if items else ""
+        return str(self._lists.format([self.isolated(it) for it in items])) if items else ""
 
     def sorted(self, items: list[str]) -> list[str]:
         return sorted(items, key=self._collator.getSortKey)

@@ -11,7 +11,13 @@ from typing import TYPE_CHECKING, TypeAlias
 from xml.etree.ElementTree import Element, SubElement
 
 from rulepress.compose.inline import Icon, Inline, RichText, Span
-from rulepress.compose.markdown_tokens import FIGURE, ORIGIN, RESERVED, read_figure
+from rulepress.compose.markdown_tokens import (
+    FIGURE,
+    ORIGIN,
+    RESERVED,
+    read_figure,
+    with_quoted_joined,
+)
 from rulepress.definition.icon_names import icon_names
 from rulepress.diagnostics import did_you_mean
 
@@ -34,10 +40,12 @@ _per_thread = threading.local()
 
 def parse_inline(markdown: str, warn: Warn | None = None) -> RichText:
     """One stretch of text with no blocks in it. A newline is a line break; HTML stays text."""
+    if not markdown.isascii():
+        markdown = with_quoted_joined(ORIGIN.sub("", markdown))
     if is_plain(markdown):
         return (Span(markdown),) if markdown else ()
     reader = _Reader(warn or (lambda message, hint: None))
-    return _joined(reader.read(re.sub("[\x02\x03]", "", ORIGIN.sub("", markdown))))
+    return _joined(reader.read(re.sub("[\x02\x03]", "", markdown)))
 
 
 def is_plain(markdown: str) -> bool:

@@ -18,7 +18,12 @@ FIGURE = re.compile("\ufdd0([0-9a-fA-F]*)\ufdd1")
 ORIGIN = re.compile("\ufdd2([0-9a-fA-F]*)\ufdd3")
 """Opens a passage; when empty, closes the last one opened."""
 RESERVED = re.compile("[\ufdd0-\ufdd5\x02\x03]")
+QUOTED = {False: ("\u2066", "\u200e\u2069"), True: ("\u2067", "\u200f\u2069")}
+"""What encloses a passage that runs against its kit, by whether it runs from right to left."""
 
+_BETWEEN_QUOTED = re.compile(
+    "|".join(rf"{end}([ *_\\.,:·—]{{0,20}}){start}" for start, end in QUOTED.values())
+)
 _SYNTAX = '\\`*_{}[]()<>#+-.!|:="'
 _ESCAPES = {ord(character): f"\\{character}" for character in _SYNTAX}
 _COLOR = re.compile("#[0-9a-fA-F]{6}")
@@ -27,6 +32,11 @@ _COLOR = re.compile("#[0-9a-fA-F]{6}")
 def escape(text: str) -> str:
     """Markdown that reads as exactly this text, on one line, wherever it is put."""
     return re.sub(r"[ \t\r\n]+", " ", RESERVED.sub("", text)).strip(" ").translate(_ESCAPES)
+
+
+def with_quoted_joined(markdown: str) -> str:
+    """Neighbours that run against the kit are one stretch, or they would swap places."""
+    return _BETWEEN_QUOTED.sub(r"\1\2", markdown) if "\u2069" in markdown else markdown
 
 
 def embed(figure: Icon | DieFigure | CardFigure) -> str:

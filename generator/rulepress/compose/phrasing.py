@@ -91,10 +91,13 @@ class Phrasing:
     def heading(self, message: Message) -> str:
         return self.language.capitalized(self.name(message))
 
-    def show(self, shown: Shown, form: str = "", struck: Value = ()) -> str:
+    def show(
+        self, shown: Shown, form: str = "", struck: Value = (), grammar: Language | None = None
+    ) -> str:
         value, type_ = shown.value, shown.type
         if isinstance(value, tuple) and value:
-            return self._several(value, type_, form, struck if isinstance(struck, tuple) else ())
+            to_strike = struck if isinstance(struck, tuple) else ()
+            return self._several(value, type_, form, to_strike, grammar or self.language)
         if value is None or value == ():
             return self.tool("nobody" if (type_.item or type_).kind == "player" else "none")
         if not form and (figure := self._figure(value, type_, struck=False)):
@@ -143,7 +146,8 @@ class Phrasing:
                 text = self._figure(it.path, Type("card"), struck=False) or text
         elif isinstance(argument, Shown):
             struck = self._argument(it.struck.path, arguments) if it.struck else None
-            text = self.show(argument, it.form, struck.value if isinstance(struck, Shown) else ())
+            to_strike = struck.value if isinstance(struck, Shown) else ()
+            text = self.show(argument, it.form, to_strike, grammar)
         else:
             text = argument
         return grammar.isolated(self.language.capitalized(text) if it.capital else text)
@@ -195,7 +199,12 @@ class Phrasing:
         return self.game.names.labels.get(value) if isinstance(value, str) else None
 
     def _several(
-        self, values: tuple[Value, ...], type_: Type, form: str, struck: tuple[Value, ...]
+        self,
+        values: tuple[Value, ...],
+        type_: Type,
+        form: str,
+        struck: tuple[Value, ...],
+        grammar: Language,
     ) -> str:
         item = type_.item or NOTHING
         if not form and (item.die or item.kind == "card"):
@@ -210,7 +219,7 @@ class Phrasing:
             return " ".join(filter(None, figures))
         types = type_.fields or (item,) * len(values)
         shown = (Shown(value, it) for value, it in zip(values, types, strict=True))
-        return self.language.listed([self.show(it, form) for it in shown])
+        return grammar.listed([self.show(it, form, (), grammar) for it in shown])
 
     @cached_property
     def _card_order(self) -> dict[Value, int]:

@@ -9,7 +9,7 @@ from rulepress.project.check import check_rules
 from rulepress.project.editions import BuildOptions
 from rulepress.project.games import load_games, rulings_for
 from rulepress.project.output import write_folder
-from rulepress.project.print_run import PrintRun, Progress
+from rulepress.project.print_run import KitProgress, PrintRun
 
 __all__ = ["BuildOptions", "Built", "Kit", "build"]
 
@@ -32,7 +32,7 @@ def build(
     references: Sequence[str | Path],
     out: Path,
     options: BuildOptions,
-    progress: Progress | None = None,
+    progress: KitProgress | None = None,
 ) -> Built:
     report = Report()
     games = load_games(references, report)

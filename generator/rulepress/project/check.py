@@ -1,4 +1,4 @@
-"""Checks a game: its examples, a few games played in every set-up, and its words."""
+"""Checks a game: its examples, a few games played in every set-up, its words and its kits."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from rulepress.definition.game import Game
 from rulepress.diagnostics import Problem, Report
 from rulepress.project.editions import BuildOptions
 from rulepress.project.games import load_games, rulings_for
-from rulepress.project.print_run import ALL, PrintRun, Progress
+from rulepress.project.print_run import ALL, KitProgress, PrintRun
 from rulepress.project.review import check_words, record_review
 
 
@@ -44,22 +44,38 @@ def check(
     accept: bool = False,
     mutants: bool = False,
     progress: Progress = iter,
+    locales: Sequence[str] = (),
+    strict: bool = False,
+    jobs: int = 1,
+    kit_progress: KitProgress | None = None,
 ) -> Checked:
-    """`accept` records that the words have been read against the logic as it now is."""
+    """`accept` records that the words have been read against the logic as it now is.
+
+    Without `locales`, each game's kit is laid out in all that it has. With `strict`, a missing or
+    stale translation is an error.
+    """
     report = Report()
     games = load_games(references, report)
     examples: list[PlayedExample] = []
     chosen = {game: rulings_for(game, games, rulings or {}) for game in games}
     locks, scores = [], {}
+    options = BuildOptions(locales=tuple(locales) or (ALL,), strict=strict, jobs=jobs)
+    proofs = PrintRun(options, None, report)
     for game in games:
         if accept and game.has_logic:
             with report.catching():
                 locks.append(record_review(game))
-        examples += check_rules(game, chosen[game], report, drift_fails=True)
+        own = Report()
+        played = check_rules(game, chosen[game], own, drift_fails=True)
+        proofs.add(game, chosen[game], played, sound=not own.failed)
+        report.extend(own.problems)
+        examples += played
         if mutants and game.has_logic:
             with report.catching():
                 scores[game.id] = score_examples(game, progress)
                 report.extend(scores[game.id].problems)
+    with report.catching():
+        proofs.make(kit_progress)
     return Checked(tuple(examples), report.problems, tuple(locks), scores)
 
 

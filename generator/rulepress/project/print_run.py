@@ -28,7 +28,7 @@ from rulepress.typeset.catalogue import INSTALL_CJK
 ALL = "all"
 MOST_WORKERS = 32
 
-Progress: TypeAlias = Callable[[int, int], None]
+KitProgress: TypeAlias = Callable[[int, int], None]
 """Hears how many kits are done, and how many there are."""
 _Outcome: TypeAlias = tuple[KitFiles | None, tuple[Problem, ...]]
 
@@ -66,7 +66,7 @@ class PrintRun:
                 else:
                     load_language(game, locale, self.report, strict=self.options.strict)
 
-    def make(self, progress: Progress | None = None) -> list[tuple[Game, str, KitFiles]]:
+    def make(self, progress: KitProgress | None = None) -> list[tuple[Game, str, KitFiles]]:
         """The kits that have no errors."""
         made, found_in = [], defaultdict(list)
         outcomes = self._outcomes(progress or (lambda done, total: None))
@@ -101,7 +101,7 @@ class PrintRun:
             self.report.warning(at, f"{name} is left out, for want of a font", INSTALL_CJK)
         return False
 
-    def _outcomes(self, progress: Progress) -> Iterator[_Outcome]:
+    def _outcomes(self, progress: KitProgress) -> Iterator[_Outcome]:
         total = len(self._orders)
         workers = min(self.options.jobs, total, MOST_WORKERS)
         if workers < 2:

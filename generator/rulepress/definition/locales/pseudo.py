@@ -9,7 +9,7 @@ from rulepress.definition.nodes import Scalar
 
 GROWTH = 0.4
 # Only letters of Latin Extended-A, so that the words stay in the theme's own fonts.
-_PLAIN, _ACCENTED = "acdeghijklnoprstuwyz", "åçđéğĥîĵķļñöþŕšťûŵýž"
+_PLAIN, _ACCENTED = "acdeghiklnoprstuwyz", "åçđéğħîķļñöþŕšťûŵýž"
 _ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
 _MARKUP = re.compile(r"(\]\([^)\s]*\)|<https?:[^>\s]*>|:[a-z][a-z0-9-]*:|^ *(?:!!!|:::) .*)", re.M)
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
