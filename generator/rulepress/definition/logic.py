@@ -5,6 +5,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from rulepress.definition import program
+from rulepress.definition.echoes import unknown_in
 from rulepress.definition.expressions.code import (
     constant,
     expression,
@@ -21,6 +22,7 @@ from rulepress.definition.program import Slot
 from rulepress.definition.steps.control import End
 from rulepress.definition.steps.rule import steps_within
 from rulepress.definition.steps.step import always_end
+from rulepress.definition.things import Term
 from rulepress.diagnostics import Location, Report
 
 _BLANK = {"number": 0, "truth": False, "list": ()}
@@ -173,7 +175,9 @@ def _check_declarations(scope: Scope, report: Report) -> None:
     for term in file.terms.values():
         if bool(term.value) == bool(term.who):
             report.error(term.at, "a term needs either 'is' or 'who'")
-        elif not term.takes:
+        elif term.takes:
+            _check_names(term, scope, report)
+        else:
             with report.catching():
                 own = {"player": player} if term.who or term.of == "player" else {}
                 if term.who:
@@ -185,6 +189,16 @@ def _check_declarations(scope: Scope, report: Report) -> None:
             scope.group(ending.winners)
             if ending.payoff:
                 scope.with_locals({"player": player}).value(ending.payoff, NUMBER)
+
+
+def _check_names(term: Term, scope: Scope, report: Report) -> None:
+    """Its inputs have types only where it is used, and it may not be used yet."""
+    found = Report()
+    with found.catching():
+        for formula in filter(None, (term.who, term.value)):
+            replace(scope, given_up=frozenset([*term.takes, "player"])).value(formula)
+    unreadable = (it for it in found.problems if it.message.startswith("cannot read"))
+    report.extend([*unreadable, *filter(unknown_in, found.problems)])
 
 
 def _check_endings(scope: Scope, report: Report) -> None:

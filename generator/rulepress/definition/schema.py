@@ -186,6 +186,8 @@ def _known_values(node: Mapping, known: tuple[str, ...], reading: _Reading) -> d
         is_blank = isinstance(value, Scalar) and value.is_blank
         if key not in known:
             hint = did_you_mean(key, known)
+            if " " in key and not hint.startswith("did you mean"):
+                hint = "a colon followed by a space makes a key; if this is text, put it in quotes"
             if node.in_braces and is_blank:
                 hint = "inside { }, a comma ends a value: put text with commas in double quotes"
             reading.report.error(place_of(key), f"unknown key '{key}'", hint)

@@ -9,7 +9,7 @@ import yaml
 
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.nodes import Mapping, Node, Scalar, Sequence, Source
-from rulepress.definition.yaml_traps import find_trap
+from rulepress.definition.yaml_traps import find_joined_key, find_trap
 from rulepress.diagnostics import ContentError, Location, Report
 
 MOST_BYTES = 2 * MEBIBYTE
@@ -64,8 +64,13 @@ def parse_yaml(text: str, label: str, report: Report) -> Node:
 
 def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: Report) -> None:
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    for row in (mark.line for mark in marks if mark.line < len(lines)):
-        if trap := find_trap(lines[row]):
+    rows = [mark.line for mark in marks if mark.line < len(lines)]
+    # A key with no space after it is text, which YAML finds fault with only on the next line.
+    suspects = [(row, find_trap) for row in rows] + [
+        (row - above, find_joined_key) for row in rows for above in (0, 1) if row >= above
+    ]
+    for row, find in suspects:
+        if trap := find(lines[row]):
             report.error(typed.at(row, trap.column, trap.length), trap.cause, trap.way_out)
             lines[row] = trap.mended_line
             return
@@ -131,6 +136,8 @@ class _Composer:
             raise ContentError.at(self._at(event), message, hint)
 
     def _node(self, event: Any, depth: int, *, in_flow: bool) -> Node:
+        if not isinstance(event, yaml.NodeEvent):
+            raise _unread("a bracket has no partner", event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise _unread(f"no anchor called '{event.anchor}'", event)

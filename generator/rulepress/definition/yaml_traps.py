@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[\w.-]+: +|\s*(?:- +)+)(\S.*)")
+_JOINED_KEY = re.compile(r" *(?:- +)*[a-z_][\w.-]*:(?=[^ \t/])")
 _QUOTE_IT = "put the whole text in double quotes, or start it on the next line after '>'"
 
 
@@ -24,6 +25,9 @@ def find_trap(line: str) -> Trap | None:
         spaces = " " * len(indent.expandtabs(2))
         cause = f"this line is indented with {what}"
         return Trap(0, len(indent), cause, "indent with plain spaces", spaces + line.lstrip())
+    if line.lstrip().startswith("```"):
+        cause = "this line belongs to the page that the text was copied from"
+        return Trap(len(indent), len(line.strip()), cause, "delete it", "")
     match = _KEY_AND_VALUE.match(line.rstrip())
     if not match:
         return None
@@ -36,6 +40,15 @@ def find_trap(line: str) -> Trap | None:
         cause = "a colon followed by a space starts a new key in YAML"
         return Trap(len(head) + colon.start(), 1, cause, _QUOTE_IT, quoted)
     return None
+
+
+def find_joined_key(line: str) -> Trap | None:
+    if not (joined := _JOINED_KEY.match(line)):
+        return None
+    head, rest = line[: joined.end()], line[joined.end() :]
+    what = "a no-break or other odd space" if rest[0].isspace() else "no space"
+    cause = f"this key's colon has {what} after it"
+    return Trap(len(head) - 1, 2, cause, "type a plain space there", f"{head} {rest.lstrip()}")
 
 
 def _cause_at_start(value: str) -> str:

@@ -1,6 +1,7 @@
 """What a name, or a name after a dot, stands for."""
 
 import ast
+from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
@@ -23,7 +24,7 @@ def name(walk: "Translator", node: ast.Name) -> Typed:
     if id_ in scope.locals:
         return scope.locals[id_]
     if id_ in scope.given_up and id_ not in names.slots:
-        raise ContentError([])
+        raise _no_such(walk, _unknown(walk))
     scope.uses.names.add(id_)
     if found := built_in(id_ if id_ in names.declared else _TRUTHS.get(id_, id_)):
         return found
@@ -42,8 +43,7 @@ def name(walk: "Translator", node: ast.Name) -> Typed:
         return Typed(constant(id_), Type("card", options=frozenset([id_])))
     if id_ in file.words:
         return Typed(constant(id_), Type("word", options=frozenset([id_])))
-    unknown = dict.fromkeys([node, *_unknown(walk)])
-    raise ContentError(problem for it in unknown for problem in _no_such(walk, it).problems)
+    raise _no_such(walk, dict.fromkeys([node, *_unknown(walk)]))
 
 
 def _unknown(walk: "Translator") -> list[ast.Name]:
@@ -56,15 +56,20 @@ def _unknown(walk: "Translator") -> list[ast.Name]:
     return [it for it in nodes if isinstance(it, ast.Name) and it.id not in known][:8]
 
 
-def _no_such(walk: "Translator", node: ast.Name) -> ContentError:
-    scope, names, file, id_ = walk.scope, walk.scope.names, walk.scope.names.file, node.id
+def _no_such(walk: "Translator", nodes: Iterable[ast.Name]) -> ContentError:
+    faults = (walk.fault(it, f"nothing is called '{it.id}'", _hint(walk, it.id)) for it in nodes)
+    return ContentError(problem for fault in faults for problem in fault.problems)
+
+
+def _hint(walk: "Translator", id_: str) -> str:
+    scope, names, file = walk.scope, walk.scope.names, walk.scope.names.file
     known = [*scope.locals, *names.declared, *names.numbers]
     hint = did_you_mean(id_, [*known, *get_close_matches(id_[:100], BUILT_IN, n=1)])
     if any(id_ in ruling.options for ruling in file.rulings.values()):
         hint = f"a ruling's option goes in quotation marks: '{id_}'"
     elif id_ in ("round", "rounds"):
         hint = "rounds are numbered only in a game that says how many 'rounds' it has"
-    return walk.fault(node, f"nothing is called '{id_}'", hint)
+    return hint
 
 
 def attribute(walk: "Translator", node: ast.Attribute) -> Typed:
