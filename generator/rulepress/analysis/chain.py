@@ -22,6 +22,7 @@ MOST_TERMS = 3_000_000
 Place: TypeAlias = int | str
 """A state by its number, or an end by its label."""
 _START = -1
+_FORCED_IN_A_ROW = 50
 
 
 class TooManyStatesError(Exception):
@@ -64,7 +65,7 @@ class Chain:
         for unknown in self._unknowns:
             if unknown in self._waiting:
                 self._explore(unknown, self._machine.follow(self._waiting.pop(unknown)))
-        rows = {unknown: _as_row(self._spreads[unknown]) for unknown in self._unknowns}
+        rows = {it: _as_row(self._spreads[it]) for it in dict.fromkeys(self._unknowns)}
         self._eliminate(rows)
         return {str(label): share for label, share in rows[_START].items()}
 
@@ -80,8 +81,8 @@ class Chain:
     def _spread(self, own: int, turns: Iterable[tuple[Turn, int]]) -> Generator[int, None, None]:
         """Yields each state whose spread it needs first."""
         parts = []
-        for (state, _, begun), weight in turns:
-            self._answers += 1
+        for turn, weight in turns:
+            state, _, begun = self._past_forced(turn)
             if state.question is None:
                 parts.append((_Spread({(self._label(state), begun): 1}), weight))
                 continue
@@ -95,6 +96,17 @@ class Chain:
                 parts.append((self._spreads[number], weight))
         self._spend(sum(len(it.ways) * _size(it.out_of) for it, _ in parts))
         self._spreads[own] = _mixed(parts)
+
+    def _past_forced(self, turn: Turn) -> Turn:
+        """A question with one answer needs no state of its own, unless there is no end of them."""
+        self._answers += 1
+        for _ in range(_FORCED_IN_A_ROW):
+            question = turn.state.question
+            if turn.rounds_begun or not question or len(set(question.pool)) > 1:
+                break
+            turn = self._machine.answer(turn.state, question.pool[0])
+            self._answers += 1
+        return turn
 
     def _number(self, state: State) -> int:
         count = len(self._numbers)

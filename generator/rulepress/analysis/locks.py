@@ -15,6 +15,7 @@ from rulepress.analysis.variants import variant
 from rulepress.definition import program as core
 from rulepress.definition.expressions.types import Value
 from rulepress.definition.game import Game
+from rulepress.definition.steps.step import always_end
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Playout
 from rulepress.engine.table import Table
@@ -30,7 +31,9 @@ Stats = tuple[Value, ...]
 
 
 def can_lock(game: Game) -> bool:
-    return bool(game.file.each_round) and not game.file.rounds
+    """Whether its rounds may go on without limit."""
+    file = game.file
+    return bool(file.each_round) and not file.rounds and not always_end(file.each_round)
 
 
 class LockFinder:

@@ -1,7 +1,7 @@
 """Plays batches of games as `Match.play_out` would, with every vote cast, and tallies them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Mapping
 from random import Random
 
 from rulepress.analysis.coverage import Coverage
@@ -30,7 +30,7 @@ class Simulator:
         self._marks[:] = [0] * len(self._marks)
         locked: list[LockedGame] = []
         endings, lengths, wins, actions = Counter[str](), Counter[int](), Counter[int](), 0
-        for game, count in Counter(self._games(seeds, locked)).items():
+        for game, count in self._games(seeds, locked).items():
             actions += game.actions * count
             if game.ending is not None:
                 endings[game.ending] += count
@@ -40,16 +40,16 @@ class Simulator:
         marks = tuple(self._marks)
         return Tally(len(seeds), actions, endings, lengths, wins, len(locked), quickest, marks)
 
-    def _games(self, seeds: range, locked: list[LockedGame]) -> Iterator[Playout]:
-        # Seeding takes as long as a short game, so only games that can lock have their own seed.
+    def _games(self, seeds: range, locked: list[LockedGame]) -> Mapping[Playout, int]:
         source = Random(seeds.start)
-        random = source.random
+        if self._locks is None:
+            # Seeding takes as long as a short game, and only a lock needs a seed to replay it.
+            return self._machine.playouts(source.random, len(seeds))
+        games: Counter[Playout] = Counter()
         for seed in seeds:
-            if self._locks is None:
-                yield self._machine.playout(random)
-                continue
             source.seed(seed)
-            game, is_locked = self._locks.play(self._machine, random)
+            game, is_locked = self._locks.play(self._machine, source.random)
+            games[game] += 1
             if is_locked:
                 locked.append(LockedGame(seed, game.rounds))
-            yield game
+        return games

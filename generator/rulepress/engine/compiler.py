@@ -251,7 +251,7 @@ class Running(_Compiler):
         return statements("passes -= 1\nif passes < 0: return None, (), rounds, actions")
 
     def ask(self, ask: core.Ask) -> list[ast.stmt]:
-        template = "answers = pool\ninto = answers[int(random() * len(answers))]\nactions += 1"
+        template = "answers = pool\ninto = answers[floor(random() * len(answers))]\nactions += 1"
         return statements(template, pool=ask.pool, into=ask.into)
 
     def end(self, end: core.End) -> list[ast.stmt]:

@@ -1,7 +1,10 @@
 """A state offers a question, and an answer gives the next state."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
+from itertools import repeat, starmap
+from math import floor
 from types import CodeType
 from typing import Any
 
@@ -77,6 +80,7 @@ class Machine:
         self._namespace: dict[str, Any] = table.namespace | {
             "groups_agree": groups_agree,
             "keep": keep,
+            "floor": floor,
         }
 
     def start(self, stats: tuple[Value, ...] | None = None, outer: tuple[Value, ...] = ()) -> Turn:
@@ -124,6 +128,15 @@ class Machine:
             return Playout._make(self._playout(stats, random, most_rounds, gives_up, every))
         except FAULTS as error:
             raise self.table.fault(error) from None
+
+    def playouts(self, random: Callable[[], float], games: int) -> dict[Playout, int]:
+        """As many calls of `playout`, only faster: how often each result came."""
+        play, same = self._playout, (self.table.start, random, MOST_ROUNDS, None, MOST_ROUNDS)
+        try:
+            results = Counter(starmap(play, repeat(same, games)))
+        except FAULTS as error:
+            raise self.table.fault(error) from None
+        return {Playout._make(result): count for result, count in results.items()}
 
     @cached_property
     def _playout(self) -> Callable[..., Any]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sized
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from typing import Any, TypeVar
@@ -81,6 +82,7 @@ def small(number: int) -> int:
 
 
 @_callable
+@lru_cache(maxsize=64)
 def times(count: int) -> tuple[int, ...]:
     """Equal items, so that states differ only in how many are left."""
     _within_limit(count)
@@ -88,6 +90,7 @@ def times(count: int) -> tuple[int, ...]:
 
 
 @_callable
+@lru_cache(maxsize=64)
 def between(low: int, high: int) -> tuple[int, ...]:
     _within_limit(high - low + 1)
     return tuple(range(low, high + 1))
@@ -133,9 +136,11 @@ def common_start(one: tuple[T, ...], other: tuple[T, ...]) -> tuple[T, ...]:
 
 @_callable
 def most_common(items: tuple[T, ...]) -> tuple[T, ...]:
-    counts = Counter(items)
-    most = max(counts.values(), default=0)
-    return tuple(item for item, count in counts.items() if count == most)
+    counts = dict.fromkeys(items, 0)
+    for item in items:
+        counts[item] += 1
+    most = max(counts.values()) if counts else 0
+    return tuple([item for item, count in counts.items() if count == most])
 
 
 @_callable
@@ -143,6 +148,11 @@ def some(items: tuple[T, ...]) -> tuple[T, ...]:
     if not items:
         raise PlayError("this list is empty", "put the step under an 'if' that tests the list")
     return items
+
+
+@_callable
+def alone(seat: int | None) -> tuple[int, ...]:
+    return () if seat is None else (seat,)
 
 
 @_callable

@@ -71,7 +71,7 @@ class Scope:
         if value.type.kind == "nothing":
             return constant(())
         if value.type.kind == "player":
-            return expression("() if one == None else (one,)", one=value)
+            return expression("alone(one)", one=value)
         return self.value(formula, GROUP).code
 
     def is_place(self, formula: Formula) -> bool:

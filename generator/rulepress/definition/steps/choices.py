@@ -125,10 +125,21 @@ class Asking(Step):
 
 def _is_distinct(options: Typed, among: Formula) -> bool:
     """Saves sifting a list that cannot have an item twice."""
-    if isinstance(options.code, ast.Tuple):
-        values = [item.value for item in options.code.elts if isinstance(item, ast.Constant)]
-        return len(set(values)) == len(options.code.elts)
-    return isinstance(among.tree, ast.Call) and getattr(among.tree.func, "id", "") == "between"
+    is_range = isinstance(among.tree, ast.Call) and getattr(among.tree.func, "id", "") == "between"
+    return is_range or _has_no_repeats(options.code)
+
+
+def _has_no_repeats(code: ast.expr) -> bool:
+    match code:
+        case ast.Tuple(elts=items):
+            return len({it.value for it in items if isinstance(it, ast.Constant)}) == len(items)
+        case ast.IfExp():
+            return _has_no_repeats(code.body) and _has_no_repeats(code.orelse)
+        case ast.Call(ast.Name("tuple" | "spend"), [inner]):
+            return _has_no_repeats(inner)
+        case ast.ListComp(ast.Name(item), [ast.comprehension(ast.Name(name), items)]):
+            return item == name and _has_no_repeats(items)
+    return isinstance(code, ast.Name) and code.id == "everyone"
 
 
 class Pick(Asking):
