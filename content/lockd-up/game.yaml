@@ -1,7 +1,7 @@
 format: 1
 title: Lock'd Up!
 tagline: A game of hidden loyalties, on both sides of the bars
-theme: dossier
+theme: theme.yaml
 players: {from: 5, to: 9, in_examples: 7}
 narrator:
   name: Narrator
@@ -53,38 +53,51 @@ decks:
   roles:
     name: Role cards
     text: They say which team each player is on.
+    layout: role
+    back: role-back
+    words: {form: Case file, back_label: Secret role}
     cards:
       blue:
         name: "Blue | plural: Blues"
         count: blue_roles
-        icon: key-round
-        color: "#1d4f91"
+        icon: &blue-icon key-round
+        color: blue
+        art: {pattern: &blue-pattern stripes}
         text: Get every {blue} out of {jail}, or fill the pile with {contraband}.
       red:
         name: "Red | plural: Reds"
         count: red_roles
-        icon: shield
-        color: "#b3261e"
+        icon: &red-icon shield
+        color: red
+        art: {pattern: &red-pattern dots}
         text: Keep a {blue} in {jail}, and fill the pile with {treatment}.
   supplies:
     name: "{contraband} and {treatment} cards"
     text: One goes to the pile in each round.
+    layout: supply
+    back: supply-back
+    words: {form: Delivery slip, back_label: "{contraband} or {treatment}"}
     cards:
       contraband:
         name: Contraband
         count: copies_of_each
         icon: package
-        color: "#1d4f91"
+        color: blue
+        art: {pattern: *blue-pattern, team_icon: *blue-icon, picture: art/contraband.svg}
         text: In the pile, this counts for the {blue:plural}.
       treatment:
         name: Treatment
         count: copies_of_each
         icon: pill
-        color: "#b3261e"
+        color: red
+        art: {pattern: *red-pattern, team_icon: *red-icon, picture: art/treatment.svg}
         text: In the pile, this counts for the {red:plural}.
   locks:
     name: "{locked_up} cards"
     text: Whoever has one is in {jail}.
+    layout: lock
+    back: lock-back
+    words: {back_label: "{jail}"}
     cards:
       locked_up:
         name: Lock'd Up!
@@ -724,6 +737,98 @@ tables:
       - {title: "{red} roles", value: red_roles}
       - {title: "In {jail}", value: cells}
       - {title: "{Guard:plural}", value: guard_posts}
+
+cover:
+  name: Rulebook
+  layout: cover
+  lists:
+    teams: &teams
+      - {words: {team: "{blue}"}, art: {icon: *blue-icon, color: blue}}
+      - {words: {team: "{red}"}, art: {icon: *red-icon, color: red}}
+
+pieces:
+  setup_card:
+    name: Set-up table
+    text: How many cards to deal, for each number of players.
+    layout: setup
+    back: setup-back
+    tables: {setup: setup}
+    words: {setup_heading: &setup-heading Setting up}
+  marker:
+    name: Round marker
+    text: It moves along the mat's track.
+    layout: marker
+  aid:
+    name: Player aids
+    text: One for each seat.
+    file: aids
+    layout: aid
+    back: aid-back
+    count: seats
+    words:
+      round_heading: &round-heading Each round
+      endings_heading: &endings-heading Who wins
+      reminder: >
+        {Blue:plural} know each other; {red:plural} do not. Anyone can be a {guard} or a {prisoner}.
+  screen:
+    name: "{Narrator}'s screen"
+    text: Two halves, which stand side by side and hide the log.
+    file: screen
+    layout: screen
+    back: screen-back
+    for_each: side
+    in: between(1, 2)
+    values: {half: side}
+    tables: {setup: setup}
+    words:
+      setup_heading: *setup-heading
+      table_heading: How many
+      round_heading: *round-heading
+      endings_heading: *endings-heading
+      stamp: No peeking
+      assembly: >
+        Fold both sheets along the dashed line, with this side inwards. Stand them side by side
+        around the log, and tape them together if you like.
+      reminder: You are on neither team. Give nothing away.
+  log:
+    name: "{Narrator}'s log"
+    text: Print one for each game, or fill it in on a computer.
+    file: sheets
+    layout: log
+    values: {seats: seats}
+    words:
+      stamp: Top secret
+      date_label: Date
+      seat_label: Seat
+      name_label: Name
+      role_label: Role
+      jail_label: In {jail}
+      start_label: At the start
+      call_label: "**The call:** how many {blue:plural} are in {jail}"
+      result_label: Result
+      help: >
+        After each swap, mark everyone who is in {jail}. Then count the marks that belong to
+        {blue:plural}: that number is the call.
+    lists:
+      teams: *teams
+      rounds:
+        for_each: number
+        in: between(1, rounds)
+        words: {round: "Round {number}"}
+  mat:
+    name: Table mat
+    text: It holds the round track, the deck and the pile.
+    file: mat
+    layout: mat
+    tracks:
+      round_track: {from: 1, to: rounds}
+    words:
+      round_label: Round
+      endings_heading: *endings-heading
+      deck_label: Deck
+      deck_help: Face down. Cards that are not played are shuffled back in.
+      pile_label: Pile
+      pile_help: Face down, one card from each interview. It stays hidden until the end.
 
 bring:
   pencil:

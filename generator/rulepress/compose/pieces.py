@@ -189,8 +189,11 @@ class PieceMaker:
 
     def _endings(self, words: Phrasing) -> Iterator[_Fields]:
         for ending in self.game.file.endings.values():
-            text = self._text(words.prose(ending.text), ending.text, ending.at)
-            yield {"title": self._text(words.heading(ending.name), ending.name), "text": text}
+            yield {
+                "title": self._text(words.heading(ending.name), ending.name),
+                "text": self._text(words.prose(ending.text), ending.text, ending.at),
+                "winners": Field(str(ending.winners), ending.where("winners")),
+            }
 
     def _card(self, card: paper.Card, words: Phrasing) -> _Fields:
         labels = self.game.names.labels

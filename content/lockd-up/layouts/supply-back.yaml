@@ -1,0 +1,13 @@
+# A chain-link fence, fine and close enough to hide the face behind it.
+format: 1
+extends: back
+defaults: {back_color: olive, back_icon: package-search}
+
+change:
+  # Solid, as the picture on the other side differs from card to card.
+  seal: {shape: diamond, width: 38mm, fill: olive 85%}
+  symbol: {color: paper, width: 15mm}
+
+elements:
+  - {before: border, pattern: lattice, radius: 2.5mm, spacing: 2.2mm, thickness: 0.45mm,
+     color: olive 85%}
