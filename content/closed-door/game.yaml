@@ -757,8 +757,11 @@ pieces:
     layout: character-sheet
     count: players
     for_each_count: yes
-    # The track's lower row counts from the other end, and so shows Black Hunger.
-    tracks: {burden: burden, hunger: white_hunger}
+    tracks:
+      door: {from: unburdened, to: unburdened}
+      burden: {stat: burden, from: unburdened + 1}
+      # Its lower row counts from the other end, and so shows Black Hunger.
+      hunger: white_hunger
     words:
       name_label: Name
       start_label: Start
@@ -773,6 +776,26 @@ pieces:
       roll_label: Roll here
       round_label: Each round
       question: "{last_question}"
+  token:
+    name: last-{confessor} token
+    text: Marks who may not confess next.
+    file: tokens
+    layout: confessor-token
+    words:
+      label: Last {confessor}
+      note: Never twice running
+  lots:
+    name: lots
+    text: To break a tie, shuffle them and deal one to each tied player. The highest confesses.
+    layout: lot
+    back: lot-back
+    for_each: lot
+    in: between(1, players)
+    count: 1 if lot <= players else 0
+    values: {number: lot}
+    words:
+      label: Lot
+      note: The highest lot confesses.
   colour_cards:
     name: colour cards
     text: A white and a black for each player, if you are short of dice.
@@ -787,18 +810,6 @@ pieces:
       white_note: Roll {white_die:plural}, up to your {white_hunger}.
       black_title: "{Condemn}"
       black_note: Roll {black_die:plural}, up to your {black_hunger}.
-  lots:
-    name: lots
-    text: To break a tie, shuffle them and deal one to each tied player. The highest confesses.
-    layout: lot
-    back: lot-back
-    for_each: lot
-    in: between(1, players)
-    count: 1 if lot <= players else 0
-    values: {number: lot}
-    words:
-      label: Lot
-      note: The highest lot confesses.
   strip:
     name: count strip
     text: Shows how many dice you choose. It hides under a colour card.
@@ -810,14 +821,6 @@ pieces:
       high_counts: {from: starting_hunger + 1, to: total_hunger}
     words:
       label: How many dice?
-  token:
-    name: last-{confessor} token
-    text: Marks who may not confess next.
-    file: tokens
-    layout: confessor-token
-    words:
-      label: Last {confessor}
-      note: Never twice running
 
 worked_games:
   players: 3

@@ -4,7 +4,8 @@ extends: framed-card
 
 lookups:
   picture: {by: "{is_black}", values: {yes: art/flames.svg, no: art/feather.svg}}
-  shade: {by: "{is_black}", values: {yes: ink, no: paper}}
+  die: {by: "{is_black}", values: {yes: art/black-die.svg, no: art/white-die.svg}}
+  shade: {by: "{is_black}", values: {yes: ink, no: none}}
 
 elements:
   - {shape: rect, left: 4mm, right: 4mm, top: 4mm, height: 15mm, radius: [2mm, 2mm, 0, 0],
@@ -19,7 +20,7 @@ elements:
     height: 12.5mm
     gap: 2mm
     row:
-      - {icon: dice-5, width: 9mm, icon_fill: "{shade}", color: ink, thickness: 1.2}
+      - {image: "{die}", width: 8mm}
       - &note {text: "{white_note}", unless: "{is_black}", grow: 1, size: 10.5, min_size: 7, leading: 1.05,
                italic: yes, valign: middle}
       - {<<: *note, text: "{black_note}", unless: [], when: "{is_black}"}

@@ -4,7 +4,7 @@ format: 1
 size: 80mm x 36mm
 elements:
   - &counts {track: "{low_counts}", left: 2.5mm, right: 2.5mm, top: 2.5mm, height: 9mm, gap: 0.5mm,
-             align: center, font: display, size: 14}
+             align: center, size: 15}
   - {<<: *counts, track: "{high_counts}", top: 24.5mm}
   - left: 4mm
     right: 4mm
