@@ -9,10 +9,13 @@ import click
 from rulepress.diagnostics import ContentError, UsageError
 
 COMMANDS = (
+    "new",
+    "preview",
     "build",
     "check",
     "play",
     "simulate",
+    "odds",
     "cards",
     "translate",
     "export",
