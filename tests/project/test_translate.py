@@ -46,7 +46,7 @@ def test_an_entry_says_where_it_is_and_what_its_placeholders_mean(tmp_path):
     assert entries[APPLES].locations == [("game.yaml", line_with(tmp_path / "game.yaml", "Pick {"))]
     assert entries[APPLES].auto_comments == [
         "{apples}: a number",
-        "Plural forms in Polish: many (0, 5, 6…), one (1), few (2, 3, 4…), and always other.",
+        "Plural forms in Polish: one (1), few (2, 3, 4…), many (0, 5, 6…), and always other.",
     ]
     assert "{leader}: a player" in entries[LEADS].auto_comments
     notes = entries["rule.pick.summary"].auto_comments

@@ -82,7 +82,11 @@ def load_language(
     }
     if not reading.failed:
         at = catalogs[0].at if catalogs else game.file.where("language")
-        _report_gaps(list(needed), findings, tag, at, report, strict=strict)
+        files = {catalog.at.file for catalog in bundled}
+        supplied = {it for it, text in findings.translations.items() if text.at.file in files}
+        _report_gaps(
+            [it for it in needed if it not in supplied], findings, tag, at, report, strict=strict
+        )
     written_in = {it: Language(it, is_right_to_left(it)) for it in (source, TOOL_LANGUAGE)}
     return Language(
         tag,

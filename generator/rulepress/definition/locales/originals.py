@@ -74,14 +74,16 @@ def game_originals(game: Game) -> list[Original]:
         used[context] += 1
         if used[context] > 1:
             context += f".{used[context]}"
-        at = message.at
+        at, purpose = message.at, "The game's name." if message is game.file.title else purpose
         place = "" if at.file[0] == "<" else f"{at.file.removeprefix(inside)}:{at.line}"
         originals[message] = Original(context, message, place, purpose, game)
     return sorted(originals.values(), key=lambda original: not original.message.is_name)
 
 
 def _cast(game: Game) -> tuple[Message, ...]:
-    return game.file.cast[: game.player_counts[-1]]
+    """Those who are printed. A game with no logic has no examples to name them in."""
+    is_used = game.has_logic or "cast" in game.file.model_fields_set
+    return game.file.cast[: game.player_counts[-1]] if is_used else ()
 
 
 def _within(

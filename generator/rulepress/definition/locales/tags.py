@@ -5,6 +5,8 @@ from functools import lru_cache
 
 import icu
 
+from rulepress.definition.messages import PLURAL_CATEGORIES
+
 MOST_COUNTED = 1000
 """French has a plural for millions, which no table needs."""
 
@@ -59,4 +61,4 @@ def plural_forms(tag: str) -> dict[str, tuple[int, ...]]:
     forms: dict[str, list[int]] = {}
     for number in range(MOST_COUNTED + 1):
         forms.setdefault(str(rules.select(number)), []).append(number)
-    return {form: tuple(numbers) for form, numbers in forms.items()}
+    return {form: tuple(forms[form]) for form in PLURAL_CATEGORIES if form in forms}

@@ -1,0 +1,122 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from select import select
+
+import pytest
+
+from rulepress.project import print_run
+from rulepress.project.build import BuildOptions, build
+from rulepress.project.translate import translate_game
+from tests.cli.manual import follow, run
+from tests.definition.locales.orchard import line_with, orchard, translated
+from tests.press.flow.documents import page_texts
+
+PLUM = "decks.fruit.cards.plum.text"
+WITHOUT_CJK = (
+    "import sys; sys.modules['justmytype_intl_cjk'] = None\n"
+    "from rulepress.cli.main import main; main()"
+)
+
+
+@pytest.fixture(autouse=True)
+def game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for command in ("build", "check"):
+        monkeypatch.setattr(f"rulepress.cli.{command}.cores", lambda: 1)
+    Path("orchard").mkdir()
+    return orchard(Path("orchard"))
+
+
+def problems(*options):
+    found = json.loads(run("check", "orchard", "--json", *options).stdout)["problems"]
+    return [(it["file"], it["line"], it["message"]) for it in found if it["severity"] == "error"]
+
+
+def test_the_manual_shows_what_the_commands_print(monkeypatch):
+    monkeypatch.chdir("orchard")
+    # The manual's counts are the game's own, as they are when the bundled catalog is complete.
+    for module in ("translate", "languages"):
+        monkeypatch.setattr(f"rulepress.project.{module}.tool_originals", list)
+    for printed, shown in follow("translating.md"):
+        assert re.sub(r"\d+ pages", "", printed) == re.sub(r"\d+ pages", "", shown)
+
+
+def test_an_unfinished_translation_builds_with_its_credit_unless_strict(game):
+    translated(game, "de", {"title": "Obstgarten"})
+    translate_game(game, "de", credit="Von einem Modell übersetzt.")
+    refused = run("build", "orchard", "--locale", "de", "--strict")
+    assert (refused.exit_code, Path("build").exists()) == (1, False)
+    done = run("build", "orchard", "--locale", "DE")
+    assert done.exit_code == 0
+    assert "warning: German has" in done.stderr
+    text = " ".join(" ".join(page_texts(Path("build/orchard/de/kit.pdf").read_bytes())).split())
+    for words in ("Obstgarten", "Pick 5 apples.", "Von einem Modell übersetzt."):
+        assert words in text
+
+
+@pytest.mark.parametrize(
+    ("translation", "cause"),
+    [("{score} \U00013000", "U+13000"), ("{score}" + " viel" * 900, "fit")],
+)
+def test_what_cannot_be_printed_is_blamed_on_the_catalog_and_the_piece(game, translation, cause):
+    path = translated(game, "de", {PLUM: translation})
+    ((file, line, message),) = problems()
+    assert (file, line) == ("orchard/locales/de.po", line_with(path, "Worth a") + 1)
+    assert cause in message
+    assert "'plum'" in message
+    assert problems("--locale", "en") == []
+
+
+def test_a_broken_catalog_fails_the_check(game):
+    translated(game, "de", {}).write_text('msgid "Orchard\n')
+    assert [place for *place, _ in problems()] == [["orchard/locales/de.po", 1]]
+
+
+def test_an_unknown_locale_is_a_wrong_call():
+    result = run("build", "orchard", "--locale", "de")
+    assert (result.exit_code, "use 'en'" in result.stderr) == (2, True)
+
+
+def test_workers_that_start_afresh_give_the_same_bytes(game, monkeypatch):
+    translated(game, "de", {"title": "Obstgarten"})
+    monkeypatch.setattr(print_run, "can_fork", lambda: False)
+    manifests, heard = [], []
+    for jobs in (1, 2):
+        options = BuildOptions(locales=("all",), jobs=jobs)
+        built = build(["orchard"], Path(f"{jobs}"), options, lambda *counts: heard.append(counts))
+        manifests.append([(kit.folder / "manifest.json").read_bytes() for kit in built.kits])
+    assert len(manifests[0]) == 2
+    assert manifests[0] == manifests[1]
+    assert heard[-1] == (2, 2)
+
+
+def test_without_the_east_asian_fonts_a_locale_is_left_out_or_refused(game):
+    translated(game, "ja", {"title": "果樹園"})
+    for locale, status, said in (("ja", 1, "no font for ja"), ("all", 0, "ja (Japanese) is left")):
+        command = [sys.executable, "-c", WITHOUT_CJK, "build", "orchard", "--locale", locale]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert result.returncode == status
+        assert said in result.stderr
+        assert "pip install" in result.stderr
+    assert [folder.name for folder in Path("build/orchard").iterdir()] == ["en"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_a_terminal_sees_a_progress_bar_and_a_pipe_does_not():
+    command = [sys.executable, "-m", "rulepress", "build", "orchard", "--locale", "en,en-XA"]
+    screen, terminal = os.openpty()
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=environment) as job:
+        seen = b""
+        while b"2/2" not in seen and job.poll() is None:
+            if select([screen], [], [], 0.1)[0]:
+                seen += os.read(screen, 4096)
+        assert job.communicate()[0].count(b"kit.pdf") == 2
+    os.close(screen)
+    os.close(terminal)
+    assert b"Making kits" in seen
+    assert "Making kits" not in run(*command[3:]).output
