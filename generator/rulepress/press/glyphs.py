@@ -28,7 +28,7 @@ def glyph_ops(surface: Surface, lines: Sequence[Line], size: float, x: float, to
                 ops += fill_color(color)
             new_x = round((x + left) * 100)
             spelled = "".join(map(spellings.__getitem__, words))
-            ops += f"{_move(new_x - pen_x, y - pen_y)}[({spelled})]TJ "
+            ops += f"{move(new_x - pen_x, y - pen_y)}[({spelled})]TJ "
             pen_x, pen_y = new_x, y
             if underlined:
                 bottom = top - baseline - UNDERLINE_DEPTH * size
@@ -39,5 +39,6 @@ def glyph_ops(surface: Surface, lines: Sequence[Line], size: float, x: float, to
 
 
 @lru_cache(maxsize=4096)
-def _move(right: int, up: int) -> str:
+def move(right: int, up: int) -> str:
+    """From the start of one line to that of the next, in hundredths of a point."""
     return f"{number(right / 100)} {number(up / 100)} Td"

@@ -4,7 +4,7 @@ It gives exactly what `mixed` gives, several times faster.
 """
 
 from functools import lru_cache
-from math import inf
+from math import floor, inf
 from typing import cast
 
 from rulepress.typeset.chunks import base_shaper
@@ -56,71 +56,91 @@ class Vocabulary(dict[str, Word | None]):
 _vocabulary = lru_cache(maxsize=64)(Vocabulary)
 
 
+class PlainSetter:
+    """What all the plain texts of one style share."""
+
+    def __init__(self, style: TextStyle, vocabulary: Vocabulary, space: Word) -> None:
+        self.style = style
+        self.space = space
+        self._word = vocabulary.__getitem__
+
+    def words(self, text: str) -> list[Word] | None:
+        """None if any of them needs the general route."""
+        words = list(map(self._word, self.split(text)))
+        return cast("list[Word]", words) if all(words) else None
+
+    def split(self, text: str) -> list[str]:
+        return (uppercased(text, self.style.language) if self.style.uppercase else text).split(" ")
+
+    def line_metrics(self, size: float) -> tuple[float, float]:
+        """A line's height, and how far below its top the baseline lies."""
+        half, middle = self.style.leading * EM / 2, self.space.font.cap_height / 2
+        above, scale = half + middle, size / EM
+        return (above + (half - middle)) * scale, above * scale
+
+
 @lru_cache(maxsize=256)
-def _vocabulary_of(style: TextStyle) -> Vocabulary | None:
+def plain_setter(style: TextStyle) -> PlainSetter | None:
     by_language = style.direction == "auto" and written_right_to_left(style.language)
     if style.direction == "rtl" or by_language:
         return None
     vocabulary = _vocabulary(base_shaper(style), style.language)
-    return vocabulary if vocabulary.space else None
+    return PlainSetter(style, vocabulary, vocabulary.space) if vocabulary.space else None
 
 
 def plain_text(text: str, style: TextStyle) -> "PlainText | None":
-    vocabulary = _vocabulary_of(style)
-    if vocabulary is None:
+    if (setter := plain_setter(style)) is None or (words := setter.words(text)) is None:
         return None
-    spellings = (uppercased(text, style.language) if style.uppercase else text).split(" ")
-    words = list(map(vocabulary.__getitem__, spellings))
-    if not all(words):
-        return None
-    return PlainText(spellings, cast("list[Word]", words), cast("Word", vocabulary.space), style)
+    return PlainText(text, words, setter)
+
+
+def wrap(words: list[Word], space: Word, limit: float) -> tuple[list[int], list[int]]:
+    """How many words have been set when each line ends, and each line's width."""
+    gap, tracking = space.width, space.tracking
+    # Widths are whole numbers, and two of those compare the fastest.
+    most = limit if limit == inf else floor(limit + SLACK)
+    stops, extents = [], []
+    pen, count = -gap - tracking, 0
+    for word in words:
+        further = pen + gap + word.width
+        if further > most and count:
+            stops.append(count)
+            extents.append(pen)
+            further = word.width - tracking
+        pen = further
+        count += 1
+    stops.append(count)
+    extents.append(pen)
+    return stops, extents
 
 
 class PlainText:
-    __slots__ = ("_space", "_spellings", "_style", "_words")
+    __slots__ = ("_setter", "_text", "_words")
 
-    def __init__(
-        self, spellings: list[str], words: list[Word], space: Word, style: TextStyle
-    ) -> None:
-        self._spellings = spellings
+    def __init__(self, text: str, words: list[Word], setter: PlainSetter) -> None:
+        self._text = text
         self._words = words
-        self._space = space
-        self._style = style
+        self._setter = setter
 
     def widest_word(self) -> tuple[float, str]:
         widths = [word.width - word.tracking for word in self._words]
-        return max(widths), self._spellings[widths.index(max(widths))]
+        return max(widths), self._setter.split(self._text)[widths.index(max(widths))]
 
     def set(self, size: float, width: float) -> Paragraph:
-        style, space, scale = self._style, self._space, size / EM
-        limit, gap, tracking = width / scale + SLACK, space.width, space.tracking
-        rows: list[tuple[list[Word], int]] = []
-        row: list[Word] = []
-        pen = widest = 0
-        for word in self._words:
-            if not row:
-                row, pen = [word], word.width - tracking
-            elif (further := pen + gap + word.width) <= limit:
-                row += (space, word)
-                pen = further
-            else:
-                rows.append((row, pen))
-                if pen > widest:
-                    widest = pen
-                row, pen = [word], word.width - tracking
-        rows.append((row, pen))
-        text_width = max(widest, pen) * scale
-
+        style, space, scale = self._setter.style, self._setter.space, size / EM
+        stops, extents = wrap(self._words, space, width / scale)
+        spaced = [space] * (2 * len(self._words))
+        spaced[::2] = self._words
+        text_width = max(0, *extents) * scale
         font, color = space.font, style.color
-        half, middle = style.leading * EM / 2, font.cap_height / 2
-        above = half + middle
-        height, baseline = (above + (half - middle)) * scale, above * scale
+        height, baseline = self._setter.line_metrics(size)
         room, share = text_width if width == inf else width, indent(style.align, False)
-        lines, total = [], 0.0
-        for row, pen in rows:
-            extent = pen * scale
+        lines, start, total = [], 0, 0.0
+        for stop, pen in zip(stops, extents, strict=True):
+            extent, row = pen * scale, spaced[2 * start : 2 * stop - 1]
             x = (room - extent) * share
             fragment = _new(Fragment, (x, extent, font, row, color, "", False))
             lines.append(_new(Line, (x, extent, height, baseline, (fragment,), ())))
+            start = stop
             total += height
         return _new(Paragraph, (tuple(lines), text_width, total, size, color, False, "", None, ()))

@@ -125,10 +125,13 @@ class Shaper:
         font, underlined = self._font(family)
         tracking = 0 if script.joins else round(self._voice.tracking * EM)
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
+        if whole.isascii():
+            buffer.add_utf8(whole.encode(), start, stop - start)
+        else:
+            buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
+            buffer.flags = _HIDE_INVISIBLES
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._voice.language
-        buffer.flags = _HIDE_INVISIBLES
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._tracked_features if tracking else self._features)
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()

@@ -1,6 +1,7 @@
 """Words in a box: their style, their fit and their faults. Shared by all that prints words."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import inf
 
 from rulepress.compose.faces import Face
@@ -11,6 +12,7 @@ from rulepress.diagnostics import ContentError, Report, did_you_mean
 from rulepress.press.elements.pen import Pen, millimetres, piece_name
 from rulepress.press.geometry import Box
 from rulepress.press.paragraphs import InlineLook, paragraph_ops, report_faults, set_paragraph
+from rulepress.press.plain_box import PlainBox
 from rulepress.press.type_styles import inline_look, role_style
 from rulepress.typeset.lines import Paragraph
 from rulepress.typeset.text import TextStyle
@@ -84,6 +86,8 @@ class Frame:
 
     def ops(self, words: Words, source: Field, face: Face, report: Report) -> tuple[str, bool]:
         """The drawing, and whether all is well. Faults are reported where `source` was written."""
+        if self._is_safe and isinstance(words, str) and (ops := self._plain.ops(words)):
+            return ops, True
         x, y, width, height = self._box
         paragraph = self._lettering.set(words, width, height)
         top = y + height - (height - paragraph.height) * self._share_above
@@ -103,6 +107,17 @@ class Frame:
 
     def draw(self, words: Words, source: Field) -> None:
         self._pen.add(self.ops(words, source, self._pen.face, self._pen.plan.faults)[0])
+
+    @cached_property
+    def _plain(self) -> PlainBox:
+        return PlainBox(
+            self._pen.studio.surface,
+            self._lettering.style,
+            self._box,
+            slack=SLACK,
+            share_above=self._share_above,
+            max_lines=self._lettering.max_lines,
+        )
 
     def _excess(self, box: Box) -> float:
         plan = self._pen.plan
