@@ -10,7 +10,7 @@ from rulepress.typeset.text import TextStyle
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(
-    st.lists(st.text("AVTafilo19éж", min_size=1, max_size=8), min_size=1, max_size=12),
+    st.lists(st.text("AVTafilo19éß", min_size=1, max_size=8), min_size=1, max_size=12),
     st.builds(
         TextStyle,
         size=st.sampled_from([7.3, 10]),
