@@ -682,12 +682,14 @@ chapters:
   few-dice:
     place: after
     title: If you are short of dice
-    text: >
-      Keep your {hunger} on your sheet alone. To choose in secret, work below the table's edge:
-      slide a paper clip onto your {piece.strip}, at the number of dice, and pick one of your
-      {piece.colour_cards}. Lay that card face down so that it covers the whole strip, and keep the
-      other out of sight. When all have chosen, turn the cards over together. Then take turns with
-      whatever dice you have, rolling them as often as you need, and write down each result.
+    text: |
+      Keep your {hunger} on your sheet alone, and choose in secret like this.
+
+      1. Below the table’s edge, slide a paper clip onto your {piece.strip}, at the number of dice that you choose.
+      2. Pick one of your {piece.colour_cards}, and keep the other out of sight. Lay it face down, with the whole strip hidden under it.
+      3. When all have chosen, turn the cards over together.
+
+      Then take turns with whatever dice you have. Roll them as often as you need, and write down each result.
 
 tables:
   setup:
@@ -735,7 +737,11 @@ bring:
   white-dice:
     name: "{White_die:plural}"
     count: dice_to_start
-    text: Dice change colour in play, so bring spares of both.
+    text: Any light colour will do.
+  ample-dice:
+    name: Dice of each colour, with spares
+    count: dice_to_spare
+    text: Optional. Dice change colour in play; with this many in all, you never run short.
   pencils:
     name: Pencils
     count: players
@@ -752,7 +758,7 @@ cover:
 pieces:
   sheet:
     name: character sheet
-    text: Your sinner's name, {burden}, {hunger} and {threads}.
+    text: Your sinner’s name, {burden}, {hunger} and {threads}.
     file: sheets
     layout: character-sheet
     count: players

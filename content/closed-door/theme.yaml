@@ -2,5 +2,5 @@
 # The drawings in art/ use the same two inks.
 format: 1
 extends: tome
-emblem: door-closed
+emblem: lock-keyhole
 colors: {ink: "#1c1514", accent: "#861619"}

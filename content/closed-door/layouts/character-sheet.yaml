@@ -93,7 +93,7 @@ elements:
     left: 9mm
     right: 9mm
     top: 111mm
-    bottom: 35.5mm
+    bottom: 37mm
     column:
       - *rule
       - grow: 1
@@ -138,10 +138,10 @@ elements:
     left: 9mm
     right: 9mm
     bottom: 4.5mm
-    height: 30mm
+    height: 29mm
     column:
-      - {image: art/flourish.svg, height: 4.5mm}
-      - {text: "{question}", height: 8.5mm, font: display, size: 17, min_size: 10, leading: 1,
+      - *rule
+      - {text: "{question}", height: 11mm, font: display, size: 17, min_size: 10, leading: 1,
          color: accent, align: center, valign: middle}
       - {write_in: answer, height: 12mm, lines: 2}
       - {text: "{byline}", height: 5mm, size: 8, italic: yes, color: muted, align: center, valign: middle}

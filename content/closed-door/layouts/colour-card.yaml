@@ -9,7 +9,8 @@ lookups:
 
 elements:
   - {shape: rect, left: 4mm, right: 4mm, top: 4mm, height: 15mm, radius: [2mm, 2mm, 0, 0],
-     fill: "{shade}", stroke: ink, stroke_width: 1.1}
+     fill: "{shade}"}
+  - {line: horizontal, left: 4mm, right: 4mm, y: 19mm, height: 0, stroke: ink, stroke_width: 1.1}
   - &title {text: "{white_title}", unless: "{is_black}", left: 7mm, right: 7mm, top: 5.5mm, height: 12mm,
             font: display, size: 21, min_size: 9, leading: 1, align: center, valign: middle}
   - {<<: *title, text: "{black_title}", unless: [], when: "{is_black}"}
