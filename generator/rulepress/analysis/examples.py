@@ -218,7 +218,8 @@ class _Trial:
             keys: list[tuple[str, Value]]
             at, stats = expected.formula.at, self.match.state.stats
             if isinstance(subject, Answered):
-                keys = [(subject.name, subject.by and evaluate(self.table, subject.by, at, stats))]
+                by = evaluate(self.table, subject.by, at, stats) if subject.by else None
+                keys = [(subject.name, by)]
             else:
                 keys = [(subject.slot.name, it) for it in owners(self.table, subject, at, stats)]
             for key in keys:

@@ -39,7 +39,7 @@ def pairs_of(game: Game) -> dict[str, Pair]:
         if isinstance(step, Rule)
     }
     starts = _rules_that_tell_of_starts(game, meaning)
-    pairs = {}
+    pairs: dict[str, Pair] = {}
     for id_, rule in game.rules.items():
         passages = dict(_passages(game, rule, meaning))
         printed = {it.path for words in passages.values() for it in words.placeholders()}
