@@ -1,12 +1,12 @@
 """`rulepress cards`"""
 
-import gc
 from pathlib import Path
 
 import click
 
 from rulepress.cli.deck_options import deck_options
 from rulepress.cli.print_options import print_options
+from rulepress.cli.startup import defer_pillow
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.selection import Selection
 
@@ -38,17 +38,11 @@ def command(
     """
     if (table is None) != calibration:
         raise click.UsageError("give a TABLE, or else --calibration")
-    # Nearly all that this job makes lives to its end, so looking for garbage would only slow it.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        if table is None:
-            _calibrate(out or Path("calibration.pdf"), options)
-        else:
-            _print(table, out or Path(f"{table.stem}.pdf"), style, options, selection)
-    finally:
-        if was_collecting:
-            gc.enable()
+    defer_pillow()
+    if table is None:
+        _calibrate(out or Path("calibration.pdf"), options)
+    else:
+        _print(table, out or Path(f"{table.stem}.pdf"), style, options, selection)
 
 
 def _calibrate(out: Path, options: PrintOptions) -> None:

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+from rulepress.cli.startup import start_quickly
 from rulepress.diagnostics import ContentError, UsageError
 
 COMMANDS = (
@@ -52,6 +53,7 @@ def rulepress() -> None:
 
 
 def main() -> None:
+    start_quickly()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal that lacks a letter must not turn a message into a traceback.

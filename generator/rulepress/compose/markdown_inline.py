@@ -1,6 +1,5 @@
 """Emphasis, code, links, icons and figures within a line of Markdown."""
 
-import html
 import re
 import string
 import threading
@@ -8,7 +7,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
-from xml.etree.ElementTree import Element, SubElement
 
 from rulepress.compose.inline import Icon, Inline, RichText, Span
 from rulepress.compose.markdown_tokens import (
@@ -22,6 +20,8 @@ from rulepress.definition.icon_names import icon_names
 from rulepress.diagnostics import did_you_mean
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
     from markdown import Markdown
 
 Warn: TypeAlias = Callable[[str, str], None]
@@ -32,6 +32,8 @@ MOST_MARKS = 2000
 
 _MARKS = re.compile(r"[\\`*_\[]|<https?:")
 _SPECIAL = re.compile(f"{_MARKS.pattern}|:[a-z]|{RESERVED.pattern}")
+# One class of characters is searched several times faster than alternatives are.
+_STARTS_SPECIAL = re.compile(r"[\\`*_\[:" + RESERVED.pattern[1:])
 _SYMBOL = re.compile(f"{FIGURE.pattern}|(?<![A-Za-z]):([a-z][a-z0-9-]*):")
 _ESCAPED = re.compile("\x02([0-9]+)\x03")
 _LINK = re.compile(r"(?:https?://|mailto:|#)[^\s\x00-\x1f]+", re.IGNORECASE)
@@ -50,7 +52,7 @@ def parse_inline(markdown: str, warn: Warn | None = None) -> RichText:
 
 def is_plain(markdown: str) -> bool:
     """A quick test that is true only of text with nothing in it to parse."""
-    return not _SPECIAL.search(markdown)
+    return not (_STARTS_SPECIAL.search(markdown) and _SPECIAL.search(markdown))
 
 
 def is_allowed_link(target: str) -> bool:
@@ -70,6 +72,8 @@ class _Reader:
             )
         if not 0 < marks <= MOST_MARKS:
             return self._words(markdown, Span(""))
+        from xml.etree.ElementTree import Element, SubElement
+
         root = Element("div")
         SubElement(root, "p").text = markdown
         try:
@@ -80,8 +84,10 @@ class _Reader:
             self.warn("emphasis nested this deep is printed as typed", "use less of it")
             return self._words(markdown, Span(""))
 
-    def _element(self, element: Element, style: Span) -> Iterator[Inline]:
+    def _element(self, element: "Element", style: Span) -> Iterator[Inline]:
         if element.tag == "code":
+            import html
+
             yield replace(style, text=_literal(html.unescape(element.text or "")), code=True)
             return
         if element.tag == "strong":

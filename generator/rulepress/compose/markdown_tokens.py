@@ -8,11 +8,14 @@ import json
 import re
 from dataclasses import astuple
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from rulepress.compose.blocks import Origin
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
 from rulepress.definition.icon_names import icon_names
 from rulepress.diagnostics import Location
+
+if TYPE_CHECKING:
+    from rulepress.compose.blocks import Origin
 
 FIGURE = re.compile("\ufdd0([0-9a-fA-F]*)\ufdd1")
 ORIGIN = re.compile("\ufdd2([0-9a-fA-F]*)\ufdd3")
@@ -63,7 +66,9 @@ def read_figure(payload: str) -> Icon | DieFigure | CardFigure | None:
     return None
 
 
-def read_origin(payload: str) -> Origin | None:
+def read_origin(payload: str) -> "Origin | None":
+    from rulepress.compose.blocks import Origin  # A bare deck has no use for blocks.
+
     match _unpack(payload):
         case [str(name), str(file), int(line), int(column), int(length), str(source_line)]:
             if 0 <= length <= 1_000_000 and column >= 0:
