@@ -50,6 +50,7 @@ def test_a_true_example_passes(tmp_path, example):
         ("given: {Ben.hand: [fig, fig, fig]}, legal: []", "Ben.hand", "no more 'fig' cards"),
         ("given: {leader: Dev}, legal: []", "leader", "not among the 2 in this example"),
         ("players: 5, legal: []", "5", "the game is for 2 to 4 players"),
+        ("answers: [{}], goes_on: yes", "[{}]", "one answer is empty"),
         (PLAYED, "{", "expects nothing, so it checks nothing"),
     ],
 )

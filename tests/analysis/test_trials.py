@@ -64,6 +64,12 @@ def test_a_fault_under_one_option_names_it(tmp_path):
     assert message.endswith("with 4 players and helping=large")
 
 
+@pytest.mark.parametrize(("stop", "warnings"), [("face > 6", 1), ("heat > 3000", 0)])
+def test_a_game_that_never_ends_gets_a_warning_and_a_long_one_none(tmp_path, stop, warnings):
+    found = faults(tmp_path, 1, 100_000, stop, helping="0")
+    assert [message[:19] for _, message in found] == ["no trial game ended"] * warnings
+
+
 def test_trials_that_run_out_of_time_say_so(tmp_path, monkeypatch):
     monkeypatch.setattr(trials, "MOST_SECONDS", 0)
     ((_, message),) = faults(tmp_path, 40, 3)

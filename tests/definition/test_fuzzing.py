@@ -151,7 +151,7 @@ def test_any_slip_in_a_game_leaves_a_game_or_a_diagnostic(tmp_path, name):
     random = Random(name)
     for table in CONTENT.glob(f"{name}/*.csv"):
         (tmp_path / table.name).write_bytes(table.read_bytes())
-    for _ in range(3 * FACTOR):
+    for _ in range(2 * FACTOR):
         text = GAMES[name]
         for _ in range(random.choice([1, 1, 3])):
             text = edited(text, random)

@@ -105,6 +105,13 @@ def test_a_choice_of_a_secret_and_an_open_stat_gives_away_only_the_open_one(tabl
     assert view(wish="plum", score=1) != view(wish="plum", score=2)
 
 
+def test_a_group_has_nobody_twice_and_no_empty_seat(table_for):
+    match = Match.at(
+        table_for("- {choose: it, from: [1, 2], by: '[leader] + everyone + everyone'}")
+    )
+    assert [it.seats for it in match.play_out(0).answers] == [(0,), (1,), (2,)]
+
+
 def test_a_view_does_not_say_who_else_saw(table_for):
     match = Match.at(table_for("- {show: total_picked, to: everyone}\n" + WAIT))
     assert {event.audience for event in match.view(1).events} == {frozenset([1])}

@@ -17,6 +17,8 @@ ANSWERS_IN_ALL = 12_000
 FEWEST_ANSWERS = 60
 MOST_GAMES = 40
 MOST_ROUNDS = 40
+LONGER_GAMES = (200, 1000, 5000)
+"""The rounds that a game is given in turn, if no short one has ended."""
 MOST_SECONDS = 10
 """Of processor time, many times what any bundled game needs."""
 
@@ -42,12 +44,14 @@ def find_faults(game: Game) -> list[Problem]:
     def has_time() -> bool:
         return process_time() < deadline
 
+    has_ended = not game.has_logic
     for seed, setup in enumerate(setups(game)):
         try:
             table, random = Table(game, setup), Random(seed)
             if game.has_logic:
                 machine = Machine(table, checking=True, groups_agree=True)
-                _play(machine, random, answers_each, has_time)
+                has_ended |= _play(machine, random, answers_each, has_time)
+                has_ended = has_ended or (seed == 0 and _ends_at_last(machine, random, has_time))
             if can_run_out and len(set(setup.rulings) - defaults) <= 1:
                 play_long_games(machine, random, has_time)
         except ContentError as error:
@@ -57,11 +61,24 @@ def find_faults(game: Game) -> list[Problem]:
             message = f"trial games took over {MOST_SECONDS} seconds, so not all were played"
             hint = "use shorter lists, or fewer rulings with options"
             return [*found.values(), Problem("warning", game.file.at, message, hint)]
+    if not has_ended and not found:
+        message = f"no trial game ended, though one was given {LONGER_GAMES[-1]:,} rounds"
+        hint = "check that the condition of an 'end' step can ever hold"
+        return [Problem("warning", game.file.top_rules[-1].at, message, hint)]
     return list(found.values())
 
 
-def _play(machine: Machine, random: Random, answers: int, has_time: Callable[[], bool]) -> None:
+def _play(machine: Machine, random: Random, answers: int, has_time: Callable[[], bool]) -> bool:
+    """Whether any of the games ended."""
+    has_ended = False
     for _ in range(MOST_GAMES):
-        answers -= machine.playout(random.random, MOST_ROUNDS).actions
+        playout = machine.playout(random.random, MOST_ROUNDS)
+        has_ended |= playout.ending is not None
+        answers -= playout.actions
         if answers <= 0 or not has_time():
-            return
+            break
+    return has_ended
+
+
+def _ends_at_last(machine: Machine, random: Random, has_time: Callable[[], bool]) -> bool:
+    return any(has_time() and machine.playout(random.random, it).ending for it in LONGER_GAMES)

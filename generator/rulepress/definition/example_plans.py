@@ -118,6 +118,9 @@ def plan_example(
     answers, then, seen_by, scene = [], [], [], {}
     for answer in example.answers:
         with report.catching():
+            if not answer:
+                hint = "write each answer as the name of what is asked, a colon and the value"
+                raise ContentError.at(example.where("answers"), "one answer is empty", hint)
             for name in (name for name in answer if name not in asked_for | {"by"}):
                 message = f"this rule asks nothing called '{name}'"
                 raise ContentError.at(name.at, message, did_you_mean(name, sorted(asked_for)))

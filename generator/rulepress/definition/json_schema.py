@@ -12,6 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from rulepress.definition.game_file import GameFile
+from rulepress.definition.layouts.extending import PLACES
 from rulepress.definition.layouts.layout import LayoutFile
 from rulepress.definition.schema import Keyed, Model, as_list
 from rulepress.definition.theme import ThemeFile
@@ -26,7 +27,18 @@ def game_schema() -> dict[str, Any]:
 
 
 def layout_schema() -> dict[str, Any]:
-    return _schema(LayoutFile)
+    """`extends` is worked out before a layout is validated, so the models do not know of it."""
+    schema = _schema(LayoutFile)
+    schema["required"].remove("size")
+    schema["anyOf"] = [{"required": ["size"]}, {"required": ["extends"]}]
+    place = {
+        "type": _SCALAR,
+        "description": "The id of the inherited element that places this one.",
+    }
+    for kind in schema["definitions"]["Element"]["anyOf"]:
+        element = schema["definitions"][kind["$ref"].split("/")[-1]]
+        element["properties"] |= dict.fromkeys(PLACES, place)
+    return schema
 
 
 def theme_schema() -> dict[str, Any]:

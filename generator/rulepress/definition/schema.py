@@ -148,6 +148,8 @@ class Keyed(Model):
         if not kinds:
             typed = keys[0] if keys else str(node) if isinstance(node, Scalar) else ""
             hint = did_you_mean(typed, cls.kinds) or f"start it with {one_of(sorted(cls.kinds))}"
+            if any(typed in keys_of(kind) for kind in cls.kinds.values()):
+                hint = f"it belongs to a {cls.noun}: put it under that one, with no '-'"
             message = f"no {cls.noun} called '{typed}'" if keys else f"expected a {cls.noun} here"
             reading.report.error(node.at, message, hint)
             reading.unread.update(get_close_matches(typed[:100], cls.kinds, n=1))
@@ -252,7 +254,11 @@ def _report(error: ErrorDetails, origin: Mapping, report: Report) -> None:
         hint = did_you_mean(str(value), _choices(error))
         report.error(at, f"'{key}' cannot be {_shown(value)}", hint)
     elif expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(_WRONG_TYPE) else None:
-        report.error(at, f"'{key}' takes {expected}, not {_shown(value)}", _why_not_text(value))
+        hint = _how(key, expected, value)
+        report.error(at, f"'{key}' takes {expected}, not {_shown(value)}", hint)
+    elif kind in ("missing", "too_long"):
+        how_many = "few" if kind == "missing" else "many"
+        report.error(at, f"'{key}' has too {how_many} items")
     else:
         cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
         report.error(at, f"'{key}': {cause}" if key else cause)
@@ -265,6 +271,14 @@ def _shown(value: object) -> str:
     if isinstance(value, dict):
         return "keys with values"
     return "a list" if isinstance(value, list) else f"'{str(value)[:40]}'"
+
+
+def _how(key: str, expected: str, value: object) -> str:
+    if expected == "a list":
+        return "start each item on a line with '- ', or write them as [one, other]"
+    if key == "from" and expected == "a whole number":
+        return "a range reads {from: 2, to: 4}"
+    return _why_not_text(value) if expected == "text" else ""
 
 
 def _why_not_text(value: object) -> str:

@@ -79,6 +79,8 @@ def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: 
         raise ContentError.at(typed.at(marks[0].line, marks[0].column), _TOO_DEEP)
     if "mapping values" in problem:
         hint = "check the indentation; text with ': ' in it needs double quotes around it"
+    elif "flow" in str(error.context) and typed.line(marks[0].line)[marks[0].column :][:1] == "[":
+        hint = "between { } or [ ], a value with a '[' inside it needs double quotes around it"
     elif "quoted" in str(error.context) or "flow" in str(error.context):
         hint = f"a quotation mark or bracket from line {marks[-1].line + 1} may not be closed"
     else:

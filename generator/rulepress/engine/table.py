@@ -51,6 +51,9 @@ class Table:
             self.namespace["start"] = eval(_compiled(game.program.start), self.namespace)
         exec(_invariants(game.program), self.namespace)
         self.seats: int = self.namespace["seats"]
+        if self.seats < 1:
+            message = f"nobody is left to play but the narrator, with {self}"
+            raise ContentError.at(game.file.players.at, message, "raise the fewest players")
         self.start: tuple[Value, ...] = self.namespace["start"]
 
     def number(self, name: str) -> int:
@@ -107,9 +110,8 @@ class Table:
             raise self.fault(error, at) from None
 
     def _violated(self, found: tuple[int, str], line: int) -> NoReturn:
-        raise self._broken(
-            found, self.game.program.lines[line], "this step" if line else "the start"
-        )
+        at = self.game.program.lines[line or found[0]]
+        raise self._broken(found, at, "this step" if line else "the start")
 
     def _broken(self, found: tuple[int, str], at: Location, what: str) -> ContentError:
         line, words = found

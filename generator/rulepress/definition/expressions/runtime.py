@@ -185,6 +185,14 @@ def take(zone: tuple[T, ...], cards: tuple[T, ...]) -> tuple[T, ...]:
 
 
 @_callable
+def members(group: tuple[int | None, ...]) -> tuple[int, ...]:
+    """A list of players can have one twice, or a stat that holds nobody."""
+    seats: dict[Any, None] = dict.fromkeys(group)
+    seats.pop(None, None)
+    return tuple(seats)
+
+
+@_callable
 def both(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat in one if seat in other)
 

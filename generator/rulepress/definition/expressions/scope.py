@@ -72,7 +72,7 @@ class Scope:
             return constant(())
         if value.type.kind == "player":
             return expression("alone(one)", one=value)
-        return self.value(formula, GROUP).code
+        return expression("members(group)", group=self.value(formula, GROUP))
 
     def is_place(self, formula: Formula) -> bool:
         tree = formula.tree

@@ -29,7 +29,7 @@ from rulepress.definition.planner import Planner, answer_type, one
 from rulepress.definition.steps.stats import emit_value
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import Identifier, as_identifier
-from rulepress.diagnostics import ContentError
+from rulepress.diagnostics import ContentError, one_of
 
 Fields = dict[str, Type]
 
@@ -98,6 +98,9 @@ class Asking(Step):
             elif either(slot.type, type_) is None:
                 message = f"'{name}' holds {slot.type}, but each answer is {type_}"
                 raise ContentError.at(place_of(name), message)
+            elif not self.condition and (others := sorted(type_.options - slot.type.options)):
+                message = f"'{name}' cannot hold {one_of(others[:8])}"
+                raise ContentError.at(place_of(name), message, "add it to the stat's 'one_of'")
             parts[str(name)] = plan.keep(Typed(constant(None), type_), "" if slot else name)
         return parts
 
@@ -191,7 +194,7 @@ class Choose(Choosing):
         parts = self.name_parts(plan, fields)
         chooser = plan.scope.value(self.by)
         if chooser.type.kind != "player":
-            chooser = plan.scope.value(self.by, GROUP)
+            chooser = Typed(plan.scope.group(self.by), GROUP)
         with plan.frame():
             who = plan.keep(chooser)
             nobody = constant("there is nobody to make this choice")
@@ -238,7 +241,7 @@ class Together(Choosing):
         is_shared = any(name in slots and not slots[name].per_player for name in self.subjects)
         plan.scope.uses.by_seat |= bool(self.do) or is_shared
         with plan.frame():
-            group = plan.keep(plan.scope.value(self.group, GROUP))
+            group = plan.keep(Typed(plan.scope.group(self.group), GROUP))
             chooser = plan.keep(Typed(constant(None), PLAYER), self.name)
             fields, pool = self.choices(plan)
             sealed = _sealed(plan, fields, pool, group, self.ask, chooser)
