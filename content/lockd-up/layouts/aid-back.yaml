@@ -12,19 +12,19 @@ elements:
         group:
           - {pattern: stripes, spacing: 2.6mm, thickness: 1.3mm, color: hazard}
           - {shape: rect, stroke: ink, stroke_width: 0.5}
-      - grow: 1
-        padding: [2mm, 2mm]
-        gap: 1mm
-        justify: spread
-        column:
-          - repeat: "{endings}"
-            gap: 2mm
-            row:
-              - {icon: "{winner_icon}", width: 6.5mm, color: "{winner_color}"}
-              - grow: 1
-                column:
-                  - {text: "{title}", font: heading, size: 9, min_size: 6, color: "{winner_color}"}
-                  - {text: "{text}", size: 8.5, min_size: 6, leading: 1.1}
-      - {text: "{reminder}", height: 17mm, padding: [1mm, 2mm], fill: manila, stroke: ink,
+      - repeat: "{endings}"
+        grow: 1
+        padding: [0.8mm, 2mm]
+        gap: 2mm
+        stroke: muted
+        stroke_width: 0.25
+        row:
+          - {icon: "{winner_icon}", width: 6.5mm, color: "{winner_color}"}
+          - grow: 1
+            justify: center
+            column:
+              - {text: "{title}", font: heading, size: 9, min_size: 6, color: "{winner_color}"}
+              - {text: "{text}", size: 8.5, min_size: 6, leading: 1.1}
+      - {text: "{reminder}", height: 14mm, padding: [1mm, 2mm], fill: manila, stroke: ink,
          stroke_width: 0.5, size: 8, min_size: 6, leading: 1.1, valign: middle}
   - {shape: rect, inset: 4.5mm, stroke: ink, stroke_width: 1}

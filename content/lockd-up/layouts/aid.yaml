@@ -18,7 +18,7 @@ elements:
           - {pattern: stripes, spacing: 2.6mm, thickness: 1.3mm, color: hazard}
           - {shape: rect, stroke: ink, stroke_width: 0.5}
       - grow: 1
-        padding: [1.5mm, 1.8mm]
+        padding: [1.8mm, 1.8mm]
         gap: 0.6mm
         justify: spread
         column:
@@ -33,5 +33,5 @@ elements:
                 column:
                   - {text: "{title}", font: heading, size: 8, min_size: 6,
                      leading: 1.1, color: accent}
-                  - {text: "{summary}", size: 7.8, min_size: 6, leading: 1.08}
+                  - {text: "{summary}", size: 8, min_size: 5.5, leading: 1.08}
   - {id: border, shape: rect, inset: 3.5mm, stroke: ink, stroke_width: 1}

@@ -17,8 +17,8 @@ elements:
           - &typed {text: "{title}", grow: 1, font: label, case: upper, size: 11, leading: 1,
                     valign: middle}
           - {<<: *typed, text: "{player_range}", align: end}
-      - {text: "{game}", grow: 1, padding: [2mm, 6mm], font: display, size: 74, min_size: 24,
-         leading: 0.9, align: center, valign: middle}
+      - {text: "{game}", grow: 1, padding: [2mm, 6mm], font: display, size: 84, min_size: 24,
+         leading: 1, align: center, valign: middle}
       - {text: "{tagline}", height: 15mm, padding: [0, 8mm], font: label, size: 12.5, min_size: 8,
          align: center}
       - {image: art/line-up.svg, height: 149.6mm}

@@ -16,7 +16,7 @@ elements:
         row:
           - width: 68mm
             column:
-              - {text: "{game}", grow: 1, font: display, size: 40, min_size: 14, leading: 0.92,
+              - {text: "{game}", grow: 1, font: display, size: 40, min_size: 14, leading: 1,
                  valign: middle}
           - grow: 1
             gap: 1.5mm
@@ -41,7 +41,7 @@ elements:
             stroke: ink
             stroke_width: 1.2
             dash: [3mm, 1.6mm]
-            padding: [14mm, 6mm, 6mm, 6mm]
+            padding: [17mm, 6mm, 4mm, 6mm]
             gap: 3mm
             column:
               - {icon: layers, height: 22mm, color: olive, thickness: 1.3}
@@ -82,8 +82,8 @@ elements:
             grow: 1
             stroke: ink
             stroke_width: 0.5
-            padding: [2mm, 3mm]
-            gap: 2mm
+            padding: [2mm, 2.5mm]
+            gap: 1.5mm
             row:
               - {text: "{number}", width: 6mm, font: display, size: 20, color: accent,
                  valign: middle}

@@ -2,11 +2,20 @@
 format: 1
 extends: secret
 
+lookups:
+  centimetres: {by: "{index}", values: {1: 190, 2: 180, 3: 170, 4: 160}}
+
 elements:
-  - {into: subject, image: art/mugshot.svg, top: 1.5mm, width: 50mm, height: 46.7mm}
+  - {into: subject, image: art/mugshot.svg, top: 1.5mm, width: 51.5mm, height: 48mm}
+  - into: subject
+    left: 2.6mm
+    top: 2.4mm
+    width: 6mm
+    column:
+      - {repeat: 4, text: "{centimetres}", height: 7.72mm, font: mono, size: 6, color: muted}
   - into: subject
     bottom: 0
-    width: 47mm
+    width: 100%
     height: 14mm
     fill: paper
     stroke: "{color}"

@@ -10,10 +10,7 @@ elements:
     inset: 4mm
     gap: 14mm
     row:
-      - &panel
-        grow: 1
-        stroke: ink
-        stroke_width: 1.4
+      - grow: 1
         column:
           - &heading {text: "{setup_heading}", height: 17mm, padding: [1mm, 5mm], font: display,
                       size: 23, min_size: 10, leading: 1, valign: middle}
@@ -37,10 +34,10 @@ elements:
                 justify: center
                 gap: 0.6mm
                 column:
-                  - {text: "{title}", font: heading, size: 14, min_size: 8, color: accent}
-                  - {text: "{summary}", size: 13, min_size: 8, leading: 1.15}
+                  - {text: "{title}", font: heading, size: 15, min_size: 8, color: accent}
+                  - {text: "{summary}", size: 14, min_size: 8, leading: 1.15}
               - &step-icon {icon: "{icon}", width: 10mm, color: steel, thickness: 1.5}
-      - <<: *panel
+      - grow: 1
         column:
           - {<<: *heading, text: "{table_heading}"}
           - *tape
@@ -58,12 +55,12 @@ elements:
     inset: 4mm
     gap: 14mm
     row:
-      - <<: *panel
+      - grow: 1
         column:
           - {<<: *heading, text: "{round_heading}"}
           - *tape
           - {<<: *step, repeat: "{round_rules}"}
-      - <<: *panel
+      - grow: 1
         column:
           - {<<: *heading, text: "{endings_heading}"}
           - *tape
@@ -74,7 +71,12 @@ elements:
               - {<<: *step-icon, icon: "{winner_icon}", color: "{winner_color}"}
               - <<: *step-words
                 column:
-                  - {text: "{title}", font: heading, size: 14, min_size: 8, color: "{winner_color}"}
-                  - {text: "{text}", size: 13, min_size: 8, leading: 1.15}
+                  - {text: "{title}", font: heading, size: 15, min_size: 8, color: "{winner_color}"}
+                  - {text: "{text}", size: 14, min_size: 8, leading: 1.15}
           - {text: "{reminder}", grow: 1, padding: [2mm, 5mm], font: label, size: 11, min_size: 7,
              align: center, valign: middle}
+
+  - inset: 4mm
+    gap: 14mm
+    row:
+      - {repeat: 2, shape: rect, stroke: ink, stroke_width: 1.4}

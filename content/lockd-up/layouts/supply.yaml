@@ -2,10 +2,13 @@
 format: 1
 extends: secret
 
+change:
+  wording: {padding: [0.8mm, 7mm]}
+
 elements:
   - {into: subject, image: "{picture}", top: 2mm, width: 46mm, height: 34.5mm}
   - into: subject
-    left: 2mm
+    left: 0
     top: 2mm
     width: 10mm
     aspect: 1
@@ -18,7 +21,7 @@ elements:
   - into: subject
     text: "{title}"
     bottom: 0.5mm
-    width: 51mm
+    width: 50mm
     height: 11mm
     rotate: -3
     stroke: "{color}"
