@@ -6,6 +6,7 @@ them again and again. Every position is one that legal play led to, so a fault f
 
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
 from rulepress.definition.game import Game
 from rulepress.definition.steps.cards import Deal
@@ -43,9 +44,9 @@ def play_long_games(machine: Machine, random: Random, has_time: Callable[[], boo
         if answers > give_up_at or (answers % 16 == 15 and not has_time()):
             return
         if state.question and rounds <= MOST_ROUNDS:
-            left = sum(len(state.stats[index]) for index in decks)  # type: ignore[arg-type]
-            sizes = (len(state.stats[index]) for index in piles)  # type: ignore[arg-type]
-            kept[rounds, -left, *sizes] = state
+            stats: tuple[Any, ...] = state.stats
+            left = sum(len(stats[index]) for index in decks)
+            kept[rounds, -left, *(len(stats[index]) for index in piles)] = state
             if (rounds, -left) > furthest:
                 furthest = (rounds, -left)
                 give_up_at = answers + (PATIENCE if rounds < last_round else PATIENCE_AT_THE_END)

@@ -26,21 +26,10 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from rulepress.definition.nodes import Mapping, Node, Scalar, Sequence, place_of
+from rulepress.definition.schema_errors import REPORTED, as_meant, report_error, shown, why_not_text
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean, one_of
 
 _ORIGIN = "\0origin"
-_REPORTED = "reported"
-_EXPECTED = {
-    "bool": "yes or no",
-    "dict": "keys with values",
-    "finite": "a number",
-    "float": "a number",
-    "int": "a whole number",
-    "list": "a list",
-    "model": "keys with values",
-    "string": "text",
-    "tuple": "a list",
-}
 
 
 def fault(message: str, hint: str = "") -> PydanticCustomError:
@@ -69,7 +58,7 @@ class Model(BaseModel):
     shorthand: ClassVar[str] = ""
     """The key that a lone value stands for: `goal: 10` for `goal: {is: 10}`."""
 
-    origin: SkipJsonSchema[Any] = Field(default=None, alias=_ORIGIN, repr=False, exclude=True)
+    origin: SkipJsonSchema[Any] = Field(default=None, alias="\0origin", repr=False, exclude=True)
 
     @property
     def at(self) -> Location:
@@ -88,7 +77,7 @@ class Model(BaseModel):
         if (id(data), cls) not in reading.done:
             reading.done[id(data), cls] = (data, cls._read_node(data, handler, reading))
         if (model := reading.done[id(data), cls][1]) is None:
-            raise PydanticCustomError(_REPORTED, "")
+            raise PydanticCustomError(REPORTED, "")
         return model
 
     @classmethod
@@ -112,14 +101,14 @@ class Model(BaseModel):
         else:
             return model
         for error in errors:
-            _report(error, origin, reading.report)
+            report_error(error, origin, reading.report)
             reading.unread.update(map(str, error["loc"][1:2]), _words_in(error["input"]))
         try:
             # Without the faulty values, the rest can still have its names and types checked.
-            model = handler({**_without(values, errors), **_as_meant(errors), _ORIGIN: origin})
+            rest: Model = handler({**_without(values, errors), **as_meant(errors), _ORIGIN: origin})
         except ValidationError:
             return None
-        return model
+        return rest
 
 
 class Keyed(Model):
@@ -135,7 +124,7 @@ class Keyed(Model):
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         if "key" in vars(cls):
-            cls.kinds[cls.key] = cls
+            cls.kinds[cls.key] = cls  # type: ignore[assignment]
 
     @classmethod
     def _read_node(
@@ -211,20 +200,6 @@ def _words_in(node: object) -> Iterator[str]:
             yield from _words_in(item)
 
 
-def _as_meant(errors: list[ErrorDetails]) -> dict[str, str]:
-    """For each key whose word is mistyped, the nearest that it can be."""
-    return {
-        str(error["loc"][0]): word
-        for error in errors
-        if error["type"] == "literal_error" and len(error["loc"]) == 1
-        for word in get_close_matches(str(error["input"])[:100].casefold(), _choices(error), n=1)
-    }
-
-
-def _choices(error: ErrorDetails) -> list[str]:
-    return re.findall(r"'([^']*)'", error["ctx"]["expected"])
-
-
 def _without(values: dict[str, Node], errors: list[ErrorDetails]) -> dict[str, Any]:
     faulty = {error["loc"][:2] for error in errors}
     kept: dict[str, Any] = {}
@@ -240,62 +215,12 @@ def _without(values: dict[str, Node], errors: list[ErrorDetails]) -> dict[str, A
     return kept
 
 
-def _report(error: ErrorDetails, origin: Mapping, report: Report) -> None:
-    kind, value, context = error["type"], error["input"], error.get("ctx", {})
-    key = str(error["loc"][0]) if error["loc"] else ""
-    at = value.at if isinstance(value, Node) else origin[key].at if key in origin else origin.at
-    if kind == _REPORTED:
-        return
-    if kind == "fault":
-        report.error(at, context["message"], context["hint"])
-    elif kind == "missing" and len(error["loc"]) == 1:
-        report.error(origin.at, f"'{key}' is missing", f"add '{key}:' and its value here")
-    elif kind in ("literal_error", "enum"):
-        hint = did_you_mean(str(value), _choices(error))
-        report.error(at, f"'{key}' cannot be {_shown(value)}", hint)
-    elif expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(_WRONG_TYPE) else None:
-        hint = _how(key, expected, value)
-        report.error(at, f"'{key}' takes {expected}, not {_shown(value)}", hint)
-    elif kind in ("missing", "too_long"):
-        how_many = "few" if kind == "missing" else "many"
-        report.error(at, f"'{key}' has too {how_many} items")
-    else:
-        cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        report.error(at, f"'{key}': {cause}" if key else cause)
-
-
-_WRONG_TYPE = ("_type", "_parsing", "_number", "_from_float")
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, dict):
-        return "keys with values"
-    return "a list" if isinstance(value, list) else f"'{str(value)[:40]}'"
-
-
-def _how(key: str, expected: str, value: object) -> str:
-    if expected == "a list":
-        return "start each item on a line with '- ', or write them as [one, other]"
-    if key == "from" and expected == "a whole number":
-        return "a range reads {from: 2, to: 4}"
-    return _why_not_text(value) if expected == "text" else ""
-
-
-def _why_not_text(value: object) -> str:
-    if isinstance(value, Mapping):
-        cause = "a '{' at the start" if value.in_braces else "a colon followed by a space"
-        return f"{cause} makes keys in YAML; if this is text, put it in double quotes"
-    if isinstance(value, Sequence) and value.as_typed:
-        return "a '[' at the start makes a list in YAML; if this is text, put it in double quotes"
-    return ""
-
-
 def as_scalar(value: object) -> Scalar:
     if isinstance(value, Scalar):
         return value
     if isinstance(value, str):
         return Scalar.made(value, Location("<built in>"))
-    raise fault(f"expected text here, not {_shown(value)}", _why_not_text(value))
+    raise fault(f"expected text here, not {shown(value)}", why_not_text(value))
 
 
 def as_prose(value: object) -> Scalar:
@@ -343,7 +268,7 @@ def format_version(latest: int) -> PlainValidator:
     def check(value: object) -> int:
         if str(value) not in map(str, range(1, latest + 1)):
             hint = f"this Rulepress reads formats up to {latest}; a later one needs an upgrade"
-            raise fault(f"unknown format {_shown(value)}", hint)
+            raise fault(f"unknown format {shown(value)}", hint)
         return int(str(value))
 
     return PlainValidator(check, json_schema_input_type=int)

@@ -138,7 +138,7 @@ class _Composer:
             raise ContentError.at(self._at(event), message, hint)
 
     def _node(self, event: Any, depth: int, *, in_flow: bool) -> Node:
-        if not isinstance(event, yaml.NodeEvent):
+        if not hasattr(event, "anchor"):
             raise _unread("a bracket has no partner", event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -194,6 +194,7 @@ class _Composer:
             sequence.append(self._node(event, depth, in_flow=bool(start.flow_style)))
         if start.flow_style:
             first, last = start.end_mark, event.end_mark
+            assert last
             lines = list(self._source.lines[first.line : last.line + 1])
             lines[-1] = lines[-1][: last.column]
             lines[0] = lines[0][first.column - 1 :]
