@@ -4,3 +4,4 @@ format: 1
 extends: tome
 emblem: lock-keyhole
 colors: {ink: "#1c1514", accent: "#861619"}
+sizes: {body: 11}
