@@ -19,7 +19,7 @@ TOOLS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 # Each job: the extra that it needs, and its commands.
 JOBS = {
     "kits": ("", [["rulepress", "build"]]),
-    "test": ("[test]", [["pytest", "--numprocesses=auto"]]),
+    "test": ("[test]", [["pytest", "--numprocesses=auto", "--dist=loadfile"]]),
     "lint": (
         "[lint]",
         [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],

@@ -132,6 +132,12 @@ def choose_playthroughs(
     return chosen if wish.seeds else sorted(chosen, key=lambda it: -len(it.stages))
 
 
+def replay_playthroughs(game: Game, earlier: Sequence[Playthrough]) -> list[Playthrough]:
+    """The same games, for a definition in which only words have changed."""
+    tables = {it.table: Table(game, it.table.setup) for it in earlier}
+    return [_play(Machine(tables[it.table], narrating=True), it.seed)[0] for it in earlier]
+
+
 def _to_show(game: Game) -> set[Lesson]:
     emits = (it.occasion for it in program.walk(game.program.body) if isinstance(it, program.Emit))
     rules = {Lesson("rule", it.rule) for it in emits if is_told(it)}

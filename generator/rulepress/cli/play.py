@@ -1,13 +1,13 @@
 """`rulepress play`"""
 
+from pathlib import Path
 from secrets import randbelow
-from textwrap import fill
 
 import click
 
 from rulepress.cli.game_options import players_option, rulings_option
 
-WIDTH = 100
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("play")
@@ -15,6 +15,15 @@ WIDTH = 100
 @players_option
 @click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same game.")
 @click.option("--view", metavar="SEAT", help="Tell only what this seat saw: 1, 2, ... or a name.")
+@click.option("--as", "person", metavar="SEAT", help="Take this seat yourself.")
+@click.option("--save", type=_FILE, help="Save the game, however far it got.")
+@click.option("--replay", type=_FILE, help="Replay a saved game. With --as, go on with it.")
+@click.option(
+    "--example",
+    type=click.IntRange(min=0),
+    metavar="ROUND",
+    help="Print this round as an example for the rules, and nothing else. 0 is the set-up.",
+)
 @click.option("--locale", metavar="L", help="The language to narrate in.")
 @rulings_option
 def command(
@@ -22,33 +31,58 @@ def command(
     players: int | None,
     seed: int | None,
     view: str | None,
+    person: str | None,
+    save: Path | None,
+    replay: Path | None,
+    example: int | None,
     locale: str | None,
     rulings: dict[str, str],
 ) -> None:
-    """Narrate one game, with every choice made at random.
+    """Narrate one game, with every choice but yours made at random.
 
     \b
     Example:
-      rulepress play my-game --players 4 --seed 7 --view 2
+      rulepress play my-game --players 4 --seed 7 --as 2 --save evening.json
     """
+    from rulepress.analysis.round_example import round_as_example
+    from rulepress.cli.at_the_table import Teller
     from rulepress.definition.loader import load_game
     from rulepress.engine.match import Match
     from rulepress.engine.table import Table
-    from rulepress.project.play import MOST_NARRATED_ROUNDS, find_seat, scenes, words_for
+    from rulepress.project.play import MOST_NARRATED_ROUNDS, find_seat, words_for
+    from rulepress.project.playing import draws_for
+    from rulepress.project.saved_games import resume_game, save_game
 
+    if person and (view or example is not None):
+        raise click.UsageError("--as goes with neither --view nor --example")
+    if replay and (players is not None or seed is not None or rulings):
+        raise click.UsageError("a saved game has its own players, seed and rulings")
     loaded = load_game(game)
-    table = Table(loaded, loaded.setup(players, rulings))
-    words = words_for(table, locale)
-    seat = find_seat(view, words) if view else None
-    seed = randbelow(1_000_000) if seed is None else seed
-    match = Match.at(table).play_out(seed, MOST_NARRATED_ROUNDS)
-    events = match.events if seat is None else match.view(seat).events
-    click.echo(f"{loaded.id}, {table}, seed {seed}")
-    for scene in scenes(words, events, for_one_seat=seat is not None):
-        click.echo(f"\n{scene.title}")
-        for paragraph in scene.paragraphs:
-            click.echo(fill(paragraph, WIDTH, initial_indent="  ", subsequent_indent="  "))
-    if match.state.outcome:
-        click.echo(f"\nEnding: {match.state.outcome.ending}")
+    if replay:
+        match, seed = resume_game(loaded, replay)
     else:
-        click.echo(f"\nUnfinished: stopped after {match.rounds - 1:,} rounds.")
+        match = Match.at(Table(loaded, loaded.setup(players, rulings)))
+        seed = randbelow(1_000_000) if seed is None else seed
+    table = match.machine.table
+    words = words_for(table, locale)
+    seat = find_seat(typed, words) if (typed := person or view) else None
+    if person and seat is None:
+        raise click.UsageError("a narrator chooses nothing: use --view to see as one")
+    teller = Teller(match, words, seat)
+    if example is None:
+        # With the seed, a person could look up the others' secrets.
+        click.echo(f"{loaded.id}, {table}" + ("" if person else f", seed {seed}"))
+    if person:
+        teller.play_in_seat(draws_for(match, seed).random)
+    elif not replay:
+        match.play_out(seed, MOST_NARRATED_ROUNDS)
+    if save:
+        save_game(match, seed, save)
+    if example is not None:
+        click.echo(round_as_example(match, example))
+        return
+    teller.catch_up()
+    outcome = match.state.outcome
+    click.echo(
+        f"\nEnding: {outcome.ending}" if outcome else f"\nUnfinished, in round {match.rounds}."
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from rulepress.compose.language import Language
 from rulepress.compose.markdown_tokens import attributed
+from rulepress.compose.memo import Memo
 from rulepress.compose.phrasing import Phrasing
 from rulepress.compose.theme import Theme
 from rulepress.definition.expressions.syntax import Formula
@@ -20,6 +21,7 @@ class Edition:
     theme: Theme
     rulings: Mapping[str, str]
     counts: tuple[int, ...]
+    memo: Memo = field(default_factory=Memo, repr=False)
     _phrasings: dict[Table | int, Phrasing] = field(default_factory=dict, repr=False)
 
     def for_count(self, players: int) -> Phrasing:

@@ -57,7 +57,7 @@ def kit_pieces(edition: Edition, report: Report) -> list[KitPiece]:
 class PieceMaker:
     def __init__(self, edition: Edition, report: Report) -> None:
         self.edition, self.report, self.game = edition, report, edition.game
-        self.layouts = LayoutLibrary(self.game.folder)
+        self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
 
     def cards(self, id_: str, deck: paper.Deck) -> Iterator[KitPiece]:
         words = self.edition.words
@@ -131,8 +131,6 @@ class PieceMaker:
         offered = self._offered(printed, words)
         fields = {name: make() for name, make in offered.items() if name in wanted}
         fields |= self._declared(printed, words, scope, variables, Setting.COUNTED)
-        for name, track in printed.tracks.items():
-            fields[name] = Field(self._track(track, words, scope, variables), track.at)
         for name, id_ in printed.tables.items():
             text = table_text(id_, self.edition, words)
             rows = tuple(tuple(map(_rich, row)) for row in text.rows)
@@ -229,6 +227,8 @@ class PieceMaker:
             is_bare = typed.type.kind in ("number", "truth") and not typed.type.die
             shown: Value = value if is_bare else _rich(cell_for(Shown(value, typed.type), words))
             fields[name] = Field(shown, formula.at)
+        for name, track in it.tracks.items():
+            fields[name] = Field(self._track(track, words, scope, variables), track.at)
         return fields
 
     def _track(

@@ -90,9 +90,13 @@ def _work_out(table: paper.Table, edition: Edition, words: Phrasing) -> TableTex
 def _cell(
     column: paper.Column, edition: Edition, words: Phrasing, scope: Scope, variables: Variables
 ) -> str:
-    if column.chance:
-        chance = chance_of(edition.game, column.chance, edition.rulings, scope, variables)
-        return edition.language.percent(float(chance))
+    if chance := column.chance:
+        typed_in = (chance.that, *chance.given.items(), *chance.rolled.items())
+        key = (chance.rule, chance.players, str(typed_in), *variables.items())
+        share = edition.memo.recall(
+            key, lambda: chance_of(edition.game, chance, edition.rulings, scope, variables)
+        )
+        return edition.language.percent(float(share))
     if column.value:
         typed = scope.value(column.value)
         value = words.table.evaluate(typed, column.value.at, (), variables)

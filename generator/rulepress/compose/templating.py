@@ -6,12 +6,10 @@ from traceback import walk_tb
 from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateSyntaxError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2 import BaseLoader, Environment, Template, TemplateSyntaxError
 
 from rulepress.compose.markdown import MOST_CHARACTERS
-from rulepress.compose.markdown_tokens import escape
-from rulepress.compose.tables import as_cell
+from rulepress.compose.sandbox import Sandbox
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.nodes import Source
@@ -28,7 +26,7 @@ def render(name: str, context: Mapping[str, object], folder: Folder | None = Non
     loader = _Loader(folder)
     try:
         chunks, length = [], 0
-        for chunk in _environment(loader).get_template(name).generate(context):
+        for chunk in Sandbox(loader).get_template(name).generate(context):
             chunks.append(chunk)
             if (length := length + len(chunk)) > MOST_CHARACTERS:
                 raise OverflowError(f"its output is over {MOST_CHARACTERS:,} characters")
@@ -39,18 +37,10 @@ def render(name: str, context: Mapping[str, object], folder: Folder | None = Non
     return "".join(chunks)
 
 
-def _environment(loader: BaseLoader | None) -> Environment:
-    environment = ImmutableSandboxedEnvironment(
-        loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.globals.clear()
-    environment.filters |= {"cell": as_cell, "escape": escape, "e": escape}
-    return environment
-
-
 @lru_cache(maxsize=64)
 def _compiled(text: str, name: str, label: str) -> CodeType:
-    return _environment(None).compile(text, name, label)
+    sandbox = Sandbox()
+    return sandbox.compile(sandbox.guarded(text, name, label), name, label)
 
 
 class _Loader(BaseLoader):

@@ -7,6 +7,7 @@ from pydantic import Field
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.messages import Name, Passage
 from rulepress.definition.schema import Model, OneOrMany, Word, as_scalar
+from rulepress.definition.theme import IconName
 from rulepress.definition.things import Color, Id, Identifier, PlayerCount, typed_in
 
 
@@ -138,6 +139,8 @@ class Fields(Model):
     """Computed values for the layout, by field."""
     art: dict[Identifier, Word] = Field(default_factory=dict)
     """Icons, colours and image files for the layout, by field. They are not translated."""
+    tracks: dict[Identifier, Track] = Field(default_factory=dict)
+    """Tracks for the layout, by field."""
 
 
 class Records(Repeated, Fields):
@@ -155,8 +158,6 @@ class Printed(Fields):
     """A size other than the layout's own."""
     file: Id = "cards"
     """The PDF that holds it."""
-    tracks: dict[Identifier, Track] = Field(default_factory=dict)
-    """Tracks for the layout, by field."""
     tables: dict[Identifier, Id] = Field(default_factory=dict)
     """Tables for the layout, by field."""
     lists: dict[Identifier, OneOrMany[Records]] = Field(default_factory=dict)
@@ -185,8 +186,8 @@ class Card(Fields):
     """What it says."""
     count: Expression = typed_in("1")
     """How many copies the deck has."""
-    icon: Word | None = None
-    """Its symbol."""
+    icon: IconName | None = None
+    """Its symbol: a Lucide name."""
     color: Color | None = None
     """Its colour."""
     facts: dict[Identifier, Word] = Field(default_factory=dict)
@@ -196,7 +197,7 @@ class Card(Fields):
 class Deck(Printed):
     """Cards with one back. The deck is also the face-down, shuffled place where they start."""
 
-    layout: Word = as_scalar("card")
+    layout: Word = as_scalar("game-card")
     """The layout of its faces."""
     cards: dict[Identifier, Card] = Field(default_factory=dict)
     """Its cards, one by one. They follow any that `every` or `table` gives."""

@@ -194,13 +194,6 @@ class ProseChecks:
     def _printed(self, printed: Printed, scope: Scope) -> None:
         self._fields(printed, scope, Setting.COUNTED)
         self._known("table", printed.tables.values(), self.file.tables)
-        ranged = [name for name, stat in self.file.stats.items() if stat.range]
-        for track in printed.tracks.values():
-            self._known("stat with a range", [track.stat], ranged)
-            if not track.stat and not (track.low and track.high):
-                self.report.error(track.at, "a track needs a 'stat', or 'from' and 'to'")
-            self._value(track.low, scope, NUMBER)
-            self._value(track.high, scope, NUMBER)
         for records in (records for group in printed.lists.values() for records in group):
             with self.report.catching():
                 self._fields(records, repeating(records, scope)[0], Setting.COUNTED)
@@ -209,3 +202,10 @@ class ProseChecks:
         self._messages(fields.words.values(), scope, setting)
         for formula in fields.values.values():
             self._value(formula, scope)
+        ranged = [name for name, stat in self.file.stats.items() if stat.range]
+        for track in fields.tracks.values():
+            self._known("stat with a range", [track.stat], ranged)
+            if not track.stat and not (track.low and track.high):
+                self.report.error(track.at, "a track needs a 'stat', or 'from' and 'to'")
+            self._value(track.low, scope, NUMBER)
+            self._value(track.high, scope, NUMBER)

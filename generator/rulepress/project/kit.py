@@ -1,14 +1,15 @@
 """Makes every file of one kit, in memory."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 from rulepress.analysis.examples import PlayedExample
 from rulepress.analysis.playthroughs import Playthrough
-from rulepress.compose.blocks import Document
+from rulepress.compose.blocks import Document, Origin
 from rulepress.compose.documents import Documents, PagesText, Printing
 from rulepress.compose.edition import Edition
-from rulepress.compose.faces import Piece
+from rulepress.compose.faces import Face, Piece
 from rulepress.compose.markdown import escape
 from rulepress.compose.markdown_writer import write_markdown
 from rulepress.compose.phrasing import plain
@@ -16,10 +17,10 @@ from rulepress.compose.pieces import KitPiece, PieceMaker, kit_pieces
 from rulepress.compose.rules import RulesInWords
 from rulepress.definition.nodes import place_of
 from rulepress.definition.paper import Printed as Declared
-from rulepress.diagnostics import Report
+from rulepress.diagnostics import Location, Report
 from rulepress.press.binding import Part, Placement, bind, place
 from rulepress.press.booklet import booklet, booklet_page
-from rulepress.press.flow.document import Cover, print_document
+from rulepress.press.flow.document import PrintedDocument, print_document
 from rulepress.press.imposition.drawing import Printed, SheetWords, print_pieces
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import Plan
@@ -27,13 +28,14 @@ from rulepress.press.setting import Setting
 from rulepress.press.surface import Surface
 from rulepress.press.web.page import write_html
 
+_NOWHERE = Origin(Location(""), "")
 RULER_MM = 50
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
 
 
 @dataclass(frozen=True, slots=True)
-class _Pdf:
+class Pdf:
     name: str
     part: Part
     pages: int
@@ -53,6 +55,16 @@ def setting_of(edition: Edition) -> Setting:
     return Setting(edition.theme, edition.game.folder, language.code, language.right_to_left)
 
 
+def _placements(pdfs: Sequence[Pdf]) -> Sequence[Placement]:
+    """Where each lies in the kit, after its first page."""
+    return place([(1, False), *((it.pages, it.part.duplex) for it in pdfs)])[1:]
+
+
+def _look(face: Face | None) -> Hashable:
+    """Unlike the face itself, this is equal to that of the same face made again."""
+    return face and (face.layout.name, face.size, *face.fields.items())
+
+
 class KitMaker:
     """Faults go to the report, and then the files are not fit to keep."""
 
@@ -69,21 +81,29 @@ class KitMaker:
         self.pieces = kit_pieces(edition, report)
         self.documents = Documents(edition, RulesInWords(edition, examples), self.pieces, report)
 
-    def make(self, played: Sequence[Playthrough], *, with_booklet: bool = False) -> KitFiles:
-        documents, language = self.documents, self.edition.language
-        rulebook = documents.rulebook()
+    @cached_property
+    def _rulebook(self) -> Document:
+        return self.documents.rulebook()
+
+    def pdfs(self, played: Sequence[Playthrough]) -> list[Pdf]:
+        """The parts of `kit.pdf`, from its first page on."""
+        documents = self.documents
         others = {
             "reference": documents.reference(),
             "script": documents.script(),
             "examples": documents.examples(played),
         }
         pdfs = [
-            self._document("rulebook", rulebook, self._cover()),
+            self._document("rulebook", self._rulebook, self._cover()),
             *(self._document(name, it) for name, it in others.items() if it),
             *self._piece_files(),
         ]
-        _, *placements = place([(1, False), *((it.pages, it.part.duplex) for it in pdfs)])
-        first = self._document("kit", documents.first_page(self._printing(pdfs, placements)))
+        printing = self._printing(pdfs, _placements(pdfs))
+        return [self._document("kit", documents.first_page(printing)), *pdfs]
+
+    def make(self, played: Sequence[Playthrough], *, with_booklet: bool = False) -> KitFiles:
+        first, *pdfs = self.pdfs(played)
+        language, rulebook, placements = self.edition.language, self._rulebook, _placements(pdfs)
         self.report.raise_if_failed()
         kit = bind(
             [first.part, *(it.part for it in pdfs)],
@@ -106,27 +126,34 @@ class KitMaker:
 
         ruler = plain(self.words.tool("ruler", length=RULER_MM))
         words = SheetWords(f"{self.title} · {title}", label, ruler)
-        return print_pieces(pieces, self.options, setting_of(self.edition), words, self.report)
+        looks = tuple((it.id, it.count, _look(it.front), _look(it.back)) for it in pieces)
+        return self.edition.memo.recall_checked(
+            (looks, label(1, 1), ruler),
+            lambda own: print_pieces(pieces, self.options, setting_of(self.edition), words, own),
+            self.report,
+        )
 
-    def _document(self, name: str, document: Document, cover: Cover | None = None) -> _Pdf:
-        printed = print_document(document, self.edition.theme, self.paper, self.report, cover)
+    def _document(self, name: str, document: Document, cover: Face | None = None) -> Pdf:
+        def make(report: Report) -> PrintedDocument:
+            draw = partial(self._draw_cover, cover, report) if cover else None
+            return print_document(document, self.edition.theme, self.paper, report, draw)
+
+        key = (replace(document, origin=_NOWHERE), _look(cover))
+        printed = self.edition.memo.recall_checked(key, make, self.report)
         # Pages of prose read right from behind only when they turn on the long edge.
         two_sided = printed.page_count > 1 and self.options.flip != "short"
-        return _Pdf(f"{name}.pdf", Part(document.label, printed.pdf, two_sided), printed.page_count)
+        return Pdf(f"{name}.pdf", Part(document.label, printed.pdf, two_sided), printed.page_count)
 
-    def _cover(self) -> Cover | None:
+    def _cover(self) -> Face | None:
         declared = self.edition.game.file.cover
-        if declared is None:
-            return None
-        maker = PieceMaker(self.edition, self.report)
-        face = next(maker.pieces("cover", declared)).piece.front
+        covers = PieceMaker(self.edition, self.report).pieces("cover", declared) if declared else ()
+        return next((it.piece.front for it in covers), None)
 
-        def draw(surface: Surface, width: float, height: float) -> None:
-            setting = setting_of(self.edition)
-            painter = setting.painter(surface, self.report, low_ink=self.options.low_ink)
-            painter.draw(face, (width - face.size[0]) / 2, (height - face.size[1]) / 2)
-
-        return draw
+    def _draw_cover(
+        self, face: Face, report: Report, surface: Surface, width: float, height: float
+    ) -> None:
+        painter = setting_of(self.edition).painter(surface, report, low_ink=self.options.low_ink)
+        painter.draw(face, (width - face.size[0]) / 2, (height - face.size[1]) / 2)
 
     def _booklet(self, rulebook: Document) -> bytes:
         page = booklet_page(self.paper)
@@ -135,7 +162,7 @@ class KitMaker:
         )
         return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
 
-    def _piece_files(self) -> Iterable[_Pdf]:
+    def _piece_files(self) -> Iterable[Pdf]:
         file = self.edition.game.file
         declared: dict[str, Declared] = {**file.decks, **file.pieces}
         for name in dict.fromkeys(it.file for it in self.pieces):
@@ -148,9 +175,9 @@ class KitMaker:
             title = " · ".join(plain(self.words.heading(it)) for it in names)
             printed = self.print_pieces([it.piece for it in pieces], title)
             part = Part(title, printed.pdf, printed.plan.duplex)
-            yield _Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
+            yield Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
 
-    def _printing(self, pdfs: Sequence[_Pdf], placements: Sequence[Placement]) -> Printing:
+    def _printing(self, pdfs: Sequence[Pdf], placements: Sequence[Placement]) -> Printing:
         marked: dict[str, dict[int, list[int]]] = {}
         for pdf, placement in zip(pdfs, placements, strict=True):
             for copy, front, back in pdf.plan.places() if pdf.plan else ():
@@ -181,7 +208,7 @@ class KitMaker:
         return str(low) if low == high else self.words.tool("range", low=low, high=high)
 
     def _manifest(
-        self, files: Mapping[str, bytes], pdfs: Sequence[_Pdf], placements: Sequence[Placement]
+        self, files: Mapping[str, bytes], pdfs: Sequence[Pdf], placements: Sequence[Placement]
     ) -> dict[str, object]:
         listed: dict[str, dict[str, object]] = {name: {"name": name} for name in files}
         listed["kit.pdf"]["pages"] = placements[-1].last

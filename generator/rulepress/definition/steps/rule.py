@@ -10,8 +10,9 @@ from rulepress.definition.messages import Passage
 from rulepress.definition.nodes import place_of
 from rulepress.definition.paper import ScriptLine
 from rulepress.definition.planner import Planner
-from rulepress.definition.schema import OneOrMany, Word
+from rulepress.definition.schema import OneOrMany
 from rulepress.definition.steps.step import Step, always_end
+from rulepress.definition.theme import IconName
 from rulepress.definition.things import Id
 
 
@@ -25,8 +26,8 @@ class Rule(Step):
     """Its id."""
     title: Passage
     """Its heading."""
-    icon: Word | None = None
-    """Its symbol."""
+    icon: IconName | None = None
+    """Its symbol: a Lucide name."""
     source: OneOrMany[Id] = ()
     """The passages of the source that it stands for."""
     text: Passage

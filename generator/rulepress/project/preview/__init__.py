@@ -1,0 +1,1 @@
+"""The kit in a browser, made again at each save."""

@@ -1,0 +1,152 @@
+"""Makes a game's pages again and again, doing over only what a save has changed."""
+
+import os
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
+from itertools import islice
+from pathlib import Path
+
+from rulepress.analysis.examples import play_example
+from rulepress.analysis.playthroughs import Playthrough, replay_playthroughs
+from rulepress.compose.memo import Memo
+from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.game import Game
+from rulepress.definition.loader import load_game
+from rulepress.definition.messages import Message
+from rulepress.definition.schema import Model
+from rulepress.diagnostics import Location, Problem, Report, UsageError
+from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.check import check_rules
+from rulepress.project.editions import edition_of, rehearse
+from rulepress.project.kit import KitMaker
+from rulepress.project.languages import locales_of
+from rulepress.project.review import check_words
+
+MOST_WATCHED_FILES = 20_000
+_NOT_WATCHED = ("build", "node_modules", "__pycache__")
+
+Stamps = dict[str, tuple[int, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    locale: str | None = None
+    players: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ProofPart:
+    id: str
+    """Changes when, and only when, its PDF does."""
+    title: str
+    pages: int
+    pdf: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """The last good pages, and the problems of the last save."""
+
+    title: str = ""
+    locales: tuple[str, ...] = ()
+    counts: tuple[int, ...] = ()
+    parts: tuple[ProofPart, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+
+@dataclass
+class _Kept:
+    """What holds until something other than words changes."""
+
+    basis: Hashable = None
+    playthroughs: list[Playthrough] = field(default_factory=list)
+    memos: dict[Choice, Memo] = field(default_factory=dict)
+
+
+class Proofs:
+    def __init__(self, path: Path, rulings: Mapping[str, str], options: PrintOptions) -> None:
+        self._path, self._rulings, self._options = path, rulings, options
+        self._kept = _Kept()
+        self._made: dict[Choice, tuple[Stamps, Proof]] = {}
+
+    def current(self, choice: Choice) -> Proof:
+        stamps = self._stamps()
+        made_from, proof = self._made.get(choice, (None, Proof(self._path.parent.resolve().name)))
+        if stamps != made_from:
+            report = Report()
+            try:
+                with report.catching():
+                    game = load_game(self._path)
+                    proof = replace(proof, locales=tuple(locales_of(game)))
+                    proof = replace(proof, counts=tuple(game.player_counts))
+                    proof = self._make(game, choice, stamps, proof, report)
+            except UsageError as error:
+                report.error(Location(str(self._path)), str(error))
+            proof = replace(proof, problems=report.problems)
+            self._made[choice] = stamps, proof
+        return proof
+
+    def part(self, id_: str) -> ProofPart | None:
+        parts = (part for _, proof in self._made.values() for part in proof.parts)
+        return next((part for part in parts if part.id == id_), None)
+
+    def _make(
+        self, game: Game, choice: Choice, stamps: Stamps, last: Proof, report: Report
+    ) -> Proof:
+        rulings = dict(game.chosen(self._rulings))
+        others = {k: v for k, v in stamps.items() if k != self._path.name and k[-3:] != ".po"}
+        basis = (_without_words(game.file), *others.items())
+        if basis == self._kept.basis:
+            report.extend(game.warnings)
+            check_words(game, report, drift_fails=False)
+            examples = [play_example(game, plan, rulings) for plan in game.examples]
+            report.extend(problem for example in examples for problem in example.problems)
+            played = replay_playthroughs(game, self._kept.playthroughs)
+        else:
+            examples = check_rules(game, rulings, report)
+            report.raise_if_failed()
+            played = list(rehearse(game, rulings, examples, report).playthroughs)
+            self._kept = _Kept(basis, played)
+        memo = self._kept.memos.setdefault(choice, Memo())
+        memo.begin_again()
+        edition = edition_of(game, choice.locale, choice.players, rulings, report)
+        maker = KitMaker(replace(edition, memo=memo), examples, self._options, report)
+        pdfs = maker.pdfs(played)
+        report.raise_if_failed()
+        parts = (
+            ProofPart(blake2b(it.part.pdf).hexdigest()[:20], it.part.title, it.pages, it.part.pdf)
+            for it in pdfs
+        )
+        return replace(last, title=maker.title, parts=tuple(parts))
+
+    def _stamps(self) -> Stamps:
+        """The time and size of each file in the game's folder."""
+        root, stamps = self._path.parent, {}
+        for folder, subfolders, files in islice(os.walk(root), MOST_WATCHED_FILES):
+            subfolders[:] = sorted(
+                it for it in subfolders if it[0] != "." and it not in _NOT_WATCHED
+            )
+            # Editors keep their drafts in hidden files and in names that end with a tilde.
+            for name in sorted(it for it in files if it[0] != "." and it[-1] != "~"):
+                path = Path(folder, name)
+                try:
+                    status = path.stat()
+                except OSError:
+                    continue
+                stamps[path.relative_to(root).as_posix()] = status.st_mtime_ns, status.st_size
+            if len(stamps) > MOST_WATCHED_FILES:
+                break
+        return stamps
+
+
+def _without_words(part: object) -> Hashable:
+    if isinstance(part, Model):
+        return tuple(_without_words(value) for name, value in part if name != "origin")
+    if isinstance(part, dict):
+        return tuple((str(key), _without_words(value)) for key, value in part.items())
+    if isinstance(part, tuple):
+        return tuple(map(_without_words, part))
+    if isinstance(part, Message):
+        return "words"
+    return str(part.text if isinstance(part, Formula) else part)

@@ -1,0 +1,15 @@
+# The usual card, with its symbol where it has no picture.
+format: 1
+extends: card
+
+defaults:
+  icon: ""
+
+elements:
+  - id: symbol
+    before: text
+    when: "{icon|given}"
+    unless: "{image|given}"
+    height: 28mm
+    group:
+      - {id: icon, icon: "{icon}", inset: 2mm, color: "{color}", thickness: 1.4}
