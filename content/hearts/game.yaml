@@ -36,15 +36,15 @@ decks:
     back: card-back
     art: {back: ""}
     each_card:
-      name: "{Rank} of {Suit} | short: {rank:short}"
+      name: "{Rank} of {Suit} | short: {rank:short}{suit:short}"
       words: {rank: "{rank:short}"}
       art: {pips: "{rank:short}"}
     every:
       suit:
-        clubs: {name: "clubs | one: club", icon: club, color: "#1d1a1c"}
-        diamonds: {name: "diamonds | one: diamond", icon: diamond, color: "#b81f2b"}
-        spades: {name: "spades | one: spade", icon: spade, color: "#1d1a1c"}
-        hearts: {name: "hearts | one: heart", icon: heart, color: "#b81f2b"}
+        clubs: {name: "clubs | one: club | short: ♣", color: "#1d1a1c"}
+        diamonds: {name: "diamonds | one: diamond | short: ♦", color: "#b81f2b"}
+        spades: {name: "spades | one: spade | short: ♠", color: "#1d1a1c"}
+        hearts: {name: "hearts | one: heart | short: ♥", color: "#b81f2b"}
       rank:
         two: {name: "two | short: 2", facts: {strength: 2}}
         three: {name: "three | short: 3", facts: {strength: 3}}
@@ -219,6 +219,7 @@ each_round:
         then:
           Nora.hand: [ace_of_hearts, three_of_hearts, four_of_hearts]
           Walt.hand: [two_of_hearts, two_of_spades, three_of_spades, four_of_spades]
+        seen_by: {Nora.gift: Nora}
       - {printed: no, given: {<<: *small-hands, deals: 2}, asked: Nora, then: {Nora.receiver: Walt}}
       - {printed: no, given: {<<: *small-hands, deals: 3}, asked: Nora, then: {Nora.receiver: Suki}}
       - {printed: no, given: {<<: *small-hands, deals: 4}, then: {Nora.hand: [two_of_clubs, three_of_clubs, four_of_clubs]}}
@@ -270,6 +271,10 @@ each_round:
                 rulings: {queen: breaks}
                 given: &queen-is-out {leader: Suki, Suki.taken: queen_of_spades, Suki.hand: [three_of_hearts, king_of_spades]}
                 legal: [three_of_hearts, king_of_spades]
+              - printed: no
+                rulings: {queen: breaks}
+                given: {<<: *queen-is-out, Suki.taken: king_of_clubs}
+                legal: [king_of_spades]
               - {printed: no, rulings: {queen: does-not}, given: *queen-is-out, legal: [king_of_spades]}
 
           - rule: follow
@@ -280,7 +285,7 @@ each_round:
               was led if you can. If you cannot, discard any card; but on the first {trick}, not a
               {hearts:one} or the {queen_of_spades}, unless you hold nothing else.
             summary: >
-              Follow suit if you can. If not, discard anything, but no points on the first {trick}.
+              Play the suit led if you can. If not, discard anything, but no points on the first {trick}.
             do:
               - for_each: follower
                 in: without(clockwise_from(leader), [leader])
@@ -336,9 +341,9 @@ each_round:
                 to: first(player for player in following if player.played.strength == best)
                 say: >
                   {cost, plural,
-                  =0 {**{leader}** takes the {trick}.}
-                  one {**{leader}** takes the {trick}, and # point with it.}
-                  other {**{leader}** takes the {trick}, and # points with it.}}
+                  =0 {{leader} takes the {trick}.}
+                  one {{leader} takes the {trick}, and # point with it.}
+                  other {{leader} takes the {trick}, and # points with it.}}
               - {move: everyone.played, to: leader.taken, quiet: yes}
             examples:
               - text: >
@@ -441,6 +446,18 @@ chapters:
       and drop your troubles on someone else. Or, with the right {hand} and a straight face, take
       them all.
 
+tables:
+  passing:
+    title: Which way to pass
+    text: After that, begin again.
+    on_reference: yes
+    for_each: deal
+    in: between(1, passing_cycle)
+    sideways: yes
+    columns:
+      - {title: Deal, value: deal}
+      - {title: Pass, value: direction_in(deal)}
+
 bring:
   pencil:
     name: Pencil
@@ -462,4 +479,5 @@ pieces:
         values: {label: deal, note: direction_in(deal)}
 
 worked_games:
+  seeds: [13]
   state: score

@@ -241,4 +241,5 @@ pieces:
     art: {icon: spade, title: ""}
 
 worked_games:
+  seeds: [5, 22]
   state: [card, stake]

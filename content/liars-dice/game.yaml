@@ -1,5 +1,5 @@
 format: 1
-title: Liar's Dice
+title: Liar’s Dice
 tagline: Everyone knows a little, and everyone claims to know more
 theme: theme.yaml
 players: {from: 2, to: 6, in_examples: 3}
@@ -110,7 +110,7 @@ each_round:
       - **{Bid} higher.** Name a greater number with any face, or the same number with a higher face. Never name more {die:plural} than are in play.
       - **{Challenge}.** Call the last bidder a liar. That ends the bidding.
 
-      You cannot pass. Move the {piece.markers} to show the latest {bid}.
+      You cannot pass. Move the coins on the {piece.board} to show the latest {bid}.
     summary: >
       In turn, {bid} more {die:plural} of any face, or as many of a higher face. Or {challenge} the
       last {bid}.
@@ -151,6 +151,13 @@ each_round:
       - {printed: no, given: {speaker: Ned}, asked: Ned, legal: [bid]}
       - printed: no
         players: 2
+        given: {everyone.dice_left: 1, speaker: Ned}
+        answers: [{move: bid}]
+        legal: [
+          [1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6],
+          [2, 1], [2, 2], [2, 3], [2, 4], [2, 5], [2, 6]]
+      - printed: no
+        players: 2
         given: {everyone.dice_left: 1, speaker: Ned, bidder: Mara, bid_number: 1, bid_face: 4}
         answers: [{move: bid}]
         legal: [[1, 5], [1, 6], [2, 1], [2, 2], [2, 3], [2, 4], [2, 5], [2, 6]]
@@ -162,6 +169,11 @@ each_round:
         players: 2
         given: {everyone.dice_left: 1, speaker: Ned, bidder: Mara, bid_number: 2, bid_face: 5}
         legal: [bid, challenge]
+      - printed: no
+        players: 2
+        given: {everyone.dice_left: 1, speaker: Ned, bidder: Mara, bid_number: 2, bid_face: 4}
+        answers: [{move: bid}]
+        legal: [[2, 5], [2, 6]]
       - printed: no
         given: {speaker: Mara, Ned.dice_left: 0}
         answers: [{number: 1, face: 1}]
@@ -188,8 +200,8 @@ each_round:
         say: >
           {matching, plural,
           =0 {The {cup:plural} come up, and not one {die} counts as {bid_face}.}
-          one {The {cup:plural} come up, and # {die} counts as {bid_face}: {matching}.}
-          other {The {cup:plural} come up, and # {die:plural} count as {bid_face}: {matching}.}}
+          one {The {cup:plural} come up, and only {matching} counts: that makes # × {bid_face}.}
+          other {The {cup:plural} come up, and {matching} count: that makes # × {bid_face}.}}
       - let: was_true
         be: count(matching) >= bid_number
       - let: loser
@@ -264,9 +276,31 @@ chapters:
     place: front
     title: The idea
     text: >
-      You can see your own {die:plural}, and nobody else's. By turns, you make ever bolder claims
+      You can see your own {die:plural}, and nobody else’s. By turns, you make ever bolder claims
       about all the {die:plural} on the table, until someone calls a bluff. Whoever was wrong loses
       a {die}, and knows a little less next time. Be the last with any left.
+  advice:
+    place: after
+    title: When to doubt
+    text: >
+      Count what you hold, and add what the others are likely to have. A {bid} well above that is
+      probably a lie. But every {bid} tells you something about the bidder’s {cup}, so listen
+      before you trust the arithmetic.
+    tables: likely
+
+tables:
+  likely:
+    title: What the others are likely to have
+    text: Of the {die:plural} that you cannot see, about this many count as any one face.
+    on_reference: yes
+    for_each: unseen
+    in: [sides * times for times in between(1, 4)]
+    sideways: yes
+    columns:
+      - {title: "{Die:plural} unseen", value: unseen}
+      - {title: "For a {bid} on {wild_face}", value: unseen // sides}
+      - title: For any other face
+        value: (2 if ruling.wild == 'wild' else 1) * unseen // sides
 
 bring:
   dice:
@@ -277,6 +311,10 @@ bring:
     name: "{Cup:plural}"
     count: players
     text: Any that you cannot see through.
+  coins:
+    name: Coins
+    count: 2
+    text: "For the {piece.board}: one marks the number, and one the face."
 
 pieces:
   board:
@@ -284,22 +322,17 @@ pieces:
     text: Shows the latest {bid}, so that nobody has to remember it.
     file: boards
     layout: board
-    values: {most_dice: dice_needed, sides: sides}
+    values: {most_dice: dice_needed}
+    lists:
+      faces: {for_each: face, in: die, values: {face: face}}
     words:
       number_label: How many
       face_label: Which face
       reminder: >
-        Raise the **number**, and name any face; or keep the number, and raise the **face**. Or
-        call the last bidder a liar.
-  markers:
-    name: "{bid} markers"
-    text: One for the number, and one for the face. Coins will do as well.
-    file: tokens
-    layout: token
-    size: 25mm x 25mm
-    count: 2
-    art: {icon: megaphone, color: brass, title: ""}
+        Raise the **number**, and name any face. Or keep the number, and raise the **face**. Or
+        else look the last bidder in the eye, and say **“Liar!”**
 
 worked_games:
+  seeds: [1090]
   players: 2
   state: dice_left

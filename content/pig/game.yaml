@@ -87,7 +87,7 @@ each_round:
       As the {roller}, choose again and again whether to **{roll}** or to **{hold}**, until your
       turn is over. You may always {hold}, even before your first roll. Once holding would bring
       you to {goal}, there is nothing left to roll for, and you must.
-    summary: Keep choosing until you {hold} or roll a {bad_face}.
+    summary: Roll as often as you dare. A {bad_face} loses this turn’s points; holding banks them.
     do:
       - until: turn_over
         do:
@@ -120,7 +120,7 @@ each_round:
                     else:
                       - change: stake
                         by: face
-                        say: "{roller} rolls {face}, for a {stake.name} of {stake}."
+                        say: A roll of {face} makes {stake}.
                 examples:
                   - text: "{roller} has {stake} points at stake, and wants more."
                     given: {roller: Poppy, Poppy.score: 30, stake: 14}
@@ -130,6 +130,7 @@ each_round:
                     given: {roller: Poppy, stake: 14}
                     answers: [{die: 2}]
                     then: {stake: 16, Poppy.score: 0, turn_over: no}
+                  - {printed: no, given: {roller: Poppy}, chances: [1, 2, 3, 4, 5, 6]}
             else:
               - rule: hold
                 title: If you {hold}
@@ -152,7 +153,7 @@ each_round:
                     given: {roller: Sam, Sam.score: 30, stake: 14}
                     then: {everyone.score: [0, 44], stake: 0, turn_over: yes}
     examples:
-      - text: It is {roller}'s turn, with a {score} of {roller.score}.
+      - text: It is {roller}’s turn, with a {score} of {roller.score}.
         given: {roller: Sam, Sam.score: 12}
         answers:
           - {by: Sam, move: roll}
@@ -192,7 +193,7 @@ chapters:
     title: The idea
     text: >
       On your turn, roll the {die} as often as you dare, and add up what it shows. Stop in time,
-      and the points are yours for good. Roll a {bad_face}, and the whole turn's points are gone.
+      and the points are yours for good. Roll a {bad_face}, and the whole turn’s points are gone.
       The first to {goal} wins.
   advice:
     place: after
@@ -201,6 +202,18 @@ chapters:
       Of the {sides} faces, one costs you your {stake}, and the others together would add
       {break_even} to it. So a roll pays, on average, while your {stake} is under {break_even}.
       That is the way to gather points, but the game is a race: be bolder when you are far behind.
+    tables: risk
+
+tables:
+  risk:
+    title: Is another roll worth it?
+    on_reference: yes
+    for_each: points
+    in: [step * break_even // 4 for step in between(1, 6)]
+    sideways: yes
+    columns:
+      - {title: At stake, value: points}
+      - {title: "Gain in {sides} tries", value: break_even - points}
 
 bring:
   die:
@@ -223,4 +236,5 @@ pieces:
       rows: {for_each: line, in: "between(1, 20)", values: {label: line}}
 
 worked_games:
+  seeds: [2010]
   state: score

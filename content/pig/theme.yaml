@@ -2,4 +2,4 @@
 format: 1
 emblem: piggy-bank
 colors: {accent: "#b4325f", tint: "#fbeef2", muted: "#6d5c62"}
-sizes: {body: 11, title: 72}
+sizes: {body: 12, title: 72}

@@ -9,7 +9,7 @@ cast: [Alma, Bram, Cora, Dirk, Elke, Falk, Gwen, Hans, Ilse, Jost, Kaja, Lars, M
 credits:
   by: A traditional party game
   text: >
-    *{game.title}* is a folk game, handed on from table to table. It grew out of Dimitry Davidoff's
+    *{game.title}* is a folk game, handed on from table to table. It grew out of Dimitry Davidoff’s
     *Mafia*. The words, rulings, examples and pieces of this edition are its own.
 
 words:
@@ -104,11 +104,11 @@ setup:
     icon: lamp
     text: >
       You need one person more than you have players: the **{narrator}**, who takes no side, reads
-      out the script and keeps everyone's secrets. The players sit in a circle, far enough apart
+      out the script and keeps everyone’s secrets. The players sit in a circle, far enough apart
       that they cannot feel each other move.
     summary: One extra person is the {narrator}, and takes no side.
     script:
-      - Write the players' names on the {piece.log}, in seat order. Keep it where nobody can read it.
+      - Write the players’ names on the {piece.log}, in seat order. Keep it where nobody can read it.
       - aloud: >
           Welcome to our {village}. It was a quiet place, until the howling began. Something here
           hunts by night, and by day it wears the face of a neighbour.
@@ -148,7 +148,7 @@ setup:
     title: The {werewolf:plural} meet
     icon: paw-print
     text: >
-      Everyone closes their eyes. At the {narrator}'s word, the {werewolf:plural} alone open theirs,
+      Everyone closes their eyes. At the {narrator}’s word, the {werewolf:plural} alone open theirs,
       and learn who hunts with them.
     summary: With all other eyes closed, the {werewolf:plural} find each other.
     script:
@@ -197,7 +197,7 @@ each_round:
       - choose: victim
         from: prey
         by: hunters
-        ask: Who will be tonight's victim?
+        ask: Who will be tonight’s victim?
         say: >
           {hunters, plural,
           one {{hunters} wakes, and points at {victim}.}
@@ -218,11 +218,11 @@ each_round:
     icon: eye
     text: >
       Next the {seer} wakes, and points to one other living player. The {narrator} nods if that
-      player is a {werewolf}, and shakes their head if not. A {seer} who is tonight's victim still
+      player is a {werewolf}, and shakes their head if not. A {seer} who is tonight’s victim still
       has this last vision, but will not live to tell of it.
     summary: The {seer} wakes, points at a player, and learns whether they are a {werewolf}.
     script:
-      - Skip this part once the {seer}'s card is face up.
+      - Skip this part once the {seer}’s card is face up.
       - aloud: "{Seer}, wake, and point to someone whose true nature you would know."
       - Nod for a {werewolf}. Shake your head for anyone else. Face the middle of the circle whenever you speak.
       - aloud: "{Seer}, go back to sleep."
@@ -247,7 +247,7 @@ each_round:
       - text: "{werewolves} are the {werewolf:plural}, and have gone back to sleep."
         given: *village
         answers: [{by: Cora, suspect: Falk}]
-        seen_by: {Falk.role: Cora, Cora.role: nobody}
+        seen_by: {Falk.role: Cora, Cora.role: nobody, Cora.suspect: Cora}
       - printed: no
         given: {<<: *village, Alma.alive: no, victim: Cora}
         legal: [Bram, Dirk, Elke, Falk, Gwen, Hans]
@@ -273,7 +273,7 @@ each_round:
         to: no
         quiet: yes
       - show: victim.role
-        say: At dawn, {victim} is found dead, and turns up {victim.role}.
+        say: At dawn, {victim} is found dead. The card says {victim.role}.
       - if: overrun
         then:
           - end: village-overrun
@@ -329,8 +329,8 @@ each_round:
           - show: condemned.role
             say: >
               {accused, plural,
-              one {{condemned} has the most votes, and turns up {condemned.role}.}
-              other {{accused} tie. The lot falls on {condemned}, who turns up {condemned.role}.}}
+              one {{condemned} has the most votes and dies, showing {condemned.role}.}
+              other {{accused} tie. The lot falls on {condemned}, who dies, showing {condemned.role}.}}
     examples:
       - text: "{living} are left. {Cora} claims to be the {seer}, and names {Falk}."
         given: &five-left {<<: *village, Alma.alive: no, Dirk.alive: no, Elke.alive: no}
@@ -415,11 +415,10 @@ chapters:
 
 tables:
   setup:
-    title: Role cards for each number of players
+    title: Set-up table
     text: The {narrator} is not counted.
     on_reference: yes
     for_each: players
-    sideways: yes
     columns:
       - {title: Players, value: players}
       - {title: "{Werewolf:plural}", value: werewolf_cards}
@@ -445,14 +444,13 @@ bring:
 pieces:
   log:
     name: night log
-    text: For the {narrator}'s eyes only.
+    text: For the {narrator}’s eyes only.
     file: sheets
-    layout: sheet
+    layout: log
     tables: {table: log}
     words:
       subtitle: "{game.title}"
       notes_label: Notes
 
 worked_games:
-  players: 6
   state: [dead, living]

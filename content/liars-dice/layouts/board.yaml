@@ -1,4 +1,4 @@
-# Two rows of places: one marker stands on the number that was bid, and one on the face.
+# Two rows of places: one coin stands on the number that was bid, and one on the face.
 format: 1
 size: page
 
@@ -22,8 +22,6 @@ elements:
       - height: 26mm
         gap: 3mm
         row:
-          - repeat: "{sides}"
-            grow: 1
-            group:
-              - {icon: "dice-{index}", width: 30mm, color: accent, icon_fill: tint, thickness: 1.6}
+          - {repeat: "{faces}", grow: 1, text: "{face}", size: 56, leading: 1, align: center,
+             valign: middle}
       - {text: "{reminder}", grow: 1, padding: [0, 12mm], size: 13, align: center, valign: middle}
