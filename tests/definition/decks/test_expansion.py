@@ -123,7 +123,8 @@ def test_only_the_words_that_a_layout_prints_are_passages(tmp_path):
         "elements: [{text: '{foot_note}'}, {icon: '{sign}'}]\n"
     )
     game = loaded(tmp_path, FROM_TABLE, "title,class,sign,cost\nRope,Gear,anchor,2\n")
-    assert {key: it.text for key, it in game.names.cards["rope"].words.items()} == {"class": "Gear"}
+    passages = {key: it.text for key, it in game.names.cards["rope"].words.items()}
+    assert passages == {"title": "Rope", "class": "Gear"}
 
 
 def test_every_row_gets_an_id_that_rules_can_use(tmp_path):
@@ -152,7 +153,8 @@ def test_a_stray_word_among_a_rules_numbers_is_pointed_out(tmp_path):
 
 
 def test_a_column_that_nothing_uses_is_mentioned(tmp_path):
-    (warning,) = loaded(tmp_path, FROM_TABLE, "title,cots\nRope,1\n").warnings
+    yaml = FROM_TABLE.replace("table:", "layout: card, table:")
+    (warning,) = loaded(tmp_path, yaml, "title,cots\nRope,1\n").warnings
     assert warning.message == "neither a rule nor the layout 'card' uses the column 'cots'"
     assert (warning.at.line, warning.at.column, warning.hint) == (1, 7, "did you mean 'cost'?")
 

@@ -28,7 +28,7 @@ def expand_decks(
             if deck.table is not None:
                 tables.append(DeckTable.read(deck, folder, report))
                 cards |= tables[-1].cards(ids, report)
-            written_out = {"every": {}, "each_card": None, "table": None}
+            written_out: dict[str, object] = {"every": {}, "each_card": None, "table": None}
             decks[name] = deck.model_copy(update=written_out | {"cards": cards | deck.cards})
     if len(decks) < len(file.decks):
         raise ContentError(report.problems)

@@ -67,14 +67,16 @@ class DeckTable:
             if not name:
                 report.error(name.at, "this card has no name", "fill the cell, or delete the row")
                 continue
+            card = validate(Card, self._details(row, count), report)
             worded = (key for key in facts if key in printed and any(map(str.isalpha, row[key])))
             fields = {
                 "facts": {key: _cell(row, key) for key in facts},
-                "words": {key: Message(_literal(_cell(row, key))) for key in worded},
+                # Left to itself, a card's title would be given a capital.
+                "words": {key: Message(_literal(_cell(row, key))) for key in worded}
+                | {"title": card.name},
                 "art": {"image": _cell(row, self.own["image"])} if "image" in self.own else {},
             }
-            card = validate(Card, self._details(row, count), report).model_copy(update=fields)
-            cards[ids.made_from(id_ or name, name.at)] = card
+            cards[ids.made_from(id_ or name, name.at)] = card.model_copy(update=fields)
         return cards
 
     def _details(self, row: Row, count: int) -> Mapping:
