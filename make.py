@@ -2,6 +2,7 @@
 
 python make.py kits [OPTIONS]    build both games' kits into build/
 python make.py test [OPTIONS]    run the tests
+python make.py bench [OPTIONS]   measure speed and memory beside other tools
 python make.py lint              check style, types and the order of imports
 """
 
@@ -20,6 +21,7 @@ TOOLS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 JOBS = {
     "kits": ("", [["rulepress", "build"]]),
     "test": ("[test]", [["pytest", "--numprocesses=auto", "--dist=loadfile"]]),
+    "bench": ("[bench]", [["python", "-m", "benchmarks"]]),
     "lint": (
         "[lint]",
         [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],

@@ -1,0 +1,1 @@
+"""Runs Rulepress beside its peers on the same work. See docs/performance.md."""
