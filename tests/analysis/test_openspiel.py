@@ -109,5 +109,7 @@ def test_no_other_module_needs_openspiel():
         "for it in pkgutil.walk_packages(rulepress.__path__, 'rulepress.'):\n"
         "    if not it.name.endswith(('.openspiel', '.__main__')):\n"
         "        importlib.import_module(it.name)\n"
+        "rulepress.load('pig').for_openspiel()\n"
     )
-    subprocess.run([sys.executable, "-c", script], check=True)
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stderr.endswith("this needs OpenSpiel: pip install 'rulepress[openspiel]'\n")

@@ -1,4 +1,4 @@
-"""Presents a game to OpenSpiel. Nothing else imports this: it needs the extra `[openspiel]`."""
+"""Presents a game to OpenSpiel. Import this late: it needs the extra `[openspiel]`."""
 
 from dataclasses import dataclass
 from typing import Any, Self

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from rulepress.analysis.examples import play_example
 from rulepress.definition.example_plans import ExamplePlan
@@ -67,6 +68,16 @@ class Game:
     def examples(self) -> list[Example]:
         """For `pytest.mark.parametrize("example", game.examples, ids=str)`."""
         return [Example(self._definition, plan) for plan in self._definition.examples]
+
+    def for_openspiel(
+        self, players: int | None = None, *, rulings: Mapping[str, str] | None = None, **bounds: int
+    ) -> Any:
+        """As a `pyspiel.Game`. The bounds are `most_steps` and `most_answers`."""
+        try:
+            from rulepress.analysis.openspiel import OpenSpielGame
+        except ModuleNotFoundError:
+            raise UsageError("this needs OpenSpiel: pip install 'rulepress[openspiel]'") from None
+        return OpenSpielGame(self._definition, self._definition.setup(players, rulings), **bounds)
 
 
 @dataclass(frozen=True, slots=True)
