@@ -34,6 +34,7 @@ def test_the_manuals_samples_do_as_it_says(tmp_path, monkeypatch, capsys):
     counts = {piece["id"]: piece["count"] for piece in pieces}
     assert (counts["lantern"], counts["iron_key_to_the_attic"], sum(counts.values())) == (3, 2, 12)
     assert "Whoever finds the Old Crowbar gets out." in text_of(kit / "rulebook.pdf")
+    assert not (kit / "reference.pdf").exists()
     if find_spec("pyspiel"):
         runpy.run_path("solve.py")
         assert capsys.readouterr().out == f"{-1 / 18:.3f}\n"

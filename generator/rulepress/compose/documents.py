@@ -55,8 +55,10 @@ class Documents:
     def rulebook(self) -> Document:
         return replace(self._document("rulebook"), front="cover")
 
-    def reference(self) -> Document:
-        return replace(self._document("reference"), max_pages=1)
+    def reference(self) -> Document | None:
+        """A game of only cards and prose may have nothing to sum up."""
+        document = self._document("reference")
+        return replace(document, max_pages=1) if document.blocks else None
 
     def script(self) -> Document | None:
         file = self.edition.game.file
