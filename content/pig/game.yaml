@@ -187,6 +187,13 @@ each_round:
         winners: Sam
       - {printed: no, given: {roller: Sam, Sam.score: 99}, goes_on: yes}
 
+strategies:
+  while-it-pays:
+    name: Everyone rolls for as long as it pays
+    habits:
+      - choosing: move
+        prefer: move == (roll if stake < break_even else hold)
+
 chapters:
   idea:
     place: front
