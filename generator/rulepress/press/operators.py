@@ -17,7 +17,14 @@ def number(value: float, places: int = 3) -> str:
 
 
 def numbers(*values: float, places: int = 3) -> str:
-    return " ".join([number(value, places) for value in values])
+    return trimmed((f"%.{places}f " * len(values)) % values, places)[:-1]
+
+
+def trimmed(text: str, places: int) -> str:
+    """As `number` would write them: numbers that each have so many places, and then a space."""
+    for _ in range(places):
+        text = text.replace("0 ", " ")
+    return text.replace(". ", " ").replace("-0 ", "0 ")
 
 
 def rgb(color: str) -> tuple[float, float, float]:

@@ -5,7 +5,7 @@ Whatever else would show in a browser is reported, so that no picture prints wro
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from fontTools.misc.transform import Identity, Transform
@@ -74,14 +74,8 @@ class Drawing:
 
 
 def read_svg(data: bytes, name: str, at: Location) -> Drawing:
-    faults: list[SvgError] = []
-    try:
-        if len(data) > MOST_SVG_BYTES:
-            raise SvgError(f"it is over the limit of {MOST_SVG_BYTES >> 20} MiB for an SVG")
-        drawing = _Reader(read_tree(data, faults), faults).drawing()
-    except ValueError as fault:
-        faults.append(fault if isinstance(fault, SvgError) else SvgError(str(fault)))
-    if not faults:
+    drawing, faults = _read(data)
+    if drawing and not faults:
         return drawing
     firsts = {str(fault): fault for fault in reversed(faults)}.values()
     raise ContentError(
@@ -93,6 +87,18 @@ def read_svg(data: bytes, name: str, at: Location) -> Drawing:
         )
         for fault in sorted(firsts, key=lambda fault: fault.line)[:MOST_FAULTS]
     )
+
+
+@lru_cache(maxsize=32)
+def _read(data: bytes) -> tuple[Drawing | None, list[SvgError]]:
+    """Remembered, as a kit uses one picture in several of its PDFs, and in every language."""
+    faults: list[SvgError] = []
+    try:
+        if len(data) > MOST_SVG_BYTES:
+            raise SvgError(f"it is over the limit of {MOST_SVG_BYTES >> 20} MiB for an SVG")
+        return _Reader(read_tree(data, faults), faults).drawing(), faults
+    except ValueError as fault:
+        return None, [*faults, fault if isinstance(fault, SvgError) else SvgError(str(fault))]
 
 
 class _Reader:

@@ -8,7 +8,7 @@ from fontTools.misc.transform import Identity, Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
-from rulepress.press.operators import numbers
+from rulepress.press.operators import trimmed
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 LARGEST_NUMBER = 1e9
@@ -42,19 +42,16 @@ class Outline(BasePen):  # type: ignore[misc]
         matrix: Transform = Identity,
     ) -> None:
         super().__init__()
-        self._matrix = matrix
-        self._ops: list[str] = []
+        self._values: list[float] = []
+        self._pattern: list[str] = []
         self._points_since_move = 0
         self.has_area = False
         self._data = _path_data(tag, attributes, measure)
         try:
             parse_path(self._data, self)
+            self.ops = self._written(matrix)
         except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
             raise ValueError(f"the outline of a <{tag}> is malformed") from None
-
-    @property
-    def ops(self) -> str:
-        return "".join(self._ops)
 
     def bounds(self) -> tuple[float, float, float, float]:
         from fontTools.pens.boundsPen import BoundsPen
@@ -63,25 +60,36 @@ class Outline(BasePen):  # type: ignore[misc]
         parse_path(self._data, pen)
         return pen.bounds or (0, 0, 0, 0)
 
-    def _add(self, operator: str, *points: Point) -> None:
-        self._points_since_move = 0 if operator == "m" else self._points_since_move + len(points)
-        self.has_area |= self._points_since_move > 1
-        values = (
-            bounded(value) for point in points for value in self._matrix.transformPoint(point)
-        )
-        self._ops.append(f"{numbers(*values, places=4)} {operator} ")
+    def _written(self, matrix: Transform) -> str:
+        """All the numbers at once, which is several times faster than one by one."""
+        values = self._values
+        if matrix != Identity:
+            points = matrix.transformPoints(zip(values[::2], values[1::2], strict=True))
+            values = [value for point in points for value in point]
+        if values:
+            # The mean is there to catch what is not a number.
+            for extreme in (min(values), max(values), sum(values) / len(values)):
+                bounded(extreme)
+        return trimmed("".join(self._pattern) % tuple(values), 4)
 
     def _moveTo(self, point: Point) -> None:  # noqa: N802
-        self._add("m", point)
+        self._values += point
+        self._pattern.append("%.4f %.4f m ")
+        self._points_since_move = 0
 
     def _lineTo(self, point: Point) -> None:  # noqa: N802
-        self._add("l", point)
+        self._values += point
+        self._pattern.append("%.4f %.4f l ")
+        self._points_since_move += 1
+        self.has_area |= self._points_since_move > 1
 
-    def _curveToOne(self, *points: Point) -> None:  # noqa: N802
-        self._add("c", *points)
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
+        self._values += (*first, *second, *end)
+        self._pattern.append("%.4f %.4f %.4f %.4f %.4f %.4f c ")
+        self.has_area = True
 
     def _closePath(self) -> None:  # noqa: N802
-        self._ops.append("h ")
+        self._pattern.append("h ")
 
 
 def _path_data(tag: str, attributes: Mapping[str, str], measure: Measure) -> str:
