@@ -11,6 +11,9 @@ words:
   narrator: {text: Narrator, note: The person who runs a game.}
   first-page: {text: Print and play, note: The name of the kit’s first page.}
   kit: {text: Kit, note: The name of the PDF that holds everything.}
+  cards: {text: Cards, note: The name of a PDF with several kinds of card.}
+  sheets: {text: Sheets, note: The name of a PDF with several kinds of sheet to write on.}
+  tokens: {text: Tokens, note: The name of a PDF with several kinds of small piece.}
   reprint: {text: Reprint, note: The name of a PDF of only some pieces.}
   sheet-label:
     text: "{game} · {pieces} · sheet {number} of {total}"
@@ -110,7 +113,7 @@ words:
   for-your-table: {text: For your table, note: The heading of a table by number of players.}
   counts-help: Find your number of players, and use only this many of each.
   marked-help: >
-    Find your number of players. Some pages differ with it: print only yours, in as many copies as
+    Find your number of players. Some pages differ with it: you need only yours, in as many copies as
     shown. Of the other things, use only this many.
   players: {text: Players, note: A row heading over numbers of players.}
   page-to-print: {text: "{piece}: page", note: A row heading over page numbers.}

@@ -756,7 +756,7 @@ pieces:
     words: {setup_heading: &setup-heading Setting up}
   marker:
     name: Round marker
-    text: It moves along the mat's track.
+    text: It moves along the mat’s track.
     layout: marker
   aid:
     name: Player aids
@@ -771,7 +771,7 @@ pieces:
       reminder: >
         {Blue:plural} know each other; {red:plural} do not. Anyone can be a {guard} or a {prisoner}.
   screen:
-    name: "{Narrator}'s screen"
+    name: "{Narrator}’s screen"
     text: Two halves, which stand side by side and hide the log.
     file: screen
     layout: screen
@@ -791,7 +791,7 @@ pieces:
         around the log, and tape them together if you like.
       reminder: You are on neither team. Give nothing away.
   log:
-    name: "{Narrator}'s log"
+    name: "{Narrator}’s log"
     text: Print one for each game, or fill it in on a computer.
     file: sheets
     layout: log

@@ -22,6 +22,7 @@ from rulepress.press.binding import Part, Placement, bind, place
 from rulepress.press.booklet import booklet, booklet_page
 from rulepress.press.flow.document import PrintedDocument, print_document
 from rulepress.press.imposition.drawing import Printed, SheetWords, print_pieces
+from rulepress.press.imposition.geometry import MARGIN
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import Plan
 from rulepress.press.setting import Setting
@@ -30,6 +31,7 @@ from rulepress.press.web.page import write_html
 
 _NOWHERE = Origin(Location(""), "")
 RULER_MM = 50
+USUAL_FILES = ("cards", "sheets", "tokens")
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
 
@@ -153,13 +155,18 @@ class KitMaker:
         self, face: Face, report: Report, surface: Surface, width: float, height: float
     ) -> None:
         painter = setting_of(self.edition).painter(surface, report, low_ink=self.options.low_ink)
-        painter.draw(face, (width - face.size[0]) / 2, (height - face.size[1]) / 2)
+        # A booklet's page is smaller than the one that the cover was designed for.
+        scale = min(1, (width - 2 * MARGIN) / face.size[0], (height - 2 * MARGIN) / face.size[1])
+        surface.add(f"q {scale:.4f} 0 0 {scale:.4f} 0 {height * (1 - scale):.2f} cm\n")
+        painter.draw(face, (width / scale - face.size[0]) / 2, (height / scale - face.size[1]) / 2)
+        surface.add("Q\n")
 
     def _booklet(self, rulebook: Document) -> bytes:
         page = booklet_page(self.paper)
-        printed = print_document(
-            replace(rulebook, columns=1), self.edition.theme, page, self.report
-        )
+        face = self._cover()
+        cover = partial(self._draw_cover, face, self.report) if face else None
+        narrow = replace(rulebook, columns=1)
+        printed = print_document(narrow, self.edition.theme, page, self.report, cover)
         return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
 
     def _piece_files(self) -> Iterable[Pdf]:
@@ -173,6 +180,8 @@ class KitMaker:
             pieces = tuple(it for it in self.pieces if it.file == name)
             names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
             title = " · ".join(plain(self.words.heading(it)) for it in names)
+            if len(names) > 2 and name in USUAL_FILES:
+                title = plain(self.words.tool(name))
             printed = self.print_pieces([it.piece for it in pieces], title)
             part = Part(title, printed.pdf, printed.plan.duplex)
             yield Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
