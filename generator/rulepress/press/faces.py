@@ -6,6 +6,7 @@ every field that the plan read share it, so a card of a large deck costs only it
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 
 from rulepress.compose.binding import BLANKS, Scope
@@ -34,11 +35,12 @@ class _Plans:
     by_key: dict[Hashable, Plan] = field(default_factory=dict)
 
     def key(self, face: Face) -> Hashable:
-        get = face.fields.get
-        return (
-            *[(found := get(name)) and found.value for name in self.values],
-            *[(found := get(name)) and found.value not in BLANKS for name in self.presences],
-        )
+        fields, key = face.fields, []
+        for name in self.values:
+            key.append(fields[name].value if name in fields else None)
+        for name in self.presences:
+            key.append(fields[name].value not in BLANKS if name in fields else None)
+        return tuple(key)
 
     def keep(self, plan: Plan, face: Face, scope: Scope) -> None:
         values = scope.reads.values.union(self.values)
@@ -100,9 +102,7 @@ class FacePainter:
             for widget in plan.widgets:
                 self._form.add(widget, placed, form_prefix)
         else:
-            self._surface.add(
-                f"q 1 0 0 1 {number(left)} {number(top - plan.trim.height)} cm {ops}Q"
-            )
+            self._surface.add(f"{_moved_to(left, top - plan.trim.height)}{ops}Q")
 
     def _plan(self, face: Face, bleed: float, safe_margin: float, repeated: bool) -> Plan | None:
         plans = self._plans.get((face.layout, bleed, safe_margin))
@@ -145,6 +145,12 @@ class FacePainter:
         ]
         plan.is_stored = True
         return plan
+
+
+@lru_cache(maxsize=256)
+def _moved_to(x: float, y: float) -> str:
+    """Every sheet of a deck has the same few places."""
+    return f"q 1 0 0 1 {number(x)} {number(y)} cm "
 
 
 def _joined(steps: list[str | Slot], edge: str) -> list[str | Slot]:

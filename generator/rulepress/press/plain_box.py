@@ -3,9 +3,8 @@
 It gives exactly what `set_paragraph` and `paragraph_ops` give, and builds no lines on the way.
 """
 
-from itertools import accumulate, repeat
+from itertools import accumulate
 from math import inf
-from operator import sub
 
 from rulepress.press.geometry import Box
 from rulepress.press.glyphs import move
@@ -37,7 +36,7 @@ class PlainBox:
         self._most_lines = inf if max_lines is None else max_lines
         self._setter = plain_setter(style)
         self._color = fill_color(style.color)
-        self._baselines: dict[int, list[int]] = {}
+        self._moves: dict[int, list[str]] = {}
 
     def ops(self, text: str) -> str | None:
         """None unless the text is plain and fits at its full size."""
@@ -46,33 +45,33 @@ class PlainBox:
         space, size, width = self._setter.space, self._style.size, self._width
         scale = size / EM
         stops, extents = wrap(words, space, width / scale)
-        if (baselines := self._baselines.get(len(stops))) is None:
-            baselines = self._baselines[len(stops)] = self._placed(len(stops))
-        if not baselines or max(extents) * scale > width + TOLERANCE:
+        if (moves := self._moves.get(len(stops))) is None:
+            moves = self._moves[len(stops)] = self._moves_to([0] * len(stops))
+        if not moves or max(extents) * scale > width + TOLERANCE:
             return None
+        if share := self._share_left:
+            moves = self._moves_to([(width - extent * scale) * share for extent in extents])
         spellings = self._surface.spellings(space.font, size)
         spelled = list(map(spellings.__getitem__, words))
         joined = spellings[space].join if len(words) > len(stops) else "".join
-        x, share = self._box.x, self._share_left
-        ops = [f"q BT {spellings.selection}{self._color}"]
-        start = pen_x = pen_y = 0
-        new_x = round(x * 100)
-        for stop, extent, y in zip(stops, extents, baselines, strict=True):
-            if share:
-                new_x = round((x + (width - extent * scale) * share) * 100)
-            ops.append(f"{move(new_x - pen_x, y - pen_y)}[({joined(spelled[start:stop])})]TJ ")
-            start, pen_x, pen_y = stop, new_x, y
-        ops.append("ET Q\n")
-        return "".join(ops)
+        ops, start = "", 0
+        for line, stop in enumerate(stops):
+            ops += f"{moves[line]}[({joined(spelled[start:stop])})]TJ "
+            start = stop
+        return f"q BT {spellings.selection}{self._color}{ops}ET Q\n"
 
-    def _placed(self, lines: int) -> list[int]:
-        """The baselines of so many lines, in hundredths of a point. Empty if they do not fit."""
+    def _moves_to(self, indents: list[float]) -> list[str]:
+        """To the start of each line. Nothing if there are too many lines."""
         assert self._setter is not None, "only plain words are placed"
         pitch, baseline = self._setter.line_metrics(self._style.size)
-        *_, total = accumulate(repeat(pitch, lines))
-        if lines > self._most_lines or total > self._height + TOLERANCE:
+        *_, total = accumulate([pitch] * len(indents))
+        if len(indents) > self._most_lines or total > self._height + TOLERANCE:
             return []
-        _, y, _, height = self._box
-        first = y + height - (height - total) * self._share_above
-        tops = accumulate(repeat(pitch, lines - 1), sub, initial=first)
-        return [round((top - baseline) * 100) for top in tops]
+        left, bottom, _, height = self._box
+        top = bottom + height - (height - total) * self._share_above
+        moves, pen_x, pen_y = [], 0, 0
+        for x in indents:
+            new_x, new_y = round((left + x) * 100), round((top - baseline) * 100)
+            moves.append(move(new_x - pen_x, new_y - pen_y))
+            top, pen_x, pen_y = top - pitch, new_x, new_y
+        return moves

@@ -163,14 +163,17 @@ def _report_unused(table: Table, layout: Layout, used: set[str], report: Report)
 
 
 def _face(layout: Layout, row: Row, columns: Mapping[str, str], name: str, report: Report) -> Face:
-    fields = {field: _Cell(_words(row, key, report), row, key) for field, key in columns.items()}
+    fields = {}
+    for field, key in columns.items():
+        # A cell with no emphasis or icon stays a plain string, which is set the fastest.
+        cell = row[key]
+        fields[field] = _Cell(cell if is_plain(cell) else _words(row, key, report), row, key)
     return Face(layout, fields, name)
 
 
 def _words(row: Row, key: str, report: Report) -> Words:
-    """A cell with no emphasis or icon stays a plain string, which is set the fastest."""
     cell = row[key]
-    if is_plain(cell) or cell[-5:].lower().endswith(IMAGE_SUFFIXES):
+    if cell[-5:].lower().endswith(IMAGE_SUFFIXES):
         return cell
     words = parse_inline(cell, lambda message, hint: report.warning(row.at(key), message, hint))
     if len(words) == 1 and isinstance(span := words[0], Span):

@@ -62,7 +62,7 @@ class _Slot:
             found = face.fields.get(self._name)
             if found is None or found.value in BLANKS:
                 found = Scope(face.layout, face.fields).value(self._template)
-            words = words_of(found)
+            words = found.value if isinstance(found.value, str) else words_of(found)
         except ContentError as error:
             report.extend(error.problems)
             return ""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulepress.compose.faces import Face, Piece
 from rulepress.diagnostics import Report
@@ -73,6 +74,11 @@ def _repeated(pieces: Sequence[Piece]) -> set[int]:
     return {id(face) for face, look, count in faces if count > 1 or uses[look] > 1}
 
 
+@lru_cache(maxsize=64)
+def _trims(grid: Grid) -> list[tuple[Box, ...]]:
+    return [grid.trims(slot) for slot in range(grid.count)]
+
+
 def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> None:
     size = " × ".join(f"{side / MM:.1f}" for side in piece.size)
     room = " × ".join(f"{(side - 2 * MARGIN) / MM:.1f}" for side in PAPERS[options.paper])
@@ -121,21 +127,21 @@ class _Printer:
     def _fronts(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
             angle, bleed = grid.angle, grid.cell.bleed
-            for slot, (index, number, loose_back) in enumerate(copies):
+            for (index, number, loose_back), trims in zip(copies, _trims(grid), strict=True):
                 piece = self.pieces[index]
-                faces = (piece.back,) if loose_back else (piece.front, piece.back)
-                for face, box in zip(faces, grid.trims(slot), strict=False):
-                    if face:
-                        self._draw(face, piece, number, box, angle, bleed)
+                if face := piece.back if loose_back else piece.front:
+                    self._draw(face, piece, number, trims[0], angle, bleed)
+                if piece.back and len(trims) > 1 and not loose_back:
+                    self._draw(piece.back, piece, number, trims[1], angle, bleed)
 
     def _backs(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
-            angle = self.plan.back_angle(grid.angle)
+            angle, trims = self.plan.back_angle(grid.angle), _trims(grid)
             for slot, (index, number, _) in enumerate(copies):
                 piece = self.pieces[index]
                 if not piece.back:
                     continue
-                box = self.plan.behind(grid.trims(slot)[0])
+                box = self.plan.behind(trims[slot][0])
                 if grid.cell.halo:
                     self.surface.add(self._clip(sheet, grid, slot))
                     self._draw(piece.back, piece, number, box, angle, SHIFT)
