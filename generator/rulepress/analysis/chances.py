@@ -24,7 +24,7 @@ from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.engine.compiler import compile_function
 from rulepress.engine.dataflow import reads
 from rulepress.engine.machine import Machine
-from rulepress.engine.state import State
+from rulepress.engine.state import State, Turn
 from rulepress.engine.table import FAULTS, Table
 
 MOST_ROLLS = 300_000
@@ -51,7 +51,7 @@ def chance_of(
     judge = _Judge(table, section, that, chance.that.at, variables)
     machine = Machine(table, rules=(section.rule,), groups_agree=True)
     outer = tuple(position.outer.values())
-    favourable, asking = 0, []
+    favourable, asking = 0, list[tuple[Turn, int]]()
     for stats, ways in _rolled(position.stats, handfuls):
         if after := machine.run_through(stats, outer):
             favourable += ways * judge.holds(*after)

@@ -16,7 +16,7 @@ from rulepress.definition import program as core
 from rulepress.definition.expressions.types import Value
 from rulepress.definition.game import Game
 from rulepress.definition.steps.step import always_end
-from rulepress.engine.machine import Machine
+from rulepress.engine.machine import MOST_ROUNDS, Machine
 from rulepress.engine.state import Playout
 from rulepress.engine.table import Table
 
@@ -47,7 +47,9 @@ class LockFinder:
             self._usual = Reseating(table.game.program.slots, table.seats)
         self._is_lock = lru_cache(maxsize=4096)(self._judge)
 
-    def play(self, machine: Machine, random: Callable[[], float]) -> tuple[Playout, bool]:
+    def play(
+        self, machine: Machine, random: Callable[[], float], most_rounds: int = MOST_ROUNDS
+    ) -> tuple[Playout, bool]:
         """One game, cut short if it locks, and whether it did."""
         visits: dict[Stats, int] = {}
         is_locked = False
@@ -59,7 +61,7 @@ class LockFinder:
             is_locked = count >= SUSPICIOUS_VISITS and self._is_lock(position)
             return is_locked
 
-        return machine.playout(random, gives_up=gives_up, every=LOOK_EVERY), is_locked
+        return machine.playout(random, most_rounds, gives_up=gives_up, every=LOOK_EVERY), is_locked
 
     @cached_property
     def _machine(self) -> Machine:
@@ -98,12 +100,13 @@ class LockFinder:
         return False
 
     def _asks_soon(self, position: Stats) -> bool:
+        """Rounds that ask nothing have no answers to search, and would never come to a stop."""
         return self._machine.playout(Random(0).random, FEW_POSITIONS, start=position).actions > 0
 
 
-def rounds_until_locked(table: Table, seed: int) -> int | None:
+def rounds_until_locked(table: Table, seed: int, most_rounds: int = MOST_ROUNDS) -> int | None:
     """After how many rounds the game that `Match.play_out` plays is seen to be locked, if it is."""
     if not can_lock(table.game):
         return None
-    playout, is_locked = LockFinder(table).play(Machine(table), Random(seed).random)
+    playout, is_locked = LockFinder(table).play(Machine(table), Random(seed).random, most_rounds)
     return playout.rounds if is_locked else None

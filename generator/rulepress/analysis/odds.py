@@ -13,6 +13,8 @@ from rulepress.engine.state import State
 from rulepress.engine.table import Table
 
 SAMPLED_STATES = 6000
+MOST_ESTIMATED = MOST_STATES // 4
+"""A sample misses the rare states, which are most of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ def exact_odds(table: Table, *, reseat: bool = True) -> Odds:
     """Raises `TooManyStatesError`. `reseat` merges states that differ only in who sits where."""
     machine = Machine(table, groups_agree=True)
     likeness = Likeness(table, table.game.program.body, reseat=reseat)
-    if _estimated_states(machine, likeness) > MOST_STATES:
+    if _estimated_states(machine, likeness) > MOST_ESTIMATED:
         raise TooManyStatesError
     chain = Chain(machine, likeness, _ending)
     shares = chain.solve([(machine.start(), 1)])

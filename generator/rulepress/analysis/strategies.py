@@ -103,7 +103,7 @@ def _scoring(table: Table, plan: HabitPlan) -> Callable[..., Any]:
         parts=tuple_of(plan.parts) if len(plan.parts) > 1 else plan.parts[0],
         score=plan.score,
     )
-    namespace = table.namespace | {"facts": facts}
+    namespace: dict[str, Any] = table.namespace | {"facts": facts}
     exec(compile_function(definition), namespace)
     scoring: Callable[..., Any] = namespace["scoring"]
     return scoring

@@ -44,6 +44,7 @@ def command(
     Example:
       rulepress play my-game --players 4 --seed 7 --as 2 --save evening.json
     """
+    from rulepress.analysis.locks import rounds_until_locked
     from rulepress.analysis.round_example import round_as_example
     from rulepress.cli.at_the_table import Teller
     from rulepress.definition.loader import load_game
@@ -72,17 +73,20 @@ def command(
     if example is None:
         # With the seed, a person could look up the others' secrets.
         click.echo(f"{loaded.id}, {table}" + ("" if person else f", seed {seed}"))
+    locked = None if person or replay else rounds_until_locked(table, seed, MOST_NARRATED_ROUNDS)
     if person:
         teller.play_in_seat(draws_for(match, seed).random)
     elif not replay:
-        match.play_out(seed, MOST_NARRATED_ROUNDS)
+        match.play_out(seed, locked or MOST_NARRATED_ROUNDS)
     if save:
         save_game(match, seed, save)
     if example is not None:
         click.echo(round_as_example(match, example))
         return
     teller.catch_up()
-    outcome = match.state.outcome
-    click.echo(
-        f"\nEnding: {outcome.ending}" if outcome else f"\nUnfinished, in round {match.rounds}."
-    )
+    if outcome := match.state.outcome:
+        click.echo(f"\nEnding: {outcome.ending}")
+    elif locked:
+        click.echo(f"\nUnfinished, and locked by round {locked}: from here, play only circles.")
+    else:
+        click.echo(f"\nUnfinished, in round {match.rounds}.")

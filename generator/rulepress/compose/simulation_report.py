@@ -1,6 +1,7 @@
 """A simulation as a document with charts."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from typing import Literal
 
 from rulepress.analysis.runs import UNFINISHED, Run, Simulation
 from rulepress.compose import simulation_text as text
@@ -11,63 +12,101 @@ from rulepress.compose.templating import render
 
 TEMPLATE = "simulation.md.j2"
 MOST_BARS = 30
-_CHART = "\ufdd5"
-"""Marks a chart's place in the Markdown. Escaped text cannot hold it."""
+_MARK = "\ufdd5"
+"""Stands on both sides of a chart's number in the Markdown. Escaped text cannot hold it."""
 
 
 def simulation_report(simulation: Simulation, words: Phrasing) -> Document:
-    game, charts = simulation.game, list[Chart]()
-
-    def name(ending: str) -> str:
-        declared = game.file.endings.get(ending)
-        return plain(words.name(declared.name)) if declared else UNFINISHED.capitalize()
-
-    def placed(make: Callable[..., tuple[Bar, ...]], is_histogram: bool) -> Callable[..., str]:
-        def place(subject: object, caption: str) -> str:
-            charts.append(Chart(make(subject), "histogram" if is_histogram else "bars", caption))
-            return _CHART
-
-        return place
-
-    def by_ending(run: Run) -> tuple[Bar, ...]:
-        return tuple(_share(run, id_, name(id_)) for id_ in run.endings)
-
-    def by_run(id_: str) -> tuple[Bar, ...]:
-        return tuple(_share(run, id_, text.title_of(run, simulation)) for run in simulation.runs)
-
-    context = {
-        "runs": simulation.runs,
-        "groups": list(text.side_by_side(simulation)),
-        "endings": text.endings_of(simulation.runs),
-        "play": text.assumed_play(simulation),
-        "strategy": simulation.strategy and game.file.strategies[simulation.strategy].name,
-        "caution": text.CAUTION,
-        "intervals": text.INTERVALS,
-        "name": name,
-        "title_of": lambda run: text.title_of(run, simulation),
-        "figures": lambda runs: text.figures(runs, name),
-        "replay_of": lambda finding, run: text.replay_of(finding, run, simulation),
-        "chart_of_endings": placed(by_ending, False),
-        "chart_across_runs": placed(by_run, False),
-        "chart_of_length": placed(_lengths, True),
-    }
+    game, contents = simulation.game, _Contents(simulation, words)
     origin = Origin(game.file.at, "the simulation's report")
     blocks: list[Block] = []
-    for index, part in enumerate(render(TEMPLATE, context, game.folder).split(_CHART)):
-        blocks += [*parse_blocks(part, origin), *charts[index : index + 1]]
-    title = plain(words.prose(game.file.title))
-    subtitle = text.scope_of(simulation)
-    return Document(title, tuple(blocks), origin, subtitle, label="Simulation", columns=1)
+    for part in render(TEMPLATE, contents.for_template(), game.folder).split(_MARK):
+        blocks += [contents.charts[part]] if part in contents.charts else parse_blocks(part, origin)
+    title, subtitle = plain(words.prose(game.file.title)), text.scope_of(simulation)
+    return Document(title, tuple(blocks), origin, subtitle, label="Simulation")
+
+
+class _Contents:
+    def __init__(self, simulation: Simulation, words: Phrasing) -> None:
+        self._simulation, self._words = simulation, words
+        self.charts: dict[str, Chart] = {}
+
+    def for_template(self) -> dict[str, object]:
+        """Text alone, as the template may be a game's own."""
+        simulation = self._simulation
+        return {
+            "assumptions": f"{text.assumed_play(simulation)}. {text.CAUTION} {text.INTERVALS}",
+            "findings": [
+                {
+                    "run": self._title(run),
+                    "kind": finding.kind,
+                    "message": _capital(finding.message),
+                    "line": finding.at.line,
+                    "replay": text.replay_of(finding, run, simulation),
+                    "rounds": finding.example.rounds if finding.example else None,
+                }
+                for run in simulation.runs
+                for finding in run.findings
+            ],
+            "tables": [
+                {
+                    "header": list(map(self._title, runs)),
+                    "rows": [
+                        [_capital(label), *(cell.replace("-", "–") for cell in cells)]
+                        for label, *cells in text.figures(runs, self._name)
+                    ],
+                }
+                for runs in text.side_by_side(simulation)
+            ],
+            "charts_of_endings": self._endings(),
+            "charts_of_length": [
+                self._length(run) for run in simulation.runs if len(run.tally.lengths) > 1
+            ],
+        }
+
+    def _title(self, run: Run) -> str:
+        return text.title_of(run, self._simulation)
+
+    def _name(self, ending: str) -> str:
+        declared = self._simulation.game.file.endings.get(ending)
+        return plain(self._words.name(declared.name)) if declared else _capital(UNFINISHED)
+
+    def _endings(self) -> list[str]:
+        runs = self._simulation.runs
+        endings = text.endings_of(runs)
+        if len(endings) == 1:
+            return []
+        if len(runs) == 1:
+            bars = (_share(runs[0], id_, self._name(id_)) for id_ in endings)
+            return [self._chart(bars, "bars", "The share of games with each ending")]
+        return [
+            self._chart(
+                (_share(run, id_, self._title(run)) for run in runs),
+                "bars",
+                f"{self._name(id_)}: the share of games",
+            )
+            for id_ in endings
+        ]
+
+    def _length(self, run: Run) -> str:
+        finished = run.tally.lengths.total()
+        bars = (
+            Bar(str(rounds[0]), games / finished, f"{games / finished:.1%}")
+            for rounds, games in run.tally.histogram(MOST_BARS)
+        )
+        return self._chart(bars, "histogram", f"{self._title(run)}: finished games by rounds")
+
+    def _chart(self, bars: Iterable[Bar], kind: Literal["bars", "histogram"], caption: str) -> str:
+        play = "the strategy above" if self._simulation.strategy else "random play"
+        number = str(len(self.charts))
+        self.charts[number] = Chart(tuple(bars), kind, f"{caption}. Assumes {play}.")
+        return f"{_MARK}{number}{_MARK}"
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _share(run: Run, ending: str, label: str) -> Bar:
     share = run.tally.share(run.endings.get(ending, 0))
     return Bar(label, share.value, f"{share.value:.1%}", (share.low, share.high))
-
-
-def _lengths(run: Run) -> tuple[Bar, ...]:
-    finished = run.tally.lengths.total()
-    return tuple(
-        Bar(str(rounds[0]), games / finished, f"{games / finished:.1%}")
-        for rounds, games in run.tally.histogram(MOST_BARS)
-    )

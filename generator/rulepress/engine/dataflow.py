@@ -16,7 +16,7 @@ def reads(tree: ast.AST) -> Names:
 
 def writes(statement: ast.stmt) -> Names:
     """The variables of which it may change all or a part."""
-    found = set()
+    found: set[str] = set()
     for node in ast.walk(statement):
         if isinstance(node, ast.Name | ast.Subscript) and isinstance(node.ctx, ast.Store):
             whole = node.value if isinstance(node, ast.Subscript) else node

@@ -6,7 +6,6 @@ A list is still worked out only when it is first needed, so the same faults occu
 
 import ast
 from collections import Counter
-from collections.abc import Hashable
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -37,7 +36,7 @@ class Sharing:
 
     def __init__(self, program: core.Program, block: core.Block) -> None:
         self._known = _FIXED | {*program.constants, *(slot.variable for slot in program.slots)}
-        self._numbers: dict[Hashable, int] = {}
+        self._numbers: dict[object, int] = {}
         self._lists: dict[ast.AST, _Shape] = {}
         self._uses: Counter[_Shape] = Counter()
         for tree in (tree for it in core.walk(block) for tree in _trees(it)):
@@ -68,7 +67,7 @@ class Sharing:
             self._lists[node] = shape
         return shape
 
-    def _number(self, description: Hashable) -> int:
+    def _number(self, description: object) -> int:
         return self._numbers.setdefault(description, len(self._numbers))
 
     def _count(self, node: ast.AST, times: int) -> None:
@@ -125,5 +124,5 @@ def _is_simple(statement: ast.stmt) -> bool:
 
 def _trees(it: core.Instruction) -> list[ast.AST]:
     if isinstance(it, core.Run):
-        return list(filter(_is_simple, it.statements))
+        return [statement for statement in it.statements if _is_simple(statement)]
     return [getattr(it, _CODE[type(it)])] if type(it) in _CODE else []
