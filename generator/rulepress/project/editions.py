@@ -34,7 +34,7 @@ class BuildOptions:
     strict: bool = False
     """A missing or stale translation is an error."""
     jobs: int = 1
-    """How many kits to make at once, each in a process of its own."""
+    """How many processes may work at once: one for each kit, or two on a lone kit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,9 @@ def make_kit(
     edition = edition_of(
         game, locale, options.players, rehearsed.rulings, report, strict=options.strict
     )
-    maker = KitMaker(edition, rehearsed.examples, options.printing, report)
+    maker = KitMaker(
+        edition, rehearsed.examples, options.printing, report, has_spare_core=options.jobs > 1
+    )
     kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
     if out is None:
         return kit

@@ -1,6 +1,6 @@
 """Makes every file of one kit, in memory."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
@@ -17,7 +17,7 @@ from rulepress.compose.pieces import KitPiece, PieceMaker, kit_pieces
 from rulepress.compose.rules import RulesInWords
 from rulepress.definition.nodes import place_of
 from rulepress.definition.paper import Printed as Declared
-from rulepress.diagnostics import Location, Report
+from rulepress.diagnostics import Location, Problem, Report
 from rulepress.press.binding import Part, Placement, bind, place
 from rulepress.press.booklet import booklet, booklet_page
 from rulepress.press.flow.document import PrintedDocument, print_document
@@ -28,6 +28,7 @@ from rulepress.press.imposition.plan import Plan
 from rulepress.press.setting import Setting
 from rulepress.press.surface import Surface
 from rulepress.press.web.page import write_html
+from rulepress.project.spare_core import begun
 
 _NOWHERE = Origin(Location(""), "")
 RULER_MM = 50
@@ -76,7 +77,10 @@ class KitMaker:
         examples: Sequence[PlayedExample],
         options: PrintOptions,
         report: Report,
+        *,
+        has_spare_core: bool = False,
     ) -> None:
+        self._has_spare_core = has_spare_core
         self.edition, self.options, self.report = edition, options, report
         self.words, self.paper = edition.words, PAPERS[options.paper]
         self.title = plain(self.words.prose(edition.game.file.title))
@@ -90,16 +94,21 @@ class KitMaker:
     def pdfs(self, played: Sequence[Playthrough]) -> list[Pdf]:
         """The parts of `kit.pdf`, from its first page on."""
         documents = self.documents
-        others = {
-            "reference": documents.reference(),
-            "script": documents.script(),
-            "examples": documents.examples(played),
-        }
-        pdfs = [
-            self._document("rulebook", self._rulebook, self._cover()),
-            *(self._document(name, it) for name, it in others.items() if it),
-            *self._piece_files(),
-        ]
+        with begun(self._printed_files, on_spare_core=self._has_spare_core) as printed_files:
+            others = {
+                "reference": documents.reference(),
+                "script": documents.script(),
+                "examples": documents.examples(played),
+            }
+            pdfs = [
+                self._document("rulebook", self._rulebook, self._cover()),
+                *(self._document(name, it) for name, it in others.items() if it),
+            ]
+            printed, problems = printed_files()
+        self.report.extend(problems)
+        for name, (title, it) in printed.items():
+            part = Part(title, it.pdf, it.plan.duplex)
+            pdfs.append(Pdf(f"{name}.pdf", part, it.plan.page_count, self._in_file(name), it.plan))
         printing = self._printing(pdfs, _placements(pdfs))
         return [self._document("kit", documents.first_page(printing)), *pdfs]
 
@@ -169,22 +178,25 @@ class KitMaker:
         printed = print_document(narrow, self.edition.theme, page, self.report, cover)
         return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
 
-    def _piece_files(self) -> Iterable[Pdf]:
-        file = self.edition.game.file
+    def _printed_files(self) -> tuple[dict[str, tuple[str, Printed]], tuple[Problem, ...]]:
+        """Each file of pieces with its title, and the problems so far, all as plain data."""
+        file, printed = self.edition.game.file, {}
         declared: dict[str, Declared] = {**file.decks, **file.pieces}
         for name in dict.fromkeys(it.file for it in self.pieces):
             if name.casefold() in DOCUMENT_FILES:
                 self.report.error(
                     place_of(name), f"'{name}' is a document's file", "choose another"
                 )
-            pieces = tuple(it for it in self.pieces if it.file == name)
+            pieces = self._in_file(name)
             names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
             title = " · ".join(plain(self.words.heading(it)) for it in names)
             if len(names) > 2 and name in USUAL_FILES:
                 title = plain(self.words.tool(name))
-            printed = self.print_pieces([it.piece for it in pieces], title)
-            part = Part(title, printed.pdf, printed.plan.duplex)
-            yield Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
+            printed[str(name)] = title, self.print_pieces([it.piece for it in pieces], title)
+        return printed, self.report.problems
+
+    def _in_file(self, name: str) -> tuple[KitPiece, ...]:
+        return tuple(it for it in self.pieces if it.file == name)
 
     def _printing(self, pdfs: Sequence[Pdf], placements: Sequence[Placement]) -> Printing:
         marked: dict[str, dict[int, list[int]]] = {}

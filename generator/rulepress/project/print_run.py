@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -23,6 +22,7 @@ from rulepress.press.type_styles import role_style
 from rulepress.project.editions import BuildOptions, Rehearsed, make_kit, rehearse
 from rulepress.project.kit import KitFiles
 from rulepress.project.languages import load_language, locales_of, resolve_locale, source_locale
+from rulepress.project.spare_core import can_fork
 from rulepress.typeset.catalogue import INSTALL_CJK
 
 ALL = "all"
@@ -126,10 +126,6 @@ class PrintRun:
             raise ContentError.at(at, "a process that was making a kit was ended", hint) from None
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def can_fork() -> bool:
-    return sys.platform == "linux" and threading.active_count() == 1
 
 
 def _with_locales(problem: Problem, locales: list[str]) -> Problem:

@@ -54,12 +54,13 @@ def print_pieces(
 def _entries(pieces: Sequence[Piece]) -> list[Entry]:
     backs = Counter(piece.back for piece in pieces if piece.back)
     inked = {back: sharing for back, sharing in backs.items() if back.reaches_edge}
+    decks = {back: number for number, back in enumerate(inked)}
     stocks: dict[Stock, Stock] = {}
     entries = []
     for piece in pieces:
         sharing = inked.get(piece.back, 0) if piece.back and inked else 0
         # Only a back that several fronts share can keep a secret.
-        deck = piece.back if sharing > 1 else None
+        deck = decks[piece.back] if piece.back and sharing > 1 else None
         stock = Stock(*piece.size, piece.outline, sharing > 0, deck)
         stock = stocks.setdefault(stock, stock)
         entries.append(Entry(piece.id, piece.count, stock, piece.back is not None))
