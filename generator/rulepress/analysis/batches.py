@@ -9,6 +9,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rulepress.analysis.locks import can_lock
 from rulepress.analysis.simulation import Simulator
 from rulepress.analysis.tally import Tally
 from rulepress.definition.game import Game, Setup
@@ -18,6 +19,7 @@ MOST_GAMES = 10**9
 """Also how far apart the games of two seeds are numbered, so that they share none."""
 FEWEST_BATCHES = 64
 LARGEST_BATCH = 5000
+LARGEST_BATCH_OF_LONG_GAMES = 250
 MOST_IN_FLIGHT = 256
 
 _worker = threading.local()
@@ -42,7 +44,8 @@ def play_batches(
 ) -> Iterator[Tally]:
     """A tally for each batch, in order. Without an executor, they are played here."""
     seeds = range(seed * MOST_GAMES, seed * MOST_GAMES + games)
-    size = max(1, min(games // FEWEST_BATCHES, LARGEST_BATCH))
+    largest = LARGEST_BATCH_OF_LONG_GAMES if can_lock(game) else LARGEST_BATCH
+    size = max(1, min(games // FEWEST_BATCHES, largest))
     batches = (seeds[start : start + size] for start in range(0, games, size))
     if executor is None:
         yield from map(Simulator(Table(game, setup), strategy).play, batches)

@@ -84,12 +84,19 @@ def processes(jobs: int) -> Iterator[Executor | None]:
     forks = sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork" if forks else "spawn")
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+    others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, signal.signal, ignore_ctrl_c)
     try:
         yield pool
     except BrokenExecutor:
         message, hint = "a process that was playing games was ended", "try fewer jobs"
         raise ContentError.at(Location("--jobs"), message, hint) from None
+    except KeyboardInterrupt:
+        # A batch can take minutes. The pool must drop its waiting work before its workers die.
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
