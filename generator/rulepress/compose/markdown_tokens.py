@@ -6,7 +6,7 @@ or a message format reads as syntax, and needs no table beside the text.
 
 import json
 import re
-from dataclasses import astuple
+from dataclasses import fields
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -44,12 +44,12 @@ def with_quoted_joined(markdown: str) -> str:
 
 def embed(figure: Icon | DieFigure | CardFigure) -> str:
     """Markdown that reads as this figure, in a paragraph, a heading, a title or a cell."""
-    return f"\ufdd0{_pack(type(figure).__name__, *astuple(figure))}\ufdd1"
+    return f"\ufdd0{_pack(type(figure).__name__, *_values(figure))}\ufdd1"
 
 
 def attributed(markdown: str, at: Location, name: str) -> str:
     """The same Markdown, for `parse_blocks`, with its blocks' faults blamed on `name` at `at`."""
-    return f"\ufdd2{_pack(name, *astuple(at))}\ufdd3{markdown}\ufdd2\ufdd3"
+    return f"\ufdd2{_pack(name, *_values(at))}\ufdd3{markdown}\ufdd2\ufdd3"
 
 
 @lru_cache(maxsize=1024)
@@ -74,6 +74,10 @@ def read_origin(payload: str) -> "Origin | None":
             if 0 <= length <= 1_000_000 and column >= 0:
                 return Origin(Location(file, line, column, length, source_line), name)
     return None
+
+
+def _values(part: Icon | DieFigure | CardFigure | Location) -> list[object]:
+    return [getattr(part, field.name) for field in fields(part)]
 
 
 def _pack(*values: object) -> str:

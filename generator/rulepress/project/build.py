@@ -43,7 +43,7 @@ def build(
     run = PrintRun(options, out, report)
     for game in games:
         rulings, own = rulings_for(game, games, options.rulings), Report()
-        examples = check_rules(game, rulings, own)
+        examples = check_rules(game, rulings, own, jobs=options.jobs)
         report.extend(own.problems)
         run.add(game, rulings, examples, sound=not own.failed)
     report.raise_if_failed()

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from rulepress.analysis.examples import PlayedExample, play_example
@@ -13,6 +15,7 @@ from rulepress.project.editions import BuildOptions
 from rulepress.project.games import load_games, rulings_for
 from rulepress.project.print_run import ALL, KitProgress, PrintRun
 from rulepress.project.review import check_words, record_review
+from rulepress.project.spare_core import begun
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,7 @@ def check(
             with report.catching():
                 locks.append(record_review(game))
         own = Report()
-        played = check_rules(game, chosen[game], own, drift_fails=True)
+        played = check_rules(game, chosen[game], own, drift_fails=True, jobs=jobs)
         proofs.add(game, chosen[game], played, sound=not own.failed)
         report.extend(own.problems)
         examples += played
@@ -80,12 +83,20 @@ def check(
 
 
 def check_rules(
-    game: Game, rulings: Mapping[str, str], report: Report, *, drift_fails: bool = False
+    game: Game,
+    rulings: Mapping[str, str],
+    report: Report,
+    *,
+    drift_fails: bool = False,
+    jobs: int = 1,
 ) -> list[PlayedExample]:
     """What must hold before anything is printed."""
     report.extend(game.warnings)
-    examples = [play_example(game, plan, rulings) for plan in game.examples]
-    report.extend(problem for example in examples for problem in example.problems)
-    report.extend(find_faults(game))
+    with begun(partial(find_faults, game), on_spare_core=jobs > 1) as faults:
+        examples = [play_example(game, plan, rulings) for plan in game.examples]
+        report.extend(problem for example in examples for problem in example.problems)
+        # Loading the press takes about as long as the trial games, which need none of it.
+        import_module("rulepress.project.kit")
+        report.extend(faults())
     check_words(game, report, drift_fails=drift_fails)
     return examples

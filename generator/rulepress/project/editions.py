@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulepress.analysis.examples import PlayedExample
 from rulepress.analysis.playthroughs import Playthrough, choose_playthroughs
@@ -12,10 +13,11 @@ from rulepress.compose.theme import load_theme
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Report
 from rulepress.press.imposition.options import PrintOptions
-from rulepress.project.fingerprints import fingerprints
-from rulepress.project.kit import KitFiles, KitMaker
 from rulepress.project.languages import load_language
 from rulepress.project.selection import Selection, choose, read_record
+
+if TYPE_CHECKING:
+    from rulepress.project.kit import KitFiles
 
 RECORD = "printed.json"
 
@@ -76,8 +78,11 @@ def make_kit(
     out: Path | None,
     options: BuildOptions,
     report: Report,
-) -> KitFiles:
+) -> "KitFiles":
     """Without `out`, the kit is only made for its faults, and has no record of what is printed."""
+    from rulepress.project.fingerprints import fingerprints
+    from rulepress.project.kit import KitMaker
+
     game = rehearsed.game
     edition = edition_of(
         game, locale, options.players, rehearsed.rulings, report, strict=options.strict

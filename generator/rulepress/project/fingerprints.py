@@ -66,7 +66,9 @@ class _Describer:
         if isinstance(value, Mapping):
             return self._value(list(value.items()))
         if isinstance(value, Model):
-            parts = [part for name, part in value if name != "origin"]
+            parts = [
+                (key, getattr(value, key)) for key in sorted(value.model_fields_set - {"origin"})
+            ]
         elif is_dataclass(value):
             parts = [getattr(value, field.name) for field in fields(value) if field.compare]
         else:

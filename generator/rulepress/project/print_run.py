@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from rulepress.analysis.examples import PlayedExample, play_example
 from rulepress.compose.theme import load_theme
@@ -17,20 +17,20 @@ from rulepress.definition.game import Game
 from rulepress.definition.loader import load_game
 from rulepress.definition.locales.tags import east_asian_letter, english_name
 from rulepress.diagnostics import ContentError, Problem, Report
-from rulepress.press.paragraphs import set_paragraph
-from rulepress.press.type_styles import role_style
 from rulepress.project.editions import BuildOptions, Rehearsed, make_kit, rehearse
-from rulepress.project.kit import KitFiles
 from rulepress.project.languages import load_language, locales_of, resolve_locale, source_locale
 from rulepress.project.spare_core import can_fork
 from rulepress.typeset.catalogue import INSTALL_CJK
+
+if TYPE_CHECKING:
+    from rulepress.project.kit import KitFiles
 
 ALL = "all"
 MOST_WORKERS = 32
 
 KitProgress: TypeAlias = Callable[[int, int], None]
 """Hears how many kits are done, and how many there are."""
-_Outcome: TypeAlias = tuple[KitFiles | None, tuple[Problem, ...]]
+_Outcome: TypeAlias = tuple["KitFiles | None", tuple[Problem, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class PrintRun:
                 else:
                     load_language(game, locale, self.report, strict=self.options.strict)
 
-    def make(self, progress: KitProgress | None = None) -> list[tuple[Game, str, KitFiles]]:
+    def make(self, progress: KitProgress | None = None) -> list[tuple[Game, str, "KitFiles"]]:
         """The kits that have no errors."""
         made, found_in = [], defaultdict(list)
         outcomes = self._outcomes(progress or (lambda done, total: None))
@@ -91,6 +91,9 @@ class PrintRun:
     def _has_fonts(self, game: Game, locale: str, is_named: bool) -> bool:
         if not (letter := east_asian_letter(locale)):
             return True
+        from rulepress.press.paragraphs import set_paragraph
+        from rulepress.press.type_styles import role_style
+
         theme = load_theme(game.folder, game.file.theme, game.file.theme.at)
         if not set_paragraph(letter, role_style(theme, "body", 10, language=locale)).missing:
             return True
