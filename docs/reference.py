@@ -4,16 +4,20 @@ import inspect
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from rulepress.compose import markdown, pieces, sandbox, tables, theme
 from rulepress.definition import loader, planner, things, yaml_reader
 from rulepress.definition.expressions import runtime, syntax, translator
 from rulepress.definition.expressions.functions import FUNCTIONS
 from rulepress.definition.folder import MEBIBYTE
 from rulepress.definition.game_file import GameFile
 from rulepress.definition.json_schema import help_of, models_in
+from rulepress.definition.locales import catalog_reader
 from rulepress.definition.schema import Model
 from rulepress.definition.steps.rule import Rule
 from rulepress.definition.steps.step import Step
 from rulepress.engine import compiler, machine
+from rulepress.press import art, bitmaps, svg, svg_tree
+from rulepress.project import play, saved_games
 
 DOCS = Path(__file__).parent
 MARK = "<!-- From here on, docs/reference.py writes this page. -->\n"
@@ -36,12 +40,32 @@ LIMITS = {
     "Things that happen between two questions": machine.MOST_EVENTS,
     "Faults reported in one run": loader.MOST_PROBLEMS,
 }
+OTHER_LIMITS = {
+    "Pieces in a kit": pieces.MOST_COPIES,
+    "Cells in a computed table": tables.MOST_CELLS,
+    "Characters in a document, or in any text that a template makes": markdown.MOST_CHARACTERS,
+    "Passes of loops, calls and filters in a template": sandbox.MOST_WORK // sandbox.STEP,
+    "Pixels in a PNG or JPEG": bitmaps.MOST_PIXELS,
+    "MiB in a PNG or JPEG on a piece": art.MOST_ART_BYTES // MEBIBYTE,
+    "MiB in a picture in prose": markdown.MOST_PICTURE_BYTES // MEBIBYTE,
+    "MiB in an SVG": svg.MOST_SVG_BYTES // MEBIBYTE,
+    "Elements in an SVG": svg_tree.MOST_ELEMENTS,
+    "MiB in a font": theme.MOST_FONT_BYTES // MEBIBYTE,
+    "MiB in a catalog": catalog_reader.MOST_CATALOG_BYTES // MEBIBYTE,
+    "MiB in a saved game": saved_games.MOST_BYTES // MEBIBYTE,
+    "Rounds in a simulated game, after which it counts as unfinished": machine.MOST_ROUNDS,
+    "Rounds that `play` narrates": play.MOST_NARRATED_ROUNDS,
+}
 
 
 def table(headings: str, rows: Iterable[Iterable[str]]) -> str:
     lines = [headings.split(", "), ["---"] * len(headings.split(", ")), *rows]
     cells = ((cell.replace("|", "\\|") for cell in line) for line in lines)
     return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+
+
+def limits(listed: dict[str, int]) -> str:
+    return table("What, At most", ((what, f"{most:,}") for what, most in listed.items()))
 
 
 def entry(heading: str, model: type[Model], leaving_out: Iterable[str] = ()) -> str:
@@ -72,7 +96,7 @@ def language() -> str:
         "## Limits",
         "A game is data: it runs no code, and reads nothing outside its folder. Past a limit it is "
         "refused, with the place and the cause.",
-        table("What, At most", ((what, f"{most:,}") for what, most in LIMITS.items())),
+        limits(LIMITS),
     ]
     return "\n\n".join(parts)
 
@@ -94,7 +118,11 @@ def keys() -> str:
 
 
 def pages() -> dict[Path, str]:
-    written = {DOCS / "language.md": language(), DOCS / "keys.md": keys()}
+    written = {
+        DOCS / "language.md": language(),
+        DOCS / "keys.md": keys(),
+        DOCS / "limits.md": limits(OTHER_LIMITS),
+    }
     return {
         path: f"{path.read_text(encoding='utf-8').partition(MARK)[0]}{MARK}\n{text}\n"
         for path, text in written.items()

@@ -31,6 +31,7 @@ def follow(page):
             _patch(Path(name), body)
             continue
         if name:
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(body, encoding="utf-8")
             continue
         assert kind == "console", "a sample that nothing runs"

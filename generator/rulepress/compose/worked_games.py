@@ -125,7 +125,10 @@ class _Teller:
 
     def _summary(self, stages: list[Stage]) -> Episode:
         words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
-        text = words.tool("nothing-new", count=len(stages))
+        title = self.narrator.title(stages[0], stages[-1])
+        lead_in = Telling("", "", words.tool("nothing-new", count=len(stages)))
+        if len(stages) == 1:
+            return Episode(title, (lead_in,), self._state(stages[0]))
         names = " / ".join(label for label, _ in self.of_player)
         legend = words.tool("in-this-order", names=names) if names else ""
         header = (
@@ -142,8 +145,7 @@ class _Teller:
             for stage in stages
         )
         tables = (TableText(header, rows),) if len(header) > 1 else ()
-        title = self.narrator.title(stages[0], stages[-1])
-        return Episode(title, (Telling("", "", text),), tables, legend)
+        return Episode(title, (lead_in,), tables, legend)
 
     def _state(self, stage: Stage) -> tuple[TableText, ...]:
         if not self.of_player:

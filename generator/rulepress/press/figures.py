@@ -101,7 +101,7 @@ def _die(surface: Surface, die: DieFigure, style: TextStyle) -> str:
     body, marks, edge = die.color, contrasting(die.color), INK
     if die.struck:
         # Faded, but a dark die must still look dark.
-        body, marks, edge = _faded(body, 0.4), _faded(marks, 0.35), _faded(edge, 0.4)
+        body, marks, edge = _faded(body, 0.4), _faded(marks, 0.15), _faded(edge, 0.4)
     ops = paint(_outline(DIE, DIE, 2.2), body, edge, OUTLINE)
     # The stroke is shallow and passes behind the pips, so that they can still be counted.
     ops += _strike(DIE, DIE, 2.5) if die.struck else ""

@@ -76,7 +76,9 @@ class Game:
         try:
             from rulepress.analysis.openspiel import OpenSpielGame
         except ModuleNotFoundError:
-            raise UsageError("this needs OpenSpiel: pip install 'rulepress[openspiel]'") from None
+            raise UsageError(
+                "this needs OpenSpiel: install Rulepress with the extra [openspiel]"
+            ) from None
         return OpenSpielGame(self._definition, self._definition.setup(players, rulings), **bounds)
 
 

@@ -80,11 +80,25 @@ def test_no_heading_or_line_is_left_alone_wherever_the_page_ends():
     breaks = set()
     for count in range(42, 50):
         filler = "  \n".join(["filler"] * count)
-        made = printed(f"{filler}\n\n## Tail\n\nw0  \nw1  \nw2  \nw3  \nw4", front="none")
+        tail = "## Tail\n\nw0  \nw1  \nw2  \nw3  \nw4"
+        made = printed(f"{filler}\n\n{tail}\n\n## More\n\n{filler[:180]}", front="none")
         first = page_texts(made.pdf)[0]
         assert ("Tail" in first) == bool(words_in(first))
         breaks.add(len(words_in(first)))
     assert breaks == {0, 2, 3, 5}
+
+
+def test_type_shrinks_a_little_rather_than_leave_a_few_lines_on_a_last_page():
+    def of_lines(count):
+        return printed("  \n".join(["filler"] * count), front="none")
+
+    usual, full = of_lines(30).body_size, len(page_texts(of_lines(80).pdf)[0].split("filler")) - 1
+    assert (of_lines(full + 2).page_count, of_lines(full + 20).page_count) == (1, 2)
+    assert usual - 1 <= of_lines(full + 2).body_size < usual == of_lines(full + 20).body_size
+
+
+def test_a_lone_page_with_room_to_spare_has_larger_type():
+    assert printed("Short.", max_pages=1).body_size > printed("Short.").body_size
 
 
 def test_two_columns_end_level():

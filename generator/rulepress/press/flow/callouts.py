@@ -8,7 +8,7 @@ from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Measure
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
 
-UNBROKEN_LINES = 7
+UNBROKEN_LINES = 11
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,8 @@ from rulepress.press.flow.pen import Pen
 from rulepress.press.flow.slices import Frame, Slice
 
 BALANCE_TOLERANCE = 1.0
+SLIVER = 0.24
+"""With less than this share of a page left, what must run on to the next starts there."""
 
 
 class Galley:
@@ -53,6 +55,17 @@ class Galley:
                 break
             columns.append(range(start, stop))
             start = stop
+        return columns
+
+    def without_stray_end(self, columns: list[range], short: float) -> list[range]:
+        """Where only the end of a short last section would run over, all of that section does."""
+        if columns and columns[-1].stop < len(self.slices):
+            last = columns[-1]
+            for start in reversed(last[1:]):
+                if self.height(start, len(self.slices)) > short:
+                    break
+                if self.slices[start].heading and not self.slices[start - 1].keeps:
+                    return [*columns[:-1], range(last.start, start)]
         return columns
 
     def balanced(self, columns: list[range], room: float) -> list[range]:
@@ -122,6 +135,10 @@ def paginate(galleys: Sequence[Galley | None], top: float, bottom: float) -> lis
             page = pages[-1]
             y = page.bottom + max(space, galley.slices[0].before) if page.columns else top
             spans = galley.fill(start, bottom - y, forced=not page.columns)
+            if spans and page.columns and bottom - y < SLIVER * (bottom - top):
+                opens_more = galley.slices[0].heading and galley is not galleys[-1]
+                spans = [] if opens_more or spans[-1].stop < len(galley.slices) else spans
+            spans = galley.without_stray_end(spans, SLIVER * (bottom - top))
             start = spans[-1].stop if spans else start
             if start == len(galley.slices):
                 spans = galley.balanced(spans, bottom - y)

@@ -45,12 +45,19 @@ def galleys(
     return made
 
 
+def _ends_a_caption(run: Sequence[Block]) -> bool:
+    """Whether it is a heading, one paragraph, and the table that they introduce."""
+    return tuple(map(type, run)) == (blocks.Heading, blocks.Paragraph, blocks.Table)
+
+
 def cut(stretch: Sequence[Block], measure: Measure) -> list[Slice]:
     setting = measure.setting
     slices: list[Slice] = []
     opens_chapter = False
-    for block in stretch:
+    for index, block in enumerate(stretch):
         cutter = CUTTERS[type(block)]
+        if slices and _ends_a_caption(stretch[max(0, index - 2) : index + 1]):
+            slices[-1].keeps = True
         if opens_chapter and isinstance(block, blocks.Paragraph):
             cutter = prose.opening_paragraph
         with setting.report.catching():

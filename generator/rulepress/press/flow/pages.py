@@ -1,6 +1,7 @@
 """A document on pages of one size: margins, columns, and type small enough to fit."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -18,6 +19,9 @@ MM = 72 / 25.4
 SIZE_STEP = 0.25
 GROWTH = 1.5
 """A document's length goes with about this power of its type size."""
+STRAY = 0.25
+MOST_SAVING_STEPS = 4
+"""A last page less full than this is worth that many steps of smaller type."""
 FILLED = 0.9
 MOST_ENLARGED = 0.2
 """The share of a lone page to aim for, and by how much its type may grow for that."""
@@ -103,11 +107,24 @@ def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cov
         step = -max(0, int(min(room, largest * MOST_ENLARGED) / SIZE_STEP))
         while step < 0 and (attempt(step).count > 1 or attempt(step).setting.report.failed):
             step = min(0, step + 2)
+    elif limit > 1 and (saving := _saving_a_page(attempt, steps)):
+        step = saving
     laid = attempt(step)
     if document.max_pages and laid.count > limit:
         _report_length(laid, document.max_pages)
     _report_tall_slices(laid)
     return laid
+
+
+def _saving_a_page(attempt: Callable[[int], Pages], steps: int) -> int:
+    """The step that takes back a few lines from a page of their own, if a small one does."""
+    laid = attempt(0)
+    whole = len(laid.pages) - 1
+    if not whole or laid.length - whole > STRAY:
+        return 0
+    excess = laid.setting.em * (1 - (whole / laid.length) ** (1 / GROWTH))
+    step = min(math.ceil(excess / SIZE_STEP), steps, MOST_SAVING_STEPS)
+    return step if attempt(step).count < laid.count else 0
 
 
 def _attempt(

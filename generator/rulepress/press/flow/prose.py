@@ -7,9 +7,10 @@ from rulepress.compose.blocks import Divider, ItemList, Paragraph, Quote
 from rulepress.compose.inline import RichText, Span
 from rulepress.press.flow.pen import Pen, SetText, Stroke
 from rulepress.press.flow.setting import Measure
-from rulepress.press.flow.slices import Drawing, Frame, Slice, framed, overlaid, spaced
+from rulepress.press.flow.slices import Drawing, Frame, Slice, framed, kept_whole, overlaid, spaced
 from rulepress.press.paragraphs import set_paragraph
 
+UNBROKEN_LINES = 7
 DROPPED_LINES = 2
 CAPITAL_HEIGHT = 0.68
 """As a share of the type size, near enough for any text face."""
@@ -26,7 +27,7 @@ def paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
 def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     """With a dropped capital, if it starts with a capital and has the lines to wrap around one."""
     setting, first = measure.setting, block.text[0] if block.text else None
-    if not isinstance(first, Span) or first.code or not _DROPPABLE.match(first.text):
+    if not isinstance(first, Span) or first != Span(first.text) or not _DROPPABLE.match(first.text):
         return paragraph(block, measure)
     drop = (DROPPED_LINES - 1) * setting.line
     style = setting.style("display", drop / CAPITAL_HEIGHT + setting.em, color=setting.accent)
@@ -81,7 +82,10 @@ def item_list(block: ItemList, measure: Measure) -> list[Slice]:
         slices += spaced(parts, 0, setting.line * 0.18)
     if len(slices) > 1:
         slices[0].keeps = slices[-2].keeps = True
-    return spaced(slices, 0, _gap(measure))
+    # A lone page is for looking things up, and a list that turns a corner loses its reader.
+    is_lone_page = setting.document.max_pages == 1
+    unbroken = setting.room * 0.6 if is_lone_page else UNBROKEN_LINES * setting.line
+    return spaced(kept_whole(slices, unbroken), 0, _gap(measure))
 
 
 def quote(block: Quote, measure: Measure) -> list[Slice]:

@@ -1,0 +1,91 @@
+"""Makes the manual's pictures from the real kits. Run it after a change of looks."""
+
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+import rulepress
+
+PICTURES = Path(__file__).parent / "pictures"
+LOCALES = ("en", "de", "es", "fr", "pl", "ru", "ar", "ja")
+TABLE = "#d9d4cb"
+MM = 72 / 25.4
+
+
+def page(kit: Path, file: str, number: int, height: int) -> Image.Image:
+    with pypdfium2.PdfDocument(kit / file) as document:
+        document.init_forms()
+        sheet = document[number - 1]
+        return sheet.render(scale=height / sheet.get_height()).to_pil().convert("RGBA")
+
+
+def card(kit: Path, id_: str, height: int, *, back: bool = False) -> Image.Image:
+    """Cut out of its page, where the manifest says that it is."""
+    pieces = json.loads((kit / "manifest.json").read_bytes())["pieces"]
+    piece = next(piece for piece in pieces if piece["id"] == id_)
+    place = piece["places"][0]["back"] if back else piece["places"][0]
+    scale = height / place["height"]
+    with pypdfium2.PdfDocument(kit / piece["file"]) as document:
+        sheet = document[place["page"] - 1].render(scale=scale / MM).to_pil()
+    left, top = place["x"] * scale, place["y"] * scale
+    return sheet.crop((left + 2, top + 2, left + place["width"] * scale - 1, top + height - 1))
+
+
+def on_a_table(
+    size: tuple[int, int], laid: list[tuple[Image.Image, int, int, float]]
+) -> Image.Image:
+    """Each picture by its centre and its angle, later ones on top."""
+    table = Image.new("RGB", size, TABLE)
+    for picture, x, y, angle in laid:
+        padded = Image.new("RGBA", (picture.width + 60, picture.height + 60), "#ffffff00")
+        padded.paste(picture, (30, 30))
+        turned = padded.rotate(angle, Image.Resampling.BICUBIC, expand=True)
+        left, top = x - turned.width // 2, y - turned.height // 2
+        shadow = (
+            turned.getchannel("A").point(lambda it: it // 3).filter(ImageFilter.GaussianBlur(7))
+        )
+        table.paste("black", (left + 2, top + 5), shadow)
+        table.paste(turned, (left, top), turned)
+    return table
+
+
+def both_kits(door: Path, prison: Path) -> Image.Image:
+    pages = [
+        (page(door, "rulebook.pdf", 1, 560), 230, 330, 3),
+        (page(door, "sheets.pdf", 1, 560), 620, 320, -2),
+        (page(prison, "examples.pdf", 1, 560), 1370, 330, -3),
+        (page(prison, "rulebook.pdf", 1, 560), 1020, 320, 2),
+    ]
+    pieces = json.loads((door / "manifest.json").read_bytes())["pieces"]
+    lot, *_, absolve, condemn = (it["id"] for it in pieces if it["file"] == "cards.pdf")
+    cards = [card(door, lot, 260, back=True), card(door, absolve, 260), card(door, condemn, 260)]
+    cards += [card(prison, id_, 260) for id_ in ("blue", "red", "contraband", "locked_up")]
+    cards += [card(prison, "treatment", 260, back=True)]
+    angles = (4, -2, 3, -3, 2, -2, 3, -4)
+    row = [(it, 130 + 192 * n, 730, angles[n]) for n, it in enumerate(cards)]
+    return on_a_table((1600, 890), pages + row)
+
+
+def one_card(kits: list[Path]) -> Image.Image:
+    places = [(180 + 320 * (n % 4), 235 + 440 * (n // 4)) for n in range(len(kits))]
+    cards = [card(kit, "blue", 410) for kit in kits]
+    return on_a_table((1320, 910), [(it, *at, 0) for it, at in zip(cards, places, strict=True)])
+
+
+def main(folder: Path) -> None:
+    with TemporaryDirectory() as out:
+        (door,) = rulepress.build("closed-door", out, players=4).folders
+        prisons = rulepress.build("lockd-up", out, players=7, locales=LOCALES).folders
+        in_order = sorted(prisons, key=lambda kit: LOCALES.index(kit.name))
+        pictures = {"kits": both_kits(door, in_order[0]), "eight-languages": one_card(in_order)}
+    folder.mkdir(exist_ok=True)
+    for name, picture in pictures.items():
+        picture.save(folder / f"{name}.jpg", quality=88, subsampling=0)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else PICTURES)
