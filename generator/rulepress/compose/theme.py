@@ -9,6 +9,7 @@ from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.schema import Model, keys_of, validate
 from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
+from rulepress.definition.trusted import trusted
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 
@@ -104,7 +105,8 @@ def _bundled(name: str) -> Theme:
 
 def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool = False) -> Theme:
     report = Report()
-    file = validate(ThemeFile, read_yaml(folder, name, report, named_at), report)
+    read = trusted if is_root else validate
+    file = read(ThemeFile, read_yaml(folder, name, report, named_at), report)
     base = None if is_root else _bundled("default")
     if file.extends:
         with report.catching():

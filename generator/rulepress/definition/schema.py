@@ -127,14 +127,19 @@ class Keyed(Model):
             cls.kinds[cls.key] = cls  # type: ignore[assignment]
 
     @classmethod
+    def kind_of(cls, keys: list[str]) -> type[Self] | None:
+        """One member's key may be an option of another, so this is the member that fits best."""
+        kinds = [cls.kinds[key] for key in keys if key in cls.kinds]
+        return min(kinds, key=lambda it: sum(key not in keys_of(it) for key in keys), default=None)
+
+    @classmethod
     def _read_node(
         cls, node: Node, handler: ValidatorFunctionWrapHandler, reading: _Reading
     ) -> Model | None:
         if cls.key:
             return super()._read_node(node, handler, reading)
         keys = list(node) if isinstance(node, Mapping) else []
-        kinds = [cls.kinds[key] for key in keys if key in cls.kinds]
-        if not kinds:
+        if (kind := cls.kind_of(keys)) is None:
             typed = keys[0] if keys else str(node) if isinstance(node, Scalar) else ""
             hint = did_you_mean(typed, cls.kinds) or f"start it with {one_of(sorted(cls.kinds))}"
             if any(typed in keys_of(kind) for kind in cls.kinds.values()):
@@ -143,8 +148,6 @@ class Keyed(Model):
             reading.report.error(node.at, message, hint)
             reading.unread.update(get_close_matches(typed[:100], cls.kinds, n=1))
             return None
-        # One member's key may be an option of another, so take the member that fits best.
-        kind = min(kinds, key=lambda kind: sum(key not in keys_of(kind) for key in keys))
         try:
             return kind.model_validate(node, context=reading)
         except ValidationError:

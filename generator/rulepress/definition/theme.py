@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from pydantic import Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator
 
 from rulepress.definition.icon_names import icon_names
 from rulepress.definition.nodes import Scalar
@@ -21,8 +21,7 @@ def _color(value: object) -> str:
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 
-def _icon(value: object) -> Scalar:
-    name = as_scalar(value)
+def _icon(name: Scalar) -> Scalar:
     if name not in icon_names():
         hint = did_you_mean(name, sorted(icon_names())) or "the names are at https://lucide.dev"
         raise fault(f"no icon called '{name[:40]}'", hint)
@@ -30,7 +29,7 @@ def _icon(value: object) -> Scalar:
 
 
 Color: TypeAlias = Annotated[str, PlainValidator(_color, json_schema_input_type=str)]
-IconName: TypeAlias = Annotated[Scalar, PlainValidator(_icon, json_schema_input_type=str)]
+IconName: TypeAlias = Annotated[Word, AfterValidator(_icon)]
 Points: TypeAlias = Annotated[float, Field(ge=5, le=120)]
 
 

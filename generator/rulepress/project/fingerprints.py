@@ -35,6 +35,7 @@ class _Describer:
     def __init__(self, theme: Theme, folder: Folder | None) -> None:
         self._folder = folder
         self._files: dict[str, str] = {}
+        self._fonts: dict[bytes, str] = {}
         self._layouts: dict[Layout, tuple[str, list[Template]]] = {}
         self._theme = self._value(theme)
 
@@ -60,7 +61,10 @@ class _Describer:
         if isinstance(value, Location):
             return ""
         if isinstance(value, bytes):
-            return _digest(value)
+            # Each role of a theme may hold the same font.
+            if value not in self._fonts:
+                self._fonts[value] = _digest(value)
+            return self._fonts[value]
         if isinstance(value, tuple | list):
             return "(" + "\0".join(map(self._value, value)) + ")"
         if isinstance(value, Mapping):

@@ -13,9 +13,6 @@ from rulepress.definition.layouts.sizes import PieceSize, Size
 from rulepress.definition.schema import Model, OneOrMany, Word, format_version
 from rulepress.diagnostics import Location
 
-# Built once here, it is shared by every kind that holds elements, and not built again for each.
-Element.model_rebuild()
-
 Outline: TypeAlias = Literal["rectangle", "ellipse", "drawn", "page"]
 
 

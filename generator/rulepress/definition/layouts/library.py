@@ -4,14 +4,18 @@ from pathlib import PurePosixPath
 
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import Folder
+from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.extending import PLACES, extend
 from rulepress.definition.layouts.layout import Layout, LayoutFile, Lineage, walk
 from rulepress.definition.nodes import Mapping
 from rulepress.definition.schema import keys_of, validate
+from rulepress.definition.trusted import trusted
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 
 MOST_ANCESTORS = 8
+TRUSTED = ("card", "card-back")
+"""The bundled layouts of a bare deck. They extend nothing."""
 
 _BUNDLED = Folder(TEMPLATES)
 _File = tuple[Folder, str]
@@ -30,8 +34,7 @@ class LayoutLibrary:
         """A layout by its name, or by the path of its YAML file in the game's folder."""
         if name not in self._loaded:
             report = Report()
-            node = self._flattened(name, named_at or Location(name), (), report)
-            file = validate(LayoutFile, node, report)
+            file = self._file(name, named_at or Location(name), report)
             _check_places(file, report)
             report.raise_if_failed()
             self._loaded[name] = Layout(
@@ -45,6 +48,13 @@ class LayoutLibrary:
                 elements=file.elements,
             )
         return self._loaded[name]
+
+    def _file(self, name: str, at: Location, report: Report) -> LayoutFile:
+        if name in TRUSTED and (found := self._find(name, at, ()))[0] is _BUNDLED:
+            return trusted(LayoutFile, read_yaml(*found, report, at), report)
+        # Built first, it is shared by every kind that holds elements, and not built for each.
+        Element.model_rebuild()
+        return validate(LayoutFile, self._flattened(name, at, (), report), report)
 
     def _flattened(
         self, name: str, at: Location, heirs: tuple[_File, ...], report: Report
