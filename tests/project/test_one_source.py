@@ -95,6 +95,7 @@ def test_every_translation_and_its_track_follow(seven, locale):
     old, new = (
         edition_of(game, locale, None, dict(game.chosen()), report) for game in (FIVE, seven)
     )
+    english = edition_of(seven, "en", None, dict(seven.chosen()), report).words
     for passage in (
         lambda file: file.finally_[0].text,
         lambda file: file.finally_[0].summary,
@@ -102,7 +103,8 @@ def test_every_translation_and_its_track_follow(seven, locale):
         lambda file: file.rulings["deck"].text,
     ):
         before, after = (digits(it.words.prose(passage(it.game.file))) for it in (old, new))
-        assert 5 in before
+        is_translated = new.words.prose(passage(seven.file)) != english.prose(passage(seven.file))
+        assert (5 in before, is_translated) == (True, locale != "en")
         assert after == [7 if it == 5 else it for it in before]
     fields = (
         it.value for each in kit_pieces(new, report) for it in each.piece.front.fields.values()
