@@ -170,3 +170,9 @@ def test_common_symbols_need_no_east_asian_font():
 
 def test_each_missing_character_is_returned_once():
     assert set_text("a😀 ᚠb 😀\a", STYLE).missing == "😀ᚠ\a"
+
+
+@pytest.mark.parametrize("family", ["EB Garamond", "IBM Plex Mono"])
+@pytest.mark.parametrize("stop", ".:!")
+def test_an_arabic_sentence_keeps_its_font_through_a_stop_and_the_space_after_it(family, stop):
+    assert len(set(fonts(f"توقف{stop} اسحب", typeface=typeface(family), language="ar"))) == 1

@@ -7,11 +7,13 @@ from itertools import groupby
 
 from rulepress.typeset.catalogue import FAMILIES, INSTALL_CJK
 from rulepress.typeset.fonts import Family, Font, FontError, Typeface
-from rulepress.typeset.scripts import EAST_ASIAN, LATIN, Script, script_of, subtags
+from rulepress.typeset.scripts import ARABIC, EAST_ASIAN, LATIN, Script, script_of, subtags
 
 REGIONS = ("JP", "SC", "TC", "KR")
 # Marks that Latin fonts have too, but in the wrong width or at the wrong height.
 _EAST_ASIAN_PUNCTUATION = "‘’“”…‥—―·"
+# From a Latin font, these crowd an Arabic word, and slant where it cannot.
+_ARABIC_STOPS = (".", ":", "!")
 _WIDEST_COVERAGE = ("Source Sans 3", "Noto Sans")
 
 
@@ -47,7 +49,8 @@ def family_runs(
         chosen: list[tuple[Family, str]] = []
         for cluster in _clusters(stretch):
             needed = "".join(filter(needs_glyph, cluster))
-            if lettering and script_of(cluster[0]) and _covers(lettering, needed):
+            of_the_word = script_of(cluster[0]) or (script is ARABIC and cluster in _ARABIC_STOPS)
+            if lettering and of_the_word and _covers(lettering, needed):
                 family = lettering
             elif not needed:
                 family = chosen[-1][0] if chosen else lettering or typeface[0]
