@@ -6,18 +6,22 @@ change:
   wording: {padding: [0.8mm, 7mm]}
 
 elements:
-  - {into: subject, image: "{picture}", top: 2mm, width: 46mm, height: 34.5mm}
+  # The seal has the corner that the picture leaves free, in either direction of writing.
   - into: subject
-    left: 0
-    top: 2mm
-    width: 10mm
-    aspect: 1
-    shape: circle
-    stroke: "{color}"
-    stroke_width: 0.8
-    double: 0.35mm
+    inset: 0
+    mirror: no
     group:
-      - {icon: "{team_icon}", width: 5.2mm, color: "{color}"}
+      - {image: "{picture}", top: 2mm, width: 46mm, height: 34.5mm}
+      - left: 0
+        top: 2mm
+        width: 10mm
+        aspect: 1
+        shape: circle
+        stroke: "{color}"
+        stroke_width: 0.8
+        double: 0.35mm
+        group:
+          - {icon: "{team_icon}", width: 5.2mm, color: "{color}"}
   - into: subject
     text: "{title}"
     bottom: 0.5mm
