@@ -46,8 +46,19 @@ def parse_inline(markdown: str, warn: Warn | None = None) -> RichText:
         markdown = with_quoted_joined(ORIGIN.sub("", markdown))
     if is_plain(markdown):
         return (Span(markdown),) if markdown else ()
-    reader = _Reader(warn or (lambda message, hint: None))
-    return _joined(reader.read(re.sub("[\x02\x03]", "", markdown)))
+    text, warnings = _parsed(markdown)
+    if warn:
+        for message, hint in warnings:
+            warn(message, hint)
+    return text
+
+
+@lru_cache(maxsize=2048)
+def _parsed(markdown: str) -> tuple[RichText, list[tuple[str, str]]]:
+    """Remembered, as documents share passages and a preview reads them after every save."""
+    warnings: list[tuple[str, str]] = []
+    reader = _Reader(lambda message, hint: warnings.append((message, hint)))
+    return _joined(reader.read(re.sub("[\x02\x03]", "", markdown))), warnings
 
 
 def is_plain(markdown: str) -> bool:

@@ -23,8 +23,14 @@ _LAST_CODE = 0xFFFF
 _UNUSED = (0, "", 0)
 
 
+# A kit's PDFs share art, and a preview makes the same PDF after every save.
+_remembered = lru_cache(maxsize=128)(zlib.compress)
+_MOST_REMEMBERED_BYTES = 1 << 19
+
+
 def compressed_stream(data: bytes, **entries: Any) -> PDFStream:
-    return PDFStream(PDFDictionary({**entries, "Filter": "/FlateDecode"}), zlib.compress(data))
+    compress = _remembered if len(data) < _MOST_REMEMBERED_BYTES else zlib.compress
+    return PDFStream(PDFDictionary({**entries, "Filter": "/FlateDecode"}), compress(data))
 
 
 class EmbeddedFont:
