@@ -26,7 +26,7 @@ JOBS = {
     "installs": ("", [["python", ".ci/installs.py"]]),
     "lint": (
         "[lint]",
-        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"]],
     ),
 }
 

@@ -22,6 +22,7 @@ from rulepress.engine.table import Table
 
 MOST_CHARACTERS = 1_000_000
 MOST_NESTED_NAMES = 12
+MOST_DICE_UNBROKEN = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,7 +217,9 @@ class Phrasing:
             for value in values:
                 figures.append(self._figure(value, item, struck=to_strike[value] > 0))
                 to_strike[value] -= 1
-            return " ".join(filter(None, figures))
+            # A small roll reads as one thing, so it stays on one line.
+            space = "\N{NO-BREAK SPACE}" if item.die and len(values) <= MOST_DICE_UNBROKEN else " "
+            return space.join(filter(None, figures))
         types = type_.fields or (item,) * len(values)
         shown = (Shown(value, it) for value, it in zip(values, types, strict=True))
         return grammar.listed([self.show(it, form, (), grammar) for it in shown])
