@@ -176,3 +176,15 @@ def test_each_missing_character_is_returned_once():
 @pytest.mark.parametrize("stop", ".:!")
 def test_an_arabic_sentence_keeps_its_font_through_a_stop_and_the_space_after_it(family, stop):
     assert len(set(fonts(f"توقف{stop} اسحب", typeface=typeface(family), language="ar"))) == 1
+
+
+@pytest.mark.parametrize("heading", ["Партия 1: побег!", "Γύρος 2: φυγή!", [Run("Раунд 3!")]])
+def test_a_heading_takes_its_digits_and_stops_from_the_family_of_its_letters(heading):
+    alone = fonts(heading, typeface=typeface("EB Garamond"))
+    assert fonts(heading, typeface=typeface("Cinzel", "EB Garamond")) == alone
+
+
+def test_latin_words_among_cyrillic_ones_keep_the_first_family():
+    first, *_, last = fonts("Door, дверь", typeface=typeface("Cinzel", "EB Garamond"))
+    assert [first] == fonts("D", typeface=typeface("Cinzel"))
+    assert [last] == fonts("ь", typeface=typeface("EB Garamond"))

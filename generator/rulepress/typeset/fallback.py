@@ -7,7 +7,16 @@ from itertools import groupby
 
 from rulepress.typeset.catalogue import FAMILIES, INSTALL_CJK
 from rulepress.typeset.fonts import Family, Font, FontError, Typeface
-from rulepress.typeset.scripts import ARABIC, EAST_ASIAN, LATIN, Script, script_of, subtags
+from rulepress.typeset.scripts import (
+    ARABIC,
+    CYRILLIC,
+    EAST_ASIAN,
+    GREEK,
+    LATIN,
+    Script,
+    script_of,
+    subtags,
+)
 
 REGIONS = ("JP", "SC", "TC", "KR")
 # Marks that Latin fonts have too, but in the wrong width or at the wrong height.
@@ -61,6 +70,21 @@ def family_runs(
             chosen.append((family, cluster))
         for family, group in groupby(chosen, key=lambda pair: pair[0]):
             yield "".join(cluster for _, cluster in group), family, script
+
+
+def led_by_lettering(typeface: Typeface, text: str) -> Typeface:
+    """Puts first the family that sets the text's letters, if they are all Cyrillic or Greek.
+
+    These alphabets share their digits and punctuation with Latin, and a heading looks patched
+    if those come from a first family that has none of its letters.
+    """
+    if len(typeface) == 1 or text.isascii():
+        return typeface
+    letters = "".join(filter(script_of, set(text)))
+    if set(map(script_of, letters)) not in ({CYRILLIC}, {GREEK}):
+        return typeface
+    lead = next((family for family in typeface if _covers(family, letters)), typeface[0])
+    return (lead, *(family for family in typeface if family is not lead))
 
 
 def installed(typeface: Typeface) -> Typeface:

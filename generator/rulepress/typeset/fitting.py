@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil, inf
 
+from rulepress.typeset.fallback import led_by_lettering
 from rulepress.typeset.fonts import EM
 from rulepress.typeset.lines import Overflow, Paragraph
 from rulepress.typeset.mixed import MixedText
@@ -67,6 +68,9 @@ def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:
 
 
 def _shaped(text: Text, style: TextStyle) -> PlainText | MixedText:
+    words = text if isinstance(text, str) else "".join(r.text for r in text if isinstance(r, Run))
+    if (typeface := led_by_lettering(style.typeface, words)) != style.typeface:
+        style = replace(style, typeface=typeface)
     if isinstance(text, str):
         return plain_text(text, style) or _mixed((Run(text),), _unsized(style))
     return _mixed(tuple(text), _unsized(style))

@@ -19,14 +19,16 @@ class Script:
 
 
 LATIN = Script()
+GREEK = Script(sample="ΓΛΞ")
+CYRILLIC = Script(sample="БДЛ")
 ARABIC = Script("Noto Sans Arabic", "Amiri", "ابع", joins=True, leading=1.2, middle=250)
 EAST_ASIAN = Script("", "", leading=1.15, middle=380)
 OTHER = Script("Noto Sans", "Noto Sans")
 
 _SCRIPTS = {
     "Latn": LATIN,
-    "Grek": Script(sample="ΓΛΞ"),
-    "Cyrl": Script(),
+    "Grek": GREEK,
+    "Cyrl": CYRILLIC,
     "Arab": ARABIC,
     "Hebr": Script("Heebo", "Frank Ruhl Libre", "אבש", leading=1.04, middle=300),
     "Deva": Script(
