@@ -16,7 +16,7 @@ elements:
         row:
           - width: 68mm
             column:
-              - {text: "{game}", grow: 1, font: display, size: 40, min_size: 14, leading: 1,
+              - {text: "{game}", grow: 1, font: display, size: 40, min_size: 14, leading: 1.12,
                  valign: middle}
           - grow: 1
             gap: 1.5mm

@@ -26,7 +26,7 @@ elements:
         stroke_width: 1.6
         column:
           - {when: "{half} = 2", text: "{game}", grow: 1, padding: [4mm, 7mm], font: display,
-             size: 76, min_size: 20, leading: 1, align: center, valign: middle}
+             size: 76, min_size: 20, leading: 1.12, align: center, valign: middle}
           - {when: "{half} = 1", text: "{tagline}", grow: 1, padding: [6mm, 9mm], font: label,
              case: upper, size: 24, min_size: 12, align: center, valign: middle}
           - {image: "{line_up}", height: 96.6mm}
