@@ -80,7 +80,15 @@ def peak_mebibytes(command: Command) -> float:
         process = psutil.Process(started.pid)
         while started.poll() is None:
             with suppress(psutil.NoSuchProcess):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(each.memory_info().rss for each in family))
+                others = sum(map(_own_bytes, process.children(recursive=True)))
+                peak = max(peak, process.memory_info().rss + others)
             time.sleep(SECONDS_BETWEEN_SAMPLES)
     return peak / MEBIBYTE
+
+
+def _own_bytes(process: psutil.Process) -> int:
+    """Without the pages that it shares, which are counted with the first process."""
+    try:
+        return int(process.memory_full_info().uss)
+    except psutil.AccessDenied:
+        return int(process.memory_info().rss)

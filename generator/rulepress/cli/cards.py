@@ -6,6 +6,7 @@ import click
 
 from rulepress.cli.deck_options import deck_options
 from rulepress.cli.print_options import print_options
+from rulepress.cli.progress import cores
 from rulepress.cli.startup import defer_pillow
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.selection import Selection
@@ -58,7 +59,7 @@ def _print(
     from rulepress.project.cards import print_cards
     from rulepress.project.table_deck import DeckStyle
 
-    result = print_cards(table, out, DeckStyle(**style), options, selection)
+    result = print_cards(table, out, DeckStyle(**style), options, selection, cores())
     for problem in result.problems:
         click.echo(problem, err=True)
     if not result.cards:

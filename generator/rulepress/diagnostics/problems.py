@@ -132,6 +132,10 @@ class Report:
         return tuple(sorted(self._problems, key=lambda p: (p.at.file, p.at.line, p.at.column)))
 
     @property
+    def count(self) -> int:
+        return len(self._problems)
+
+    @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self._problems)
 

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 from urllib.parse import quote
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObject, PDFString
@@ -39,6 +39,12 @@ class Form:
         return moved(self.ops, x, y)
 
 
+class FinishedPage(NamedTuple):
+    boxes: str
+    data: bytes
+    resources: frozenset[str]
+
+
 class _Canvas(Canvas):
     def _make_preamble(self) -> None:
         """The canvas would otherwise select Helvetica, which is not embedded."""
@@ -62,16 +68,12 @@ class _Page(PDFObject):
 
 
 class _Contents(PDFObject):
-    """Compressed at once, so that a long deck takes little memory."""
-
-    def __init__(self, ops: str) -> None:
-        self.data = zlib.compress(ops.encode("latin-1"), _PAGE_COMPRESSION)
+    def __init__(self, data: bytes) -> None:
+        self._data = data
 
     def format(self, document: Any) -> bytes:
-        return b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (
-            len(self.data),
-            self.data,
-        )
+        head = b"<</Filter/FlateDecode/Length %d>>" % len(self._data)
+        return b"%b\nstream\n%b\nendstream" % (head, self._data)
 
 
 @lru_cache(maxsize=64)
@@ -103,6 +105,7 @@ class Surface:
         self._boxes = ""
         self._ops: list[str] = []
         self._annotations: list[Any] = []
+        self._annotation_count = 0
         self.page_height = 0.0
 
         self._canvas.setTitle(title)
@@ -127,18 +130,31 @@ class Surface:
     def add(self, ops: str) -> None:
         self._ops.append(ops)
 
-    def end_page(self) -> None:
-        ops = "\n".join(self._ops)
-        contents = _Contents(ops)
+    def end_page(self) -> FinishedPage:
+        """Compresses the page at once, so that a long deck takes little memory."""
+        ops, self._ops = "\n".join(self._ops), []
+        data = zlib.compress(ops.encode("latin-1"), _PAGE_COMPRESSION)
+        page = FinishedPage(self._boxes, data, self._names_in(ops))
+        self.add_page(page)
+        return page
+
+    def add_page(self, page: FinishedPage) -> None:
+        """It may come from a copy of this surface, if the copy's `stock` did not grow."""
         references = {
             "Parent": self.reference(self._document.Pages),
-            "Contents": self.reference(contents),
-            "Resources": self._resources_of(ops),
+            "Contents": self.reference(_Contents(page.data)),
+            "Resources": self._resources_named(page.resources),
         }
-        self._document.addPage(_Page(self._boxes, references, self._annotations))
-        self._document.signature.update(contents.data)
-        self._ops, self._annotations = [], []
+        self._document.addPage(_Page(page.boxes, references, self._annotations))
+        self._document.signature.update(page.data)
+        self._annotations = []
         self.page_count += 1
+
+    @property
+    def stock(self) -> int:
+        """How many fonts, glyphs, resources and annotations there are for pages to refer to."""
+        glyphs = sum(font.code_count for font in self._fonts.values())
+        return len(self._fonts) + glyphs + len(self._resources) + self._annotation_count
 
     def finish(self) -> bytes:
         fonts = self._document.idToObject[BasicFonts]
@@ -174,7 +190,7 @@ class Surface:
                 Type="/XObject",
                 Subtype="/Form",
                 BBox=f"[{numbers(*box)}]",
-                Resources=self._resources_of(ops),
+                Resources=self._resources_named(self._names_in(ops)),
                 **entries,
             )
             return self.resource("XObject", stream)
@@ -194,8 +210,10 @@ class Surface:
         key = tuple(state.items())
         return self.once(key, lambda: self.resource("ExtGState", PDFDictionary(state))).ops
 
-    def _resources_of(self, ops: str) -> Any:
-        names = frozenset(_RESOURCE_NAME.findall(ops)).intersection(self._resources)
+    def _names_in(self, ops: str) -> frozenset[str]:
+        return frozenset(self._resources.keys() & _RESOURCE_NAME.findall(ops))
+
+    def _resources_named(self, names: frozenset[str]) -> Any:
         if names not in self._resource_dictionaries:
             kinds: dict[str, Any] = {"Font": self.reference(self._document.idToObject[BasicFonts])}
             for name in sorted(names):
@@ -237,6 +255,7 @@ class Surface:
     def annotate(self, annotation: Any) -> Any:
         reference = self.reference(annotation)
         self._annotations.append(reference)
+        self._annotation_count += 1
         return reference
 
     def reference(self, pdf_object: Any) -> Any:

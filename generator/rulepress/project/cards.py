@@ -31,7 +31,12 @@ class PrintedCards:
 
 
 def print_cards(
-    table: Path, out: Path, style: DeckStyle, options: PrintOptions, selection: Selection
+    table: Path,
+    out: Path,
+    style: DeckStyle,
+    options: PrintOptions,
+    selection: Selection,
+    jobs: int = 1,
 ) -> PrintedCards:
     """Write the PDF and, beside it, the record that `Selection.changed` goes by."""
     _check_name(out)
@@ -46,7 +51,9 @@ def print_cards(
         return PrintedCards(0, 0, False, report.problems)
     words = SheetWords(deck.name, lambda number, total: f"Sheet {number} of {total}", RULER)
     with report.catching():
-        printed = print_pieces(chosen.pieces, options, deck.setting, words, report)
+        printed = print_pieces(
+            chosen.pieces, options, deck.setting, words, report, has_spare_core=jobs > 1
+        )
     report.raise_if_failed()
     write_files([(out, printed.pdf), (record, chosen.record)])
     cards = sum(piece.count for piece in chosen.pieces)

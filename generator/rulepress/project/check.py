@@ -11,11 +11,11 @@ from rulepress.analysis.mutation.scoring import Progress, Score, score_examples
 from rulepress.analysis.trials import find_faults
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Problem, Report
+from rulepress.press.spare_core import begun
 from rulepress.project.editions import BuildOptions
 from rulepress.project.games import load_games, rulings_for
 from rulepress.project.print_run import ALL, KitProgress, PrintRun
 from rulepress.project.review import check_words, record_review
-from rulepress.project.spare_core import begun
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,9 +26,9 @@ from rulepress.press.imposition.geometry import MARGIN
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import Plan
 from rulepress.press.setting import Setting
+from rulepress.press.spare_core import begun
 from rulepress.press.surface import Surface
 from rulepress.press.web.page import write_html
-from rulepress.project.spare_core import begun
 
 _NOWHERE = Origin(Location(""), "")
 RULER_MM = 50

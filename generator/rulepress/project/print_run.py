@@ -17,9 +17,9 @@ from rulepress.definition.game import Game
 from rulepress.definition.loader import load_game
 from rulepress.definition.locales.tags import east_asian_letter, english_name
 from rulepress.diagnostics import ContentError, Problem, Report
+from rulepress.press.spare_core import can_fork
 from rulepress.project.editions import BuildOptions, Rehearsed, make_kit, rehearse
 from rulepress.project.languages import load_language, locales_of, resolve_locale, source_locale
-from rulepress.project.spare_core import can_fork
 from rulepress.typeset.catalogue import INSTALL_CJK
 
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain, takewhile
 
 from rulepress.compose.faces import Face, Piece
 from rulepress.diagnostics import Report
@@ -13,9 +14,13 @@ from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
 from rulepress.press.imposition.plan import Entry, Plan, impose
 from rulepress.press.operators import rectangle
 from rulepress.press.setting import Setting
-from rulepress.press.surface import Surface
+from rulepress.press.spare_core import begun
+from rulepress.press.surface import FinishedPage, Surface
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
+
+SHEETS_WORTH_SHARING = 64
+"""So many must be left, and so many drawn: by then a deck has shown most of its glyphs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,8 @@ def print_pieces(
     setting: Setting,
     words: SheetWords,
     report: Report,
+    *,
+    has_spare_core: bool = False,
 ) -> Printed:
     """Faults go to the report, and then the PDF is not fit to keep."""
     plan = impose(_entries(pieces), options)
@@ -47,7 +54,7 @@ def print_pieces(
     duplex = options.flip if plan.duplex else "simplex"
     surface = Surface(title=words.title, language=setting.language, duplex=duplex, rtl=setting.rtl)
     if plan.sheets:
-        _Printer(surface, plan, pieces, setting, words, report).run()
+        _Printer(surface, plan, pieces, setting, words, report).run(has_spare_core)
     return Printed(surface.finish(), plan)
 
 
@@ -104,26 +111,62 @@ class _Printer:
         self.plan = plan
         self.pieces = pieces
         self.words = words
+        self.report = report
         self.painter = setting.painter(surface, report, low_ink=plan.options.low_ink)
         style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=setting.language)
         self.captions = Captions(surface, style, report, pieces[0].front.layout.at)
         self.repeated = _repeated(pieces)
         self.furniture: dict[tuple[object, ...], str] = {}
 
-    def run(self) -> None:
-        for number, sheet in enumerate(self.plan.sheets, 1):
+    def run(self, has_spare_core: bool) -> None:
+        done, total = 0, len(self.plan.sheets)
+        while done < total:
+            if has_spare_core and min(done, total - done) >= SHEETS_WORTH_SHARING:
+                done = self._share(done, total)
+            else:
+                self._sheet(done)
+                done += 1
+
+    def _share(self, start: int, stop: int) -> int:
+        """Draws half of these sheets while a copy of this process draws the rest, as far as it can.
+
+        Gives how many sheets are then done. The PDF is the same as if drawn in one process.
+        """
+        middle, plans = (start + stop) // 2, self.painter.plans_made
+        later = partial(self._routine_sheets, range(middle, stop))
+        with begun(later, on_spare_core=True, otherwise=list) as result:
+            for index in range(start, middle):
+                self._sheet(index)
+            # A new plan may have displaced one that the copy went on using.
+            sheets = result() if self.painter.plans_made == plans else []
+        for page in chain.from_iterable(sheets):
+            self.surface.add_page(page)
+        return middle + len(sheets)
+
+    def _routine_sheets(self, indexes: range) -> list[list[FinishedPage]]:
+        """Up to the first that brings anything but its pages: a glyph, a picture, a fault."""
+
+        def made_so_far() -> tuple[int, int, int]:
+            return self.surface.stock, self.painter.plans_made, self.report.count
+
+        before = made_so_far()
+        return list(takewhile(lambda _: made_so_far() == before, map(self._sheet, indexes)))
+
+    def _sheet(self, index: int) -> list[FinishedPage]:
+        sheet = self.plan.sheets[index]
+        self.surface.begin_page(sheet.width, sheet.height)
+        self._fronts(sheet)
+        self.surface.add(self._furniture(sheet))
+        if sheet.caption:
+            label = self.words.label(index + 1, len(self.plan.sheets))
+            self.surface.add(self.captions.label(sheet, sheet.caption, label))
+        pages = [self.surface.end_page()]
+        if self.plan.duplex:
+            # Nothing but backs: a guide or a label, once shifted, would mark a card.
             self.surface.begin_page(sheet.width, sheet.height)
-            self._fronts(sheet)
-            self.surface.add(self._furniture(sheet))
-            if sheet.caption:
-                label = self.words.label(number, len(self.plan.sheets))
-                self.surface.add(self.captions.label(sheet, sheet.caption, label))
-            self.surface.end_page()
-            if self.plan.duplex:
-                # Nothing but backs: a guide or a label, once shifted, would mark a card.
-                self.surface.begin_page(sheet.width, sheet.height)
-                self._backs(sheet)
-                self.surface.end_page()
+            self._backs(sheet)
+            pages.append(self.surface.end_page())
+        return pages
 
     def _fronts(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):

@@ -17,20 +17,24 @@ def can_fork() -> bool:
 
 
 @contextmanager
-def begun(work: Callable[[], T], *, on_spare_core: bool) -> Iterator[Callable[[], T]]:
+def begun(
+    work: Callable[[], T], *, on_spare_core: bool, otherwise: Callable[[], T] | None = None
+) -> Iterator[Callable[[], T]]:
     """Gives what to call for the result, which must be all that the work leaves behind.
 
-    Work that was not done elsewhere, or that failed there, is done by that call.
+    Work that was not done elsewhere, or that failed there, is done by that call, unless
+    there is something to do `otherwise`.
     """
+    instead = otherwise or work
     if sys.platform != "linux" or not on_spare_core or not can_fork():
-        yield work
+        yield instead
         return
     reading, writing = os.pipe()
     with open(reading, "rb") as pipe, open(writing, "wb") as other_end:  # noqa: PTH123
         try:
             child = os.fork()
         except OSError:
-            yield work
+            yield instead
             return
         if not child:
             try:
@@ -45,7 +49,7 @@ def begun(work: Callable[[], T], *, on_spare_core: bool) -> Iterator[Callable[[]
             try:
                 done: T = pickle.load(pipe)
             except (EOFError, pickle.UnpicklingError):
-                return work()
+                return instead()
             return done
 
         try:
