@@ -1,7 +1,6 @@
 """Makes the manual's pictures from the real kits. Run it after a change of looks."""
 
 import json
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +11,7 @@ import rulepress
 
 PICTURES = Path(__file__).parent / "pictures"
 LOCALES = ("en", "de", "es", "fr", "pl", "ru", "ar", "ja")
+JPEG = {"quality": 88, "subsampling": 0}
 TABLE = "#d9d4cb"
 MM = 72 / 25.4
 
@@ -56,7 +56,7 @@ def on_a_table(
 def both_kits(door: Path, prison: Path) -> Image.Image:
     pages = [
         (page(door, "rulebook.pdf", 1, 560), 230, 330, 3),
-        (page(door, "sheets.pdf", 1, 560), 620, 320, -2),
+        (page(door, "sheets.pdf", 3, 560), 620, 320, -2),
         (page(prison, "examples.pdf", 1, 560), 1370, 330, -3),
         (page(prison, "rulebook.pdf", 1, 560), 1020, 320, 2),
     ]
@@ -76,16 +76,16 @@ def one_card(kits: list[Path]) -> Image.Image:
     return on_a_table((1320, 910), [(it, *at, 0) for it, at in zip(cards, places, strict=True)])
 
 
-def main(folder: Path) -> None:
-    with TemporaryDirectory() as out:
-        (door,) = rulepress.build("closed-door", out, players=4).folders
-        prisons = rulepress.build("lockd-up", out, players=7, locales=LOCALES).folders
-        in_order = sorted(prisons, key=lambda kit: LOCALES.index(kit.name))
-        pictures = {"kits": both_kits(door, in_order[0]), "eight-languages": one_card(in_order)}
+def make_pictures(built: Path, folder: Path) -> None:
+    """From the kits that `rulepress build --locale all` wrote."""
+    prisons = [built / "lockd-up" / locale for locale in LOCALES]
     folder.mkdir(exist_ok=True)
-    for name, picture in pictures.items():
-        picture.save(folder / f"{name}.jpg", quality=88, subsampling=0)
+    both_kits(built / "closed-door/en", prisons[0]).save(folder / "kits.jpg", **JPEG)
+    one_card(prisons).save(folder / "eight-languages.jpg", **JPEG)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else PICTURES)
+    with TemporaryDirectory() as out:
+        rulepress.build("closed-door", out)
+        rulepress.build("lockd-up", out, locales=LOCALES)
+        make_pictures(Path(out), PICTURES)

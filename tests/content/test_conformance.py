@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from rulepress.analysis.examples import play_examples
+from rulepress.analysis.examples import play_example, play_examples
 from rulepress.analysis.trials import find_faults
 from rulepress.definition.loader import bundled_games, load_game
 from rulepress.engine.machine import Machine
@@ -54,6 +54,13 @@ def test_its_examples_pass(game):
     played = play_examples(game)
     assert played
     assert [str(problem) for example in played for problem in example.problems] == []
+
+
+def test_its_examples_pass_under_every_option_that_they_do_not_name(game):
+    for id_, options in game.options.items():
+        for option in options[1:]:
+            played = (play_example(game, plan, {id_: option}) for plan in game.examples)
+            assert [str(problem) for example in played for problem in example.problems] == []
 
 
 def test_random_play_can_end_it(game):

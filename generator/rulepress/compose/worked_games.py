@@ -7,12 +7,14 @@ from shlex import quote
 
 from rulepress.analysis.playthroughs import Lesson, Playthrough, Stage
 from rulepress.compose.edition import Edition
+from rulepress.compose.language import Language
 from rulepress.compose.narration import Narrator, Sentence
 from rulepress.compose.phrasing import Shown
 from rulepress.compose.tables import TableText, as_cell, cell_for
 from rulepress.definition.expressions.code import variable
 from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.expressions.types import GROUP, PLAYER, Typed
+from rulepress.definition.locales.tags import as_tag
 from rulepress.definition.nodes import Scalar, place_of
 from rulepress.definition.steps.rule import Rule, steps_within
 from rulepress.engine.table import Table
@@ -53,10 +55,12 @@ def told(sentences: Sequence[Sentence], edition: Edition) -> str:
     )
 
 
-def replay_command(table: Table, seed: int) -> str:
+def replay_command(table: Table, seed: int, language: Language) -> str:
     game, setup = table.game, table.setup
-    changed = [f"--ruling {k}={v}" for k, v in setup.rulings if v != game.options[k][0]]
-    words = ["rulepress play", quote(game.id), f"--players {setup.players} --seed {seed}", *changed]
+    words = ["rulepress play", quote(game.id), f"--players {setup.players} --seed {seed}"]
+    words += [f"--ruling {k}={v}" for k, v in setup.rulings if v != game.options[k][0]]
+    if language.code != as_tag(game.file.language):
+        words.append(f"--locale {language.code}")
     return " ".join(words)
 
 
@@ -94,7 +98,7 @@ class _Teller:
         return WorkedGame(
             words.tool("worked-game", number=number, ending=ending),
             words.tool("worked-game-players", players=everyone, seed=self.played.seed),
-            replay_command(table, self.played.seed),
+            replay_command(table, self.played.seed, self.edition.language),
             tuple(episodes),
         )
 
@@ -132,7 +136,7 @@ class _Teller:
         names = " / ".join(label for label, _ in self.of_player)
         legend = words.tool("in-this-order", names=names) if names else ""
         header = (
-            "#",
+            "",
             *(label for label, _ in self.of_table),
             *(words.show(Shown(seat, PLAYER)) for seat in seats),
         )
@@ -151,7 +155,7 @@ class _Teller:
         if not self.of_player:
             header = tuple(label for label, _ in self.of_table)
             row = (str(stage.number), *self._cells(self.of_table, stage))
-            return (TableText(("#", *header), (row,)),) if header else ()
+            return (TableText(("", *header), (row,)),) if header else ()
         rows = tuple(
             (self.words.show(Shown(seat, PLAYER)), *self._cells(self.of_player, stage, seat))
             for seat in range(self.played.table.seats)
