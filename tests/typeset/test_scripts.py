@@ -188,3 +188,16 @@ def test_latin_words_among_cyrillic_ones_keep_the_first_family():
     first, *_, last = fonts("Door, дверь", typeface=typeface("Cinzel", "EB Garamond"))
     assert [first] == fonts("D", typeface=typeface("Cinzel"))
     assert [last] == fonts("ь", typeface=typeface("EB Garamond"))
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ja", "第12ラウンドは50%"), ("zh", "掷3个骰子"), ("ko", "카드3장")]
+)
+def test_numbers_in_an_east_asian_language_take_the_font_of_its_letters(language, text):
+    assert len(set(fonts(text, typeface=typeface("EB Garamond"), language=language))) == 1
+
+
+@pytest.mark.parametrize(("language", "text"), [("ja", "用紙A4"), ("en", "Draw 罪 on 4")])
+def test_numbers_that_belong_to_latin_words_keep_their_font(language, text):
+    garamond = typeface("EB Garamond")
+    assert fonts(text, typeface=garamond, language=language)[-1:] == fonts("4", typeface=garamond)

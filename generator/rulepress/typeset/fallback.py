@@ -21,6 +21,8 @@ from rulepress.typeset.scripts import (
 REGIONS = ("JP", "SC", "TC", "KR")
 # Marks that Latin fonts have too, but in the wrong width or at the wrong height.
 _EAST_ASIAN_PUNCTUATION = "‘’“”…‥—―·"
+# From a Latin font, these look small among ideographs, and slant where those cannot.
+_FIGURES = frozenset("0123456789%")
 # From a Latin font, these crowd an Arabic word, and slant where it cannot.
 _ARABIC_STOPS = (".", ":", "!")
 _WIDEST_COVERAGE = ("Source Sans 3", "Noto Sans")
@@ -44,8 +46,13 @@ def east_asian_region(text: str, language: str) -> str:
     return next((r for r in REGIONS if _covers(FAMILIES[f"Noto Sans {r}"], ideographs)), "SC")
 
 
+def has_own_figures(region: str, language: str) -> bool:
+    """Whether numbers take the East Asian font: not where another language only quotes a word."""
+    return bool(region) and subtags(language)[0] in ("ja", "ko", "yue", "zh")
+
+
 def family_runs(
-    text: str, typeface: Typeface, region: str
+    text: str, typeface: Typeface, region: str, own_figures: bool = False
 ) -> Iterator[tuple[str, Family, Script | None]]:
     """Cuts a word wherever its script or its family changes."""
     for script, stretch in _script_runs(text):
@@ -64,7 +71,9 @@ def family_runs(
             elif not needed:
                 family = chosen[-1][0] if chosen else lettering or typeface[0]
             else:
-                own = EAST_ASIAN if region and needed in _EAST_ASIAN_PUNCTUATION else None
+                figure = own_figures and needed in _FIGURES and script in (None, EAST_ASIAN)
+                punctuation = region and needed in _EAST_ASIAN_PUNCTUATION
+                own = EAST_ASIAN if figure or punctuation else None
                 own = script_of(cluster[0]) or own
                 family = _first_covering(needed, typeface, own, region, script) or typeface[0]
             chosen.append((family, cluster))
@@ -152,7 +161,8 @@ def _first_covering(
     region: str,
     beside: Script | None = None,
 ) -> Family | None:
-    sample = "あ" if script is EAST_ASIAN and characters in _EAST_ASIAN_PUNCTUATION else ""
+    shared = characters in _EAST_ASIAN_PUNCTUATION or characters in _FIGURES
+    sample = "あ" if script is EAST_ASIAN and shared else ""
     sample = sample or (script.sample if script else "")
     candidates = (*typeface, *_fallbacks(script or beside, typeface[0].serif, region))
     for wanted in (sample, ""):

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
-from rulepress.typeset.fallback import family_runs, installed, needs_glyph
+from rulepress.typeset.fallback import family_runs, has_own_figures, installed, needs_glyph
 from rulepress.typeset.fonts import EM, Family, Font, Typeface
 from rulepress.typeset.scripts import LATIN, Script, script_of
 
@@ -62,7 +62,8 @@ class Shaper:
         self._words: dict[tuple[str, bool, str, str], tuple[Word, ...]] = {}
         self._spaces: dict[Font, Word] = {}
         self.font = self._font(self._typeface[0])[0]
-        self._has_ascii = self.font.covers(_PRINTABLE_ASCII)
+        self._own_figures = has_own_figures(voice.region, voice.language)
+        self._sets_all_ascii = not self._own_figures and self.font.covers(_PRINTABLE_ASCII)
 
     def words(
         self, text: str, rtl: bool = False, before: str = "", after: str = ""
@@ -79,7 +80,7 @@ class Shaper:
         self, text: str, rtl: bool = False, before: str = "", after: str = ""
     ) -> tuple[Word, ...]:
         """As `words`, for a caller with a cache of its own."""
-        if text and text.isascii() and self._has_ascii:
+        if text and text.isascii() and self._sets_all_ascii:
             return (self._word(text, 0, len(text), self._typeface[0], LATIN, rtl),)
         text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
         if not self.font.covers("\N{NON-BREAKING HYPHEN}"):
@@ -87,7 +88,8 @@ class Shaper:
         if not text:
             return ()
         whole, start, words = before + text + after, len(before), []
-        for part, family, script in family_runs(text, self._typeface, self._voice.region):
+        runs = family_runs(text, self._typeface, self._voice.region, self._own_figures)
+        for part, family, script in runs:
             if script is None or not any(map(script_of, part)):
                 script = LATIN
             words.append(self._word(whole, start, start + len(part), family, script, rtl))
