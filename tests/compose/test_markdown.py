@@ -77,6 +77,11 @@ def test_emphasis_works_against_japanese_and_its_punctuation():
     )
 
 
+@pytest.mark.parametrize("lines", ["*罪。*\n告白", "罪。\n**告白**", "***罪。***\n告白"])
+def test_emphasis_at_a_line_break_brings_no_space_into_japanese(lines):
+    assert parse_blocks(lines) == parse_blocks(lines.replace("\n", ""))
+
+
 def test_wrapped_lines_join_as_their_script_does():
     assert parse_blocks("a\nb  \nc\n\n罪を\n告白\n\n죄를\n고백") == (
         said("a b\nc"),

@@ -259,7 +259,10 @@ def _unwrap(gap: re.Match[str]) -> str:
     """Two spaces end a line. Other lines join with a space, save in scripts that use none."""
     if gap[0].startswith("  "):
         return "\n"
-    around = gap.string[gap.start() - 1] + gap.string[gap.end()]
+    # Up to three stars of emphasis may stand between the gap and a character that prints.
+    before = gap.string[max(0, gap.start() - 4) : gap.start()].rstrip("*")
+    after = gap.string[gap.end() : gap.end() + 4].lstrip("*")
+    around = (before[-1:] or "*") + (after[:1] or "*")
     unspaced = all(
         unicodedata.east_asian_width(character) in "WF"
         and not unicodedata.name(character, "").startswith("HANGUL")
