@@ -55,9 +55,9 @@ for jobs in (2, 1):
         ({200: "Rare,Żółć,accent,", 290: "Rarer,*Ωμέγα*,accent,"}, True),
         ({100: "Early,plain,#aa0000,", 250: "Late,plain,#00aa00,Other"}, True),
         ({260: "Mistyped,:no-such-icon:,accent,"}, True),
-        ({n: f"Unique,plain,#{n:06x}," for n in range(300)}, False),
+        ({n: f"Unique,plain,#{n:06x}," for n in range(0, 300, 9)}, False),
     ],
-    ids=["alike", "new glyphs", "new colours", "a warning", "no two alike"],
+    ids=["alike", "new glyphs", "new colours", "a warning", "no two sheets alike"],
 )
 def test_a_deck_has_the_same_bytes_and_problems_on_one_core_and_on_two(tmp_path, rows, is_shared):
     usual = "Card {0},Draw {0} cards,accent,Back".format

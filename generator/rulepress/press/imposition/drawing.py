@@ -21,6 +21,8 @@ from rulepress.typeset.text import TextStyle
 
 SHEETS_WORTH_SHARING = 64
 """So many must be left, and so many drawn: by then a deck has shown most of its glyphs."""
+MOST_SHEETS_SHARED = 384
+"""At a time, so that little is lost when the other core has to stop early."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +124,7 @@ class _Printer:
         done, total = 0, len(self.plan.sheets)
         while done < total:
             if has_spare_core and min(done, total - done) >= SHEETS_WORTH_SHARING:
-                done = self._share(done, total)
+                done = self._share(done, min(total, done + MOST_SHEETS_SHARED))
             else:
                 self._sheet(done)
                 done += 1
@@ -134,11 +136,13 @@ class _Printer:
         """
         middle, plans = (start + stop) // 2, self.painter.plans_made
         later = partial(self._routine_sheets, range(middle, stop))
-        with begun(later, on_spare_core=True, otherwise=list) as result:
+        sheets: list[list[FinishedPage]] = []
+        with begun(later, on_spare_core=True, otherwise=sheets.copy) as result:
             for index in range(start, middle):
                 self._sheet(index)
             # A new plan may have displaced one that the copy went on using.
-            sheets = result() if self.painter.plans_made == plans else []
+            if self.painter.plans_made == plans:
+                sheets = result()
         for page in chain.from_iterable(sheets):
             self.surface.add_page(page)
         return middle + len(sheets)
