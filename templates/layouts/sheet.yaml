@@ -1,5 +1,5 @@
 # A page to fill in: a name, any number of tracks, a table, and lines for notes.
-# Each record of `tracks` has a `label` and a `track`.
+# Each record of `tracks` has a `label` and a `track`. One track alone needs no list.
 format: 1
 size: page
 
@@ -9,6 +9,8 @@ defaults:
   text: ""
   name_label: ""
   name: ""
+  label: ""
+  track: ""
   tracks: ""
   table: ""
   notes_label: ""
@@ -53,6 +55,12 @@ elements:
         column:
           - {text: "{name_label}", font: label, size: 9, color: "{color} 80% ink"}
           - {write_in: name, value: "{name}", lines: 1, spacing: 10mm, size: 15}
+      - id: lone-track
+        when: "{track|given}"
+        gap: 2mm
+        column:
+          - {text: "{label}", font: label, size: 9, color: "{color} 80% ink"}
+          - {track: "{track}", per_row: 13, start_color: "{color}", fillable: yes}
       - id: tracks
         repeat: "{tracks}"
         gap: 2mm

@@ -9,7 +9,8 @@ defaults:
   text: ""
   icon: emblem
   color: accent
-  cards: 54
+  card_count: 54
+  cards: "{card_count}"
   card_width: 63.5mm
   card_height: 88.9mm
   card_thickness: 0.32mm

@@ -9,6 +9,8 @@ import rulepress as api
 from rulepress.cli.main import rulepress
 from rulepress.definition.bundled import CONTENT
 from tests.cli.manual import run
+from tests.definition.games import saved as saved_game
+from tests.definition.games import with_steps
 from tests.project.starter import edit, starter
 
 GAME = ("play", "lockd-up", "--players", "7", "--seed", "5")
@@ -78,6 +80,20 @@ def test_a_person_s_answers_are_the_ones_played(tmp_path):
     assert re.findall(r"Ben\s+dives\s+(\d)", output) == ["3", "1", "2", "3"]
     assert output.count("none of the answers") == 1
     assert output.rstrip().endswith("Ending: richest")
+
+
+def test_a_card_can_be_chosen_by_its_name(tmp_path):
+    game = saved_game(tmp_path, with_steps("- {choose: card, from: [apple, fig], by: everyone}"))
+    output = typing("fig\n", "play", game, "--as", 1).output
+    assert "none of the answers" not in output
+    assert output.rstrip().endswith("Ending: done")
+
+
+@pytest.mark.parametrize("command", [["play"], ["simulate", "--games", 5], ["odds"]], ids=str)
+def test_the_game_in_this_folder_needs_no_naming(tmp_path, monkeypatch, command):
+    saved_game(tmp_path, with_steps("- say: Hello."))
+    monkeypatch.chdir(tmp_path)
+    assert "done" in told(*command)
 
 
 def test_a_person_sees_what_their_seat_saw_and_nothing_more(tmp_path):

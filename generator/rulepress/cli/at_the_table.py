@@ -65,6 +65,7 @@ def _choose(answers: list[str]) -> int | None:
     for start in range(0, len(cells), across):
         click.echo("".join(cell.ljust(width) for cell in cells[start : start + across]).rstrip())
     by_typed = {answer.casefold(): index for index, answer in enumerate(answers)}
+    by_typed = {text.strip("[]"): index for text, index in by_typed.items()} | by_typed
     by_typed |= {str(index + 1): index for index in range(len(answers))}
     while True:
         try:

@@ -17,7 +17,7 @@ def _as_pairs(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> 
 
 
 @click.command("odds")
-@click.argument("game")
+@click.argument("game", default=".")
 @players_option
 @rulings_option
 @click.option("--rule", metavar="ID", help="Play only this rule.")

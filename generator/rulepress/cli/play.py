@@ -11,7 +11,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("play")
-@click.argument("game")
+@click.argument("game", default=".")
 @players_option
 @click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same game.")
 @click.option("--view", metavar="SEAT", help="Tell only what this seat saw: 1, 2, ... or a name.")

@@ -28,7 +28,7 @@ def _as_counts(_: click.Context, __: click.Parameter, typed: str | None) -> rang
 
 
 @click.command("simulate")
-@click.argument("game")
+@click.argument("game", default=".")
 @click.option("--players", metavar="N|N-N", callback=_as_counts, help="How many play.")
 @click.option("--games", type=click.IntRange(min=1), default=1000, metavar="K", show_default=True)
 @click.option("--seed", type=click.IntRange(min=0), default=0, metavar="S", show_default=True)
@@ -85,13 +85,13 @@ def command(
             executor=executor,
             progress=progress,
         )
-    if as_json:
-        click.echo(json.dumps(job.as_json(simulation), indent=2))
-    else:
+    if not as_json:
         click.echo("\n".join(_lines(simulation)))
     if report:
         job.write_report(simulation, report, paper)
         click.echo(f"\nWrote {report}", err=as_json)
+    if as_json:
+        click.echo(json.dumps(job.as_json(simulation), indent=2))
 
 
 def _lines(simulation: "Simulation") -> Iterator[str]:

@@ -107,8 +107,9 @@ class PieceMaker:
             hint = "put them under 'words' in the game's file, and print that field"
             self.report.warning(typed.at, "words typed in a layout are never translated", hint)
         used = front.fields | (back.fields if back else set())
-        declared = (printed.words, printed.values, printed.art, printed.tracks, printed.tables)
-        for field in (field for group in (*declared, printed.lists) for field in group):
+        parts = (printed, *(records for it in printed.lists.values() for records in it))
+        declared = [group for it in parts for group in (it.words, it.values, it.art, it.tracks)]
+        for field in (it for group in (*declared, printed.tables, printed.lists) for it in group):
             if field not in used:
                 message = f"the layout '{name}' does not print the field '{field}'"
                 self.report.warning(place_of(field), message, did_you_mean(field, sorted(used)))
@@ -168,6 +169,7 @@ class PieceMaker:
             "byline": prose(byline),
             "emblem": lambda: Field(self.edition.theme.emblem, at),
             "players": lambda: Field(players, at),
+            "card_count": lambda: Field(self._card_count() or "", at),
             "for_players": lambda: Field(_rich(words.tool("for-players", count=players)), at),
             "player_range": lambda: Field(_rich(player_range(self.edition)), at),
             "setup_rules": rules(file.setup),
@@ -175,6 +177,11 @@ class PieceMaker:
             "final_rules": rules(file.finally_),
             "endings": lambda: Field(Records(tuple(self._endings(words))), at),
         }
+
+    def _card_count(self) -> int:
+        cards = (card for deck in self.game.file.decks.values() for card in deck.cards.values())
+        scope = self.edition.words.scope
+        return sum(max(self._needed(card.count, scope, {}).values()) for card in cards)
 
     def _summaries(self, rules: tuple[Rule, ...], words: Phrasing) -> Iterator[_Fields]:
         for number, rule in enumerate(rules, start=1):

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
+from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import ContentError, Location, did_you_mean
 
 MEBIBYTE = 1 << 20
@@ -20,7 +21,7 @@ class Folder:
         return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
 
     def has(self, name: str) -> bool:
-        return os.path.lexists(self.root / name)
+        return os.path.lexists(self.root / on_disk(name))
 
     def names(self, subfolder: str, suffix: str) -> list[str]:
         """The files of one kind in a subfolder, as names for `read`."""
@@ -34,7 +35,7 @@ class Folder:
         at = named_at or Location(self.label(name))
         try:
             root = self.root.resolve()
-            path = (root / name.replace("\\", "/")).resolve()
+            path = (root / on_disk(name.replace("\\", "/"))).resolve()
         except (OSError, RuntimeError, ValueError):
             raise ContentError.at(at, f"'{name}' is not a usable file name") from None
         if PureWindowsPath(name).anchor or not path.is_relative_to(root):
@@ -45,17 +46,21 @@ class Folder:
             )
         return path
 
+    def path_to_write(self, name: str) -> Path:
+        """Never through a link, which would have another of the game's files replaced."""
+        path = self.path(name)
+        if (self.root / on_disk(name)).is_symlink():
+            at = Location(self.label(name))
+            raise ContentError.at(at, f"'{name}' is a link", "put the file itself there")
+        return path
+
     def read(self, name: str, named_at: Location | None = None, *, most: int) -> bytes:
         """A file's bytes, if there are at most `most`. Faults are reported where it was named."""
         at = named_at or Location(self.label(name))
         path = self.path(name, at)
         try:
             if not path.is_file():
-                inside = path != self.root.resolve() and path.parent.is_dir()
-                beside = sorted(file.name for file in path.parent.iterdir()) if inside else []
-                raise ContentError.at(
-                    at, f"no file called '{name}'", did_you_mean(path.name, beside)
-                )
+                raise ContentError.at(at, f"no file called '{name}'", self._instead_of(path))
             with path.open("rb") as file:
                 data = file.read(most + 1)
         except OSError as error:
@@ -64,3 +69,14 @@ class Folder:
             limit = f"{most / MEBIBYTE:g} MiB"
             raise ContentError.at(at, f"'{name}' is over the limit of {limit}", "make it smaller")
         return data
+
+    def _instead_of(self, missing: Path) -> str:
+        """A file of that name a folder up or down, or else the nearest name beside it."""
+        root = self.root.resolve()
+        folders = [root, *sorted(it for it in root.iterdir() if not it.is_symlink())]
+        for file in (folder / missing.name for folder in folders):
+            if os.path.isfile(file) and not file.is_symlink():  # noqa: PTH113 (it never raises)
+                return f"did you mean '{file.relative_to(root).as_posix()}'?"
+        inside = missing != root and missing.parent.is_dir()
+        beside = sorted(file.name for file in missing.parent.iterdir()) if inside else []
+        return did_you_mean(missing.name, beside)

@@ -1,7 +1,7 @@
 """The top level of `game.yaml`."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -42,6 +42,13 @@ _CAST = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ida", "Jon"
 
 class GameFile(Model):
     """A game: its things, its rules and its kit."""
+
+    misplaced: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("rules", "turn", "turns"), "rules go under 'setup' and 'each_round'"),
+        **dict.fromkeys(("tokens", "sheets"), "what is printed besides cards goes under 'pieces'"),
+        "cards": "cards go in a deck, under 'decks'",
+        "author": "write credits: {by: ..., text: ...}",
+    }
 
     format: Annotated[int, format_version(FORMAT)]
     """The version of this file's format."""

@@ -26,6 +26,7 @@ MOST_DEPTH = 8
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 _HEAD = re.compile(r"\{\s*([^\W\d][\w.-]*)(?::([\w-]+))?\s*(?:,\s*(\w+)\s*,\s*)?")
+_SPACED = re.compile(r"\{\s*(\w+(?: +\w+)+)\s*\}")
 _CASE = re.compile(r"\s*(=?[\w-]+)\s*\{")
 _OTHER_PATH = re.compile(r"([^\W\d][\w.]*)")
 _CLOSE = re.compile(r"\s*\}")
@@ -100,6 +101,9 @@ def _placeholder(text: str, start: int, depth: int, counting: bool) -> tuple[Pla
         hint = "a placeholder is a name in braces; for a plain brace, type '\\{'"
         raise MessageError(start, "this '{' starts no placeholder", hint)
     name, form, kind = head.groups("")
+    if not (form or kind) and (spaced := _SPACED.match(text, start)):
+        hint = f"write '{{{'_'.join(spaced[1].split())}}}'"
+        raise MessageError(start, "a placeholder's name has no spaces", hint)
     index, cases, struck = head.end(), {}, None
     if kind and kind not in _FORMATS:
         raise MessageError(

@@ -1,6 +1,6 @@
 """What a game's file says about its kit: prose, tables, pieces and credits."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -60,6 +60,8 @@ class Chapter(Model):
 
 class Supply(Model):
     """Something to bring that the kit does not print."""
+
+    shorthand = "name"
 
     name: Name
     """What it is called."""
@@ -148,6 +150,12 @@ class Records(Repeated, Fields):
 
 
 class Printed(Fields):
+    misplaced: ClassVar[dict[str, str]] = {
+        key: f"a layout's field goes under '{group}', as in {group}: {{{key}: ...}}"
+        for group, keys in (("art", ("icon", "color", "image")), ("words", ("title", "subtitle")))
+        for key in keys
+    }
+
     name: Name
     """What it is called in the parts list."""
     text: Passage | None = None

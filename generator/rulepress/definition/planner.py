@@ -45,6 +45,8 @@ class Planner:
         self.locals: tuple[Local, ...] = ()
         self.sections: dict[str, program.Section] = {}
         self.lines = [at, at]
+        self.announced: dict[ast.expr, Location] = {}
+        """The answers that everyone learns only because their step has no `seen_by`."""
         self._block: list[Instruction] = []
         self._depth = self._count = 0
 

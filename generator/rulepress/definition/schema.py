@@ -57,6 +57,8 @@ class Model(BaseModel):
 
     shorthand: ClassVar[str] = ""
     """The key that a lone value stands for: `goal: 10` for `goal: {is: 10}`."""
+    misplaced: ClassVar[dict[str, str]] = {}
+    """Keys that people expect here, each with where its value goes instead."""
 
     origin: SkipJsonSchema[Any] = Field(default=None, alias="\0origin", repr=False, exclude=True)
 
@@ -92,7 +94,7 @@ class Model(BaseModel):
                 return None
             at, node = node.at, Mapping({} if is_blank else {cls.shorthand: node})
             node.at = at
-        values = _known_values(node, keys_of(cls), reading)
+        values = _known_values(node, cls, reading)
         origin = node.like(values)
         try:
             model: Model = handler({**values, _ORIGIN: origin})
@@ -174,19 +176,19 @@ def keys_of(model: type[Model]) -> tuple[str, ...]:
     return tuple(f.alias or name for name, f in model.model_fields.items() if name != "origin")
 
 
-def _known_values(node: Mapping, known: tuple[str, ...], reading: _Reading) -> dict[str, Node]:
-    values = {}
+def _known_values(node: Mapping, model: type[Model], reading: _Reading) -> dict[str, Node]:
+    values, known = {}, keys_of(model)
     for key, value in node.items():
         is_blank = isinstance(value, Scalar) and value.is_blank
         if key not in known:
-            hint = did_you_mean(key, known)
+            hint = model.misplaced.get(key) or did_you_mean(key, known)
             if " " in key and not hint.startswith("did you mean"):
                 hint = "a colon followed by a space makes a key; if this is text, put it in quotes"
             if node.in_braces and is_blank:
                 hint = "inside { }, a comma ends a value: put text with commas in double quotes"
             reading.report.error(place_of(key), f"unknown key '{key}'", hint)
             meant = get_close_matches(key.casefold(), [k for k in known if k not in node], n=1)
-            if not meant:
+            if not meant or key in model.misplaced:
                 reading.unread.update(_words_in(value))
                 continue
             key = meant[0]

@@ -55,6 +55,8 @@ def shown(value: object) -> str:
 
 
 def _how(key: str, expected: str, value: object) -> str:
+    if expected == "a list" and (ends := re.fullmatch(r"(\d+) ?(?:-|–|to) ?(\d+)", str(value))):
+        return f"a range reads [{ends[1]}, {ends[2]}]"
     if expected == "a list":
         return "start each item on a line with '- ', or write them as [one, other]"
     if key == "from" and expected == "a whole number":

@@ -9,7 +9,7 @@ import yaml
 
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.nodes import Mapping, Node, Scalar, Sequence, Source
-from rulepress.definition.yaml_traps import find_joined_key, find_trap
+from rulepress.definition.yaml_traps import find_joined_key, find_trap, lost_to_folding
 from rulepress.diagnostics import ContentError, Location, Report
 
 MOST_BYTES = 2 * MEBIBYTE
@@ -175,6 +175,11 @@ class _Composer:
         if scalar.is_blank and re.match(r" +#\w+\s*$", scalar.rest_of_line):
             message = "'#' starts a comment in YAML, so this key has no value"
             self._report.error(scalar.at, message, "put the value in double quotes")
+        if event.style == ">":
+            end = event.end_mark
+            lines = self._source.lines[start.line + 1 : end.line + bool(end.column)]
+            if lost := lost_to_folding(lines):
+                self._report.warning(scalar.at, f"'>' runs {lost} together", "write '|' instead")
         return scalar
 
     def _whole_call(self, row: int, column: int) -> str:

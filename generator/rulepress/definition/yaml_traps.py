@@ -1,10 +1,13 @@
 """Names the cause when a line that reads well to a person is not YAML."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import dedent
 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[\w.-]+: +|\s*(?:- +)+)(\S.*)")
 _JOINED_KEY = re.compile(r" *(?:- +)*[a-z_][\w.-]*:(?=[^ \t/])")
+_MARKDOWN_LINE = re.compile(r"(?:[-*+]|\d+[.)]) |\|")
 _QUOTE_IT = "put the whole text in double quotes, or start it on the next line after '>'"
 
 
@@ -49,6 +52,14 @@ def find_joined_key(line: str) -> Trap | None:
     what = "a no-break or other odd space" if rest[0].isspace() else "no space"
     cause = f"this key's colon has {what} after it"
     return Trap(len(head) - 1, 2, cause, "type a plain space there", f"{head} {rest.lstrip()}")
+
+
+def lost_to_folding(lines: Sequence[str]) -> str:
+    """What the lines under a `>` seem to be, if joining them spoils it."""
+    text = dedent("\n".join(lines)).strip()
+    if sum(bool(_MARKDOWN_LINE.match(line)) for line in text.split("\n")) > 1:
+        return "the lines of this list or table"
+    return "these paragraphs" if re.search(r"(?m)^\S.*\n\n\S", text) else ""
 
 
 def _cause_at_start(value: str) -> str:

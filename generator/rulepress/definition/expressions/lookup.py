@@ -1,6 +1,7 @@
 """What a name, or a name after a dot, stands for."""
 
 import ast
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
@@ -57,16 +58,34 @@ def _unknown(walk: "Translator") -> list[ast.Name]:
 
 
 def _no_such(walk: "Translator", nodes: Iterable[ast.Name]) -> ContentError:
-    faults = (walk.fault(it, f"nothing is called '{it.id}'", _hint(walk, it.id)) for it in nodes)
+    typed = {_as_typed(walk, it): it for it in reversed(list(nodes))}
+    faults = (
+        walk.fault(it, f"nothing is called '{id_}'", _hint(walk, id_))
+        for id_, it in reversed(typed.items())
+    )
     return ContentError(problem for fault in faults for problem in fault.problems)
 
 
+def _as_typed(walk: "Translator", node: ast.Name) -> str:
+    """An option or a fact with hyphens reads as a subtraction, but was meant as one word."""
+    joined = re.findall(r"\w+(?:-\w+)+", walk.formula.text)
+    meant = (it for it in joined if node.id in it.split("-") and _quoted_kind(walk, it))
+    return next(meant, node.id)
+
+
+def _quoted_kind(walk: "Translator", word: str) -> str:
+    names = walk.scope.names
+    if any(word in ruling.options for ruling in names.file.rulings.values()):
+        return "a ruling's option"
+    return "a card's fact" if any(word in it.type.options for it in names.facts.values()) else ""
+
+
 def _hint(walk: "Translator", id_: str) -> str:
-    scope, names, file = walk.scope, walk.scope.names, walk.scope.names.file
+    scope, names = walk.scope, walk.scope.names
     known = [*scope.locals, *names.declared, *names.numbers]
     hint = did_you_mean(id_, [*known, *get_close_matches(id_[:100], BUILT_IN, n=1)])
-    if any(id_ in ruling.options for ruling in file.rulings.values()):
-        hint = f"a ruling's option goes in quotation marks: '{id_}'"
+    if kind := _quoted_kind(walk, id_):
+        hint = f"{kind} goes in quotation marks: '{id_}'"
     elif id_ in ("round", "rounds"):
         hint = "rounds are numbered only in a game that says how many 'rounds' it has"
     return hint

@@ -22,6 +22,7 @@ _SLIPS = (
     (r"[−–—×÷≥≤≠]", "type operators with plain keys: - * // >= <= !="),
     (r"(?<![=!<>])=(?!=)", "to compare, write '=='"),
     (r"&&|\|\||!(?!=)", "write 'and', 'or' and 'not'"),
+    (r"\b(?:AND|OR|NOT|IN|IF|ELSE|And|Or|Not)\b", "write this word in small letters"),
 )
 
 

@@ -82,9 +82,10 @@ class LayoutLibrary:
             path = f"layouts/{name}.yaml"
             files = [(f, path) for f in self._folders if path in f.names("layouts", ".yaml")]
         if not files:
-            raise ContentError.at(
-                at, f"no layout called '{name}'", did_you_mean(name, self.names())
-            )
+            hint = did_you_mean(name, self.names())
+            if name.lower().endswith((".png", ".jpg", ".jpeg", ".svg")):
+                hint = f"for a picture on a back, write back: card-back and art: {{back: {name}}}"
+            raise ContentError.at(at, f"no layout called '{name}'", hint)
         if len(heirs) > MOST_ANCESTORS:
             raise ContentError.at(at, f"more than {MOST_ANCESTORS} layouts extend one another")
         # A game's `card` may extend the bundled `card`.

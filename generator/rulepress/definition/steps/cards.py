@@ -79,12 +79,22 @@ class Move(Step):
                 several = plan.scope.value(self.what).type.item is not None
                 expected = source.slot.type if several else source.slot.type.item
                 named = plan.scope.value(self.what, expected)
+                self._mind_secret(plan, source, target)
                 if source.owner and source.owner.type.item:
                     plan.scope.uses.by_seat |= mentions(named.code, source.slot, target.slot)
                 cards = plan.keep(named if several else one(named))
                 plan.run("hand = take(hand, cards)", hand=hand.code, cards=cards)
             with plan.when(cards.code):
                 _put(plan, cards, hand, pile)
+
+    def _mind_secret(self, plan: Planner, source: Place, target: Place) -> None:
+        """Cards that move face down are seldom meant to be named aloud first."""
+        local = plan.scope.locals.get(str(self.what))
+        chosen_at = local and plan.announced.get(local.code)
+        if chosen_at and "everyone" not in (str(source.slot.seen_by), str(target.slot.seen_by)):
+            message = f"everyone learns '{self.what}' here, though it then moves face down"
+            hint = "add 'seen_by: nobody' to keep it secret, or 'seen_by: everyone' if it is told"
+            plan.report.warning(chosen_at, message, hint)
 
 
 def _target(plan: Planner, formula: Formula, source: Place) -> Place:

@@ -117,6 +117,8 @@ class Asking(Step):
             plan.run("stat = part", stat=place.code, part=parts[name])
             emit_value(plan, place, told=True)
             seen_by = expression("both(one, other)", one=seen_by, other=plan.watchers(place))
+        if not self.seen_by and not parts.keys() & plan.scope.names.slots.keys():
+            plan.announced |= dict.fromkeys(codes, self.at)
         asked = who if who.type.item else one(who)
         audience = [asked.code, plan.scope.group(self.seen_by) if self.seen_by else seen_by]
         if self.key == "pick":

@@ -1,0 +1,52 @@
+"""What a game's pieces give to their layouts, measured on the files that `build` writes."""
+
+import json
+
+import pytest
+
+from tests.cli.manual import run
+from tests.definition.games import HEAD, saved
+from tests.press.rendering import copied_text
+
+
+def built(folder, text):
+    """What `build` said, and the kit's folder."""
+    result = run("build", saved(folder, HEAD + text), "--out", folder / "out")
+    return result.output, folder / "out" / folder.name / "en"
+
+
+@pytest.mark.parametrize("each", [1, 25])
+def test_a_tuck_box_is_as_deep_as_the_cards_of_the_largest_game(tmp_path, each):
+    _, kit = built(
+        tmp_path,
+        f"decks: {{figs: {{name: Figs, cards: {{fig: {{name: Fig, count: {each} * players}}}}}}}}\n"
+        "pieces: {box: {name: Box, layout: tuck-box, file: box}}",
+    )
+    pieces = json.loads((kit / "manifest.json").read_text(encoding="utf-8"))["pieces"]
+    (place,) = next(piece["places"] for piece in pieces if piece["id"] == "box")
+    deep = 4 * each * 0.32 + 2
+    sides = sorted([2 * 65 + 2.7 * deep, 90.4 + 2 * deep + 2 * 14])
+    assert sorted([place["width"], place["height"]]) == pytest.approx(sides, abs=0.05)
+
+
+def test_a_sheet_prints_one_track_without_a_list(tmp_path):
+    _, kit = built(
+        tmp_path,
+        "pieces: {log: {name: Log, layout: sheet, words: {label: Gold},"
+        " tracks: {track: {from: 71, to: 73}}}}",
+    )
+    text = copied_text((kit / "cards.pdf").read_bytes()).lower()
+    assert all(word in text for word in ("gold", "71", "72", "73"))
+
+
+def test_a_field_of_a_record_that_is_not_printed_is_warned_of(tmp_path):
+    record = "{words: {label: Gold, lable: Gold}, tracks: {track: {from: 1, to: 3}}}"
+    said, _ = built(
+        tmp_path, f"pieces: {{log: {{name: Log, layout: sheet, lists: {{tracks: {record}}}}}}}"
+    )
+    assert "the layout 'sheet' does not print the field 'lable'" in said
+
+
+def test_a_picture_given_as_a_back_is_shown_its_place(tmp_path):
+    said, _ = built(tmp_path, "decks: {fruit: {name: Fruit, back: a.png, cards: {fig: Fig}}}")
+    assert "back: card-back and art: {back: a.png}" in said
