@@ -14,7 +14,11 @@ from rulepress.press.exports.targets import TARGETS
 @click.option("--to", required=True, type=click.Choice(list(TARGETS), case_sensitive=False))
 @click.option("--locale", default="", metavar="L", help="The language of the pieces.")
 @click.option(
-    "--out", type=click.Path(path_type=Path), default="build", metavar="DIR", show_default=True
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    metavar="DIR",
+    show_default=True,
 )
 @click.option(
     "--base-url", default="", metavar="URL", help="For tts: where you will put the images."

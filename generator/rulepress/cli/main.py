@@ -1,13 +1,15 @@
 """The `rulepress` command. Each subcommand is a module, imported only when it is called."""
 
+import errno
 import io
+import os
 import sys
 from importlib import import_module
 
 import click
 
 from rulepress.cli.startup import start_quickly
-from rulepress.diagnostics import ContentError, UsageError
+from rulepress.diagnostics import ContentError, UsageError, did_you_mean
 
 COMMANDS = (
     "new",
@@ -33,15 +35,35 @@ class Commands(click.Group):
         command: click.Command = import_module(f"rulepress.cli.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"no command is called '{args[0]}'; {did_you_mean(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
+        wants_json = "--json" in ctx.args
+
+        def tell_program(**failure: object) -> None:
+            if wants_json:
+                import json
+
+                click.echo(json.dumps(failure, indent=2))
+
         try:
             return super().invoke(ctx)
         except ContentError as error:
             click.echo(str(error), err=True)
+            tell_program(problems=[problem.as_json() for problem in error.problems])
             ctx.exit(1)
         except UsageError as error:
             click.echo(f"error: {error}", err=True)
+            tell_program(error=str(error))
             ctx.exit(2)
+        except click.UsageError as error:
+            tell_program(error=error.format_message())
+            raise
         except KeyboardInterrupt:
             ctx.exit(130)
 
@@ -58,4 +80,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A terminal that lacks a letter must not turn a message into a traceback.
             stream.reconfigure(errors="backslashreplace")
-    rulepress(prog_name="rulepress")
+    try:
+        rulepress(prog_name="rulepress")
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EFBIG):
+            raise
+        # Only standard output can be at fault, and leaving as usual would flush it again.
+        click.echo(f"error: {error.strerror}", err=True)
+        os._exit(1)

@@ -2,6 +2,8 @@
 
 import click
 
+from rulepress.cli.game_options import rulings_option
+
 
 @click.command("translate")
 @click.argument("game", required=False)
@@ -13,12 +15,19 @@ import click
     "--all-words", is_flag=True, help="List the words of Rulepress too, to override them."
 )
 @click.option("--tool", is_flag=True, help="For maintainers: the catalog of Rulepress itself.")
+@rulings_option
 def command(
-    game: str | None, locales: str, credit: str | None, all_words: bool, tool: bool
+    game: str | None,
+    locales: str,
+    credit: str | None,
+    all_words: bool,
+    tool: bool,
+    rulings: dict[str, str],
 ) -> None:
     """Start or update a game's catalog, locales/L.po, for Poedit or any gettext editor.
 
-    No translation is ever lost. One whose original has changed is marked fuzzy.
+    No translation is ever lost. One whose original has changed is marked fuzzy. A catalog has
+    the words of every option of every ruling, whichever you choose.
 
     \b
     Example:
@@ -30,6 +39,8 @@ def command(
     if tool and game:
         raise click.UsageError("give a GAME, or else --tool")
     loaded = None if tool else load_game(game or ".")
+    if loaded:
+        loaded.chosen(rulings)
     chosen = catalogued(loaded) if locales == "all" else locales.split(",")
     if credit is not None and len(chosen) > 1:
         raise click.UsageError("--credit is in one language, so give one locale")

@@ -8,6 +8,7 @@ from rulepress.definition.echoes import without_echoes
 from rulepress.definition.example_plans import plan_example
 from rulepress.definition.expressions.names import gather_names
 from rulepress.definition.expressions.scope import Scope
+from rulepress.definition.file_names import as_text
 from rulepress.definition.folder import Folder
 from rulepress.definition.game import Game
 from rulepress.definition.game_file import GameFile
@@ -53,6 +54,8 @@ def load_game(reference: str | Path) -> Game:
     path, report = find_game(reference), Report(most=MOST_PROBLEMS)
     folder = Folder(path.parent)
     id_ = path.parent.resolve().name if path.name in GAME_FILES else path.stem
+    # The id names a folder of the output, which '..' would leave.
+    id_ = as_text(id_) if id_.strip(". ") else "game"
     unread: set[str] = set()
     with report.catching():
         file = validate(GameFile, read_yaml(folder, path.name, report), report, unread)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import Problem, Report, UsageError
 from rulepress.project.check import check_rules
 from rulepress.project.editions import BuildOptions
 from rulepress.project.games import load_games, rulings_for
-from rulepress.project.output import write_folder
+from rulepress.project.output import write_folders
 from rulepress.project.print_run import KitProgress, PrintRun
 
 __all__ = ["BuildOptions", "Built", "Kit", "build"]
@@ -47,10 +48,8 @@ def build(
         report.extend(own.problems)
         run.add(game, rulings, examples, sound=not own.failed)
     report.raise_if_failed()
-    made = {out / game.id / locale: kit for game, locale, kit in run.make(progress)}
+    made = {out / on_disk(game.id) / locale: kit for game, locale, kit in run.make(progress)}
     report.raise_if_failed()
-    kits = tuple(
-        Kit(folder, tuple(write_folder(folder, kit.files, kit.manifest)), kit.pages)
-        for folder, kit in made.items()
-    )
+    written = write_folders({folder: (kit.files, kit.manifest) for folder, kit in made.items()})
+    kits = tuple(Kit(folder, tuple(written[folder]), kit.pages) for folder, kit in made.items())
     return Built(kits, report.problems)

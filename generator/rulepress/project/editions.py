@@ -10,6 +10,7 @@ from rulepress.analysis.playthroughs import Playthrough, choose_playthroughs
 from rulepress.compose.edition import Edition
 from rulepress.compose.phrasing import plain
 from rulepress.compose.theme import load_theme
+from rulepress.definition.file_names import on_disk
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Report
 from rulepress.press.imposition.options import PrintOptions
@@ -93,7 +94,7 @@ def make_kit(
     kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
     if out is None:
         return kit
-    folder = out / game.id / edition.language.code
+    folder = out / on_disk(game.id) / edition.language.code
     pieces = [it.piece for it in maker.pieces]
     marks = fingerprints(pieces, edition.theme, game.folder)
     chosen = choose(pieces, marks, options.selection, read_record(folder / RECORD))

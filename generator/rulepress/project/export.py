@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulepress.definition.file_names import on_disk
 from rulepress.definition.spreadsheets.reader import SUFFIXES
 from rulepress.diagnostics import Problem, Report, UsageError
 from rulepress.press.exports.job import Job
@@ -37,12 +38,12 @@ def export(
         if players is not None or rulings:
             raise UsageError("a table has no players or rulings: these options are for games")
         deck = load_table_deck(Path(source), style or DeckStyle(), report, locale or "en")
-        folder = out / safe_name(deck.name)
+        folder = out / on_disk(safe_name(deck.name))
     else:
         if style:
             raise UsageError("a game names its own layouts and fonts: these options are for tables")
         deck = _game_deck(source, locale, players, rulings or {}, report)
-        folder = out / safe_name(deck.name) / deck.setting.language
+        folder = out / on_disk(safe_name(deck.name)) / deck.setting.language
     return export_deck(deck, to, folder / to, report, base_url)
 
 

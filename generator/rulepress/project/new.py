@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from rulepress.definition.bundled import CONTENT, TEMPLATES
+from rulepress.definition.file_names import as_text
 from rulepress.definition.json_schema import game_schema
 from rulepress.definition.loader import GAME_FILES, bundled_games
 from rulepress.diagnostics import UsageError, did_you_mean
@@ -29,7 +30,7 @@ def new_game(folder: Path, like: str | None = None) -> list[Path]:
 
 
 def _starter(folder: Path) -> dict[str, bytes]:
-    words = "".join(c if c.isalnum() else " " for c in folder.resolve().name).split()
+    words = "".join(c if c.isalnum() else " " for c in as_text(folder.resolve().name)).split()
     title = " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
     text = (TEMPLATES / "starter" / GAME_FILES[0]).read_text(encoding="utf-8")
     return {GAME_FILES[0]: text.replace("title: TITLE", f"title: {title}", 1).encode()}

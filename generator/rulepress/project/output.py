@@ -14,12 +14,16 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
+from typing import TypeAlias
 
+from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import ContentError, Location
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
 ABANDONED_AFTER_SECONDS = 3600
+
+NamedFiles: TypeAlias = Mapping[str, bytes] | Iterable[tuple[str, bytes]]
 
 _TEMPORARY = r"\.rulepress-[0-9a-f]{16}\.tmp"
 _WAYS_OUT = {
@@ -50,48 +54,68 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
             staging.clear()
 
 
-def write_folder(
-    folder: Path,
-    files: Mapping[str, bytes] | Iterable[tuple[str, bytes]],
-    manifest: Mapping[str, object],
-) -> list[Path]:
+def write_folder(folder: Path, files: NamedFiles, manifest: Mapping[str, object]) -> list[Path]:
     """Write files by their names below a folder, then `manifest.json`. Returns their paths.
 
     The manifest gains `format` and `written`, each file's SHA-256. A file that the last manifest
     lists and this one does not is removed, unless someone has changed it since.
     """
-    from hashlib import sha256
+    return write_folders({folder: (files, manifest)})[folder]
 
-    earlier = read_manifest(folder).get("written")
-    if not isinstance(earlier, dict) and os.path.lexists(folder / MANIFEST):
-        message = f"Rulepress did not write this {MANIFEST}, and will not replace it"
-        raise ContentError.at(_at(folder / MANIFEST), message, "move it, or choose another folder")
-    written: dict[str, str] = {}
+
+def write_folders(
+    folders: Mapping[Path, tuple[NamedFiles, Mapping[str, object]]],
+) -> dict[Path, list[Path]]:
+    """As `write_folder` for each, but all or none."""
+    earlier = {folder: _written_before(folder) for folder in folders}
+    written: dict[Path, dict[str, str]] = {folder: {} for folder in folders}
 
     def contents() -> Iterator[tuple[Path, bytes]]:
-        for name, data in files.items() if isinstance(files, Mapping) else files:
-            if not _stays_inside(folder, name):
-                raise ContentError.at(_at(folder), f"'{name}' leads outside the output folder")
-            written[name] = sha256(data).hexdigest()
-            yield folder / name, data
-        whole = {"format": MANIFEST_VERSION, **manifest, "written": written}
-        yield folder / MANIFEST, (json.dumps(whole, ensure_ascii=False, indent=1) + "\n").encode()
+        for folder, (files, manifest) in folders.items():
+            for name, data in files.items() if isinstance(files, Mapping) else files:
+                if not _stays_inside(folder, name):
+                    raise ContentError.at(_at(folder), f"'{name}' leads outside the output folder")
+                written[folder][name] = _digest(data)
+                yield folder / on_disk(name), data
+            whole = {"format": MANIFEST_VERSION, **manifest, "written": written[folder]}
+            text = json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
+            yield folder / MANIFEST, text.encode()
 
     write_files(contents())
+    for folder in folders:
+        _remove_stale(folder, earlier[folder], written[folder])
+    return {it: [it / on_disk(name) for name in (*written[it], MANIFEST)] for it in folders}
+
+
+def _digest(data: bytes) -> str:
+    from hashlib import sha256
+
+    return sha256(data).hexdigest()
+
+
+def _written_before(folder: Path) -> dict[str, object]:
+    if isinstance(earlier := read_manifest(folder).get("written"), dict):
+        return earlier
+    if os.path.lexists(folder / MANIFEST):
+        message = f"Rulepress did not write this {MANIFEST}, and will not replace it"
+        raise ContentError.at(_at(folder / MANIFEST), message, "move it, or choose another folder")
+    return {}
+
+
+def _remove_stale(folder: Path, earlier: Mapping[str, object], written: Mapping[str, str]) -> None:
     # Where case is ignored, an old name may now be the same file as a new one.
     current = {name.casefold(): name for name in written}
-    for name, digest in earlier.items() if isinstance(earlier, dict) else ():
+    for name, digest in earlier.items():
         if name in written or not _stays_inside(folder, name):
             continue
         with suppress(OSError):
-            stale, twin = folder / name, current.get(name.casefold())
-            if not stale.is_file() or (twin and stale.samefile(folder / twin)):
+            stale, twin = folder / on_disk(name), current.get(name.casefold())
+            if not stale.is_file() or (twin and stale.samefile(folder / on_disk(twin))):
                 continue
-            if sha256(stale.read_bytes()).hexdigest() == digest:
+            if _digest(stale.read_bytes()) == digest:
                 stale.unlink()
                 if stale.parent != folder:
                     stale.parent.rmdir()
-    return [folder / name for name in (*written, MANIFEST)]
 
 
 def read_manifest(folder: Path) -> dict[str, object]:
@@ -108,7 +132,7 @@ def _stays_inside(folder: Path, name: str) -> bool:
     if windows.anchor or not windows.parts or ".." in windows.parts:
         return False
     try:
-        return (folder / name).parent.resolve().is_relative_to(folder.resolve())
+        return (folder / on_disk(name)).parent.resolve().is_relative_to(folder.resolve())
     except (OSError, RuntimeError, ValueError):
         return False
 

@@ -22,5 +22,5 @@ def check_words(game: Game, report: Report, *, drift_fails: bool) -> None:
 def record_review(game: Game) -> str:
     """Write the lock file, and give its path as messages show it."""
     seals = {id_: pair.seal for id_, pair in pairs_of(game).items()}
-    write_file(game.folder.path(lock_name(game)), write_lock(seals))
+    write_file(game.folder.path_to_write(lock_name(game)), write_lock(seals))
     return game.folder.label(lock_name(game))

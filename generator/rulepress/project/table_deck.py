@@ -9,13 +9,14 @@ from rulepress.compose.faces import Face, Field, Piece, Words
 from rulepress.compose.inline import Span
 from rulepress.compose.markdown_inline import is_plain, parse_inline
 from rulepress.compose.theme import MOST_FONT_BYTES, FontFile, Theme, load_theme
+from rulepress.definition.file_names import as_text
 from rulepress.definition.folder import Folder
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.spreadsheets.counts import row_counts
 from rulepress.definition.spreadsheets.header import SYNONYMS
-from rulepress.definition.spreadsheets.reader import read_table
+from rulepress.definition.spreadsheets.reader import SUFFIXES, read_table
 from rulepress.definition.spreadsheets.table import Row, Table
 from rulepress.diagnostics import Location, Report, UsageError, did_you_mean
 from rulepress.press.setting import Setting
@@ -61,6 +62,10 @@ class _Cell(Field):
 def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str = "en") -> Deck:
     """Faults in cells go to the report; those that leave nothing to draw are raised."""
     folder, name = _opened(path)
+    if not folder.has(name) and not folder.has(name.rpartition("#")[0] or name):
+        tables = [it.name for suffix in SUFFIXES for it in path.parent.glob(f"*{suffix}")]
+        hint = did_you_mean(name, sorted(tables)) or "give a spreadsheet's path"
+        raise UsageError(f"no file is called '{path}'; {hint}")
     front = _layout(style.layout, folder)
     if style.size:
         try:
@@ -107,9 +112,7 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
 
 def _deck_name(folder: Folder, name: str) -> str:
     file, sheet = (name, "") if folder.has(name) else name.rsplit("#", 1)
-    stem = f"{Path(file).stem} {sheet}".strip()
-    # Under an ASCII locale a file's name arrives with its other bytes escaped.
-    return stem.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    return as_text(f"{Path(file).stem} {sheet}".strip())
 
 
 def _opened(path: Path) -> tuple[Folder, str]:

@@ -89,7 +89,7 @@ def _update(
     credit: str | None,
 ) -> Progress:
     name = catalog_files(folder).get(tag, f"{SUBFOLDER}/{tag}.po")
-    path = folder.path(name)
+    path = folder.path_to_write(name)
     old = read_catalog(folder, name) if folder.has(name) else Catalog(Location(folder.label(name)))
     new = with_headers(updated(old, originals, tag, inherited, optional), project, tag, credit)
     data = write_catalog(new)

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -13,10 +12,9 @@ LONGEST_NAME = 40
 
 
 def safe_name(name: str) -> str:
-    """Letters and digits that this system can store, with hyphens for all else."""
-    encoding = sys.getfilesystemencoding()
-    storable = unicodedata.normalize("NFC", name).encode(encoding, "replace").decode(encoding)
-    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in storable)
+    """Letters and digits, with hyphens for all else."""
+    composed = unicodedata.normalize("NFC", name)
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in composed)
     stem = re.sub("-+", "-", kept).strip("-")[:LONGEST_NAME].rstrip("-") or "untitled"
     is_device = re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\w", stem)
     return f"{stem}-1" if is_device else stem
