@@ -21,7 +21,7 @@ TABLE = Grid(("Day", "Note"), (("1", ""),))
 BUNDLED = {
     "card": {"title": "Lantern", "text": "Draw a card.", "cost": 0, "color": "yellow"},
     "game-card": {"title": "Lantern", "text": "Draw a card.", "icon": "crown"},
-    "score-sheet": {"rows": Records((fields(label="Lantern"),))},
+    "score-sheet": {"title": "LANTERN", "rows": Records((fields(label="Oil"),))},
     "card-back": {"back": "Lantern"},
     "playing-card": {"rank": "Q", "suit": "Clubs"},
     "token": {"title": "Lantern", "icon": "crown"},
