@@ -41,10 +41,10 @@ def test_a_kit_has_the_same_bytes_on_one_core_and_on_two(tmp_path):
 from pathlib import Path
 from rulepress.project.build import BuildOptions, build
 for jobs in (2, 1):
-    build(["kuhn-poker"], Path({str(tmp_path)!r}, str(jobs)), BuildOptions(jobs=jobs))
+    build(["closed-door"], Path({str(tmp_path)!r}, str(jobs)), BuildOptions(jobs=jobs))
 """)
     one, two = ({it.name: it.read_bytes() for it in tmp_path.glob(f"{n}/*/*/*")} for n in "12")
-    assert "cards.pdf" in one
+    assert "reference.pdf" in one
     assert one == two
 
 

@@ -1,19 +1,24 @@
 """Results that may be used again when a kit is made again."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 from rulepress.diagnostics import Report
 
 T = TypeVar("T")
+Results: TypeAlias = Mapping[Hashable, Any]
 
 
 class Memo:
     """It holds only while nothing but a game's words change: start a new one for anything else."""
 
-    def __init__(self) -> None:
-        self._earlier: dict[Hashable, Any] = {}
+    def __init__(self, earlier: Results | None = None) -> None:
+        self._earlier: Results = earlier or {}
         self._current: dict[Hashable, Any] = {}
+
+    @property
+    def results(self) -> Results:
+        return self._current
 
     def recall(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self._current:

@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import Problem, Report, UsageError
 from rulepress.project.check import check_rules
-from rulepress.project.editions import BuildOptions
+from rulepress.project.editions import BuildOptions, chances_begun
 from rulepress.project.games import load_games, rulings_for
 from rulepress.project.output import write_folders
 from rulepress.project.print_run import KitProgress, PrintRun
@@ -44,9 +44,10 @@ def build(
     run = PrintRun(options, out, report)
     for game in games:
         rulings, own = rulings_for(game, games, options.rulings), Report()
-        examples = check_rules(game, rulings, own, jobs=options.jobs)
-        report.extend(own.problems)
-        run.add(game, rulings, examples, sound=not own.failed)
+        with chances_begun(game, rulings, options.jobs) as chances:
+            examples = check_rules(game, rulings, own, jobs=options.jobs)
+            report.extend(own.problems)
+            run.add(game, rulings, examples, chances, sound=not own.failed)
     report.raise_if_failed()
     made = {out / on_disk(game.id) / locale: kit for game, locale, kit in run.make(progress)}
     report.raise_if_failed()

@@ -12,7 +12,7 @@ from rulepress.analysis.trials import find_faults
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Problem, Report
 from rulepress.press.spare_core import begun
-from rulepress.project.editions import BuildOptions
+from rulepress.project.editions import BuildOptions, chances_begun
 from rulepress.project.games import load_games, rulings_for
 from rulepress.project.print_run import ALL, KitProgress, PrintRun
 from rulepress.project.review import check_words, record_review
@@ -69,8 +69,9 @@ def check(
             with report.catching():
                 locks.append(record_review(game))
         own = Report()
-        played = check_rules(game, chosen[game], own, drift_fails=True, jobs=jobs)
-        proofs.add(game, chosen[game], played, sound=not own.failed)
+        with chances_begun(game, chosen[game], jobs) as chances:
+            played = check_rules(game, chosen[game], own, drift_fails=True, jobs=jobs)
+            proofs.add(game, chosen[game], played, chances, sound=not own.failed)
         report.extend(own.problems)
         examples += played
         if mutants and game.has_logic:

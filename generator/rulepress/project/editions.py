@@ -1,19 +1,23 @@
 """From a checked game to its kit in one language."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulepress.analysis.examples import PlayedExample
 from rulepress.analysis.playthroughs import Playthrough, choose_playthroughs
 from rulepress.compose.edition import Edition
+from rulepress.compose.memo import Memo, Results
 from rulepress.compose.phrasing import plain
+from rulepress.compose.tables import table_text
 from rulepress.compose.theme import load_theme
 from rulepress.definition.file_names import on_disk
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Report
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.press.spare_core import begun
 from rulepress.project.languages import load_language
 from rulepress.project.selection import Selection, choose, read_record
 
@@ -48,6 +52,8 @@ class Rehearsed:
     rulings: dict[str, str]
     examples: Sequence[PlayedExample]
     playthroughs: Sequence[Playthrough]
+    chances: Results = field(default_factory=dict)
+    """Those of its tables that have been worked out already."""
 
 
 def rehearse(
@@ -56,6 +62,21 @@ def rehearse(
     """For a game whose rules have passed their checks."""
     played = choose_playthroughs(game, rulings, report) if game.has_logic else []
     return Rehearsed(game, rulings, examples, played)
+
+
+def chances_begun(
+    game: Game, rulings: dict[str, str], jobs: int
+) -> AbstractContextManager[Callable[[], Results]]:
+    """Exact chances are slow, and the same in every language, so a spare core starts on them."""
+    tables = [id_ for id_, it in game.file.tables.items() if any(c.chance for c in it.columns)]
+
+    def work_out() -> Results:
+        edition = edition_of(game, None, None, rulings, Report())
+        for id_ in tables:
+            table_text(id_, edition)
+        return edition.memo.results
+
+    return begun(work_out, on_spare_core=jobs > 1 and bool(tables), otherwise=dict)
 
 
 def edition_of(
@@ -88,6 +109,7 @@ def make_kit(
     edition = edition_of(
         game, locale, options.players, rehearsed.rulings, report, strict=options.strict
     )
+    edition = replace(edition, memo=Memo(rehearsed.chances))
     maker = KitMaker(
         edition, rehearsed.examples, options.printing, report, has_spare_core=options.jobs > 1
     )

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from rulepress.analysis.examples import PlayedExample, play_example
+from rulepress.compose.memo import Results
 from rulepress.compose.theme import load_theme
 from rulepress.definition.game import Game
 from rulepress.definition.loader import load_game
@@ -53,7 +54,13 @@ class PrintRun:
         self._orders: list[_Order] = []
 
     def add(
-        self, game: Game, rulings: dict[str, str], examples: Sequence[PlayedExample], *, sound: bool
+        self,
+        game: Game,
+        rulings: dict[str, str],
+        examples: Sequence[PlayedExample],
+        chances: Callable[[], Results],
+        *,
+        sound: bool,
     ) -> None:
         """Of a game whose rules are not `sound`, only the catalogs are checked."""
         key = game.file.at.file
@@ -61,7 +68,8 @@ class PrintRun:
             for locale, is_named in self._locales(game).items():
                 if sound and self._has_fonts(game, locale, is_named):
                     if key not in self._rehearsed:
-                        self._rehearsed[key] = rehearse(game, rulings, examples, self.report)
+                        rehearsed = rehearse(game, rulings, examples, self.report)
+                        self._rehearsed[key] = replace(rehearsed, chances=chances())
                     self._orders.append(_Order(key, rulings, locale, self.out, self.options))
                 else:
                     load_language(game, locale, self.report, strict=self.options.strict)
