@@ -52,6 +52,7 @@ def test_a_report_that_cannot_be_written_leaves_one_json_value(tmp_path):
         ("bulid", "did you mean 'build'?"),
         ("cards dekc.csv --out a.pdf", "did you mean 'deck.csv'?"),
         ("export dekc.csv --to png", "did you mean 'deck.csv'?"),
+        ("cards deck.csv --out a.pdf --font no.ttf", "no file is called 'no.ttf'"),
         ("export deck.csv --to png --out deck.csv", "is a file"),
         ("translate pearls --locale de --ruling tide=high", "no ruling called 'tide'"),
     ],

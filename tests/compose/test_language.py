@@ -83,7 +83,8 @@ def test_lists_follow_the_language(locale, expected):
     [("de", ["Öl", "Ost", "Zug"]), ("sv", ["Ost", "Zug", "Öl"]), ("pl", ["lód", "łan", "mak"])],
 )
 def test_sorting_follows_the_language(locale, ordered):
-    assert Language(locale).sorted(ordered[::-1]) == ordered
+    shuffled = ordered[::-1]
+    assert sorted(shuffled, key=Language(locale).sort_key) == ordered
 
 
 def test_an_apostrophe_before_a_placeholder_is_only_an_apostrophe(game):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from pypdf import PdfReader
 
 from tests.cli.manual import run
 from tests.definition.games import HEAD, saved
@@ -50,3 +51,20 @@ def test_a_field_of_a_record_that_is_not_printed_is_warned_of(tmp_path):
 def test_a_picture_given_as_a_back_is_shown_its_place(tmp_path):
     said, _ = built(tmp_path, "decks: {fruit: {name: Fruit, back: a.png, cards: {fig: Fig}}}")
     assert "back: card-back and art: {back: a.png}" in said
+
+
+def test_a_back_takes_a_size_that_its_front_works_out(tmp_path):
+    said, kit = built(
+        tmp_path,
+        "pieces: {box: {name: Box, layout: tuck-box, back: card-back, values: {cards: 10}}}",
+    )
+    assert "error" not in said
+    assert len(PdfReader(kit / "cards.pdf").pages) == 2
+
+
+def test_a_template_sorts_by_the_kit_s_language(tmp_path):
+    (tmp_path / "templates").mkdir()
+    template = '{{ brought | sort(attribute="name") | map(attribute="name") | join(" ") }}'
+    (tmp_path / "templates/rulebook.md.j2").write_text(template, encoding="utf-8")
+    _, kit = built(tmp_path, "bring: {a: Zèbre, b: Écu, c: Duc, d: Dé}")
+    assert "Dé Duc Écu Zèbre" in (kit / "rulebook.md").read_text(encoding="utf-8")

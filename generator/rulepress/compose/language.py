@@ -75,8 +75,9 @@ class Language:
         """A, B and C."""
         return str(self._lists.format([self.isolated(it) for it in items])) if items else ""
 
-    def sorted(self, items: list[str]) -> list[str]:
-        return sorted(items, key=self._collator.getSortKey)
+    def sort_key(self, text: str) -> bytes:
+        """Puts words in the order of this language's dictionaries."""
+        return bytes(self._collator.getSortKey(text))
 
     def capitalized(self, text: str) -> str:
         marks = _BEFORE_FIRST_LETTER.match(text)

@@ -102,7 +102,7 @@ class PieceMaker:
                 front = front.resized(parse_size(printed.size))
             except ValueError as error:
                 raise ContentError.at(printed.size.at, str(error)) from None
-        back = printed.back and self.layouts.get(printed.back, printed.back.at).resized(front.size)
+        back = printed.back and self.layouts.get(printed.back, printed.back.at).behind(front)
         for typed in (typed for it in (front, back) if it for typed in it.typed_words):
             hint = "put them under 'words' in the game's file, and print that field"
             self.report.warning(typed.at, "words typed in a layout are never translated", hint)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
-from typing import Any
+from typing import Any, TypeAlias
 
 from jinja2 import BaseLoader, StrictUndefined, Undefined, nodes
 from jinja2.exceptions import SecurityError
@@ -19,11 +19,12 @@ MOST_WORK = 100_000_000
 STEP = 250
 MOST_NUMBER = 10**12
 
+SortKey: TypeAlias = Callable[[str], str | bytes]
+
 # None of these can make a value much larger than it was.
 _FILTERS = (
     "capitalize", "default", "first", "int", "last", "length", "list", "lower", "map", "max",
-    "min", "reject", "rejectattr", "reverse", "select", "selectattr", "sort", "title", "trim",
-    "upper",
+    "min", "reject", "rejectattr", "reverse", "select", "selectattr", "title", "trim", "upper",
 )  # fmt: skip
 _METHODS = ("endswith", "get", "items", "keys", "split", "startswith", "strip", "values")
 
@@ -93,7 +94,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     intercepted_binops = frozenset(["+", "*", "**", "%"])
 
-    def __init__(self, loader: BaseLoader | None = None) -> None:
+    def __init__(self, loader: BaseLoader | None = None, sort_key: SortKey = str.casefold) -> None:
         super().__init__(
             loader=loader,
             undefined=StrictUndefined,
@@ -102,10 +103,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._left = MOST_WORK
+        self._left, self._sort_key = MOST_WORK, sort_key
         self.globals.clear()
         filters = {name: self.filters[name] for name in _FILTERS}
-        filters |= {"cell": as_cell, "escape": escape, "e": escape, "flat": _flat}
+        filters |= {
+            "cell": as_cell,
+            "escape": escape,
+            "e": escape,
+            "flat": _flat,
+            "sort": self._sort,
+        }
         filters |= {"join": _join, "replace": _replace, "indent": _indent, "weighed": lambda it: it}
         self.filters = {name: self._charged(it) for name, it in filters.items()}
         self.filters["counted"] = self._counted
@@ -148,6 +155,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         result = super().call_binop(context, operator, left, right)
         self._spend(result)
         return result
+
+    def _sort(self, items: Iterable[Any], reverse: bool = False, attribute: str = "") -> list[Any]:
+        def key(item: Any) -> Any:
+            value = self.getattr(item, attribute) if attribute else item
+            self._spend(value)
+            return self._sort_key(value) if isinstance(value, str) else value
+
+        return sorted(items, key=key, reverse=reverse)
 
     def _spend(self, *handled: object) -> None:
         self._left -= STEP + sum(map(_size, handled))

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, Template, TemplateSyntaxError
 
 from rulepress.compose.markdown import MOST_CHARACTERS
-from rulepress.compose.sandbox import Sandbox
+from rulepress.compose.sandbox import Sandbox, SortKey
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.nodes import Source
@@ -21,12 +21,17 @@ BUNDLED_PREFIX = "bundled/"
 """How a game's template names the one that it replaces, to extend it."""
 
 
-def render(name: str, context: Mapping[str, object], folder: Folder | None = None) -> str:
+def render(
+    name: str,
+    context: Mapping[str, object],
+    folder: Folder | None = None,
+    sort_key: SortKey = str.casefold,
+) -> str:
     """Markdown, from `templates/NAME` in the game's folder or `documents/NAME` in the bundle."""
     loader = _Loader(folder)
     try:
         chunks, length = [], 0
-        for chunk in Sandbox(loader).get_template(name).generate(context):
+        for chunk in Sandbox(loader, sort_key).get_template(name).generate(context):
             chunks.append(chunk)
             if (length := length + len(chunk)) > MOST_CHARACTERS:
                 raise OverflowError(f"its output is over {MOST_CHARACTERS:,} characters")

@@ -1,6 +1,7 @@
 """A bare spreadsheet as pieces: one for each row, with no game behind them."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -62,10 +63,8 @@ class _Cell(Field):
 def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str = "en") -> Deck:
     """Faults in cells go to the report; those that leave nothing to draw are raised."""
     folder, name = _opened(path)
-    if not folder.has(name) and not folder.has(name.rpartition("#")[0] or name):
-        tables = [it.name for suffix in SUFFIXES for it in path.parent.glob(f"*{suffix}")]
-        hint = did_you_mean(name, sorted(tables)) or "give a spreadsheet's path"
-        raise UsageError(f"no file is called '{path}'; {hint}")
+    if not (book := name.rpartition("#")[0]) or not folder.has(book):
+        _require_file(path, SUFFIXES)
     front = _layout(style.layout, folder)
     if style.size:
         try:
@@ -78,11 +77,12 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
     back = None
     back_columns: dict[str, str] = {}
     if style.back_layout or "back" in table.keys:
-        back = _layout(style.back_layout or "card-back", folder).resized(front.size)
+        back = _layout(style.back_layout or "card-back", folder).behind(front)
         back_columns = _back_columns(back, table)
         if not style.back_layout:
             # Nor may any other column, such as `icon`, that happens to share a field's name.
             back_columns = {f: key for f, key in back_columns.items() if key.startswith("back")}
+        back_columns |= {f: key for f, key in front_columns.items() if f in front.sizing_fields}
     _report_unused(table, front, {*front_columns.values(), *back_columns.values()}, report)
 
     title = _columns(frozenset({"title"}), table).get("title", table.keys[0])
@@ -119,6 +119,14 @@ def _opened(path: Path) -> tuple[Folder, str]:
     """A file that the user named is theirs to name, even through a link."""
     path = path.resolve() if path.is_symlink() else path
     return Folder(path.parent), path.name
+
+
+def _require_file(path: Path, suffixes: Iterable[str]) -> None:
+    """A slip in a name on the command line is a wrong call, and no fault of any file."""
+    if not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        alike = sorted(it.name for suffix in suffixes for it in path.parent.glob(f"*{suffix}"))
+        hint = did_you_mean(path.name, alike) or "check its path"
+        raise UsageError(f"no file is called '{path}'; {hint}")
 
 
 def _layout(name: str, beside_table: Folder) -> Layout:
@@ -210,6 +218,7 @@ def _theme(style: DeckStyle) -> Theme:
 
 
 def _font_file(path: Path, bold: bool) -> FontFile:
+    _require_file(path, (".ttf", ".otf"))
     folder, name = _opened(path)
     data = folder.read(name, most=MOST_FONT_BYTES)
     return FontFile(name, data, Location(folder.label(name)), bold)

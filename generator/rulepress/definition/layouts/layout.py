@@ -83,6 +83,30 @@ class Layout:
     def resized(self, size: Size) -> "Layout":
         return self if size == self.size else replace(self, size=size)
 
+    def behind(self, front: "Layout") -> "Layout":
+        """As that front's back: of its size, with the defaults and lookups that work it out."""
+        if not (names := front.sizing_fields):
+            return self.resized(front.size)
+        defaults = {name: it for name, it in front.defaults.items() if name in names}
+        lookups = {name: it for name, it in front.lookups.items() if name in names}
+        return replace(
+            self,
+            size=front.size,
+            defaults={**self.defaults, **defaults},
+            lookups={**self.lookups, **lookups},
+        )
+
+    @cached_property
+    def sizing_fields(self) -> frozenset[str]:
+        """The names that its size depends on, itself or by way of a default or a lookup."""
+        waiting, found = list(self.size.placeholders), set[str]()
+        while waiting:
+            if (name := waiting.pop().name) not in found:
+                found.add(name)
+                for source in filter(None, (self.defaults.get(name), self.lookups.get(name))):
+                    waiting += source.placeholders
+        return frozenset(found)
+
     @cached_property
     def fields(self) -> frozenset[str]:
         """The names of all the fields that it reads, those of records too."""
