@@ -19,7 +19,7 @@ def run(*command: str | Path, cwd: Path) -> None:
 def kits_from(source: str | Path, tools: Path, folder: Path) -> dict[str, dict[str, str]]:
     """The hash of every file of each kit."""
     folder.mkdir()
-    run(tools / "python", "-m", "pip", "install", "--quiet", source, cwd=folder)
+    run(tools / "python", "-m", "pip", "install", "--quiet", "--no-compile", source, cwd=folder)
     run(tools / "rulepress", "build", cwd=folder)
     run(tools / "rulepress", "new", "fresh", cwd=folder)
     run(tools / "python", "-m", "pip", "uninstall", "--quiet", "--yes", "rulepress", cwd=folder)

@@ -112,4 +112,4 @@ def test_no_other_module_needs_openspiel():
         "rulepress.load('pig').for_openspiel()\n"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stderr.endswith("this needs OpenSpiel: pip install 'rulepress[openspiel]'\n")
+    assert done.stderr.endswith("install Rulepress with the extra [openspiel]\n")
