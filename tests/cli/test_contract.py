@@ -122,3 +122,9 @@ def test_fold_over_cards_are_folded_before_they_are_cut(tmp_path):
     assert run("build", starter(tmp_path), "--backs", "fold", "--out", tmp_path).exit_code == 0
     first = " ".join(copied_text((tmp_path / "pearls/en/kit.pdf").read_bytes()).split())
     assert first.index("Fold along") < first.index("Cut along")
+
+
+def test_a_faulty_step_does_not_put_its_example_in_the_wrong(tmp_path):
+    game = starter(tmp_path, ("to: diver.catch", "to: diver.cach"))
+    (problem,) = json.loads(run("check", game, "--json").stdout)["problems"]
+    assert "'cach'" in problem["message"]

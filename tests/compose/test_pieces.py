@@ -68,3 +68,18 @@ def test_a_template_sorts_by_the_kit_s_language(tmp_path):
     (tmp_path / "templates/rulebook.md.j2").write_text(template, encoding="utf-8")
     _, kit = built(tmp_path, "bring: {a: Zèbre, b: Écu, c: Duc, d: Dé}")
     assert "Dé Duc Écu Zèbre" in (kit / "rulebook.md").read_text(encoding="utf-8")
+
+
+def test_a_tuck_box_is_as_wide_and_high_as_the_largest_card(tmp_path):
+    _, kit = built(
+        tmp_path,
+        "decks:\n"
+        "  fruit: {name: Fruit, size: tarot landscape, cards: {fig: Fig}}\n"
+        "  nuts: {name: Nuts, cards: {pecan: Pecan}}\n"
+        "pieces: {box: {name: Box, layout: tuck-box, file: box, values: {cards: 25}}}",
+    )
+    pieces = json.loads((kit / "manifest.json").read_text(encoding="utf-8"))["pieces"]
+    (place,) = next(piece["places"] for piece in pieces if piece["id"] == "box")
+    deep = 25 * 0.32 + 2
+    sides = sorted([2 * (69.85 + 1.5) + 2.7 * deep, 120.65 + 1.5 + 2 * deep + 2 * 14])
+    assert sorted([place["width"], place["height"]]) == pytest.approx(sides, abs=0.05)

@@ -1,6 +1,6 @@
 """A game's decks and pieces, as faces: each a layout and the fields that fill it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from rulepress.compose.edition import Edition
@@ -95,13 +95,17 @@ class PieceMaker:
                 )
                 yield KitPiece(made, piece.file, id_, needed, is_marked)
 
-    def _layouts(self, printed: paper.Printed, name: str) -> tuple[Layout, Layout | None]:
+    def _front(self, printed: paper.Printed, name: str) -> Layout:
         front = self.layouts.get(name, place_of(name))
         if printed.size:
             try:
                 front = front.resized(parse_size(printed.size))
             except ValueError as error:
                 raise ContentError.at(printed.size.at, str(error)) from None
+        return front
+
+    def _layouts(self, printed: paper.Printed, name: str) -> tuple[Layout, Layout | None]:
+        front = self._front(printed, name)
         back = printed.back and self.layouts.get(printed.back, printed.back.at).behind(front)
         for typed in (typed for it in (front, back) if it for typed in it.typed_words):
             hint = "put them under 'words' in the game's file, and print that field"
@@ -170,6 +174,8 @@ class PieceMaker:
             "emblem": lambda: Field(self.edition.theme.emblem, at),
             "players": lambda: Field(players, at),
             "card_count": lambda: Field(self._card_count() or "", at),
+            "card_width": lambda: Field(self._card_side(min), at),
+            "card_height": lambda: Field(self._card_side(max), at),
             "for_players": lambda: Field(_rich(words.tool("for-players", count=players)), at),
             "player_range": lambda: Field(_rich(player_range(self.edition)), at),
             "setup_rules": rules(file.setup),
@@ -182,6 +188,13 @@ class PieceMaker:
         cards = (card for deck in self.game.file.decks.values() for card in deck.cards.values())
         scope = self.edition.words.scope
         return sum(max(self._needed(card.count, scope, {}).values()) for card in cards)
+
+    def _card_side(self, side: Callable[[Iterable[float]], float]) -> str:
+        """The greatest in any deck whose size is fixed, as a length."""
+        decks = self.game.file.decks.values()
+        fronts = [self._front(deck, deck.layout) for deck in decks]
+        sides = [side(Face(it, {}, it.name).size) for it in fronts if not it.sizing_fields]
+        return f"{max(sides):.3f}pt" if sides else ""
 
     def _summaries(self, rules: tuple[Rule, ...], words: Phrasing) -> Iterator[_Fields]:
         for number, rule in enumerate(rules, start=1):

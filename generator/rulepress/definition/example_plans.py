@@ -96,8 +96,15 @@ def plan_given(
 
 
 def plan_example(
-    example: Example, rule: str, logic: Program, scope: Scope, report: Report
+    example: Example,
+    rule: str,
+    logic: Program,
+    scope: Scope,
+    report: Report,
+    *,
+    lacks_steps: bool = False,
 ) -> ExamplePlan:
+    """With `lacks_steps`, faulty steps were left out, so what the rule asks is not known."""
     scope = with_cast(scope)
     _check_setup(example, scope, report)
     sections = _sections(rule, example.through, logic)
@@ -121,7 +128,8 @@ def plan_example(
             if not answer:
                 hint = "write each answer as the name of what is asked, a colon and the value"
                 raise ContentError.at(example.where("answers"), "one answer is empty", hint)
-            for name in (name for name in answer if name not in asked_for | {"by"}):
+            unasked = [] if lacks_steps else [it for it in answer if it not in asked_for | {"by"}]
+            for name in unasked:
                 message = f"this rule asks nothing called '{name}'"
                 raise ContentError.at(name.at, message, did_you_mean(name, sorted(asked_for)))
             answers.append({str(k): Stated(scope.value(v), v) for k, v in answer.items()})

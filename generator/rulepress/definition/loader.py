@@ -68,11 +68,14 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
     file, tables = expand_decks(file, folder, report)
     scope = Scope(gather_names(file, report), most_parts=MOST_PARTS)
     logic = plan_game(scope, report)
-    examples = []
+    examples, lacks_steps = [], report.failed
     for rule in (rule for rule in file.rules() if rule.id in logic.sections):
         for example in rule.examples:
             with report.catching():
-                examples.append(plan_example(example, str(rule.id), logic, scope, report))
+                id_of_rule = str(rule.id)
+                examples.append(
+                    plan_example(example, id_of_rule, logic, scope, report, lacks_steps=lacks_steps)
+                )
     for strategy in file.strategies.values():
         plan_strategy(strategy, logic, scope, report)
     ProseChecks(scope, logic, report).run()

@@ -103,8 +103,8 @@ class Layout:
         while waiting:
             if (name := waiting.pop().name) not in found:
                 found.add(name)
-                for source in filter(None, (self.defaults.get(name), self.lookups.get(name))):
-                    waiting += source.placeholders
+                for sources in (self.defaults, self.lookups):
+                    waiting += sources[name].placeholders if name in sources else ()
         return frozenset(found)
 
     @cached_property
