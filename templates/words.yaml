@@ -107,6 +107,7 @@ words:
     ordinary playing card.
   cut-help: Cut along the fine lines, using the marks in the margin to line up your ruler.
   fold-help: Fold along the dashed lines.
+  glue-help: Glue each back to its front before you cut.
   backs-help: Cut from the front, as printers shift the backs a little.
   play-help: >
     One of you reads the rulebook. The reference page then serves everyone at the table.

@@ -121,7 +121,7 @@ def test_a_full_standard_output_is_explained(tmp_path):
 def test_fold_over_cards_are_folded_before_they_are_cut(tmp_path):
     assert run("build", starter(tmp_path), "--backs", "fold", "--out", tmp_path).exit_code == 0
     first = " ".join(copied_text((tmp_path / "pearls/en/kit.pdf").read_bytes()).split())
-    assert first.index("Fold along") < first.index("Cut along")
+    assert first.index("Fold along") < first.index("Glue each") < first.index("Cut along")
 
 
 def test_a_faulty_step_does_not_put_its_example_in_the_wrong(tmp_path):

@@ -1,5 +1,6 @@
 """Tells a game at the terminal as it goes, and puts a seat's questions to a person."""
 
+import sys
 from collections.abc import Callable
 from textwrap import fill
 
@@ -67,7 +68,7 @@ def _choose(answers: list[str]) -> int | None:
     by_typed = {answer.casefold(): index for index, answer in enumerate(answers)}
     by_typed = {text.strip("[]"): index for text, index in by_typed.items()} | by_typed
     by_typed |= {str(index + 1): index for index in range(len(answers))}
-    while True:
+    while sys.stdin:
         try:
             typed = click.prompt(f"1 to {len(answers)}, or q to leave").strip().casefold()
         except click.Abort:
@@ -75,3 +76,4 @@ def _choose(answers: list[str]) -> int | None:
         if typed in by_typed or typed == "q":
             return by_typed.get(typed)
         click.echo("That is none of the answers above: type the number in front of one.")
+    return None
