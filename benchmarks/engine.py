@@ -14,7 +14,7 @@ MATCHES = {
     "kuhn-poker": ("python_kuhn_poker", 500_000, 30_000, 3),
     "pig": ("pig", 20_000, 10_000, 0.5),
 }
-GAMES_TO_SHARE = 250_000
+GAMES_TO_SHARE = 120_000
 
 
 def random_games(bench: Workbench) -> Iterator[Target]:
