@@ -53,11 +53,19 @@ for jobs in (2, 1):
     [
         ({}, True),
         ({200: "Rare,Żółć,accent,", 290: "Rarer,*Ωμέγα*,accent,"}, True),
+        ({100: "Early,Żółć,accent,", 200: "Late,Ωμέγα,accent,", 250: "Both,Żμ,accent,"}, True),
         ({100: "Early,plain,#aa0000,", 250: "Late,plain,#00aa00,Other"}, True),
         ({260: "Mistyped,:no-such-icon:,accent,"}, True),
         ({n: f"Unique,plain,#{n:06x}," for n in range(0, 300, 9)}, False),
     ],
-    ids=["alike", "new glyphs", "new colours", "a warning", "no two sheets alike"],
+    ids=[
+        "alike",
+        "new glyphs",
+        "new glyphs on both cores",
+        "new colours",
+        "a warning",
+        "no two sheets alike",
+    ],
 )
 def test_a_deck_has_the_same_bytes_and_problems_on_one_core_and_on_two(tmp_path, rows, is_shared):
     usual = "Card {0},Draw {0} cards,accent,Back".format
@@ -66,14 +74,17 @@ def test_a_deck_has_the_same_bytes_and_problems_on_one_core_and_on_two(tmp_path,
     told = printed_by(f"""
 from pathlib import Path
 from rulepress.press.imposition import drawing
+from rulepress.project import cards
 from rulepress.project.cards import DeckStyle, PrintOptions, Selection, print_cards
 os.chdir({str(tmp_path)!r})
+cards.PIECES_WORTH_SHARING = 1
 drawing.SHEETS_WORTH_SHARING, sheet, drawn = 3, drawing._Printer._sheet, []
 drawing._Printer._sheet = lambda self, index: drawn.append(index) or sheet(self, index)
 for jobs in (1, 2):
     drawn.clear()
     names = Path("deck.csv"), Path(f"{{jobs}}.pdf")
-    print(print_cards(*names, DeckStyle(), PrintOptions(), Selection(), jobs), len(drawn))
+    result = print_cards(*names, DeckStyle(), PrintOptions(), Selection(), jobs)
+    print(result, Path(".deck.csv.printed.json").read_bytes(), len(drawn))
 """)
     (alone, all_sheets), (shared, own_sheets) = (it.rsplit(" ", 1) for it in told.splitlines())
     assert shared == alone

@@ -139,7 +139,7 @@ class Surface:
         return page
 
     def add_page(self, page: FinishedPage) -> None:
-        """It may come from a copy of this surface, if the copy's `stock` did not grow."""
+        """It may come from a copy of this surface, if all that it refers to is here too."""
         references = {
             "Parent": self.reference(self._document.Pages),
             "Contents": self.reference(_Contents(page.data)),

@@ -1,16 +1,20 @@
 """A spreadsheet to printable cards."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.press.imposition.drawing import SheetWords, print_pieces
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.press.spare_core import begun
 from rulepress.project.fingerprints import fingerprints
 from rulepress.project.output import write_file, write_files
-from rulepress.project.selection import Selection, choose, read_record
+from rulepress.project.selection import Chosen, Selection, choose, read_record
 from rulepress.project.table_deck import DeckStyle, load_table_deck
 
+PIECES_WORTH_SHARING = 2000
+"""From so many on, a spare core works out the record of what was printed."""
 RULER = "50 mm. If not, print at 100%."
 CALIBRATION_TITLE = "Line up the backs"
 CALIBRATION_STEPS = """\
@@ -43,20 +47,27 @@ def print_cards(
     report = Report()
     deck = load_table_deck(table, style, report)
     record = out.with_name(f".{table.name}.printed.json")
-    prints = fingerprints(deck.pieces, deck.setting.theme, deck.setting.folder)
     is_partial = selection != Selection()
-    chosen = choose(deck.pieces, prints, selection, read_record(record) if is_partial else {})
-    if not chosen.pieces:
+
+    @cache
+    def chosen() -> Chosen:
+        prints = fingerprints(deck.pieces, deck.setting.theme, deck.setting.folder)
+        return choose(deck.pieces, prints, selection, read_record(record) if is_partial else {})
+
+    pieces = chosen().pieces if is_partial else [piece for piece in deck.pieces if piece.count]
+    if not pieces:
         report.raise_if_failed()
         return PrintedCards(0, 0, False, report.problems)
     words = SheetWords(deck.name, lambda number, total: f"Sheet {number} of {total}", RULER)
-    with report.catching():
-        printed = print_pieces(
-            chosen.pieces, options, deck.setting, words, report, has_spare_core=jobs > 1
-        )
-    report.raise_if_failed()
-    write_files([(out, printed.pdf), (record, chosen.record)])
-    cards = sum(piece.count for piece in chosen.pieces)
+    shares = jobs > 1 and len(pieces) >= PIECES_WORTH_SHARING
+    with begun(lambda: chosen().record, on_spare_core=shares) as new_record:
+        with report.catching():
+            printed = print_pieces(
+                pieces, options, deck.setting, words, report, has_spare_core=jobs > 1
+            )
+        report.raise_if_failed()
+        write_files([(out, printed.pdf), (record, new_record())])
+    cards = sum(piece.count for piece in pieces)
     return PrintedCards(cards, printed.plan.page_count, printed.plan.duplex, report.problems)
 
 

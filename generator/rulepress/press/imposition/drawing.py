@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import chain, takewhile
+from functools import lru_cache
+from typing import NamedTuple
 
 from rulepress.compose.faces import Face, Piece
 from rulepress.diagnostics import Report
@@ -22,7 +22,7 @@ from rulepress.typeset.text import TextStyle
 SHEETS_WORTH_SHARING = 64
 """So many must be left, and so many drawn: by then a deck has shown most of its glyphs."""
 MOST_SHEETS_SHARED = 384
-"""At a time, so that little is lost when the other core has to stop early."""
+"""At a time, so that little is lost when the other core's work cannot be used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +99,12 @@ def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> No
     )
 
 
+class _Progress(NamedTuple):
+    stock: int
+    plans: int
+    problems: int
+
+
 class _Printer:
     def __init__(
         self,
@@ -130,31 +136,40 @@ class _Printer:
                 done += 1
 
     def _share(self, start: int, stop: int) -> int:
-        """Draws half of these sheets while a copy of this process draws the rest, as far as it can.
+        """Draws half of these sheets while a copy of this process draws the rest.
 
         Gives how many sheets are then done. The PDF is the same as if drawn in one process.
         """
-        middle, plans = (start + stop) // 2, self.painter.plans_made
-        later = partial(self._routine_sheets, range(middle, stop))
-        sheets: list[list[FinishedPage]] = []
-        with begun(later, on_spare_core=True, otherwise=sheets.copy) as result:
-            for index in range(start, middle):
+        done, before = (start + stop) // 2, self._progress()
+        later = map(self._routine_sheet, range(done, stop))
+        sheets: list[list[FinishedPage] | None] = []
+        with begun(lambda: list(later), on_spare_core=True, otherwise=sheets.copy) as result:
+            for index in range(start, done):
                 self._sheet(index)
             # A new plan may have displaced one that the copy went on using.
-            if self.painter.plans_made == plans:
+            if self._progress().plans == before.plans:
                 sheets = result()
-        for page in chain.from_iterable(sheets):
-            self.surface.add_page(page)
-        return middle + len(sheets)
+        is_in_step = self._progress() == before
+        for pages in sheets:
+            if pages is not None:
+                for page in pages:
+                    self.surface.add_page(page)
+            elif is_in_step:
+                # Drawn again here, it brings the same new things under the same names.
+                self._sheet(done)
+            else:
+                break
+            done += 1
+        return done
 
-    def _routine_sheets(self, indexes: range) -> list[list[FinishedPage]]:
-        """Up to the first that brings anything but its pages: a glyph, a picture, a fault."""
+    def _routine_sheet(self, index: int) -> list[FinishedPage] | None:
+        """None if it brought anything but its pages: a glyph, a picture, a plan or a fault."""
+        before = self._progress()
+        pages = self._sheet(index)
+        return pages if self._progress() == before else None
 
-        def made_so_far() -> tuple[int, int, int]:
-            return self.surface.stock, self.painter.plans_made, self.report.count
-
-        before = made_so_far()
-        return list(takewhile(lambda _: made_so_far() == before, map(self._sheet, indexes)))
+    def _progress(self) -> _Progress:
+        return _Progress(self.surface.stock, self.painter.plans_made, self.report.count)
 
     def _sheet(self, index: int) -> list[FinishedPage]:
         sheet = self.plan.sheets[index]
