@@ -10,6 +10,7 @@ from rulepress.diagnostics import ContentError, Location
 from rulepress.press.operators import clipped, rectangle, transformed
 from rulepress.press.surface import Form, Surface
 
+LEAST_DPI = 150
 MOST_ART_BYTES = 64 << 20
 Fit: TypeAlias = Literal["fit", "fill"]
 

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 
 def can_fork() -> bool:
+    """A fork is safe only where it is the custom, and while no other thread runs."""
     return sys.platform == "linux" and threading.active_count() == 1
 
 

@@ -90,10 +90,12 @@ def check_rules(
     *,
     drift_fails: bool = False,
     jobs: int = 1,
+    with_trials: bool = True,
 ) -> list[PlayedExample]:
-    """What must hold before anything is printed."""
+    """What must hold before anything is printed. Logic that has been tried needs no trials."""
     report.extend(game.warnings)
-    with begun(partial(find_faults, game), on_spare_core=jobs > 1) as faults:
+    trials = partial(find_faults, game) if with_trials else list[Problem]
+    with begun(trials, on_spare_core=jobs > 1) as faults:
         examples = [play_example(game, plan, rulings) for plan in game.examples]
         report.extend(problem for example in examples for problem in example.problems)
         # Loading the press takes about as long as the trial games, which need none of it.

@@ -23,6 +23,7 @@ from rulepress.press.booklet import booklet, booklet_page
 from rulepress.press.flow.document import PrintedDocument, print_document
 from rulepress.press.imposition.drawing import Printed, SheetWords, print_pieces
 from rulepress.press.imposition.geometry import MARGIN
+from rulepress.press.imposition.marks import RULER_MM
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import Plan
 from rulepress.press.setting import Setting
@@ -31,7 +32,6 @@ from rulepress.press.surface import Surface
 from rulepress.press.web.page import write_html
 
 _NOWHERE = Origin(Location(""), "")
-RULER_MM = 50
 USUAL_FILES = ("cards", "sheets", "tokens")
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")

@@ -2,8 +2,6 @@
 
 import multiprocessing
 import signal
-import sys
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -18,6 +16,7 @@ from rulepress.compose.simulation_text import assumed_play, replay_of
 from rulepress.definition.game import Game, Setup
 from rulepress.definition.loader import load_game
 from rulepress.diagnostics import ContentError, Location, UsageError, did_you_mean
+from rulepress.press.spare_core import can_fork
 
 MOST_JOBS = 61
 """As many processes as Windows lets one pool have."""
@@ -80,9 +79,7 @@ def processes(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    # A fork starts at once, but is safe only where it is the custom and no other thread runs.
-    forks = sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context("fork" if forks else "spawn")
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, signal.signal, ignore_ctrl_c)

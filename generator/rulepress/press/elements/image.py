@@ -5,14 +5,12 @@ from math import ceil
 from rulepress.definition.layouts.kinds import Image
 from rulepress.definition.nodes import Scalar
 from rulepress.diagnostics import ContentError
-from rulepress.press.art import MOST_ART_BYTES, Art, art_ops, load_art
+from rulepress.press.art import LEAST_DPI, MOST_ART_BYTES, Art, art_ops, load_art
 from rulepress.press.elements.outlines import outline_of
 from rulepress.press.elements.pen import Pen, Studio, piece_name
 from rulepress.press.elements.placing import draw_content
 from rulepress.press.geometry import Box
 from rulepress.press.operators import clipped
-
-LEAST_DPI = 150
 
 
 @draw_content.register

@@ -3,13 +3,12 @@
 import math
 
 from rulepress.compose.blocks import Bar, Chart, Picture
-from rulepress.press.art import load_art
+from rulepress.press.art import LEAST_DPI, load_art
 from rulepress.press.flow.pen import Pen, SetText, Stroke
 from rulepress.press.flow.prose import lines
 from rulepress.press.flow.setting import Measure, Setting
 from rulepress.press.flow.slices import Slice, kept_whole, spaced
 
-LEAST_DPI = 150
 TALLEST_PICTURE = 0.55
 """As a share of the column."""
 

@@ -13,9 +13,9 @@ from rulepress.press.flow.front_form import FORM
 from rulepress.press.flow.front_frame import FRAME
 from rulepress.press.flow.galleys import galleys
 from rulepress.press.flow.setting import Setting, habits_of
+from rulepress.press.imposition.options import MM
 
 FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
-MM = 72 / 25.4
 SIZE_STEP = 0.25
 GROWTH = 1.5
 """A document's length goes with about this power of its type size."""

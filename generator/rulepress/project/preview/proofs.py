@@ -7,7 +7,6 @@ from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
 
-from rulepress.analysis.examples import play_example
 from rulepress.analysis.playthroughs import Playthrough, replay_playthroughs
 from rulepress.compose.memo import Memo
 from rulepress.definition.expressions.syntax import Formula
@@ -21,7 +20,6 @@ from rulepress.project.check import check_rules
 from rulepress.project.editions import edition_of, rehearse
 from rulepress.project.kit import KitMaker
 from rulepress.project.languages import locales_of
-from rulepress.project.review import check_words
 
 MOST_WATCHED_FILES = 20_000
 _NOT_WATCHED = ("build", "node_modules", "__pycache__")
@@ -97,14 +95,11 @@ class Proofs:
         rulings = dict(game.chosen(self._rulings))
         others = {k: v for k, v in stamps.items() if k != self._path.name and k[-3:] != ".po"}
         basis = (_without_words(game.file), *others.items())
-        if basis == self._kept.basis:
-            report.extend(game.warnings)
-            check_words(game, report, drift_fails=False)
-            examples = [play_example(game, plan, rulings) for plan in game.examples]
-            report.extend(problem for example in examples for problem in example.problems)
+        only_words_changed = basis == self._kept.basis
+        examples = check_rules(game, rulings, report, with_trials=not only_words_changed)
+        if only_words_changed:
             played = replay_playthroughs(game, self._kept.playthroughs)
         else:
-            examples = check_rules(game, rulings, report)
             report.raise_if_failed()
             played = list(rehearse(game, rulings, examples, report).playthroughs)
             self._kept = _Kept(basis, played)
