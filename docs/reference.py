@@ -12,7 +12,7 @@ from rulepress.definition.folder import MEBIBYTE
 from rulepress.definition.game_file import GameFile
 from rulepress.definition.json_schema import help_of, models_in
 from rulepress.definition.locales import catalog_reader
-from rulepress.definition.schema import Model
+from rulepress.definition.model import Model
 from rulepress.definition.steps.rule import Rule
 from rulepress.definition.steps.step import Step
 from rulepress.engine import compiler, machine
@@ -69,7 +69,7 @@ def limits(listed: dict[str, int]) -> str:
 
 
 def entry(heading: str, model: type[Model], leaving_out: Iterable[str] = ()) -> str:
-    needed = {it.alias or name for name, it in model.model_fields.items() if it.is_required()}
+    needed = {it.key for it in model.declared.values() if it.is_required}
     helps = {key: text for key, text in help_of(model).items() if key not in leaving_out}
     keys = sorted(helps, key=lambda key: (key != getattr(model, "key", ""), key not in needed))
     rows = [(f"**`{key}`**" if key in needed else f"`{key}`", helps[key]) for key in keys]
@@ -105,10 +105,10 @@ def parts_of(model: type[Model], path: str, seen: set[type]) -> Iterator[tuple[s
     """Each part of the file once, under the first keys that lead to it."""
     seen.add(model)
     yield path, model
-    for name, field in sorted(model.model_fields.items(), key=lambda it: it[1].default is None):
+    for field in sorted(model.declared.values(), key=lambda it: it.default is None):
         inner = next(models_in(field.annotation, set()), Step)
         if inner is not Step and inner not in seen:
-            yield from parts_of(inner, f"{path} › `{field.alias or name}`", seen)
+            yield from parts_of(inner, f"{path} › `{field.key}`", seen)
 
 
 def keys() -> str:

@@ -148,8 +148,13 @@ def test_an_answer_that_no_longer_fits_is_named_with_its_line(tmp_path):
             SAVED_IN_FORMAT_1.replace("[]", '[{"answer": {"x": {"y": []}}}]'),
             "answer 1 does not fit",
         ),
+        ("[1]", "'format' is missing"),
+        ('{"format": 1,\n\n oops}', "saved.json:3:1: error: this is not a saved game"),
+        (SAVED_IN_FORMAT_1.replace('"players": 2', '"players": null'), "'players' must be"),
+        (SAVED_IN_FORMAT_1.replace("[]", '[{"by": [1]}]'), "'answers' must be"),
+        ('{"format": 1, "players": 2, "rulings": {"a": []}}', "'rulings' must be"),
     ],
-    ids=["empty", "nested", "format", "players", "answer"],
+    ids=lambda it: it[-20:],
 )
 def test_a_file_that_is_no_saved_game_gets_a_message(tmp_path, text, message):
     (tmp_path / "saved.json").write_text(text)

@@ -11,7 +11,6 @@ from rulepress.compose.faces import Face, Fold, Grid, Piece, Records, Track
 from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import CARD_SIZES, parse_size
-from rulepress.definition.schema import keys_of
 from tests.press.elements.proofs import MM, fields, layout_of, print_faces, proof
 from tests.press.rendering import render
 
@@ -87,7 +86,7 @@ def test_the_manuals_samples_print(tmp_path):
 
 
 def test_the_manual_names_every_element_property_and_bundled_layout():
-    keys = {key for kind in Element.kinds.values() for key in keys_of(kind)}
+    keys = {key for kind in Element.kinds.values() for key in kind.known_keys}
     assert [name for name in sorted(keys) + LIBRARY.names() if f"`{name}`" not in MANUAL] == []
 
 

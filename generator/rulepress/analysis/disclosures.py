@@ -86,4 +86,4 @@ def _owned(event: Event) -> tuple[Value, Value]:
 @lru_cache(maxsize=8)
 def _asides(game: Game) -> frozenset[Location]:
     steps = steps_within(game.file.top_rules)
-    return frozenset(it.at for it in steps if isinstance(it, Say) and "to" in it.model_fields_set)
+    return frozenset(it.at for it in steps if isinstance(it, Say) and "to" in it.typed_fields)

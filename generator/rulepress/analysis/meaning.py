@@ -11,7 +11,7 @@ from typing import Any
 from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.game import Game
 from rulepress.definition.messages import Message
-from rulepress.definition.schema import Model
+from rulepress.definition.model import Model
 from rulepress.definition.steps.cards import Deal, Move
 from rulepress.definition.steps.control import End, ForEach, If, Repeat
 from rulepress.definition.steps.rule import Rule, steps_within
@@ -125,18 +125,18 @@ class Meaning:
 
 def logic_in(model: Model) -> Iterator[tuple[str, Any]]:
     """The fields that were typed and bear on play, by their names in the code."""
-    for name in ("do",) if isinstance(model, Rule) else type(model).model_fields:
+    for name in ("do",) if isinstance(model, Rule) else model.declared:
         value = getattr(model, name)
         is_words = value is None or isinstance(value, Message)
-        if name in model.model_fields_set and name not in _NOT_LOGIC and not is_words:
+        if name in model.typed_fields and name not in _NOT_LOGIC and not is_words:
             yield name, value
 
 
 def _by_key(model: Model, fields: dict[str, Any]) -> dict[str, Any]:
     """By their keys in the file. Defaults are left out, so that a new key changes nothing."""
-    declared = type(model).model_fields
+    declared = model.declared
     return {
-        declared[name].alias or name: value
+        declared[name].key: value
         for name, value in fields.items()
         if not _is_same(value, declared[name].default)
     }

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import os
 import sys
 from importlib import import_module
 from importlib.util import LazyLoader, find_spec, module_from_spec
@@ -14,8 +13,6 @@ def start_quickly() -> None:
     # Nearly all that a job makes lives to its end, so looking for garbage only slows it.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    # pydantic would search every installed package for plugins, and run those that it found.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 
 
 def defer_pillow() -> None:

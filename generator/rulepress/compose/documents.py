@@ -115,7 +115,7 @@ class Documents:
             subtitle=plain(words.prose(file.tagline)) if kind == "rulebook" else "",
             byline=plain(words.prose(file.credits.by if file.credits else None))
             * (kind == "rulebook"),
-            facts=parse_inline(player_range(edition)) if "players" in file.model_fields_set else (),
+            facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
             label=plain(label or words.tool(kind)),
             language=edition.language.code,
             right_to_left=edition.language.right_to_left,

@@ -7,9 +7,9 @@ from typing import Any, Literal, TypeAlias
 
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import MEBIBYTE, Folder
-from rulepress.definition.schema import Model, keys_of, validate
+from rulepress.definition.model import Model
 from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
-from rulepress.definition.trusted import trusted
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 
@@ -105,8 +105,7 @@ def _bundled(name: str) -> Theme:
 
 def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool = False) -> Theme:
     report = Report()
-    read = trusted if is_root else validate
-    file = read(ThemeFile, read_yaml(folder, name, report, named_at), report)
+    file = validate(ThemeFile, read_yaml(folder, name, report, named_at), report)
     base = None if is_root else _bundled("default")
     if file.extends:
         with report.catching():
@@ -126,7 +125,7 @@ def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool
 
 
 def _changed(inherited: Sizes | Treatments | None, changes: Model | None) -> dict[str, Any]:
-    given = {key: getattr(changes, key) for key in keys_of(type(changes))} if changes else {}
+    given = {key: getattr(changes, key) for key in changes.known_keys} if changes else {}
     return {
         **(asdict(inherited) if inherited else {}),
         **{key: value for key, value in given.items() if value is not None},
@@ -150,7 +149,7 @@ def _font_role(inherited: FontRole | None, changes: FontChanges, folder: Folder)
 def _font_files(own: OwnFonts, folder: Folder) -> tuple[FontFile, ...]:
     report = Report()
     files = []
-    for key in keys_of(OwnFonts):
+    for key in OwnFonts.known_keys:
         if (name := getattr(own, key)) is not None:
             with report.catching():
                 data = folder.read(name, name.at, most=MOST_FONT_BYTES)

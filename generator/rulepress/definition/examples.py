@@ -1,10 +1,11 @@
 """An example of a rule: a position, what is chosen and rolled, and what must follow."""
 
-from pydantic import Field, NonNegativeInt
+from typing import Annotated
 
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.messages import Passage
-from rulepress.definition.schema import Model, OneOrMany, Word
+from rulepress.definition.model import Model, field
+from rulepress.definition.schema import OneOrMany, Within, Word
 from rulepress.definition.things import Id, PlayerCount
 
 
@@ -28,9 +29,9 @@ class Example(Model):
     """With `no`, it is only checked."""
     players: PlayerCount | None = None
     """How many play."""
-    rulings: dict[Id, Id] = Field(default_factory=dict)
+    rulings: dict[Id, Id] = field({})
     """The options under which it holds, where they are not the defaults."""
-    given: dict[Word, Expression] = Field(default_factory=dict)
+    given: dict[Word, Expression] = field({})
     """How the position differs from the start of the game."""
     through: Id | None = None
     """Play on to the end of this later rule."""
@@ -42,11 +43,11 @@ class Example(Model):
     """Like `legal`, with each answer as often as it has ways to come up."""
     asked: Expression | None = None
     """Stop at the next question, which must be put to this player or group."""
-    questions: NonNegativeInt | None = None
+    questions: Annotated[int, Within(0)] | None = None
     """How many questions are answered on the way, counting those with one legal answer."""
-    then: dict[Word, Expression] = Field(default_factory=dict)
+    then: dict[Word, Expression] = field({})
     """Expressions, and the value that each must have afterwards."""
-    seen_by: dict[Word, Expression] = Field(default_factory=dict)
+    seen_by: dict[Word, Expression] = field({})
     """Stats, zones and names of answers, and exactly who was shown each on the way."""
     shown: tuple[Showing, ...] | None = None
     """Every other value that is shown on the way, in turn."""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.messages import Name, Passage, as_name
+from rulepress.definition.model import Model, field
 from rulepress.definition.paper import (
     Chapter,
     Credits,
@@ -17,7 +16,7 @@ from rulepress.definition.paper import (
     Table,
     WorkedGames,
 )
-from rulepress.definition.schema import Model, Word, as_scalar, format_version
+from rulepress.definition.schema import Word, as_scalar, format_version
 from rulepress.definition.steps.rule import Rule, steps_within
 from rulepress.definition.strategies import Strategy
 from rulepress.definition.things import (
@@ -62,7 +61,7 @@ class GameFile(Model):
     """A bundled theme, or a theme's file in this folder."""
     cover: Piece | None = None
     """The rulebook's cover, if the theme's will not do."""
-    players: Players = Players.model_validate({"from": 1})
+    players: Players = Players(fewest=1)
     """How many can play."""
     narrator: Narrator | None = None
     """Someone who runs the game."""
@@ -71,25 +70,25 @@ class GameFile(Model):
     credits: Credits | None = None
     """Who made it."""
 
-    words: dict[Identifier, Name] = Field(default_factory=dict)
+    words: dict[Identifier, Name] = field({})
     """Names for prose to use. Each is also a value that a stat or a choice can have."""
-    rulings: dict[Id, Ruling] = Field(default_factory=dict)
+    rulings: dict[Id, Ruling] = field({})
     """Readings of what the source leaves open."""
-    numbers: dict[Identifier, Number] = Field(default_factory=dict)
+    numbers: dict[Identifier, Number] = field({})
     """Numbers that stay the same all game."""
-    dice: dict[Identifier, Die] = Field(default_factory=dict)
+    dice: dict[Identifier, Die] = field({})
     """Kinds of die."""
-    stats: dict[Identifier, Stat] = Field(default_factory=dict)
+    stats: dict[Identifier, Stat] = field({})
     """What the table and the players keep track of."""
-    decks: dict[Identifier, Deck] = Field(default_factory=dict)
+    decks: dict[Identifier, Deck] = field({})
     """The cards."""
-    zones: dict[Identifier, Zone] = Field(default_factory=dict)
+    zones: dict[Identifier, Zone] = field({})
     """Where cards lie."""
-    terms: dict[Identifier, Term] = Field(default_factory=dict)
+    terms: dict[Identifier, Term] = field({})
     """Names for values that follow from the rest."""
-    invariants: dict[Id, Invariant] = Field(default_factory=dict)
+    invariants: dict[Id, Invariant] = field({})
     """What is true after every step."""
-    endings: dict[Id, Ending] = Field(default_factory=dict)
+    endings: dict[Id, Ending] = field({})
     """How it can end."""
 
     setup: tuple[Rule, ...] = ()
@@ -98,22 +97,22 @@ class GameFile(Model):
     """The most rounds that are played. Without it, they go on until a rule ends the game."""
     each_round: tuple[Rule, ...] = ()
     """The rules of a round, in order."""
-    finally_: tuple[Rule, ...] = Field((), alias="after_the_last_round")
+    finally_: tuple[Rule, ...] = field((), key="after_the_last_round")
     """The rules that are followed when the rounds run out."""
 
-    headings: Headings = Headings.model_validate({})
+    headings: Headings = Headings()
     """Headings for a game that does not speak of rounds."""
-    chapters: dict[Id, Chapter] = Field(default_factory=dict)
+    chapters: dict[Id, Chapter] = field({})
     """The rulebook's other prose."""
-    tables: dict[Id, Table] = Field(default_factory=dict)
+    tables: dict[Id, Table] = field({})
     """Tables computed from the rules."""
-    bring: dict[Id, Supply] = Field(default_factory=dict)
+    bring: dict[Id, Supply] = field({})
     """What players need that is not printed."""
-    pieces: dict[Id, Piece] = Field(default_factory=dict)
+    pieces: dict[Id, Piece] = field({})
     """What is printed besides the decks."""
-    worked_games: WorkedGames = WorkedGames.model_validate({})
+    worked_games: WorkedGames = WorkedGames()
     """The whole games that are printed as examples."""
-    strategies: dict[Id, Strategy] = Field(default_factory=dict)
+    strategies: dict[Id, Strategy] = field({})
     """Ways of playing, for `simulate --strategy`."""
 
     @property

@@ -6,20 +6,27 @@ import textwrap
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
-from typing import Any, get_args
-
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
-from pydantic_core import core_schema
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from rulepress.definition.game_file import GameFile
 from rulepress.definition.layouts.extending import PLACES
 from rulepress.definition.layouts.layout import LayoutFile
-from rulepress.definition.schema import Keyed, Model, as_list
+from rulepress.definition.model import Keyed, Model
+from rulepress.definition.schema import BRACKETS_OPTIONAL, AtMost, ParsedBy, Within
 from rulepress.definition.theme import ThemeFile
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
 """The latest that every YAML editor reads."""
 _SCALAR = ["string", "number", "boolean"]
+"""An editor gives `1984` and `no` a type before it validates them; Rulepress does not."""
+_SIMPLE: dict[object, dict[str, Any]] = {
+    Any: {},
+    bool: {"enum": ["yes", "no", "on", "off", True, False]},
+    float: {"type": "number"},
+    int: {"type": "integer"},
+    str: {"type": _SCALAR},
+}
 
 
 def game_schema() -> dict[str, Any]:
@@ -48,13 +55,11 @@ def theme_schema() -> dict[str, Any]:
 def help_of(model: type[Model]) -> dict[str, str]:
     """The docstring under each field, by its key."""
     written = {name: text for cls in reversed(model.mro()) for name, text in _docs(cls).items()}
-    fields = model.model_fields.items()
-    return {it.alias or name: written.get(name, "") for name, it in fields if name != "origin"}
+    return {field.key: written.get(name, "") for name, field in model.declared.items()}
 
 
 @cache
 def _docs(cls: type) -> dict[str, str]:
-    """Read here and not by pydantic, which would parse the source at every start."""
     if not issubclass(cls, Model):
         return {}
     (definition,) = ast.parse(textwrap.dedent(inspect.getsource(cls))).body
@@ -66,70 +71,77 @@ def _docs(cls: type) -> dict[str, str]:
     return docs
 
 
-def _schema(root: type[Model]) -> dict[str, Any]:
-    models = list(models_in(root, set()))
-    references, schema = models_json_schema(
-        [(model, "validation") for model in models],
-        ref_template="#/definitions/{model}",
-        schema_generator=_AsTyped,
-    )
-    definitions = schema["$defs"]
-    names = {model: references[model, "validation"]["$ref"].split("/")[-1] for model in models}
-    for family in (model for model in models if issubclass(model, Keyed) and not model.key):
-        kinds = [references[kind, "validation"] for kind in family.kinds.values()]
-        definitions[names[family]] = {"anyOf": kinds}
-    return {"$schema": _DIALECT, **definitions.pop(names[root]), "definitions": definitions}
-
-
 def models_in(annotation: object, seen: set[type]) -> Iterator[type[Model]]:
     """Every model that a type can hold, at any depth."""
     inner = get_args(annotation)
     if isinstance(annotation, type) and issubclass(annotation, Model) and annotation not in seen:
         seen.add(annotation)
-        annotation.model_rebuild()
         yield annotation
         kinds = annotation.kinds.values() if issubclass(annotation, Keyed) else ()
-        inner = (*kinds, *(field.annotation for field in annotation.model_fields.values()))
+        inner = (*kinds, *(field.annotation for field in annotation.declared.values()))
     for part in inner:
         yield from models_in(part, seen)
 
 
-class _AsTyped(GenerateJsonSchema):
-    """An editor gives `1984` and `no` a type before it validates them; Rulepress does not."""
+def _schema(root: type[Model]) -> dict[str, Any]:
+    definitions = {model.__name__: _definition(model) for model in models_in(root, set())}
+    return {"$schema": _DIALECT, **definitions.pop(root.__name__), "definitions": definitions}
 
-    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
-        return {"type": _SCALAR}
 
-    def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
-        return {"enum": ["yes", "no", "on", "off", True, False]}
+def _definition(model: type[Model]) -> dict[str, Any]:
+    if issubclass(model, Keyed) and not model.key:
+        return {"anyOf": [_described(kind) for kind in model.kinds.values()]}
+    helps, properties = help_of(model), {}
+    for field in model.declared.values():
+        described = _described(field.annotation)
+        # In this dialect, whatever stands beside a reference is ignored.
+        described = {"allOf": [described]} if "$ref" in described else described
+        properties[field.key] = described | _description(helps[field.key])
+    required = [field.key for field in model.declared.values() if field.is_required]
+    whole = {
+        "title": model.__name__,
+        **_description(inspect.cleandoc(model.__doc__ or "")),
+        "type": "object" if required else ["object", "null"],
+        "properties": properties,
+        **({"required": required} if required else {}),
+        "additionalProperties": False,
+    }
+    if model.shorthand:
+        alone = {"allOf": [properties[model.shorthand], {"not": {"type": "object"}}]}
+        return {"anyOf": [alone, whole]}
+    return whole
 
-    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
 
-    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
+def _description(text: str) -> dict[str, str]:
+    return {"description": text} if text else {}
 
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
 
-    def function_before_schema(
-        self, schema: core_schema.BeforeValidatorFunctionSchema
-    ) -> JsonSchemaValue:
-        described = super().function_before_schema(schema)
-        if schema["function"]["function"] is as_list:
-            return {"anyOf": [described["items"], described]}
-        return described
+def _described(kind: Any) -> dict[str, Any]:
+    form, inner = get_origin(kind), get_args(kind)
+    if form is Annotated:
+        return _annotated(inner[0], inner[1:])
+    if form in (Union, UnionType):
+        return _described(inner[0])
+    if form is Literal:
+        return {"type": "string", "enum": list(inner)}
+    if form is dict:
+        return {"type": "object", "additionalProperties": _described(inner[1])}
+    if form is tuple and inner[-1] is ...:
+        return {"type": "array", "items": _described(inner[0])}
+    if form is tuple:
+        items = [_described(each) for each in inner]
+        return {"type": "array", "items": items, "minItems": len(items), "maxItems": len(items)}
+    return _SIMPLE.get(kind, {"$ref": f"#/definitions/{kind.__name__}"})
 
-    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        model, described = schema["cls"], super().model_schema(schema)
-        properties = described["properties"]
-        for key, text in help_of(model).items():
-            # In this dialect, whatever stands beside a reference is ignored.
-            field = {"allOf": [properties[key]]} if "$ref" in properties[key] else properties[key]
-            properties[key] = field | {"description": text} if text else field
-        if not described.get("required"):
-            described["type"] = ["object", "null"]
-        if model.shorthand:
-            alone = {"allOf": [properties[model.shorthand], {"not": {"type": "object"}}]}
-            return {"anyOf": [alone, described]}
-        return described
+
+def _annotated(kind: Any, notes: tuple[object, ...]) -> dict[str, Any]:
+    if isinstance(notes[0], ParsedBy):
+        return {"type": list(notes[0].json_types)}
+    described = dict(_described(kind))
+    for note in notes:
+        if isinstance(note, Within):
+            described["exclusiveMinimum" if note.excludes_least else "minimum"] = note.least
+            described |= {} if note.most is None else {"maximum": note.most}
+        elif isinstance(note, AtMost):
+            described["maxItems" if "items" in described else "maxProperties"] = note.items
+    return {"anyOf": [described["items"], described]} if BRACKETS_OPTIONAL in notes else described

@@ -14,8 +14,8 @@ from rulepress.definition.game import Game
 from rulepress.definition.game_file import GameFile
 from rulepress.definition.logic import plan_game
 from rulepress.definition.prose_checks import ProseChecks
-from rulepress.definition.schema import validate
 from rulepress.definition.strategies import plan_strategy
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Report, UsageError, did_you_mean
 

@@ -16,10 +16,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, TypeAlias
 
-from pydantic import PlainValidator
-
 from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import as_prose
+from rulepress.definition.schema import ParsedBy, as_prose
 from rulepress.diagnostics import ContentError, Location, did_you_mean
 
 MOST_DEPTH = 8
@@ -188,5 +186,5 @@ def as_name(value: object) -> Message:
     return Message(as_prose(value), is_name=True)
 
 
-Passage = Annotated[Message, PlainValidator(_as_passage, json_schema_input_type=str)]
-Name = Annotated[Message, PlainValidator(as_name, json_schema_input_type=str)]
+Passage = Annotated[Message, ParsedBy(_as_passage)]
+Name = Annotated[Message, ParsedBy(as_name)]

@@ -2,11 +2,10 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
-
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.messages import Name, Passage
-from rulepress.definition.schema import Model, OneOrMany, Word, as_scalar
+from rulepress.definition.model import Model, field
+from rulepress.definition.schema import OneOrMany, Within, Word, as_scalar
 from rulepress.definition.theme import IconName
 from rulepress.definition.things import Color, Id, Identifier, PlayerCount, typed_in
 
@@ -20,7 +19,7 @@ class Credits(Model):
     """The line under the title."""
     text: Passage
     """The credits in full."""
-    passages: dict[Id, Word] = Field(default_factory=dict)
+    passages: dict[Id, Word] = field({})
     """For an adapted game: each passage of its source that states a rule, and where it is."""
 
 
@@ -50,7 +49,7 @@ class Chapter(Model):
     """At the very front, before the rules, or after them."""
     box: Literal["note", "warning"] | None = None
     """Print it in a box. A warning is also on the kit's first page and its reference."""
-    condition: Expression | None = Field(None, alias="if")
+    condition: Expression | None = field(None, key="if")
     """Print it only if this holds for a number of players that the kit serves."""
     tables: OneOrMany[Id] = ()
     """Tables to print after it."""
@@ -78,9 +77,9 @@ class Chance(Model):
     """The rule to play."""
     players: PlayerCount | None = None
     """How many play."""
-    given: dict[Word, Expression] = Field(default_factory=dict)
+    given: dict[Word, Expression] = field({})
     """The position, as in an example."""
-    rolled: dict[Word, Expression] = Field(default_factory=dict)
+    rolled: dict[Word, Expression] = field({})
     """Stats of dice that are rolled first, with how many dice."""
     that: Expression
     """What is true afterwards."""
@@ -89,7 +88,7 @@ class Chance(Model):
 class Repeated(Model):
     for_each: Identifier | None = None
     """Repeat it, with this name for each item."""
-    items: Expression | None = Field(None, alias="in")
+    items: Expression | None = field(None, key="in")
     """The items to repeat it for."""
 
 
@@ -128,20 +127,20 @@ class Track(Model):
 
     stat: Word | None = None
     """The stat whose range and start it shows."""
-    low: Expression | None = Field(None, alias="from")
+    low: Expression | None = field(None, key="from")
     """Without a stat: its first number."""
-    high: Expression | None = Field(None, alias="to")
+    high: Expression | None = field(None, key="to")
     """Without a stat: its last number."""
 
 
 class Fields(Model):
-    words: dict[Identifier, Passage] = Field(default_factory=dict)
+    words: dict[Identifier, Passage] = field({})
     """Passages for the layout, by field."""
-    values: dict[Identifier, Expression] = Field(default_factory=dict)
+    values: dict[Identifier, Expression] = field({})
     """Computed values for the layout, by field."""
-    art: dict[Identifier, Word] = Field(default_factory=dict)
+    art: dict[Identifier, Word] = field({})
     """Icons, colours and image files for the layout, by field. They are not translated."""
-    tracks: dict[Identifier, Track] = Field(default_factory=dict)
+    tracks: dict[Identifier, Track] = field({})
     """Tracks for the layout, by field."""
 
 
@@ -166,9 +165,9 @@ class Printed(Fields):
     """A size other than the layout's own."""
     file: Id = "cards"
     """The PDF that holds it."""
-    tables: dict[Identifier, Id] = Field(default_factory=dict)
+    tables: dict[Identifier, Id] = field({})
     """Tables for the layout, by field."""
-    lists: dict[Identifier, OneOrMany[Records]] = Field(default_factory=dict)
+    lists: dict[Identifier, OneOrMany[Records]] = field({})
     """Lists of records for the layout, by field."""
 
 
@@ -198,7 +197,7 @@ class Card(Fields):
     """Its symbol: a Lucide name."""
     color: Color | None = None
     """Its colour."""
-    facts: dict[Identifier, Word] = Field(default_factory=dict)
+    facts: dict[Identifier, Word] = field({})
     """Numbers and words that rules read as `card.fact`, and layouts as `{fact}`."""
 
 
@@ -207,9 +206,9 @@ class Deck(Printed):
 
     layout: Word = as_scalar("game-card")
     """The layout of its faces."""
-    cards: dict[Identifier, Card] = Field(default_factory=dict)
+    cards: dict[Identifier, Card] = field({})
     """Its cards, one by one. They follow any that `every` or `table` gives."""
-    every: dict[Identifier, dict[Identifier, Card]] = Field(default_factory=dict)
+    every: dict[Identifier, dict[Identifier, Card]] = field({})
     """Traits, each with its values: a card for every combination. Each trait becomes a fact."""
     each_card: Card | None = None
     """With `every`: what each card is called, and any other details, with a `{trait}` filled in."""
@@ -226,7 +225,7 @@ class ScriptLine(Model):
     """Something to do."""
     aloud: Passage | None = None
     """Something to read out."""
-    condition: Expression | None = Field(None, alias="if")
+    condition: Expression | None = field(None, key="if")
     """Print it only under these rulings."""
 
 
@@ -235,7 +234,7 @@ class WorkedGames(Model):
 
     players: PlayerCount | None = None
     """How many play. As in the rules' examples, if left out."""
-    seeds: tuple[Annotated[int, Field(ge=0)], ...] = ()
+    seeds: tuple[Annotated[int, Within(0)], ...] = ()
     """Games to print. Seeds are searched for whatever rules and endings these do not show."""
     text: Passage | None = None
     """An introduction."""

@@ -3,15 +3,14 @@
 import ast
 from dataclasses import dataclass, replace
 
-from pydantic import Field
-
 from rulepress.definition import program as core
 from rulepress.definition.expressions.code import constant, expression, variable
 from rulepress.definition.expressions.scope import Scope
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.expressions.types import NUMBER, PLAYER, Typed
+from rulepress.definition.model import Model, field
 from rulepress.definition.nodes import place_of
-from rulepress.definition.schema import Model, Word
+from rulepress.definition.schema import Word
 from rulepress.definition.things import Identifier
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 
@@ -21,7 +20,7 @@ class Habit(Model):
 
     choosing: Identifier
     """What is chosen, by the name that its step gives it."""
-    condition: Expression | None = Field(None, alias="if")
+    condition: Expression | None = field(None, key="if")
     """Only a player for whom this holds has the habit."""
     prefer: Expression
     """Yes for the answers to pick among, if there are any; or a number, highest for those."""

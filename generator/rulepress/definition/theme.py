@@ -3,11 +3,19 @@
 import re
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from pydantic import AfterValidator, Field, PlainValidator
-
 from rulepress.definition.icon_names import icon_names
+from rulepress.definition.model import Model, field
 from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import Model, OneOrMany, Word, as_scalar, fault, format_version
+from rulepress.definition.schema import (
+    AtMost,
+    OneOrMany,
+    ParsedBy,
+    Within,
+    Word,
+    as_scalar,
+    format_version,
+)
+from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import did_you_mean
 
 
@@ -17,20 +25,20 @@ def _color(value: object) -> str:
         # The reader has said that the value became a comment, and once is enough.
         return "#000000"
     if not (found := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower())):
-        raise fault(f"'{text[:40]}' is not a colour", 'write it like "#8a1c1c"')
+        raise BadValueError(f"'{text[:40]}' is not a colour", 'write it like "#8a1c1c"')
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 
-def _icon(name: Scalar) -> Scalar:
-    if name not in icon_names():
+def _icon(value: object) -> Scalar:
+    if (name := as_scalar(value)) not in icon_names():
         hint = did_you_mean(name, sorted(icon_names())) or "the names are at https://lucide.dev"
-        raise fault(f"no icon called '{name[:40]}'", hint)
+        raise BadValueError(f"no icon called '{name[:40]}'", hint)
     return name
 
 
-Color: TypeAlias = Annotated[str, PlainValidator(_color, json_schema_input_type=str)]
-IconName: TypeAlias = Annotated[Word, AfterValidator(_icon)]
-Points: TypeAlias = Annotated[float, Field(ge=5, le=120)]
+Color: TypeAlias = Annotated[str, ParsedBy(_color)]
+IconName: TypeAlias = Annotated[Scalar, ParsedBy(_icon)]
+Points: TypeAlias = Annotated[float, Within(5, 120)]
 
 
 class OwnFonts(Model):
@@ -51,24 +59,24 @@ class FontChanges(Model):
     """A family that comes with Rulepress. Replaces inherited files."""
     files: OwnFonts | None = None
     """The game's own font. The family then supplies the glyphs that it lacks."""
-    fallbacks: Annotated[OneOrMany[Word], Field(max_length=12)] | None = None
+    fallbacks: Annotated[OneOrMany[Word], AtMost(12)] | None = None
     """Families to prefer for scripts that the family lacks."""
-    weight: Annotated[int, Field(ge=100, le=900)] | None = None
+    weight: Annotated[int, Within(100, 900)] | None = None
     """400 is regular and 700 is bold."""
     case: Literal["as-typed", "upper", "small-caps"] | None = None
-    tracking: Annotated[float, Field(ge=-0.1, le=1)] | None = None
+    tracking: Annotated[float, Within(-0.1, 1)] | None = None
     """Extra space between letters, as a share of the type size."""
 
 
 class SizeChanges(Model):
-    body: Annotated[float, Field(ge=5, le=24)] | None = None
-    smallest: Annotated[float, Field(ge=5, le=24)] | None = None
+    body: Annotated[float, Within(5, 24)] | None = None
+    smallest: Annotated[float, Within(5, 24)] | None = None
     """How far the body may shrink to keep a document within its pages."""
     title: Points | None = None
     chapter: Points | None = None
     section: Points | None = None
-    label: Annotated[float, Field(ge=5, le=24)] | None = None
-    leading: Annotated[float, Field(ge=1, le=2.5)] | None = None
+    label: Annotated[float, Within(5, 24)] | None = None
+    leading: Annotated[float, Within(1, 2.5)] | None = None
     """From one line to the next, as a multiple of the type size."""
 
 
@@ -88,9 +96,9 @@ class ThemeFile(Model):
     format: Annotated[int, format_version(1)]
     extends: Word | None = None
     """A bundled theme; 'default' if left out."""
-    colors: dict[str, Color] = Field(default_factory=dict, max_length=200)
+    colors: Annotated[dict[str, Color], AtMost(200)] = field({})
     """ink, paper, accent, muted, tint, and any names of the game's own."""
-    fonts: dict[str, FontChanges] = Field(default_factory=dict, max_length=20)
+    fonts: Annotated[dict[str, FontChanges], AtMost(20)] = field({})
     """body, heading, display, label, mono, and any roles of the game's own."""
     sizes: SizeChanges | None = None
     """In points."""

@@ -3,12 +3,12 @@
 import keyword
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator
-
 from rulepress.definition.expressions.syntax import Expression, Formula
 from rulepress.definition.messages import Name, Passage
+from rulepress.definition.model import Model, field
 from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import Model, OneOrMany, Word, as_scalar, fault, matching
+from rulepress.definition.schema import OneOrMany, ParsedBy, Within, Word, as_scalar, matching
+from rulepress.definition.value_faults import BadValueError
 
 MOST_PLAYERS = 100
 
@@ -22,7 +22,7 @@ _check_identifier = matching(
 def as_identifier(value: object) -> Scalar:
     name = _check_identifier(value)
     if keyword.iskeyword(name):
-        raise fault(f"'{name}' is a word of the rule language", f"try 'the_{name}'")
+        raise BadValueError(f"'{name}' is a word of the rule language", f"try 'the_{name}'")
     return name
 
 
@@ -31,22 +31,18 @@ def typed_in(text: str) -> Formula:
     return Formula(as_scalar(text))
 
 
-Identifier = Annotated[str, PlainValidator(as_identifier, json_schema_input_type=str)]
+Identifier = Annotated[str, ParsedBy(as_identifier)]
 Id = Annotated[
     str,
-    PlainValidator(
-        matching(r"[^\W_][\w-]{0,63}", "an id", "use letters, digits, '-' and '_'"),
-        json_schema_input_type=str,
-    ),
+    ParsedBy(matching(r"[^\W_][\w-]{0,63}", "an id", "use letters, digits, '-' and '_'")),
 ]
 Color = Annotated[
     str,
-    PlainValidator(
-        matching(r"#[0-9a-fA-F]{6}|[a-z][\w-]*", "a colour", 'use "#rrggbb" or a theme\'s colour'),
-        json_schema_input_type=str,
+    ParsedBy(
+        matching(r"#[0-9a-fA-F]{6}|[a-z][\w-]*", "a colour", 'use "#rrggbb" or a theme\'s colour')
     ),
 ]
-PlayerCount = Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
+PlayerCount = Annotated[int, Within(1, MOST_PLAYERS)]
 
 
 class Players(Model):
@@ -54,9 +50,9 @@ class Players(Model):
 
     shorthand = "from"
 
-    fewest: PlayerCount = Field(alias="from")
+    fewest: PlayerCount = field(key="from")
     """The fewest players."""
-    most: PlayerCount | None = Field(None, alias="to")
+    most: PlayerCount | None = field(None, key="to")
     """The most players."""
     in_examples: PlayerCount | None = None
     """How many play in the examples. The fewest, if left out."""
@@ -98,7 +94,7 @@ class Ruling(Model):
     """The question that the source leaves open."""
     text: Passage | None = None
     """The answer, when there is only one."""
-    options: dict[Id, Option] = Field(default_factory=dict)
+    options: dict[Id, Option] = field({})
     """The answers that `--ruling` chooses from. The first is the default."""
     reason: Passage
     """Why this reading."""
@@ -111,7 +107,7 @@ class Number(Model):
 
     shorthand = "is"
 
-    value: Expression = Field(alias="is")
+    value: Expression = field(key="is")
     """Its value."""
     name: Name | None = None
     """What prose says for it when it depends on the number of players."""
@@ -122,7 +118,7 @@ class Die(Model):
 
     name: Name
     """What it is called."""
-    sides: Annotated[int, Field(ge=2, le=1000)] = 6
+    sides: Annotated[int, Within(2, 1000)] = 6
     """Its faces run from 1 to this."""
     color: Color | None = None
     """The colour in which it is drawn."""
@@ -175,7 +171,7 @@ class Term(Model):
 
     name: Name | None = None
     """What it is called."""
-    value: Expression | None = Field(None, alias="is")
+    value: Expression | None = field(None, key="is")
     """Its value."""
     who: Expression | None = None
     """Instead of `is`: the group of each `player` for whom this holds."""

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Annotated
 
-from pydantic import Field
-
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import Folder
 from rulepress.definition.messages import Passage
-from rulepress.definition.schema import Model, Text, Word, format_version, validate
+from rulepress.definition.model import Model, field
+from rulepress.definition.schema import Text, Word, format_version
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import Report
 
@@ -23,7 +23,7 @@ class ToolWord(Model):
 
 class ToolWords(Model):
     format: Annotated[int, format_version(1)]
-    words: dict[Word, ToolWord] = Field(default_factory=dict)
+    words: dict[Word, ToolWord] = field({})
 
 
 @cache

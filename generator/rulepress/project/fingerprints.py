@@ -12,7 +12,7 @@ from rulepress.definition.folder import Folder
 from rulepress.definition.layouts.kinds import Image
 from rulepress.definition.layouts.layout import Layout, walk
 from rulepress.definition.layouts.placeholders import Template
-from rulepress.definition.schema import Model
+from rulepress.definition.model import Model
 from rulepress.diagnostics import ContentError, Location
 from rulepress.press.art import MOST_ART_BYTES
 
@@ -70,9 +70,7 @@ class _Describer:
         if isinstance(value, Mapping):
             return self._value(list(value.items()))
         if isinstance(value, Model):
-            parts = [
-                (key, getattr(value, key)) for key in sorted(value.model_fields_set - {"origin"})
-            ]
+            parts = [(key, getattr(value, key)) for key in sorted(value.typed_fields)]
         elif is_dataclass(value):
             parts = [getattr(value, field.name) for field in fields(value) if field.compare]
         else:

@@ -9,6 +9,7 @@ from rulepress.analysis.chances import chance_of
 from rulepress.analysis.odds import Odds, exact_odds
 from rulepress.analysis.runs import UNFINISHED
 from rulepress.compose.simulation_text import RANDOM_PLAY
+from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.game import Game
 from rulepress.definition.nodes import Scalar
 from rulepress.definition.paper import Chance
@@ -55,15 +56,15 @@ def chance_after_rule(
     """What a table's `chance` gives for these keys."""
     if rule not in game.rules:
         raise UsageError(f"{game.id} has no rule called '{rule}'; {did_you_mean(rule, game.rules)}")
-    keys = {
-        "rule": _typed(rule),
-        "players": game.setup(players, rulings).players,
-        "given": {_typed(key): _typed(value) for key, value in (given or {}).items()},
-        "rolled": {_typed(key): _typed(value) for key, value in (rolled or {}).items()},
-        "that": _typed(that),
-    }
     try:
-        return chance_of(game, Chance.model_validate(keys), rulings or {}, game.scope(), {})
+        chance = Chance(
+            rule=_typed(rule),
+            players=game.setup(players, rulings).players,
+            given=_formulas(given or {}),
+            rolled=_formulas(rolled or {}),
+            that=Formula(_typed(that)),
+        )
+        return chance_of(game, chance, rulings or {}, game.scope(), {})
     except ContentError as error:
         if any(problem.at.file != _TYPED for problem in error.problems):
             raise
@@ -72,6 +73,10 @@ def chance_after_rule(
             for it in error.problems
         )
         raise UsageError("\n".join(faults)) from None
+
+
+def _formulas(typed: Mapping[str, str]) -> dict[Scalar, Formula]:
+    return {_typed(name): Formula(_typed(value)) for name, value in typed.items()}
 
 
 def _typed(text: str) -> Scalar:

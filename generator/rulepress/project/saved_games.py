@@ -2,15 +2,15 @@
 
 import json
 import re
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
-
-from pydantic import BaseModel, Field, ValidationError
+from typing import Any, NamedTuple
 
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.game import Game
 from rulepress.definition.nodes import Source
+from rulepress.definition.value_faults import shown
 from rulepress.definition.yaml_reader import decode
 from rulepress.diagnostics import ContentError, Location, UsageError
 from rulepress.engine.match import Match
@@ -19,19 +19,28 @@ from rulepress.engine.table import Table
 from rulepress.project.output import write_file
 from rulepress.project.seats import give_answer, outward_answer
 
+FORMAT = 1
 MOST_BYTES = 32 * MEBIBYTE
 
+_KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "players": ("a whole number", lambda it: type(it) is int),
+    "seed": ("a whole number", lambda it: type(it) is int),
+    "rulings": (
+        "the name of an option for each ruling",
+        lambda it: isinstance(it, dict) and all(isinstance(name, str) for name in it.values()),
+    ),
+    "answers": (
+        "a list of moves, each with an 'answer'",
+        lambda it: isinstance(it, list) and all(map(_is_move, it)),
+    ),
+}
 
-class _Move(BaseModel):
-    answer: dict[str, Any]
 
-
-class _SavedGame(BaseModel):
-    format: Literal[1]
+class _SavedGame(NamedTuple):
     players: int
-    rulings: dict[str, str] = Field(default_factory=dict)
-    seed: int = 0
-    answers: list[_Move]
+    rulings: dict[str, str]
+    seed: int
+    answers: list[dict[str, Any]]
 
 
 class Resumed(NamedTuple):
@@ -48,7 +57,7 @@ def save_game(match: Match, seed: int, path: Path) -> None:
         moves.append({"by": by, "answer": outward_answer(again.question, answer.values)})
         again.answer(answer.values)
     setup = table.setup
-    head = {"format": 1, "game": table.game.id, "players": setup.players, "seed": seed}
+    head = {"format": FORMAT, "game": table.game.id, "players": setup.players, "seed": seed}
     lines = [f" {json.dumps(k)}: {json.dumps(v)}," for k, v in head.items()]
     lines.append(f' "rulings": {json.dumps(dict(setup.rulings))},')
     # One answer to a line, so that a fault can be pointed at.
@@ -68,9 +77,9 @@ def resume_game(game: Game, path: Path) -> Resumed:
         match = Match.at(Table(game, game.setup(saved.players, rulings)))
     except UsageError as error:
         raise ContentError.at(source.at(0, 0), f"this saved game does not fit: {error}") from None
-    for number, move in enumerate(saved.answers):
+    for number, answer in enumerate(saved.answers):
         try:
-            give_answer(match, move.answer)
+            give_answer(match, answer)
         except IllegalAnswerError as error:
             message = f"answer {number + 1} does not fit the rules of {game.id} as they are now"
             raise ContentError.at(_answer_at(number, text, source), message, str(error)) from None
@@ -78,17 +87,31 @@ def resume_game(game: Game, path: Path) -> Resumed:
 
 
 def _read(text: str, source: Source) -> _SavedGame:
+    def refusal(cause: str, line: int = 1) -> ContentError:
+        return ContentError.at(source.at(line - 1, 0), "this is not a saved game", cause)
+
     try:
-        return _SavedGame.model_validate_json(text)
-    except ValidationError as failure:
-        error = failure.errors()[0]
-    key = ".".join(map(str, error["loc"]))
-    if key == "format" and error["type"] != "missing":
-        message, hint = f"unknown format '{error['input']}'", "a later Rulepress may have saved it"
-    else:
-        message, hint = "this is not a saved game", f"{key}: {error['msg']}".removeprefix(": ")
-    line = re.search(r"line (\d+)", error["msg"])
-    raise ContentError.at(source.at(int(line[1]) - 1 if line else 0, 0), message, hint)
+        saved = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise refusal(f"it is not JSON: {error.msg.lower()}", error.lineno) from None
+    except (ValueError, RecursionError):
+        raise refusal("a value in it is too long or too deeply nested") from None
+    if not isinstance(saved, dict) or "format" not in saved:
+        raise refusal("'format' is missing")
+    if saved["format"] != FORMAT:
+        message = f"unknown format {shown(saved['format'])}"
+        raise ContentError.at(source.at(0, 0), message, "a later Rulepress may have saved it")
+    saved.setdefault("rulings", {})
+    saved.setdefault("seed", 0)
+    for key, (expected, is_sound) in _KEYS.items():
+        if not is_sound(saved.get(key)):
+            raise refusal(f"'{key}' must be {expected}")
+    answers = [move["answer"] for move in saved["answers"]]
+    return _SavedGame(saved["players"], saved["rulings"], saved["seed"], answers)
+
+
+def _is_move(move: object) -> bool:
+    return isinstance(move, dict) and isinstance(move.get("answer"), dict)
 
 
 def _answer_at(number: int, text: str, source: Source) -> Location:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Annotated
 
-from pydantic import Field
-
 from rulepress.definition.game import Game
-from rulepress.definition.schema import Model, Word, format_version, validate
+from rulepress.definition.model import Model, field
+from rulepress.definition.schema import Word, format_version
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import Report
 
@@ -28,8 +28,8 @@ class Seal:
 
 class _Entry(Model):
     rule: Word
-    logic: dict[Word, Word] = Field(default_factory=dict)
-    words: dict[Word, Word] = Field(default_factory=dict)
+    logic: dict[Word, Word] = field({})
+    words: dict[Word, Word] = field({})
 
 
 class _File(Model):

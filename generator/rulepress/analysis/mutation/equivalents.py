@@ -3,11 +3,11 @@
 import json
 from typing import Annotated
 
-from pydantic import Field
-
 from rulepress.analysis.mutation.mutants import Mutant
 from rulepress.definition.folder import Folder
-from rulepress.definition.schema import Model, Text, Word, format_version, validate
+from rulepress.definition.model import Model, field
+from rulepress.definition.schema import Text, Word, format_version
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import Report
 
@@ -17,7 +17,7 @@ FILE_NAME = "equivalents.yaml"
 class Equivalent(Model):
     """A change that makes no difference in play."""
 
-    part: Word = Field(alias="in")
+    part: Word = field(key="in")
     """Where it is, such as `rules.score` or `terms.leader`."""
     change: Word
     """The expression or step, as the report gives it."""

@@ -12,8 +12,8 @@ from rulepress.definition.expressions.scope import Scope
 from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.game import Game
 from rulepress.definition.logic import plan_game
+from rulepress.definition.model import Model
 from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import Model
 from rulepress.definition.steps.control import End
 from rulepress.definition.steps.rule import Rule
 from rulepress.definition.steps.step import Step
@@ -67,7 +67,7 @@ def _replaced(holder: Any, path: Path, value: object) -> Any:
         return (*holder[:key], *([] if item is None else [item]), *holder[key + 1 :])
     if isinstance(holder, dict):
         return holder | {key: _replaced(holder[key], rest, value)}
-    return holder.model_copy(update={key: _replaced(getattr(holder, key), rest, value)})
+    return holder.replacing(**{key: _replaced(getattr(holder, key), rest, value)})
 
 
 def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
@@ -88,7 +88,7 @@ class _Search:
                 yield from self._in_model(thing, f"{section}.{name}", (section, name))
         for name, deck in file.decks.items():
             for id_, card in deck.cards.items():
-                if "count" in card.model_fields_set:
+                if "count" in card.typed_fields:
                     path = ("decks", name, "cards", id_, "count")
                     yield from self._in_value(card.count, card, f"decks.{name}", path)
         if file.narrator:
@@ -144,8 +144,7 @@ def _changes(tree: ast.expr, holder: Model, field: str | int) -> Iterator[ast.ex
 
 def _heading(step: Step) -> str:
     """A step's first key with its value, as typed."""
-    fields = type(step).model_fields.items()
-    value = next(getattr(step, name) for name, it in fields if (it.alias or name) == step.key)
+    value = next(value for name, value in step if step.declared[name].key == step.key)
     if isinstance(step, Say):
         return f"say to: {step.to}"
     return f"{step.key}: {', '.join(value) if isinstance(value, dict) else value}"

@@ -16,7 +16,7 @@ from rulepress.definition.expressions.types import Value, list_of
 from rulepress.definition.game import Game
 from rulepress.definition.nodes import Mapping, Scalar, Sequence, place_of
 from rulepress.definition.program import Prompt
-from rulepress.definition.schema import validate
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import parse_yaml
 from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine

@@ -70,11 +70,11 @@ def _combined(
     }
     for value in values.values():
         details |= {key: it for key in ("text", "icon", "color") if (it := getattr(value, key))}
-    return pattern.model_copy(update=details)
+    return pattern.replacing(**details)
 
 
 def _copies(parts: list[Card]) -> Formula:
-    given = [part.count for part in parts if "count" in part.model_fields_set]
+    given = [part.count for part in parts if "count" in part.typed_fields]
     if len(given) < 2:
         return given[0] if given else parts[0].count
     return Formula(Scalar.made(" * ".join(f"({count})" for count in given), given[-1].at))

@@ -28,11 +28,11 @@ def expand_decks(
             if deck.table is not None:
                 tables.append(DeckTable.read(deck, folder, report))
                 cards |= tables[-1].cards(ids, report)
-            written_out: dict[str, object] = {"every": {}, "each_card": None, "table": None}
-            decks[name] = deck.model_copy(update=written_out | {"cards": cards | deck.cards})
+            cards |= deck.cards
+            decks[name] = deck.replacing(cards=cards, every={}, each_card=None, table=None)
     if len(decks) < len(file.decks):
         raise ContentError(report.problems)
-    return file.model_copy(update={"decks": decks, "words": words}), tables
+    return file.replacing(decks=decks, words=words), tables
 
 
 def _words_with_traits(file: GameFile, report: Report) -> dict[str, Message]:

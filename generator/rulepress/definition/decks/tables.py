@@ -13,11 +13,11 @@ from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.messages import Message
 from rulepress.definition.nodes import Mapping, Node, Scalar
 from rulepress.definition.paper import Card, Deck
-from rulepress.definition.schema import validate
 from rulepress.definition.spreadsheets.counts import row_counts
 from rulepress.definition.spreadsheets.header import COUNT, SYNONYMS
 from rulepress.definition.spreadsheets.reader import read_table
 from rulepress.definition.spreadsheets.table import Row, Table
+from rulepress.definition.validation import validate
 from rulepress.diagnostics import ContentError, Report, did_you_mean
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
@@ -76,7 +76,7 @@ class DeckTable:
                 | {"title": card.name},
                 "art": {"image": _cell(row, self.own["image"])} if "image" in self.own else {},
             }
-            cards[ids.made_from(id_ or name, name.at)] = card.model_copy(update=fields)
+            cards[ids.made_from(id_ or name, name.at)] = card.replacing(**fields)
         return cards
 
     def _details(self, row: Row, count: int) -> Mapping:

@@ -94,7 +94,7 @@ def gather_names(file: "GameFile", report: Report) -> Names:
     _declare_all(names, report)
     names.numbers = {str(name): number for name, number in file.numbers.items()}
     if file.rounds:
-        names.numbers["rounds"] = Number.model_validate({"is": file.rounds})
+        names.numbers["rounds"] = Number(value=file.rounds)
         _add_slot(names, "round", NUMBER, False, seen_by=typed_in("everyone"))
     for name, stat in file.stats.items():
         stat_type = _stat_type(stat, names, report)

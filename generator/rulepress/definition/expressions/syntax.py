@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from rulepress.definition.nodes import Mapping, Scalar, Sequence
-from rulepress.definition.schema import as_scalar, fault
+from rulepress.definition.schema import ParsedBy, as_scalar
+from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import ContentError, Location
 
 MOST_CHARACTERS = 1000
@@ -92,10 +91,10 @@ def as_formula(value: object) -> Formula:
         items = (str(as_formula(item)) for item in value)
         return Formula(value.as_typed or Scalar.made(f"[{', '.join(items)}]", value.at))
     if isinstance(value, Mapping):
-        raise fault("expected an expression here, not keys with values", "leave out the { }")
+        raise BadValueError(
+            "expected an expression here, not keys with values", "leave out the { }"
+        )
     return Formula(as_scalar(value))
 
 
-Expression = Annotated[
-    Formula, PlainValidator(as_formula, json_schema_input_type=str | int | bool | list[object])
-]
+Expression = Annotated[Formula, ParsedBy(as_formula, ("string", "number", "boolean", "array"))]

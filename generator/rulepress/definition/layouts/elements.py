@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
-
 from rulepress.definition.layouts.lengths import Distance, Extent, Sides
 from rulepress.definition.layouts.placeholders import Bound, Placeholder, Test
-from rulepress.definition.schema import Keyed, OneOrMany, Word
+from rulepress.definition.model import Keyed
+from rulepress.definition.schema import OneOrMany, Within, Word
 
-Positive = Annotated[float, Field(ge=0.001, le=10_000)]
+Positive = Annotated[float, Within(0.001, 10_000)]
 
 
 class Element(Keyed):
@@ -56,7 +55,7 @@ class Element(Keyed):
     """In a row or column: its share of the room that is left."""
     padding: Sides | None = None
     """Between the box and its content: one length, [above, beside], or four from the top."""
-    rotate: Annotated[float, Field(ge=-360, le=360)] = 0
+    rotate: Annotated[float, Within(-360, 360)] = 0
     """Degrees clockwise. A quarter turn keeps the box and turns what is in it."""
     mirror: bool | None = None
     """Right to left: `no` keeps a drawing's parts in place; `yes` also flips a path."""
@@ -81,7 +80,7 @@ class Element(Keyed):
     """The lengths of dashes and gaps. A dash of 0 is a dot."""
     double: Distance | None = None
     """The gap to a second, finer outline inside the first."""
-    opacity: Annotated[float, Field(ge=0, le=1)] = 1
+    opacity: Annotated[float, Within(0, 1)] = 1
     """From 0, invisible, to 1."""
     low_ink: Literal["lighten", "keep", "hide"] = "lighten"
     """What low-ink printing does to it and to all inside it."""
@@ -95,7 +94,7 @@ class Element(Keyed):
         return any((self.left, self.right, self.top, self.bottom, self.inset, self.x, self.y))
 
     def own_placeholders(self) -> Iterator[Placeholder]:
-        for key in sorted(self.model_fields_set):
+        for key in sorted(self.typed_fields):
             value = getattr(self, key)
             for each in value if isinstance(value, tuple) else (value,):
                 yield from getattr(each, "placeholders", ())

@@ -2,14 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from rulepress.definition.layouts.elements import Element, Positive
 from rulepress.definition.layouts.lengths import Distance, Extent
 from rulepress.definition.layouts.placeholders import Bound
-from rulepress.definition.schema import OneOrMany, Word
+from rulepress.definition.schema import OneOrMany, Within, Word
 
-Count = Annotated[int, Field(ge=1, le=200)]
+Count = Annotated[int, Within(1, 200)]
 Align = Literal["start", "center", "end"]
 
 
@@ -102,15 +100,15 @@ class Lettered(Element):
     """How far the type may shrink to fit."""
     color: Bound | None = None
     """Without it, ink or white: whichever reads better on what lies behind."""
-    weight: Annotated[int, Field(ge=100, le=900)] | None = None
+    weight: Annotated[int, Within(100, 900)] | None = None
     """400 is regular and 700 bold."""
     italic: bool = False
     """Italic, in scripts that have one."""
     case: Literal["as-typed", "upper", "small-caps"] | None = None
     """Capitals, in scripts that have them."""
-    tracking: Annotated[float, Field(ge=-0.2, le=2)] | None = None
+    tracking: Annotated[float, Within(-0.2, 2)] | None = None
     """Extra space between letters, as a share of the size."""
-    leading: Annotated[float, Field(ge=0.7, le=5)] = 1.2
+    leading: Annotated[float, Within(0.7, 5)] = 1.2
     """The distance between lines, as a multiple of the size."""
 
 
@@ -138,7 +136,7 @@ class Icon(Element):
     """Of its lines."""
     icon_fill: Bound | None = None
     """The colour inside its lines."""
-    thickness: Annotated[float, Field(gt=0, le=6)] = 2
+    thickness: Annotated[float, Within(0, 6, excludes_least=True)] = 2
     """Of its lines, in 24ths of its size."""
 
 
@@ -164,7 +162,7 @@ class Pattern(Element):
     """From one repeat to the next."""
     thickness: Distance | None = None
     """Of a line, a dot or an icon."""
-    angle: Annotated[float, Field(ge=-360, le=360)] | None = None
+    angle: Annotated[float, Within(-360, 360)] | None = None
     """Degrees clockwise."""
     tile: Bound | None = None
     """The icon that `icons` repeats; the theme's emblem without it."""
@@ -242,7 +240,7 @@ class WriteIn(Lettered):
     """The name of the form field."""
     value: Bound | None = None
     """What is already written there."""
-    lines: Annotated[int, Field(ge=0, le=200)] | None = None
+    lines: Annotated[int, Within(0, 200)] | None = None
     """How many; 0 for an open box. Without it, as many as fit."""
     spacing: Distance | None = None
     """From one line to the next."""

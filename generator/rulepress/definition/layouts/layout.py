@@ -10,7 +10,8 @@ from rulepress.definition.layouts.kinds import Text
 from rulepress.definition.layouts.lengths import Distance
 from rulepress.definition.layouts.placeholders import Bound, Placeholder, Template
 from rulepress.definition.layouts.sizes import PieceSize, Size
-from rulepress.definition.schema import Model, OneOrMany, Word, format_version
+from rulepress.definition.model import Model, field
+from rulepress.definition.schema import OneOrMany, Word, format_version
 from rulepress.diagnostics import Location
 
 Outline: TypeAlias = Literal["rectangle", "ellipse", "drawn", "page"]
@@ -44,7 +45,7 @@ class Lineage(Model):
     """The version of the layout format: 1."""
     extends: Word | None = None
     """The layout to start from."""
-    change: dict[Word, dict[Word, Any]] = {}  # noqa: RUF012 (pydantic copies defaults)
+    change: dict[Word, dict[Word, Any]] = field({})
     """New properties for inherited elements, by id. A key with no value takes one away."""
     remove: OneOrMany[Word] = ()
     """The ids of inherited elements to leave out."""
@@ -57,9 +58,9 @@ class LayoutFile(Lineage):
     """What is cut: the edge, an ellipse, a line that the layout draws, or nothing (a page)."""
     folds: Folds | None = None
     """Creases right across the piece. Each is drawn as a dashed line."""
-    defaults: dict[Word, Bound] = {}  # noqa: RUF012
+    defaults: dict[Word, Bound] = field({})
     """What stands in for a field that is missing or blank. "" makes a field optional."""
-    lookups: dict[Word, Lookup] = {}  # noqa: RUF012
+    lookups: dict[Word, Lookup] = field({})
     """Values chosen by a field, to use as placeholders."""
     elements: tuple[Element, ...] = ()
     """What is drawn, each over those before it."""

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
-from rulepress.definition.layouts.parsed import ParsedBy
 from rulepress.definition.layouts.placeholders import Placeholder, placeholder
-from rulepress.definition.schema import as_scalar, fault
+from rulepress.definition.schema import ParsedBy, as_scalar
+from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import Location
 
 MM = 72 / 25.4
@@ -52,7 +52,7 @@ def parse_length(value: object) -> Length:
         done = match.end()
     if not factors or done < len(text):
         hint = "write it like 12mm, 0.5in, 9pt, 50% or 100% - 4mm"
-        raise fault(f"'{text[:40]}' is not a length", hint)
+        raise BadValueError(f"'{text[:40]}' is not a length", hint)
     return Length(tuple(factors), text.at)
 
 
@@ -66,11 +66,11 @@ Four: TypeAlias = tuple[Length, Length, Length, Length]
 def _parse_four(value: object) -> Four:
     given = [parse_length(each) for each in (value if isinstance(value, list) else [value])]
     if len(given) not in (1, 2, 4):
-        raise fault(f"expected 1, 2 or 4 lengths, not {len(given)}")
+        raise BadValueError(f"expected 1, 2 or 4 lengths, not {len(given)}")
     first, second, third, fourth = (given * 4)[:4]
     return first, second, third, fourth
 
 
-Distance = Annotated[Length, ParsedBy(parse_length)]
-Extent = Annotated[Length | Literal["auto"], ParsedBy(_parse_extent)]
+Distance = Annotated[Length, ParsedBy(parse_length, ("string", "number"))]
+Extent = Annotated[Length | Literal["auto"], ParsedBy(_parse_extent, ("string", "number"))]
 Sides = Annotated[Four, ParsedBy(_parse_four, ("string", "number", "array"))]

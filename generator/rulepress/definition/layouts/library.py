@@ -4,18 +4,14 @@ from pathlib import PurePosixPath
 
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import Folder
-from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.extending import PLACES, extend
 from rulepress.definition.layouts.layout import Layout, LayoutFile, Lineage, walk
 from rulepress.definition.nodes import Mapping
-from rulepress.definition.schema import keys_of, validate
-from rulepress.definition.trusted import trusted
+from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 
 MOST_ANCESTORS = 8
-TRUSTED = ("card", "card-back")
-"""The bundled layouts of a bare deck. They extend nothing."""
 
 _BUNDLED = Folder(TEMPLATES)
 _File = tuple[Folder, str]
@@ -34,7 +30,8 @@ class LayoutLibrary:
         """A layout by its name, or by the path of its YAML file in the game's folder."""
         if name not in self._loaded:
             report = Report()
-            file = self._file(name, named_at or Location(name), report)
+            node = self._flattened(name, named_at or Location(name), (), report)
+            file = validate(LayoutFile, node, report)
             _check_places(file, report)
             report.raise_if_failed()
             self._loaded[name] = Layout(
@@ -49,13 +46,6 @@ class LayoutLibrary:
             )
         return self._loaded[name]
 
-    def _file(self, name: str, at: Location, report: Report) -> LayoutFile:
-        if name in TRUSTED and (found := self._find(name, at, ()))[0] is _BUNDLED:
-            return trusted(LayoutFile, read_yaml(*found, report, at), report)
-        # Built first, it is shared by every kind that holds elements, and not built for each.
-        Element.model_rebuild()
-        return validate(LayoutFile, self._flattened(name, at, (), report), report)
-
     def _flattened(
         self, name: str, at: Location, heirs: tuple[_File, ...], report: Report
     ) -> Mapping:
@@ -64,7 +54,7 @@ class LayoutLibrary:
         if not isinstance(node, Mapping):
             report.error(node.at, "this is not a layout", "start it with 'format: 1'")
             raise ContentError(report.problems)
-        header = node.like({key: value for key, value in node.items() if key in keys_of(Lineage)})
+        header = node.like({key: value for key, value in node.items() if key in Lineage.known_keys})
         lineage = validate(Lineage, header, report)
         if lineage.extends is None:
             for key in {"change", "remove"} & set(node):

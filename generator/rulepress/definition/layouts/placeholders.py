@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from rulepress.definition.layouts.parsed import ParsedBy
 from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import as_prose, as_scalar, fault
+from rulepress.definition.schema import ParsedBy, as_prose, as_scalar
+from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import Location, did_you_mean
 
 FILTERS = ("given", "image", "words")
@@ -65,7 +65,7 @@ class Condition:
 def placeholder(inside: str, at: Location) -> Placeholder:
     name, _, chosen = (part.strip().lower() for part in inside.partition("|"))
     if chosen and chosen not in FILTERS:
-        raise fault(f"no filter called '{chosen[:40]}'", did_you_mean(chosen, FILTERS))
+        raise BadValueError(f"no filter called '{chosen[:40]}'", did_you_mean(chosen, FILTERS))
     return Placeholder(name, chosen, at)
 
 
@@ -80,7 +80,9 @@ def parse_template(value: object) -> Template:
         elif len(match[0]) == 2:
             parts.append(match[0][0])
         else:
-            raise fault(f"this '{match[0]}' has no partner", "to print a brace, type it twice")
+            raise BadValueError(
+                f"this '{match[0]}' has no partner", "to print a brace, type it twice"
+            )
         done = match.end()
     return Template(tuple(part for part in (*parts, text[done:]) if part), text.at)
 
@@ -89,7 +91,7 @@ def parse_condition(value: object) -> Condition:
     text = as_scalar(value)
     if not (match := _CONDITION.fullmatch(text)):
         hint = 'write it like "{rare}", "{kind} = spell or trap" or "{cost} > 2"'
-        raise fault(f"'{text[:40]}' is not a condition", hint)
+        raise BadValueError(f"'{text[:40]}' is not a condition", hint)
     subject = placeholder(match[1][1:-1], text.locate(match.start(1), len(match[1])))
     options = match[3].split(" or ") if match[3] else []
     return Condition(
@@ -99,5 +101,5 @@ def parse_condition(value: object) -> Condition:
     )
 
 
-Bound = Annotated[Template, ParsedBy(parse_template, ("string", "number", "boolean"))]
-Test = Annotated[Condition, ParsedBy(parse_condition)]
+Bound = Annotated[Template, ParsedBy(parse_template)]
+Test = Annotated[Condition, ParsedBy(parse_condition, ("string", "number"))]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rulepress.definition.layouts.lengths import Length, parse_length
-from rulepress.definition.layouts.parsed import ParsedBy
 from rulepress.definition.layouts.placeholders import Placeholder
 from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import as_scalar, fault
+from rulepress.definition.schema import ParsedBy, as_scalar
+from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import did_you_mean
 
 CARD_SIZES = {
@@ -50,11 +50,11 @@ def parse_size(value: object) -> Size:
         sides = [side.strip() for side in _BY.findall(text)]
     if len(sides) != 2:
         hint = f"{did_you_mean(name, named).rstrip('?')}, or a size like 50mm x 70mm"
-        raise fault(f"no size called '{text[:40]}'", hint + "?" * hint.startswith("did"))
+        raise BadValueError(f"no size called '{text[:40]}'", hint + "?" * hint.startswith("did"))
     if sides[0].replace(".", "").isdigit() and (unit := _UNIT.search(sides[1])):
         sides[0] += unit[0]
     width, height = (parse_length(Scalar.made(side, text.at)) for side in sides)
     return Size(width, height, is_page=name == "page")
 
 
-PieceSize = Annotated[Size, ParsedBy(parse_size)]
+PieceSize = Annotated[Size, ParsedBy(parse_size, ("string", "number"))]

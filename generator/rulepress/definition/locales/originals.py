@@ -10,7 +10,7 @@ from rulepress.definition.expressions.types import Type
 from rulepress.definition.game import Game
 from rulepress.definition.locales.spelling import respelled
 from rulepress.definition.messages import Message
-from rulepress.definition.schema import Model
+from rulepress.definition.model import Model
 from rulepress.definition.steps.rule import Rule
 from rulepress.definition.steps.step import Step
 from rulepress.definition.tool_words import tool_words
@@ -82,7 +82,7 @@ def game_originals(game: Game) -> list[Original]:
 
 def _cast(game: Game) -> tuple[Message, ...]:
     """Those who are printed. A game with no logic has no examples to name them in."""
-    is_used = game.has_logic or "cast" in game.file.model_fields_set
+    is_used = game.has_logic or "cast" in game.file.typed_fields
     return game.file.cast[: game.player_counts[-1]] if is_used else ()
 
 
@@ -99,13 +99,11 @@ def _within(
             yield from _within(item, path, purpose)
     elif isinstance(value, Model) and not (isinstance(value, Example) and not value.printed):
         path = ("rule", str(value.id)) if isinstance(value, Rule) else path
-        for name, field in type(value).model_fields.items():
-            if name != "origin":
-                inner = getattr(value, name)
-                # A step is known by its rule, however deep it lies.
-                holds_steps = isinstance(inner, tuple) and inner and isinstance(inner[0], Step)
-                key = () if holds_steps else (field.alias or name,)
-                yield from _within(inner, path + key, _PURPOSES.get(name, ""))
+        for name, inner in value:
+            # A step is known by its rule, however deep it lies.
+            holds_steps = isinstance(inner, tuple) and inner and isinstance(inner[0], Step)
+            key = () if holds_steps else (value.declared[name].key,)
+            yield from _within(inner, path + key, _PURPOSES.get(name, ""))
 
 
 _PURPOSES = {

@@ -1,11 +1,10 @@
 """Steps that move cards between decks and zones."""
 
-from pydantic import Field
-
 from rulepress.definition.expressions.code import constant, expression
 from rulepress.definition.expressions.scope import Place
 from rulepress.definition.expressions.syntax import Expression, Formula
 from rulepress.definition.expressions.types import NUMBER, NUMBERS, Typed
+from rulepress.definition.model import field
 from rulepress.definition.planner import Planner, one, owner_of
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import typed_in
@@ -18,7 +17,7 @@ class Deal(Step):
 
     key = "deal"
 
-    source: Expression = Field(alias="deal")
+    source: Expression = field(key="deal")
     """The deck or zone that they come from."""
     to: Expression
     """The zone that gets them. For a group's zone, each of them is dealt to."""
@@ -59,9 +58,9 @@ class Move(Step):
 
     key = "move"
 
-    what: Expression = Field(alias="move")
+    what: Expression = field(key="move")
     """The zone to empty, or the card or cards to take. Its words can call them `{cards}`."""
-    source: Expression | None = Field(None, alias="from")
+    source: Expression | None = field(None, key="from")
     """The zone where those cards are."""
     to: Expression
     """The deck or zone that gets them. A deck is shuffled."""

@@ -3,8 +3,6 @@
 import ast
 from typing import Annotated
 
-from pydantic import Field, PlainValidator
-
 from rulepress.definition.expressions.code import (
     comprehension,
     constant,
@@ -24,8 +22,10 @@ from rulepress.definition.expressions.types import (
     list_of,
 )
 from rulepress.definition.messages import Passage
+from rulepress.definition.model import field
 from rulepress.definition.nodes import Mapping, place_of
 from rulepress.definition.planner import Planner, answer_type, one
+from rulepress.definition.schema import ParsedBy
 from rulepress.definition.steps.stats import emit_value
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import Identifier, as_identifier
@@ -42,7 +42,7 @@ def _as_subjects(value: object) -> dict[str, Formula | None]:
 
 Subjects = Annotated[
     dict[str, Formula | None],
-    PlainValidator(_as_subjects, json_schema_input_type=str | dict[str, str | list[object]]),
+    ParsedBy(_as_subjects, ("string", "number", "boolean", "object")),
 ]
 
 
@@ -50,9 +50,9 @@ class Asking(Step):
     """What is named by the answer is kept in the stat of that name, if there is one."""
 
     subjects: Subjects
-    among: Expression | None = Field(None, alias="from")
+    among: Expression | None = field(None, key="from")
     """The possible answers, when one thing is named."""
-    condition: Expression | None = Field(None, alias="where")
+    condition: Expression | None = field(None, key="where")
     """Only answers for which this holds."""
     seen_by: Expression | None = None
     """Who learns the answer, besides whoever gave it. Otherwise everyone who sees its stat."""
@@ -152,7 +152,7 @@ class Pick(Asking):
 
     key = "pick"
 
-    subjects: Subjects = Field(alias="pick")
+    subjects: Subjects = field(key="pick")
     """A name for what is picked, or several names, each with its list."""
 
     def plan(self, plan: Planner) -> None:
@@ -164,7 +164,7 @@ class Pick(Asking):
 
 
 class Choosing(Asking):
-    subjects: Subjects = Field(alias="choose")
+    subjects: Subjects = field(key="choose")
     """A name for what is chosen, or several names, each with its list."""
     may_pass: Expression | None = None
     """When this holds, choosing nobody or nothing is an answer too."""
@@ -226,9 +226,9 @@ class Together(Choosing):
 
     key = "together"
 
-    name: Identifier = Field(alias="together")
+    name: Identifier = field(key="together")
     """A name for each of them."""
-    group: Expression = Field(alias="in")
+    group: Expression = field(key="in")
     """The group."""
     do: tuple[Step, ...] = ()
     """Steps for each of them, once their choice is revealed."""

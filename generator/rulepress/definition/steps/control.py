@@ -1,11 +1,10 @@
 """Steps that decide which other steps are taken, and how often."""
 
-from pydantic import Field
-
 from rulepress.definition import program
 from rulepress.definition.expressions.code import expression
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.expressions.types import ANY_LIST, GROUP, NUMBER, NUMBERS, Typed
+from rulepress.definition.model import field
 from rulepress.definition.nodes import place_of
 from rulepress.definition.planner import Planner
 from rulepress.definition.steps.step import Step, always_end
@@ -20,11 +19,11 @@ class If(Step):
     key = "if"
     changes_state = False
 
-    condition: Expression = Field(alias="if")
+    condition: Expression = field(key="if")
     """Yes or no. A player, a card or a list counts as yes if there is anyone or anything."""
     then: tuple[Step, ...] = ()
     """The steps if it holds. Its own words are told only then."""
-    otherwise: tuple[Step, ...] = Field((), alias="else")
+    otherwise: tuple[Step, ...] = field((), key="else")
     """The steps if it does not."""
 
     @property
@@ -63,9 +62,9 @@ class ForEach(Looping):
 
     key = "for_each"
 
-    name: Identifier = Field(alias="for_each")
+    name: Identifier = field(key="for_each")
     """A name for the item."""
-    items: Expression = Field(alias="in")
+    items: Expression = field(key="in")
     """The list, as it is before the first step."""
 
     def plan(self, plan: Planner) -> None:
@@ -84,7 +83,7 @@ class Repeat(Looping):
 
     key = "repeat"
 
-    count: Expression = Field(alias="repeat")
+    count: Expression = field(key="repeat")
     """How many times."""
 
     def plan(self, plan: Planner) -> None:
@@ -98,7 +97,7 @@ class Until(Looping):
 
     key = "until"
 
-    condition: Expression = Field(alias="until")
+    condition: Expression = field(key="until")
     """When to stop."""
 
     def plan(self, plan: Planner) -> None:
@@ -115,7 +114,7 @@ class End(Step):
     key = "end"
     changes_state = False
 
-    ending: Id = Field(alias="end")
+    ending: Id = field(key="end")
     """The ending. Its words can speak of `{winners}`."""
 
     @property

@@ -1,10 +1,9 @@
 """Rolling dice."""
 
-from pydantic import Field
-
 from rulepress.definition.expressions.code import constant, expression
 from rulepress.definition.expressions.syntax import Expression
 from rulepress.definition.expressions.types import NUMBER, NUMBERS, Type, Typed, list_of
+from rulepress.definition.model import field
 from rulepress.definition.planner import Planner, owner_of
 from rulepress.definition.schema import Word
 from rulepress.definition.steps.step import Step
@@ -18,11 +17,11 @@ class Roll(Step):
 
     key = "roll"
 
-    die: Word = Field(alias="roll")
+    die: Word = field(key="roll")
     """The kind of die."""
     count: Expression | None = None
     """How many."""
-    name: Identifier | None = Field(None, alias="as")
+    name: Identifier | None = field(None, key="as")
     """A name for the result, which everyone sees."""
     into: Expression | None = None
     """Instead of `as`: the stat that keeps the result, for those who see that stat."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from pydantic import Field
-
 from rulepress.definition import program
 from rulepress.definition.examples import Example
 from rulepress.definition.messages import Passage
+from rulepress.definition.model import field
 from rulepress.definition.nodes import place_of
 from rulepress.definition.paper import ScriptLine
 from rulepress.definition.planner import Planner
@@ -22,7 +21,7 @@ class Rule(Step):
     key = "rule"
     changes_state = False
 
-    id: Id = Field(alias="rule")
+    id: Id = field(key="rule")
     """Its id."""
     title: Passage
     """Its heading."""

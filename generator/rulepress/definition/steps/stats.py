@@ -1,12 +1,11 @@
 """Steps that name a value or change a stat."""
 
-from pydantic import Field
-
 from rulepress.definition.expressions.code import constant
 from rulepress.definition.expressions.runtime import MOST_NUMBER
 from rulepress.definition.expressions.scope import Place
 from rulepress.definition.expressions.syntax import Expression, Formula
 from rulepress.definition.expressions.types import NUMBER, Typed
+from rulepress.definition.model import field
 from rulepress.definition.planner import Planner, owner_of
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import Identifier
@@ -19,7 +18,7 @@ class Let(Step):
     key = "let"
     changes_state = False
 
-    name: Identifier = Field(alias="let")
+    name: Identifier = field(key="let")
     """The name."""
     be: Expression
     """The value."""
@@ -40,7 +39,7 @@ class Set(Step):
 
     key = "set"
 
-    stat: Expression = Field(alias="set")
+    stat: Expression = field(key="set")
     """The stat."""
     to: Expression
     """Its new value."""
@@ -59,7 +58,7 @@ class Change(Step):
 
     key = "change"
 
-    stat: Expression = Field(alias="change")
+    stat: Expression = field(key="change")
     """The stat."""
     by: Expression
     """The amount."""
@@ -79,9 +78,9 @@ class Transfer(Step):
 
     key = "transfer"
 
-    amount: Expression = Field(alias="transfer")
+    amount: Expression = field(key="transfer")
     """How much. Its words can call it `{amount}`."""
-    source: Expression = Field(alias="from")
+    source: Expression = field(key="from")
     """The stat that falls. From a group, each of them gives that much."""
     to: Expression
     """The stat that rises."""

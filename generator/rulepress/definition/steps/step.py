@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from rulepress.definition.messages import Passage
+from rulepress.definition.model import Keyed
 from rulepress.definition.planner import Planner
-from rulepress.definition.schema import Keyed
 
 
 class Step(Keyed):

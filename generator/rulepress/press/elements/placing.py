@@ -107,7 +107,7 @@ def place_freely(element: Element, parent: Box, pen: Pen) -> None:
         room = max(0, across.room), max(0, down.room)
         width, height = size_in(element, pen, parent, room)
         if element.width == "auto" and width is not None and width > room[0]:
-            narrowed = element.model_copy(update={"width": None})
+            narrowed = element.replacing(width=None)
             width, height = size_in(narrowed, pen, parent, room)
         width = room[0] if width is None else width
         if height is None or element.height == "auto":

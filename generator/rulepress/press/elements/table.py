@@ -105,7 +105,7 @@ def _grid(element: Table, pen: Pen) -> tuple[Field, Grid]:
 
 def _fitted(element: Table, grid: Grid, width: float, height: float, pen: Pen) -> _Setting:
     body = Lettering.of(element, pen)
-    header = Lettering.of(element.model_copy(update={"font": element.header_font}), pen, "label")
+    header = Lettering.of(element.replacing(font=element.header_font), pen, "label")
     size = body.style.size
     while True:
         small = max(size * HEADER_SIZE, body.min_size)

@@ -13,7 +13,7 @@ from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.game import Game
 from rulepress.definition.loader import load_game
 from rulepress.definition.messages import Message
-from rulepress.definition.schema import Model
+from rulepress.definition.model import Model
 from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.check import check_rules
@@ -137,7 +137,7 @@ class Proofs:
 
 def _without_words(part: object) -> Hashable:
     if isinstance(part, Model):
-        return tuple(_without_words(value) for name, value in part if name != "origin")
+        return tuple(_without_words(value) for _, value in part)
     if isinstance(part, dict):
         return tuple((str(key), _without_words(value)) for key, value in part.items())
     if isinstance(part, tuple):
