@@ -6,7 +6,6 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass
 from functools import lru_cache
 
 from rulepress.analysis.locks import can_lock
@@ -14,6 +13,7 @@ from rulepress.analysis.simulation import Simulator
 from rulepress.analysis.tally import Tally
 from rulepress.definition.game import Game, Setup
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 MOST_GAMES = 10**9
 """Also how far apart the games of two seeds are numbered, so that they share none."""
@@ -25,7 +25,7 @@ MOST_IN_FLIGHT = 256
 _worker = threading.local()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Work:
     """All that a worker needs. It need not have the game's files, or be a fork of this process."""
 

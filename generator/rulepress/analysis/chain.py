@@ -6,13 +6,13 @@ state that play can circle back to. Only the last two kinds are unknowns, so the
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Hashable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
 from typing import NamedTuple, TypeAlias
 
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import State, Turn
+from rulepress.frozen import frozen
 
 MOST_STATES = 60_000
 MOST_ANSWERS = 300_000
@@ -35,7 +35,7 @@ class Share(NamedTuple):
     """The sum, over every way to get there, of its chance times the rounds that it begins."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Spread:
     ways: dict[tuple[Place, int], int]
     """By where they lead, and the rounds that they begin."""

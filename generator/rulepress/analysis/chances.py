@@ -3,7 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
@@ -26,6 +26,7 @@ from rulepress.engine.dataflow import reads
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import State, Turn
 from rulepress.engine.table import FAULTS, Table
+from rulepress.frozen import frozen
 
 MOST_ROLLS = 300_000
 MOST_DICE = 100
@@ -114,7 +115,7 @@ class _Judge:
         return _HOLDS if self.holds(state.stats, kept) else ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Handful:
     slot: int
     owner: int | None

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sized
-from dataclasses import dataclass
 from typing import Any
 
 from rulepress.analysis.disclosures import audiences, disclosures, payoffs
@@ -16,11 +15,12 @@ from rulepress.engine.machine import Machine
 from rulepress.engine.match import MOST_ANSWERS, Match
 from rulepress.engine.state import Event, IllegalAnswerError, Question
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 MOST_LISTED = 12
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlayedExample:
     plan: ExamplePlan
     problems: tuple[Problem, ...]

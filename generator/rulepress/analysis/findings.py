@@ -1,7 +1,6 @@
 """What a simulation suggests is amiss with the rules, for any game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from rulepress.analysis.coverage import Coverage
@@ -9,9 +8,10 @@ from rulepress.analysis.tally import LockedGame, Tally
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Location
 from rulepress.engine.machine import MOST_ROUNDS
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Finding:
     kind: Literal["lock", "cut-short", "idle-rule", "forced-choice"]
     message: str

@@ -5,7 +5,6 @@ Steps are read through their fields, so a new kind of step needs nothing here.
 
 import ast
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from rulepress.definition.expressions.syntax import Formula
@@ -19,6 +18,7 @@ from rulepress.definition.steps.stats import Let
 from rulepress.definition.steps.step import Step
 from rulepress.definition.steps.telling import Say
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 _NOT_LOGIC = {"origin", "quiet", "color", "range"}
 """A range, like an invariant, checks the logic and is no part of it."""
@@ -26,7 +26,7 @@ _SAME_NODES = {"Tuple": "List", "GeneratorExp": "ListComp"}
 _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobody"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Part:
     """A rule's steps, or one declared thing."""
 

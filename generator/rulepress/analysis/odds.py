@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
@@ -11,13 +10,14 @@ from rulepress.analysis.symmetry import Likeness
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import State
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 SAMPLED_STATES = 6000
 MOST_ESTIMATED = MOST_STATES // 4
 """A sample misses the rare states, which are most of them."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Odds:
     endings: dict[str, Fraction]
     unfinished: Fraction

@@ -1,6 +1,5 @@
 """Presents a game to OpenSpiel. Import this late: it needs the extra `[openspiel]`."""
 
-from dataclasses import dataclass
 from typing import Any, Self
 
 import pyspiel
@@ -14,6 +13,7 @@ from rulepress.diagnostics import UsageError
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Event, Question, State, Turn
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 _Kind = pyspiel.GameType
 
@@ -70,7 +70,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
         return _Observer()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Moment:
     game: OpenSpielGame
     state: State

@@ -1,7 +1,6 @@
 """Cuts a played game into rounds, and finds whole games that together show every rule."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -14,6 +13,7 @@ from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import Event
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 SEEDS_AT_A_TIME = 10
 MOST_SEEDS = 300
@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
     detail: Hashable = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stage:
     """The set-up, one round, or what follows the last round."""
 
@@ -47,7 +47,7 @@ class Stage:
         return {lesson for event in self.events for lesson in _lessons(event)}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Playthrough:
     seed: int
     table: Table

@@ -1,7 +1,6 @@
 """Lays out the position that an example gives."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from rulepress.definition.example_plans import Given
@@ -10,9 +9,10 @@ from rulepress.definition.expressions.types import Type, Typed, Value
 from rulepress.definition.program import Local, Section, Slot
 from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Position:
     stats: tuple[Value, ...]
     outer: dict[str, Value]

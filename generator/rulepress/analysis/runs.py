@@ -6,6 +6,7 @@ from functools import cached_property
 from rulepress.analysis.findings import Finding, findings_in
 from rulepress.analysis.tally import Tally
 from rulepress.definition.game import Game, Setup
+from rulepress.frozen import frozen
 
 UNFINISHED = "unfinished"
 
@@ -29,7 +30,7 @@ class Run:
         return tuple(findings_in(self.game, self.tally))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Simulation:
     game: Game
     reference: str

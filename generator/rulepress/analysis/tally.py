@@ -1,11 +1,13 @@
 """What some games came to. Tallies add up in any order, and do not grow with the games."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import accumulate, zip_longest
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
+
+from rulepress.frozen import frozen
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
@@ -23,7 +25,7 @@ class LockedGame(NamedTuple):
     """How many were played before the lock was recognized."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tally:
     games: int = 0
     actions: int = 0

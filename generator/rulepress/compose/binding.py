@@ -11,6 +11,7 @@ from rulepress.definition.layouts.lengths import LONGEST, MM, POINTS, Length, pa
 from rulepress.definition.layouts.placeholders import Condition, Placeholder, Template
 from rulepress.definition.nodes import Scalar
 from rulepress.diagnostics import ContentError, Location, did_you_mean
+from rulepress.frozen import frozen
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 MOST_COPIES = 1000
@@ -45,7 +46,7 @@ class Reads:
             raise TooMuchWorkError.at(at, message, "repeat and nest less")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scope:
     layout: Layout
     fields: Fields

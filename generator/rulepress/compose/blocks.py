@@ -1,11 +1,12 @@
 """A document as plain data: what it says and in what order, and nothing of pages."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 from rulepress.compose.inline import CardFigure, DieFigure, RichText, Span
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 Alignment: TypeAlias = Literal["start", "center", "end"]
 CalloutKind: TypeAlias = Literal["ruling", "house-rule", "example", "note", "warning", "aloud"]
@@ -20,7 +21,7 @@ CALLOUT_ICONS: Mapping[CalloutKind, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Origin:
     """Where some words were written, and what a message should call them."""
 
@@ -28,12 +29,12 @@ class Origin:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Block:
     origin: Origin | None = field(default=None, kw_only=True, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Heading(_Block):
     """Level 1 opens a chapter. The document's title is no heading."""
 
@@ -44,12 +45,12 @@ class Heading(_Block):
     icon: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Paragraph(_Block):
     text: RichText
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ItemList(_Block):
     """Bulleted, or numbered from `start`."""
 
@@ -57,12 +58,12 @@ class ItemList(_Block):
     start: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Quote(_Block):
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Table(_Block):
     """Every row has one cell for each alignment. The header may have none."""
 
@@ -73,14 +74,14 @@ class Table(_Block):
     row_origins: tuple[Origin, ...] = field(default=(), compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Callout(_Block):
     kind: CalloutKind
     title: RichText
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Contents(_Block):
     """A list of the headings after it, down to level `depth`."""
 
@@ -92,24 +93,24 @@ class Contents(_Block):
         return [b for b in following if isinstance(b, Heading) and b.level <= self.depth]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PageBreak(_Block):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Divider(_Block):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Columns(_Block):
     """What follows is set in this many columns."""
 
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Picture(_Block):
     """A PNG, JPEG or SVG file, by its name in the game's folder."""
 
@@ -118,7 +119,7 @@ class Picture(_Block):
     caption: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bar:
     """`figure` is the value as it should be printed; `interval` is drawn as an error bar."""
 
@@ -128,7 +129,7 @@ class Bar:
     interval: tuple[float, float] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Chart(_Block):
     """Values from zero up. Bars lie one to a row; those of a histogram stand side by side."""
 
@@ -158,7 +159,7 @@ Block: TypeAlias = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Document:
     """`origin` is blamed for the title's faults, and for those of blocks that have no origin."""
 

@@ -17,11 +17,12 @@ from rulepress.compose.tables import table_text
 from rulepress.compose.templating import render
 from rulepress.compose.worked_games import worked_games
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 
 MOST_PAGES_OF_EXAMPLES = 8
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PagesText:
     """A row of the kit's table of contents."""
 
@@ -30,7 +31,7 @@ class PagesText:
     two_sided: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Printing:
     """What the kit's first page must know of the pages after it."""
 

@@ -1,6 +1,6 @@
 """Pieces and their faces, as plain data. A face is a layout and the fields that fill it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -10,6 +10,7 @@ from rulepress.compose.offsets import may_ink_margin
 from rulepress.definition.layouts.layout import Layout, Outline
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import ContentError
+from rulepress.frozen import frozen
 
 __all__ = [
     "Face", "Field", "Fields", "Fold", "Grid", "Piece", "Records", "Track", "Value", "Words",
@@ -18,7 +19,7 @@ __all__ = [
 PRINTER_SHIFT = 3 * MM
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fold:
     """A crease right across a piece, in points from its top, or from where reading starts."""
 
@@ -26,7 +27,7 @@ class Fold:
     offset: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Face:
     """Faces that would print alike are equal, wherever their fields were written."""
 
@@ -61,7 +62,7 @@ class Face:
 _FIXED_SIZES: WeakKeyDictionary[Layout, tuple[float, float]] = WeakKeyDictionary()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Piece:
     id: str
     name: str

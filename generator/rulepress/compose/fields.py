@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from rulepress.compose.inline import Inline, RichText
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 Words: TypeAlias = RichText | str
 
@@ -31,7 +32,7 @@ class Wording(tuple[Inline, ...]):
         return hash((self.typed, *self))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Track:
     """One cell for each number from `low` to `high`."""
 
@@ -46,7 +47,7 @@ class Track:
     """The same for the second row of a track that reads from both ends, in the cells' order."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     """A table. The header may be empty; an empty cell is one to write in."""
 
@@ -54,7 +55,7 @@ class Grid:
     rows: tuple[tuple[Words, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Records:
     """A list for a layout to repeat over. Each record has fields of its own."""
 

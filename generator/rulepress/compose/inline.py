@@ -1,10 +1,11 @@
 """What a line of prose is made of. Text here is only ever text: nothing in it is markup."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulepress.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class Span:
     """Words in one style. A newline is a line break."""
 
@@ -15,14 +16,14 @@ class Span:
     link: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Icon:
     """A symbol the size and colour of the words around it, by its Lucide name."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DieFigure:
     """A drawn die: pips up to six sides, a numeral beyond. Struck out when cancelled."""
 
@@ -32,7 +33,7 @@ class DieFigure:
     struck: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CardFigure:
     """A small drawn card that carries its icon and its name."""
 

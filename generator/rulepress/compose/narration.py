@@ -10,9 +10,10 @@ from rulepress.compose.phrasing import Argument, Phrasing, Shown
 from rulepress.definition.messages import Message
 from rulepress.definition.prose_checks import with_numbers
 from rulepress.engine.state import Event
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sentence:
     rule: str
     text: str

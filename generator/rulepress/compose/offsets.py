@@ -1,18 +1,18 @@
 """Where an element's offsets put it inside the box around it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rulepress.compose.binding import Scope
 from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.kinds import Group
 from rulepress.definition.layouts.lengths import Length
+from rulepress.frozen import frozen
 
 SLACK = 0.02
 """Points by which lengths may differ and still count as equal."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Axis:
     """One direction, counted from the left or from the top."""
 

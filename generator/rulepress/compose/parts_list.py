@@ -1,17 +1,17 @@
 """What a game is played with: what the kit prints, and what players bring."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rulepress.compose.edition import Edition
 from rulepress.compose.pieces import KitPiece
 from rulepress.definition.expressions.types import NUMBER
 from rulepress.definition.paper import Printed, Supply
+from rulepress.frozen import frozen
 
 MOST_CARDS_LISTED = 6
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PartText:
     id: str
     name: str

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
@@ -19,13 +18,14 @@ from rulepress.definition.tool_words import tool_words
 from rulepress.definition.wording import DRAWN, Setting, label_for, values_in
 from rulepress.diagnostics import ContentError, did_you_mean
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 MOST_CHARACTERS = 1_000_000
 MOST_NESTED_NAMES = 12
 MOST_DICE_UNBROKEN = 4
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shown:
     """A value of the game, with the type that says how to print it."""
 

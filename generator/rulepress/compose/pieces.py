@@ -1,7 +1,6 @@
 """A game's decks and pieces, as faces: each a layout and the fields that fill it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 
 from rulepress.compose.edition import Edition
 from rulepress.compose.faces import Face, Field, Grid, Piece, Records, Track, Value, Words
@@ -21,13 +20,14 @@ from rulepress.definition.nodes import place_of
 from rulepress.definition.steps.rule import Rule
 from rulepress.definition.wording import Setting
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.frozen import frozen
 
 MOST_COPIES = 10_000
 
 _Fields = dict[str, Field]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class KitPiece:
     piece: Piece
     file: str

@@ -12,15 +12,16 @@ from rulepress.compose.tables import TableText, table_text
 from rulepress.compose.worked_games import told
 from rulepress.definition.steps.rule import Rule
 from rulepress.definition.steps.step import Step
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OptionText:
     text: str
     house_rule: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RulingText:
     gap: str
     text: str
@@ -29,13 +30,13 @@ class RulingText:
     alternatives: tuple[OptionText, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScriptText:
     text: str
     aloud: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RuleText:
     id: str
     number: str
@@ -50,14 +51,14 @@ class RuleText:
     parts: "tuple[RuleText, ...]"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SectionText:
     id: str
     title: str
     rules: tuple[RuleText, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChapterText:
     id: str
     title: str
@@ -68,7 +69,7 @@ class ChapterText:
     rulings: tuple[RulingText, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EndingText:
     name: str
     text: str

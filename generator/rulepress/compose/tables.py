@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from rulepress.analysis.chances import chance_of
@@ -14,6 +13,7 @@ from rulepress.definition.expressions.types import Value
 from rulepress.definition.prose_checks import repeating
 from rulepress.definition.wording import Setting
 from rulepress.diagnostics import ContentError
+from rulepress.frozen import frozen
 
 MOST_REPEATS = 2000
 MOST_CELLS = 5000
@@ -22,7 +22,7 @@ EMPTY = "\N{EN DASH}"
 Variables = Mapping[str, Value]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TableText:
     """Every string is one line of Markdown."""
 

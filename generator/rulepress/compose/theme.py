@@ -1,7 +1,7 @@
 """A game's look, with nothing left to inherit: colours, type and treatments."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
@@ -12,13 +12,14 @@ from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
 from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.frozen import frozen
 
 MOST_FONT_BYTES = 64 * MEBIBYTE
 
 Case: TypeAlias = Literal["as-typed", "upper", "small-caps"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FontFile:
     """One of a game's own font files."""
 
@@ -29,7 +30,7 @@ class FontFile:
     italic: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FontRole:
     """How one kind of text is set. A glyph comes from `files`, else the first family to have it."""
 
@@ -42,7 +43,7 @@ class FontRole:
     """Extra space between letters, as a share of the type size."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sizes:
     """Type sizes in points, and the distance between lines as a multiple of the size."""
 
@@ -55,7 +56,7 @@ class Sizes:
     leading: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Treatments:
     """How the parts of a document are dressed."""
 
@@ -67,7 +68,7 @@ class Treatments:
     ornament: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Theme:
     colors: Mapping[str, str]
     """'#rrggbb' by name. Always has ink, paper, accent, muted and tint."""

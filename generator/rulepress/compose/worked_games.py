@@ -1,7 +1,6 @@
 """Whole games, told for a learner: in full where there is something new, else in a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from shlex import quote
 
@@ -18,11 +17,12 @@ from rulepress.definition.locales.tags import as_tag
 from rulepress.definition.nodes import Scalar, place_of
 from rulepress.definition.steps.rule import Rule, steps_within
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 SENTENCES_A_PARAGRAPH = 6
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Telling:
     """A paragraph. Where a rule first comes up, its title and summary introduce it."""
 
@@ -31,7 +31,7 @@ class Telling:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Episode:
     title: str
     paragraphs: tuple[Telling, ...]
@@ -39,7 +39,7 @@ class Episode:
     legend: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class WorkedGame:
     title: str
     introduction: str

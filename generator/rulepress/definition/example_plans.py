@@ -14,16 +14,17 @@ from rulepress.definition.planner import one
 from rulepress.definition.program import Local, Program, Section
 from rulepress.definition.wording import Setting, values_in
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Given:
     target: Place | Local
     value: Typed
     at: Location
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stated:
     """An expression of an example, with its place."""
 
@@ -31,7 +32,7 @@ class Stated:
     formula: Formula
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Answered:
     """An answer that no stat keeps: one player's, or anyone's."""
 

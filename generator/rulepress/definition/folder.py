@@ -1,16 +1,16 @@
 """A game's folder: the only door through which a stranger's files are read."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import ContentError, Location, did_you_mean
+from rulepress.frozen import frozen
 
 MEBIBYTE = 1 << 20
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Folder:
     root: Path
 

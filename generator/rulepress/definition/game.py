@@ -12,9 +12,10 @@ from rulepress.definition.game_file import GameFile
 from rulepress.definition.program import Program
 from rulepress.definition.steps.rule import Rule
 from rulepress.diagnostics import Problem, UsageError, did_you_mean
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Setup:
     """A number of players, and an option for every ruling that has any."""
 

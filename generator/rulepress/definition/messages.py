@@ -19,6 +19,7 @@ from typing import Annotated, TypeAlias
 from rulepress.definition.nodes import Scalar
 from rulepress.definition.schema import ParsedBy, as_prose
 from rulepress.diagnostics import ContentError, Location, did_you_mean
+from rulepress.frozen import frozen
 
 MOST_DEPTH = 8
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
@@ -37,12 +38,12 @@ class MessageError(ValueError):
         self.offset, self.message, self.hint = offset, message, hint
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Count:
     """The `#` in a plural's case."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placeholder:
     path: str
     offset: int

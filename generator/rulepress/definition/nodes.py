@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 _VISIBLE = re.compile(r"\S")
 _TYPED = {"'": re.compile(r"''|\S"), '"': re.compile(r"\\(?:x..|u.{4}|U.{8}|.)|\S")}
@@ -15,7 +15,7 @@ _TYPED = {"'": re.compile(r"''|\S"), '"': re.compile(r"\\(?:x..|u.{4}|U.{8}|.)|\
 _ESCAPED_SPACES = ("\\n", "\\t", "\\ ", "\\_")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Source:
     label: str
     lines: tuple[str, ...]

@@ -10,9 +10,10 @@ from rulepress.definition.expressions.syntax import Formula
 from rulepress.definition.expressions.types import Type
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Slot:
     """A stat or zone: one place in the state, with a value for the table or for each seat."""
 
@@ -36,7 +37,7 @@ class Slot:
         return expression("tuple(it)" if self.per_player else "it", it=variable(self.variable))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Local:
     """A value that lasts until the end of the steps among which it was named."""
 
@@ -98,26 +99,26 @@ class Occasion:
     """What is left of another event for those who may not see that one."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run:
     statements: tuple[ast.stmt, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Branch:
     test: ast.expr
     body: "Block"
     otherwise: "Block" = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Loop:
     test: ast.expr
     body: "Block"
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Each:
     item: Local
     rest: Local
@@ -126,7 +127,7 @@ class Each:
     body: "Block"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ask:
     prompt: Prompt
     into: ast.expr
@@ -136,32 +137,32 @@ class Ask:
     """The seats that are asked."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Emit:
     occasion: Occasion
     audience: ast.expr
     values: ast.expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class End:
     ending: str
     winners: ast.expr
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Check:
     """A step is over, so the invariants must hold."""
 
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NewRound:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Section:
     """One rule, which can be played on its own."""
 

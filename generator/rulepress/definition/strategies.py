@@ -1,7 +1,7 @@
 """Ways of playing that a simulation can assume in place of random play."""
 
 import ast
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.definition import program as core
 from rulepress.definition.expressions.code import constant, expression, variable
@@ -13,6 +13,7 @@ from rulepress.definition.nodes import place_of
 from rulepress.definition.schema import Word
 from rulepress.definition.things import Identifier
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.frozen import frozen
 
 
 class Habit(Model):
@@ -35,7 +36,7 @@ class Strategy(Model):
     """Each narrows the answers that those before it have left."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class HabitPlan:
     prompt: core.Prompt
     at: Location

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from textwrap import dedent
+
+from rulepress.frozen import frozen
 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[\w.-]+: +|\s*(?:- +)+)(\S.*)")
 _JOINED_KEY = re.compile(r" *(?:- +)*[a-z_][\w.-]*:(?=[^ \t/])")
@@ -11,7 +12,7 @@ _MARKDOWN_LINE = re.compile(r"(?:[-*+]|\d+[.)]) |\|")
 _QUOTE_IT = "put the whole text in double quotes, or start it on the next line after '>'"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trap:
     column: int
     length: int

@@ -1,7 +1,6 @@
 """One game in play, with its history and each seat's view of it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Self
 
@@ -9,11 +8,12 @@ from rulepress.definition.expressions.types import Value
 from rulepress.engine.machine import MOST_ROUNDS, Machine
 from rulepress.engine.state import Event, IllegalAnswerError, Question, Turn
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 MOST_ANSWERS = 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Answer:
     """By name and value, so that a record still reads after an edit of the rules."""
 
@@ -21,7 +21,7 @@ class Answer:
     values: dict[str, Value]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class View:
     """All that one seat knows."""
 

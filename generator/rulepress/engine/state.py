@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from rulepress.definition.expressions.types import Value
 from rulepress.definition.program import Occasion, Prompt
+from rulepress.frozen import frozen
 
 
 class IllegalAnswerError(ValueError):
@@ -60,7 +61,7 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class State:
     """Equal states have equal futures, however they were reached."""
 

@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from math import inf
 from typing import Literal, TypeAlias
 
 from rulepress.diagnostics import ContentError, Location
+from rulepress.frozen import frozen
 from rulepress.press.operators import clipped, rectangle, transformed
 from rulepress.press.surface import Form, Surface
 
@@ -15,7 +16,7 @@ MOST_ART_BYTES = 64 << 20
 Fit: TypeAlias = Literal["fit", "fill"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Art:
     digest: bytes
     width: float

@@ -1,17 +1,19 @@
 """Several PDFs as one job for a duplex printer."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from io import BytesIO
 from typing import Any, Literal
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import BooleanObject, DictionaryObject, NameObject, TextStringObject
 
+from rulepress.frozen import frozen
+
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Part:
     title: str
     """Its bookmark, under which its own bookmarks go."""
@@ -20,7 +22,7 @@ class Part:
     """Whether its even pages are the backs of its odd ones. If not, each page gets a blank back."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placement:
     """Where a part lies in the whole. Pages count from 1."""
 
@@ -34,7 +36,7 @@ class Placement:
         return self.pages.start
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bound:
     pdf: bytes = field(repr=False)
     placements: tuple[Placement, ...]

@@ -2,7 +2,7 @@
 
 import io
 import struct
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
@@ -10,6 +10,7 @@ from PIL.PngImagePlugin import PngImageFile
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from rulepress.diagnostics import ContentError, Location
+from rulepress.frozen import frozen
 from rulepress.press.operators import transformed
 from rulepress.press.surface import Form, Surface
 
@@ -30,7 +31,7 @@ _JPEG_SCAN = 0xDA
 _JPEG_NOTES = (0xE1, 0xED, 0xFE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bitmap:
     size: tuple[int, int]
     mode: str

@@ -3,11 +3,12 @@
 Each is drawn once, for text of `SIZE` points, and scaled to the text around it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
+from rulepress.frozen import frozen
 from rulepress.press.glyphs import glyph_ops
 from rulepress.press.icons import has_icon, icon_ops
 from rulepress.press.operators import (
@@ -51,7 +52,7 @@ PIPS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Drawing:
     figure: Figure
     style: TextStyle

@@ -1,12 +1,12 @@
 """Text fields and check boxes. Each brings its own picture, so it shows in any viewer unclicked."""
 
 from collections import Counter
-from dataclasses import dataclass
 from math import atan2, degrees
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
 
+from rulepress.frozen import frozen
 from rulepress.press.geometry import UNMOVED, Box, Matrix
 from rulepress.press.operators import fill_color, number, numbers
 from rulepress.press.surface import Surface
@@ -18,7 +18,7 @@ _MULTILINE = 1 << 12
 _TYPING_FONT = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Widget:
     name: str
     box: Box

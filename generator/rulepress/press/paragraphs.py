@@ -1,11 +1,11 @@
 """Prose on paper: sets rich text, reports what does not fit, and draws it."""
 
 import unicodedata
-from dataclasses import dataclass
 from math import inf
 
 from rulepress.compose.inline import CardFigure, Icon, RichText, Span
 from rulepress.diagnostics import Location, Report, did_you_mean
+from rulepress.frozen import frozen
 from rulepress.press.figures import figure_box, figure_ops
 from rulepress.press.glyphs import glyph_ops
 from rulepress.press.icons import has_icon, icon_names
@@ -23,7 +23,7 @@ MOST_WORD_SHOWN = 40
 _MONOSPACE = typeface("IBM Plex Mono")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InlineLook:
     """How marked words differ from those around them."""
 

@@ -1,15 +1,14 @@
 """What faces are drawn with."""
 
-from dataclasses import dataclass
-
 from rulepress.compose.theme import Theme
 from rulepress.definition.folder import Folder
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 from rulepress.press.faces import FacePainter
 from rulepress.press.surface import Surface
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Setting:
     """All that faces need besides themselves: their look, their art's folder, their language."""
 

@@ -4,7 +4,6 @@ import hashlib
 import re
 import zlib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 from urllib.parse import quote
@@ -12,6 +11,7 @@ from urllib.parse import quote
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObject, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from rulepress.frozen import frozen
 from rulepress.press.font_embedding import EmbeddedFont, Spellings, compressed_stream
 from rulepress.press.operators import moved, number, numbers
 from rulepress.typeset.fonts import Font
@@ -28,7 +28,7 @@ _RESOURCE_NAME = re.compile(r"/([XES]\d+) ")
 _SAFE_ADDRESS = re.compile("(https?://|mailto:)", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Form:
     """A drawing that is stored once, however often it is shown."""
 

@@ -4,7 +4,6 @@ Whatever else would show in a browser is reported, so that no picture prints wro
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TypeAlias
 
@@ -12,6 +11,7 @@ from fontTools.misc.transform import Identity, Transform
 from reportlab.pdfbase.pdfdoc import PDFObject
 
 from rulepress.diagnostics import ContentError, Location, Problem
+from rulepress.frozen import frozen
 from rulepress.press import svg_values as values
 from rulepress.press.operators import fill_color, number, numbers, rectangle, stroke_color
 from rulepress.press.surface import Form, Surface
@@ -61,7 +61,7 @@ _UNSUPPORTED_PROPERTIES = (
 _EVERYWHERE = (-1e5, -1e5, 1e5, 1e5)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Drawing:
     width: float
     height: float

@@ -1,11 +1,11 @@
 """Checks games, makes their kits, and only then writes them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import Problem, Report, UsageError
+from rulepress.frozen import frozen
 from rulepress.project.check import check_rules
 from rulepress.project.editions import BuildOptions, chances_begun
 from rulepress.project.games import load_games, rulings_for
@@ -15,14 +15,14 @@ from rulepress.project.print_run import KitProgress, PrintRun
 __all__ = ["BuildOptions", "Built", "Kit", "build"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Kit:
     folder: Path
     files: tuple[Path, ...]
     pages: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Built:
     kits: tuple[Kit, ...]
     problems: tuple[Problem, ...]

@@ -1,10 +1,10 @@
 """A spreadsheet to printable cards."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from rulepress.diagnostics import Location, Problem, Report, UsageError
+from rulepress.frozen import frozen
 from rulepress.press.imposition.drawing import SheetWords, print_pieces
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.press.spare_core import begun
@@ -24,7 +24,7 @@ CALIBRATION_STEPS = """\
 4. Print with their two numbers, X first. For example: --back-offset 1.5,-0.5"""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PrintedCards:
     """With no cards, nothing was chosen and no file was written."""
 

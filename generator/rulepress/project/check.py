@@ -1,7 +1,7 @@
 """Checks a game: its examples, a few games played in every set-up, its words and its kits."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +11,7 @@ from rulepress.analysis.mutation.scoring import Progress, Score, score_examples
 from rulepress.analysis.trials import find_faults
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Problem, Report
+from rulepress.frozen import frozen
 from rulepress.press.spare_core import begun
 from rulepress.project.editions import BuildOptions, chances_begun
 from rulepress.project.games import load_games, rulings_for
@@ -18,7 +19,7 @@ from rulepress.project.print_run import ALL, KitProgress, PrintRun
 from rulepress.project.review import check_words, record_review
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Checked:
     examples: tuple[PlayedExample, ...]
     problems: tuple[Problem, ...]

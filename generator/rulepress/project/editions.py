@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from rulepress.compose.theme import load_theme
 from rulepress.definition.file_names import on_disk
 from rulepress.definition.game import Game
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.press.spare_core import begun
 from rulepress.project.languages import load_language
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 RECORD = "printed.json"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BuildOptions:
     players: int | None = None
     """Without it, one kit serves every number."""
@@ -44,7 +45,7 @@ class BuildOptions:
     """How many processes may work at once: one for each kit, or two on a lone kit."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rehearsed:
     """A checked game, with all that the engine has played for its kits in any language."""
 

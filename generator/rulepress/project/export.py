@@ -1,12 +1,12 @@
 """A game's or a spreadsheet's pieces, exported for a print shop or a virtual table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.definition.file_names import on_disk
 from rulepress.definition.spreadsheets.reader import SUFFIXES
 from rulepress.diagnostics import Problem, Report, UsageError
+from rulepress.frozen import frozen
 from rulepress.press.exports.job import Job
 from rulepress.press.exports.listing import safe_name
 from rulepress.press.exports.targets import target
@@ -14,7 +14,7 @@ from rulepress.project.output import write_folder
 from rulepress.project.table_deck import Deck, DeckStyle, load_table_deck
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Exported:
     folder: Path
     files: tuple[Path, ...]

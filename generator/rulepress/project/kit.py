@@ -1,7 +1,7 @@
 """Makes every file of one kit, in memory."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property, partial
 
 from rulepress.analysis.examples import PlayedExample
@@ -18,6 +18,7 @@ from rulepress.compose.rules import RulesInWords
 from rulepress.definition.nodes import place_of
 from rulepress.definition.paper import Printed as Declared
 from rulepress.diagnostics import Location, Problem, Report
+from rulepress.frozen import frozen
 from rulepress.press.binding import Part, Placement, bind, place
 from rulepress.press.booklet import booklet, booklet_page
 from rulepress.press.flow.document import PrintedDocument, print_document
@@ -37,7 +38,7 @@ PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pdf:
     name: str
     part: Part
@@ -46,7 +47,7 @@ class Pdf:
     plan: Plan | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class KitFiles:
     files: dict[str, bytes] = field(repr=False)
     manifest: dict[str, object] = field(repr=False)

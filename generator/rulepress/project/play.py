@@ -1,7 +1,6 @@
 """One game, narrated as plain text."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from rulepress.analysis.playthroughs import stages_of
 from rulepress.compose.inline import CardFigure, DieFigure, Inline, Span
@@ -13,13 +12,14 @@ from rulepress.definition.expressions.types import PLAYER
 from rulepress.diagnostics import Report, UsageError, one_of
 from rulepress.engine.state import Event
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 from rulepress.project.languages import load_language
 
 NARRATOR = "narrator"
 MOST_NARRATED_ROUNDS = 2000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scene:
     title: str
     paragraphs: tuple[str, ...]

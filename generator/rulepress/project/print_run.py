@@ -7,7 +7,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -18,6 +18,7 @@ from rulepress.definition.game import Game
 from rulepress.definition.loader import load_game
 from rulepress.definition.locales.tags import east_asian_letter, english_name
 from rulepress.diagnostics import ContentError, Problem, Report
+from rulepress.frozen import frozen
 from rulepress.press.spare_core import can_fork
 from rulepress.project.editions import BuildOptions, Rehearsed, make_kit, rehearse
 from rulepress.project.languages import load_language, locales_of, resolve_locale, source_locale
@@ -34,7 +35,7 @@ KitProgress: TypeAlias = Callable[[int, int], None]
 _Outcome: TypeAlias = tuple["KitFiles | None", tuple[Problem, ...]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Order:
     """One kit, in terms that another process can be sent."""
 

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulepress.diagnostics import UsageError, did_you_mean
+from rulepress.frozen import frozen
 
 if TYPE_CHECKING:
     from rulepress.compose.faces import Piece
@@ -16,14 +17,14 @@ if TYPE_CHECKING:
 RECORD_VERSION = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Selection:
     only: tuple[str, ...] = ()
     """Ids or names, in any case. `*` matches anything. None at all means every piece."""
     changed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Chosen:
     pieces: list["Piece"]
     """With the counts to print."""

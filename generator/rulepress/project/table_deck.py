@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.compose.binding import IMAGE_SUFFIXES
@@ -20,10 +20,11 @@ from rulepress.definition.spreadsheets.header import SYNONYMS
 from rulepress.definition.spreadsheets.reader import SUFFIXES, read_table
 from rulepress.definition.spreadsheets.table import Row, Table
 from rulepress.diagnostics import Location, Report, UsageError, did_you_mean
+from rulepress.frozen import frozen
 from rulepress.press.setting import Setting
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DeckStyle:
     """Each is a name, or the path of a file."""
 
@@ -36,7 +37,7 @@ class DeckStyle:
     bold_font: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Deck:
     """Pieces, and all that drawing them needs."""
 

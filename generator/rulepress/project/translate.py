@@ -1,7 +1,6 @@
 """Starts or updates a catalog: a game's, or the one for the words of Rulepress itself."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import Folder
@@ -27,11 +26,12 @@ from rulepress.definition.locales.tags import as_tag, fallbacks, is_known
 from rulepress.definition.locales.updating import updated, with_headers
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location, Problem, Report, UsageError
+from rulepress.frozen import frozen
 from rulepress.project.languages import source_locale
 from rulepress.project.output import write_file
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Progress:
     path: str
     translated: int

@@ -1,9 +1,9 @@
 """What is to be set: a style, runs of words within it, and boxes that stand among the words."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from rulepress.frozen import frozen
 from rulepress.typeset.catalogue import typeface as named
 from rulepress.typeset.fonts import Typeface
 
@@ -12,7 +12,7 @@ Direction: TypeAlias = Literal["auto", "ltr", "rtl"]
 DEFAULT_TYPEFACE = named("Source Sans 3")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TextStyle:
     typeface: Typeface = DEFAULT_TYPEFACE
     size: float = 10
@@ -32,7 +32,7 @@ class TextStyle:
     direction: Direction = "auto"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run:
     """Words that differ from their paragraph's style. A newline ends the line."""
 
@@ -45,7 +45,7 @@ class Run:
     link: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InlineBox:
     """Room for something that the caller draws, in sizes. It is centred on the capitals."""
 

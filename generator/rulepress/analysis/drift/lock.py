@@ -1,7 +1,6 @@
 """The lock file: hashes of each rule's logic and words, as they were when last reviewed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Annotated
 
@@ -11,12 +10,13 @@ from rulepress.definition.schema import Word, format_version
 from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 
 FORMAT = 1
 _HEADING = "# Written by 'rulepress check --accept'. Keep it under version control."
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Seal:
     """The hashes of one rule."""
 

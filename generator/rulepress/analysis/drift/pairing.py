@@ -3,7 +3,6 @@
 import json
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from hashlib import sha256
 
 from rulepress.analysis.drift.lock import Seal
@@ -11,12 +10,13 @@ from rulepress.analysis.meaning import Meaning, names_in
 from rulepress.definition.game import Game
 from rulepress.definition.messages import Message
 from rulepress.definition.steps.rule import Rule, steps_within
+from rulepress.frozen import frozen
 
 PLACE = "place"
 """Stands among a rule's parts for the list that the rule is in."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pair:
     rule: Rule
     passages: dict[str, Message]

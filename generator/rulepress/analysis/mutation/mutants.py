@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from rulepress.analysis.meaning import Meaning, logic_in
@@ -20,6 +20,7 @@ from rulepress.definition.steps.step import Step
 from rulepress.definition.steps.telling import Say, Show
 from rulepress.definition.things import Die, Number
 from rulepress.diagnostics import Location, Report
+from rulepress.frozen import frozen
 
 LEFT_OUT = "left out"
 
@@ -30,7 +31,7 @@ _GROUPS = {"seen_by", "winners"}
 Path: TypeAlias = tuple[str | int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Mutant:
     part: str
     """The key of the part that is changed, such as `rules.score`."""
@@ -76,7 +77,7 @@ def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
     return sorted(found, key=lambda mutant: (mutant.at.line, mutant.at.column))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Search:
     game: Game
     meaning: Meaning

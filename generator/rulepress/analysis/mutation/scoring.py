@@ -1,7 +1,6 @@
 """Tries every mutant against the examples, and the rest against the game itself."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from itertools import chain
 from textwrap import indent
 from typing import Literal
@@ -21,11 +20,12 @@ from rulepress.analysis.trials import find_faults
 from rulepress.definition.example_plans import ExamplePlan
 from rulepress.definition.game import Game
 from rulepress.diagnostics import ContentError, Location, Problem, Report
+from rulepress.frozen import frozen
 
 Progress = Callable[[list[Mutant]], Iterable[Mutant]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     mutant: Mutant
     fate: Literal["noticed", "unnoticed", "equivalent"]
@@ -35,7 +35,7 @@ class Verdict:
     """For an equivalent one."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Score:
     verdicts: tuple[Verdict, ...]
     problems: tuple[Problem, ...]

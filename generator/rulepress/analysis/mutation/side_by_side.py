@@ -1,7 +1,7 @@
 """Plays a game at random in every set-up, then gives a mutant the same answers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import zip_longest
 from random import Random
@@ -16,6 +16,7 @@ from rulepress.diagnostics import ContentError
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Turn
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 ANSWERS_IN_ALL = 20_000
 FEWEST_ANSWERS = 100
@@ -23,7 +24,7 @@ FEWEST_ANSWERS = 100
 LONGEST_GAME = 2_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     """The position in which a rule began."""
 
@@ -34,7 +35,7 @@ class Entry:
     """How many answers had been given by then."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Record:
     """One game of the original."""
 
@@ -45,7 +46,7 @@ class Record:
     entries: tuple[Entry, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Divergence:
     record: Record
     answered: int

@@ -1,7 +1,7 @@
 """From a difference in play to a short example that the game passes and the mutant fails."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, islice
 
 from rulepress.analysis.examples import play_example
@@ -22,6 +22,7 @@ from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.table import Table
+from rulepress.frozen import frozen
 
 MOST_GAMES_TRIED = 12
 MOST_RULES_TRIED = 12
@@ -29,14 +30,14 @@ MOST_CLAIMS_TRIED = 4
 MOST_FORCED = 100
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Witness:
     rule: str
     yaml: str
     """An item for that rule's `examples`."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Draft:
     rule: str
     players: int

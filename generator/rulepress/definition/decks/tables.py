@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from rulepress.definition.decks.card_ids import CardIds
 from rulepress.definition.expressions.names import WHOLE_NUMBER
@@ -19,11 +18,12 @@ from rulepress.definition.spreadsheets.reader import read_table
 from rulepress.definition.spreadsheets.table import Row, Table
 from rulepress.definition.validation import validate
 from rulepress.diagnostics import ContentError, Report, did_you_mean
+from rulepress.frozen import frozen
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DeckTable:
     table: Table
     layout: Layout

@@ -1,7 +1,7 @@
 """The functions of the rule language. Each entry is its types, its meaning and its manual."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.definition.expressions.types import (
     ANY_LIST,
@@ -13,9 +13,10 @@ from rulepress.definition.expressions.types import (
     Type,
     list_of,
 )
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Function:
     name: str
     takes: dict[str, Type]

@@ -25,6 +25,7 @@ from rulepress.definition.paper import Card
 from rulepress.definition.program import Slot
 from rulepress.definition.things import Number, Stat, typed_in
 from rulepress.diagnostics import Location, Report, did_you_mean
+from rulepress.frozen import frozen
 
 if TYPE_CHECKING:
     from rulepress.definition.game_file import GameFile
@@ -52,7 +53,7 @@ def built_in(name: str) -> Typed | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fact:
     type: Type
     of_card: dict[str, int | str | None]

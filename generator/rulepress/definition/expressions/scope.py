@@ -13,9 +13,10 @@ from rulepress.definition.expressions.translator import Translator, Uses
 from rulepress.definition.expressions.types import GROUP, Type, Typed
 from rulepress.definition.program import Slot
 from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Place:
     """A stat or zone that a step writes to: the table's, one player's, or each of a group's."""
 

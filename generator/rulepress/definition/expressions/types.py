@@ -1,14 +1,16 @@
 """What kinds of value the rule language has."""
 
 import ast
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, TypeAlias
+
+from rulepress.frozen import frozen
 
 Value: TypeAlias = "int | bool | str | tuple[Value, ...] | None"
 """A player is a seat from 0, a card or word is its id, and nobody or nothing is None."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Type:
     kind: Literal["number", "truth", "player", "card", "word", "list", "nothing"]
     item: "Type | None" = None
@@ -77,7 +79,7 @@ def either(one: Type, other: Type) -> Type | None:
     return replace(one, options=one.options | other.options, die=die)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Typed:
     """A checked expression, as a tree that this package built and the engine can compile."""
 

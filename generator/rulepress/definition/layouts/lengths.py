@@ -1,13 +1,14 @@
 """Lengths as designers write them: `12`, `0.5in`, `100% - 4mm`, `2 * {depth} + 3mm`."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, TypeAlias
 
 from rulepress.definition.layouts.placeholders import Placeholder, placeholder
 from rulepress.definition.schema import ParsedBy, as_scalar
 from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 MM = 72 / 25.4
 POINTS = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
@@ -19,14 +20,14 @@ _FACTOR = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Factor:
     operator: str
     amount: float | Placeholder
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Length:
     factors: tuple[Factor, ...]
     at: Location = field(compare=False)

@@ -1,13 +1,14 @@
 """`{name}` in a layout, and the texts and conditions that are made with it."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rulepress.definition.nodes import Scalar
 from rulepress.definition.schema import ParsedBy, as_prose, as_scalar
 from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import Location, did_you_mean
+from rulepress.frozen import frozen
 
 FILTERS = ("given", "image", "words")
 
@@ -15,14 +16,14 @@ _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
 _CONDITION = re.compile(r"\s*(\{[^{}]+\})\s*(?:(!=|<=|>=|==?|<|>)\s*(\S.*))?")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placeholder:
     name: str
     filter: str
     at: Location = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Template:
     parts: tuple[str | Placeholder, ...]
     at: Location = field(compare=False)
@@ -50,7 +51,7 @@ class Template:
         return "".join(part for part in self.parts if isinstance(part, str))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Condition:
     subject: Placeholder
     operator: str

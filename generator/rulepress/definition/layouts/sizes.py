@@ -1,7 +1,6 @@
 """The size of a piece: by name, or as a width and a height."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated
 
 from rulepress.definition.layouts.lengths import Length, parse_length
@@ -10,6 +9,7 @@ from rulepress.definition.nodes import Scalar
 from rulepress.definition.schema import ParsedBy, as_scalar
 from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import did_you_mean
+from rulepress.frozen import frozen
 
 CARD_SIZES = {
     "poker": (63.5, 88.9),
@@ -27,7 +27,7 @@ _BY = re.compile(r"(?:\{[^{}]*\}|[^x×{}])+")
 _UNIT = re.compile(r"(mm|cm|in|pt)$")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Size:
     width: Length
     height: Length

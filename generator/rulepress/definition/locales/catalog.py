@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from rulepress.definition.nodes import Scalar
 from rulepress.diagnostics import Location
+from rulepress.frozen import frozen
 
 FORMAT = 1
 FORMAT_HEADER = "X-Rulepress-Format"
@@ -38,7 +39,7 @@ class Entry:
         return bool(self.translation.strip())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Catalog:
     at: Location
     entries: tuple[Entry, ...] = ()

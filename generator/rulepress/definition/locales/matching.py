@@ -3,18 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from rulepress.definition.locales.catalog import Entry
 from rulepress.definition.locales.originals import TOOL_PREFIX, Original
+from rulepress.frozen import frozen
 
 ALIKE = 0.6
 MOST_COMPARISONS = 5000
 MOST_WORDS_COMPARED = 200
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Match:
     entry: Entry
     changed: bool

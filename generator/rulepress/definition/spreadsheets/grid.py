@@ -1,11 +1,11 @@
 """A sheet's cells before anyone has decided which row is the header."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from rulepress.definition.spreadsheets import limits
 from rulepress.diagnostics import ContentError, Location, Problem
+from rulepress.frozen import frozen
 
 
 class Record(NamedTuple):
@@ -21,7 +21,7 @@ class Places(Protocol):
         """Where one cell is. Worked out on demand, since few cells are ever reported."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     records: list[Record]
     places: Places
@@ -30,7 +30,7 @@ class Grid:
     problems: tuple[Problem, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SheetPlaces:
     """A workbook has no lines of text, so a row is shown as its cells between bars."""
 

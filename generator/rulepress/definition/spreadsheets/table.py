@@ -1,13 +1,13 @@
 """A table: named columns, and rows of cells as they were typed."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from rulepress.definition.spreadsheets.grid import Places, Record
 from rulepress.diagnostics import Location, Problem
+from rulepress.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Column:
     """`key` is the heading as rules and layouts name it: 'Hit Points' is `hit_points`."""
 
@@ -44,7 +44,7 @@ class Row(Mapping[str, str]):
         return self._places.locate(self._record, self._indexes.get(key, 0))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Table:
     """`problems` are warnings and notes on how the file was read, for the caller to show."""
 

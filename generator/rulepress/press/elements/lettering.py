@@ -1,6 +1,6 @@
 """Words in a box: their style, their fit and their faults. Shared by all that prints words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from math import inf
 
@@ -9,6 +9,7 @@ from rulepress.compose.fields import Field, Words
 from rulepress.compose.offsets import SLACK
 from rulepress.definition.layouts.kinds import Lettered
 from rulepress.diagnostics import ContentError, Report, did_you_mean
+from rulepress.frozen import frozen
 from rulepress.press.elements.pen import Pen, millimetres, piece_name
 from rulepress.press.geometry import Box
 from rulepress.press.paragraphs import InlineLook, paragraph_ops, report_faults, set_paragraph
@@ -26,7 +27,7 @@ TYPE_SIZES = (1, 1000)
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lettering:
     style: TextStyle
     min_size: float

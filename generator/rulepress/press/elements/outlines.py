@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, pi, sin
 from typing import TypeAlias
@@ -10,6 +9,7 @@ from typing import TypeAlias
 from rulepress.definition.layouts.elements import Element
 from rulepress.definition.nodes import Scalar
 from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.frozen import frozen
 from rulepress.press.elements.pen import Pen
 from rulepress.press.geometry import Box, Point
 from rulepress.press.operators import ellipse, numbers
@@ -38,7 +38,7 @@ _POLYGONS = {
 SHAPES = ("rect", "pill", "ellipse", "circle", "arch", *_POLYGONS)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Outline:
     kind: str = "rect"
     radii: tuple[float, ...] = (0, 0, 0, 0)

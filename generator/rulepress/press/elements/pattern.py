@@ -1,12 +1,12 @@
 """`pattern`: a repeating ornament. It spreads from one point, so that it is symmetrical."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from math import ceil, cos, hypot, pi, sin
 
 from rulepress.definition.layouts.kinds import Pattern
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.frozen import frozen
 from rulepress.press.elements.icon import icon_named
 from rulepress.press.elements.outlines import outline_of
 from rulepress.press.elements.pen import Pen
@@ -21,7 +21,7 @@ FINEST = 0.5 * MM
 MOST_REPEATS = 50_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Spread:
     """What to cover, with the pattern's origin at 0, 0."""
 
@@ -97,7 +97,7 @@ def _icons(spread: _Spread) -> str:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Kind:
     ops: Callable[[_Spread], str]
     thickness: float

@@ -14,6 +14,7 @@ from rulepress.definition.layouts.lengths import MM, Length
 from rulepress.definition.layouts.placeholders import Template
 from rulepress.definition.nodes import Scalar
 from rulepress.diagnostics import Location, Report
+from rulepress.frozen import frozen
 from rulepress.press.art import Art
 from rulepress.press.form_fields import Widget
 from rulepress.press.geometry import UNMOVED, Box, Matrix
@@ -26,7 +27,7 @@ Slot: TypeAlias = Callable[[Face], str]
 """Draws what differs between the faces that share a plan."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Studio:
     """What all the faces in one PDF share."""
 
@@ -41,7 +42,7 @@ class Studio:
     warned: set[Hashable] = field(default_factory=set)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ground:
     """A filled area. Whatever is drawn on it has to read on its colour."""
 
@@ -66,7 +67,7 @@ class Plan:
     """Reported already, so the words that it pushes off the face need no message of their own."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pen:
     studio: Studio
     plan: Plan

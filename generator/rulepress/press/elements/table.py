@@ -1,6 +1,6 @@
 """`table`: a header and rows. The type shrinks as one until the whole table fits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from math import inf
 from typing import TypeVar
@@ -11,6 +11,7 @@ from rulepress.compose.offsets import SLACK
 from rulepress.definition.layouts.kinds import Table
 from rulepress.definition.layouts.lengths import MM, Length
 from rulepress.diagnostics import ContentError
+from rulepress.frozen import frozen
 from rulepress.press.elements import borders
 from rulepress.press.elements.lettering import Frame, Lettering
 from rulepress.press.elements.outlines import Outline
@@ -29,7 +30,7 @@ MOST_CELLS = 5000
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Setting:
     """A table at one size of type. The header, if there is one, is its first row."""
 

@@ -1,6 +1,6 @@
 """`track`: numbered cells, with the start marked, that may read from both ends."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil, inf
 
 from rulepress.compose import fields
@@ -9,6 +9,7 @@ from rulepress.compose.fields import Field, Words
 from rulepress.definition.layouts.kinds import Track
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import ContentError
+from rulepress.frozen import frozen
 from rulepress.press.elements import borders
 from rulepress.press.elements.lettering import Frame, Lettering
 from rulepress.press.elements.outlines import Outline, named_outline
@@ -30,7 +31,7 @@ TWO_ROWS = 1.5
 """How much higher a cell is that reads from both ends."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Shape:
     """How a track's cells lie in a box."""
 

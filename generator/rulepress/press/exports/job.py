@@ -1,11 +1,11 @@
 """What a target is given, and the drawing that all targets share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulepress.compose.faces import Face, Piece
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 from rulepress.press.imposition.options import MM
 from rulepress.press.setting import Setting
 from rulepress.press.surface import Surface
@@ -22,7 +22,7 @@ class Placed(NamedTuple):
     angle: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Page:
     width: float
     height: float
@@ -31,7 +31,7 @@ class Page:
     safe_margin: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Job:
     title: str
     pieces: Sequence[Piece]

@@ -1,9 +1,10 @@
 """Callouts. The kind chooses the line and the fill; the theme chooses where the lines go."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind
+from rulepress.frozen import frozen
 from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Measure
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
@@ -11,7 +12,7 @@ from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overla
 UNBROKEN_LINES = 11
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dress:
     """No two kinds differ by colour alone."""
 

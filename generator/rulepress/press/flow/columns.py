@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from rulepress.frozen import frozen
 from rulepress.press.flow.pen import Pen
 from rulepress.press.flow.slices import Frame, Slice
 
@@ -80,7 +81,7 @@ class Galley:
         return columns
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Column:
     galley: Galley
     span: range

@@ -1,12 +1,12 @@
 """A document as a PDF."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulepress.compose.blocks import Document, Heading, plain_text
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 from rulepress.press.flow.columns import Page
 from rulepress.press.flow.pages import FRONTS, Pages, lay_out
 from rulepress.press.flow.pen import Pen
@@ -20,7 +20,7 @@ COVER = (595, 792)
 """The least page that covers are designed for. A smaller one gets them scaled down."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PrintedDocument:
     pdf: bytes
     page_count: int

@@ -1,16 +1,16 @@
 """What every treatment of a document's front has to provide, and the words that they all set."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from rulepress.compose.inline import RichText
+from rulepress.frozen import frozen
 from rulepress.press.flow.pen import Pen, SetText
 from rulepress.press.flow.setting import Setting
 from rulepress.press.flow.slices import Slice
 from rulepress.typeset.text import TextStyle
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Front:
     cover: Callable[[Setting, Pen], None]
     masthead: Callable[[Setting, float], Slice]
@@ -19,7 +19,7 @@ class Front:
     """Under the running head: takes x, y and the width."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stack:
     """Texts one above another, each with the gap that it wants above it."""
 

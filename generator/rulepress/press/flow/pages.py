@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 from rulepress.compose.blocks import Columns, Document
 from rulepress.compose.theme import Theme
+from rulepress.frozen import frozen
 from rulepress.press.flow.columns import Column, Galley, Page, paginate
 from rulepress.press.flow.front_band import BAND
 from rulepress.press.flow.front_form import FORM
@@ -29,7 +29,7 @@ SMALL_PAGE = 170 * MM
 """A narrower page, such as a booklet's, has one column."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TextArea:
     start: float
     top: float
@@ -57,7 +57,7 @@ class TextArea:
         return self.start + column.position * (self.column_width(column.galley.count) + self.gutter)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pages:
     setting: Setting
     area: TextArea

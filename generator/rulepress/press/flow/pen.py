@@ -6,8 +6,9 @@ Right-to-left documents are mirrored here and nowhere else. Places mirror; text 
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rulepress.frozen import frozen
 from rulepress.press import operators
 from rulepress.press.art import Art, art_ops
 from rulepress.press.icons import icon_ops
@@ -16,14 +17,14 @@ from rulepress.press.surface import Surface
 from rulepress.typeset.lines import Paragraph
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stroke:
     color: str
     width: float = 0.5
     dash: tuple[float, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SetText:
     """A paragraph, and the width that it was set to."""
 
@@ -50,7 +51,7 @@ class SetText:
         return self.paragraph.width
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pen:
     surface: Surface
     width: float

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from rulepress.compose.blocks import Block, Document, Origin
 from rulepress.compose.inline import RichText
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 from rulepress.press.flow.pen import Pen, SetText, Stroke
 from rulepress.press.flow.slices import Slice
 from rulepress.press.paragraphs import paragraph_widths, report_faults, set_paragraph
@@ -17,7 +18,7 @@ from rulepress.press.type_styles import inline_look, role_style
 from rulepress.typeset.text import TextStyle
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ScriptHabits:
     """Themes are measured for alphabets. Other scripts need other proportions to look as good."""
 
@@ -152,7 +153,7 @@ class Setting:
         self.ornament(pen, middle, y, 2.1)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Measure:
     """The part of a column that a block is set in."""
 

@@ -1,11 +1,11 @@
 """Tables: columns as wide as their contents ask, and a row to each slice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 
 from rulepress.compose.blocks import Table
 from rulepress.compose.inline import RichText
+from rulepress.frozen import frozen
 from rulepress.press.flow.pen import Pen, Stroke
 from rulepress.press.flow.setting import Measure
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
@@ -17,7 +17,7 @@ SHORT_COLUMN = 0.7
 SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Grid:
     head: TextStyle
     body: TextStyle

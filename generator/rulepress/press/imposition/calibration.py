@@ -1,8 +1,9 @@
 """One sheet that shows how far a printer puts the back from the front."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.diagnostics import Location, Report
+from rulepress.frozen import frozen
 from rulepress.press.imposition.guides import Stroke
 from rulepress.press.imposition.marks import lines
 from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
@@ -20,7 +21,7 @@ HALF_MILLIMETRES = range(-10, 11)
 TICK = 6 * MM
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CalibrationWords:
     title: str
     instructions: str

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.compose.faces import Face, Piece
 from rulepress.diagnostics import Report
+from rulepress.frozen import frozen
 from rulepress.press.imposition.geometry import MARGIN, SHIFT, Box, Grid, Sheet, Stock
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
 from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
@@ -25,7 +25,7 @@ MOST_SHEETS_SHARED = 384
 """At a time, so that little is lost when the other core's work cannot be used."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SheetWords:
     title: str
     label: Callable[[int, int], str]
@@ -34,7 +34,7 @@ class SheetWords:
     """Says that the ruler should measure 50 mm."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Printed:
     pdf: bytes
     plan: Plan

@@ -1,9 +1,9 @@
 """Boxes, the grids that pieces are cut from, and sheets of such grids."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from rulepress.frozen import frozen
 from rulepress.press.imposition.options import MM
 
 # The widest edge that home printers leave blank.
@@ -48,7 +48,7 @@ class Stock(NamedTuple):
     """Pieces of different decks never share a grid."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Cell:
     """The room that one piece takes in a grid."""
 
@@ -85,7 +85,7 @@ class Cell:
         return columns * (width + self.spacing) + edges, rows * (height + self.spacing) + edges
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     """Cells in rows from a corner. The last row may be short."""
 
@@ -148,7 +148,7 @@ class Copy(NamedTuple):
     """This is its back, printed apart because the pair is too large to fold."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sheet:
     """One side of a sheet of paper, with the copies that fill each of its grids."""
 

@@ -5,9 +5,9 @@ pieces that touch, and at the corners of pieces with bleed, whose edges should s
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from rulepress.frozen import frozen
 from rulepress.press.imposition.geometry import SLACK, Box, Grid, Sheet
 from rulepress.press.imposition.options import MM
 
@@ -25,7 +25,7 @@ class Stroke(NamedTuple):
     y1: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Guides:
     cuts: tuple[Stroke, ...]
     ellipses: tuple[Box, ...]

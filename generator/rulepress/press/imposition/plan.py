@@ -1,9 +1,10 @@
 """Where every copy of every piece goes, front and back. Pure geometry: nothing is drawn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from rulepress.frozen import frozen
 from rulepress.press.imposition.geometry import SHIFT, Box, Cell, Copy, Sheet, Stock
 from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
 from rulepress.press.imposition.packing import fits, pack
@@ -31,7 +32,7 @@ class Place(NamedTuple):
         return {"page": self.page, **place, "angle": self.angle}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     entries: Sequence[Entry]
     options: PrintOptions

@@ -15,6 +15,7 @@ from rulepress.definition.loader import load_game
 from rulepress.definition.messages import Message
 from rulepress.definition.model import Model
 from rulepress.diagnostics import Location, Problem, Report, UsageError
+from rulepress.frozen import frozen
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.check import check_rules
 from rulepress.project.editions import edition_of, rehearse
@@ -27,13 +28,13 @@ _NOT_WATCHED = ("build", "node_modules", "__pycache__")
 Stamps = dict[str, tuple[int, int]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Choice:
     locale: str | None = None
     players: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ProofPart:
     id: str
     """Changes when, and only when, its PDF does."""
@@ -42,7 +43,7 @@ class ProofPart:
     pdf: bytes = field(repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Proof:
     """The last good pages, and the problems of the last save."""
 
