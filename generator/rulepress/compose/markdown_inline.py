@@ -16,7 +16,7 @@ from rulepress.compose.markdown_tokens import (
     read_figure,
     with_quoted_joined,
 )
-from rulepress.definition.icon_names import icon_names
+from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import did_you_mean
 
 if TYPE_CHECKING:

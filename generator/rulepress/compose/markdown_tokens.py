@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
-from rulepress.definition.icon_names import icon_names
+from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import Location
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from rulepress.definition.bundled import TEMPLATES
 from rulepress.definition.folder import MEBIBYTE, Folder
 from rulepress.definition.model import Model
-from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
+from rulepress.definition.theme import DefaultThemeFile, FontChanges, OwnFonts, ThemeFile
 from rulepress.definition.validation import validate
 from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
@@ -106,7 +106,8 @@ def _bundled(name: str) -> Theme:
 
 def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool = False) -> Theme:
     report = Report()
-    file = validate(ThemeFile, read_yaml(folder, name, report, named_at), report)
+    model = DefaultThemeFile if is_root else ThemeFile
+    file = validate(model, read_yaml(folder, name, report, named_at), report)
     base = None if is_root else _bundled("default")
     if file.extends:
         with report.catching():

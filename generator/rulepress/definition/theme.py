@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from rulepress.definition.icon_names import icon_names
+from rulepress.definition.icons import as_icon
 from rulepress.definition.model import Model, field
 from rulepress.definition.nodes import Scalar
 from rulepress.definition.schema import (
@@ -16,7 +16,6 @@ from rulepress.definition.schema import (
     format_version,
 )
 from rulepress.definition.value_faults import BadValueError
-from rulepress.diagnostics import did_you_mean
 
 
 def _color(value: object) -> str:
@@ -29,15 +28,8 @@ def _color(value: object) -> str:
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 
-def _icon(value: object) -> Scalar:
-    if (name := as_scalar(value)) not in icon_names():
-        hint = did_you_mean(name, sorted(icon_names())) or "the names are at https://lucide.dev"
-        raise BadValueError(f"no icon called '{name[:40]}'", hint)
-    return name
-
-
 Color: TypeAlias = Annotated[str, ParsedBy(_color)]
-IconName: TypeAlias = Annotated[Scalar, ParsedBy(_icon)]
+IconName: TypeAlias = Annotated[Scalar, ParsedBy(as_icon)]
 Points: TypeAlias = Annotated[float, Within(5, 120)]
 
 
@@ -105,3 +97,8 @@ class ThemeFile(Model):
     emblem: IconName | None = None
     """A Lucide icon, for covers and running heads."""
     treatments: TreatmentChanges | None = None
+
+
+class DefaultThemeFile(ThemeFile):
+    emblem: Word
+    """Not looked up, which would be a twentieth of a small deck's time. Tests draw it."""

@@ -1,39 +1,18 @@
 """Lucide's icons, drawn as strokes in any size and colour."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from rulepress.definition.icon_names import icon_names
+from rulepress.definition.icons import icon_names, icon_svg
 from rulepress.press.operators import fill_color, moved, number, stroke_color, transformed
 from rulepress.press.surface import Form, Surface
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
 
 __all__ = ["has_icon", "icon_names", "icon_ops", "icon_svg"]
 
 GRID = 24
 
 
-@cache
-def _archive() -> "ZipFile":
-    from io import BytesIO
-    from zipfile import ZipFile
-
-    spec = find_spec("lucide")
-    assert spec is not None and spec.origin is not None, "lucide is a dependency"
-    return ZipFile(BytesIO(Path(spec.origin).with_name("lucide.zip").read_bytes()))
-
-
 def has_icon(name: str) -> bool:
     return name in icon_names()
-
-
-def icon_svg(name: str) -> str:
-    """The icon's own markup, on one line. It takes the colour of the text around it."""
-    return " ".join(_archive().read(f"{name}.svg").decode().split())
 
 
 def icon_ops(
