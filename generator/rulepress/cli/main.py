@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-from rulepress.cli.startup import own_process
+from rulepress.cli.startup import run_as_process
 from rulepress.diagnostics import ContentError, UsageError, did_you_mean
 
 COMMANDS = (
@@ -74,8 +74,11 @@ def rulepress() -> None:
     """Write a tabletop game once; print its kit and check its rules by playing them."""
 
 
-@own_process()
 def main() -> None:
+    run_as_process(_run)
+
+
+def _run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal that lacks a letter must not turn a message into a traceback.

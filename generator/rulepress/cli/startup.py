@@ -4,16 +4,16 @@ import atexit
 import gc
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import LazyLoader, find_spec, module_from_spec
 
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
+HUGE_FRAME_SLOTS = 1 << 16
 
 
-@contextmanager
-def own_process() -> Iterator[None]:
+def run_as_process(job: Callable[[], None]) -> None:
     """Nearly all that a job makes lives to its end, so freeing memory only slows it."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     status = None
@@ -29,10 +29,24 @@ def own_process() -> Iterator[None]:
                 os._exit(status)
 
     try:
-        yield
+        _with_room_for_calls(job)
     except SystemExit as ending:
         status = ending.code
         raise
+
+
+def _with_room_for_calls(job: Callable[[], None]) -> None:
+    """CPython keeps frames in small blocks, and maps a new one for each call past a block's end.
+
+    A loop that happens to run at that depth is many times slower. One huge frame gets a block
+    with as much room again, for all the frames after it.
+    """
+
+    def call() -> None:
+        job()
+
+    call.__code__ = call.__code__.replace(co_stacksize=HUGE_FRAME_SLOTS)
+    call()
 
 
 def defer_pillow() -> None:
