@@ -1,7 +1,7 @@
 """The named values that fill a layout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
 
 from rulepress.compose.inline import Inline, RichText
@@ -68,10 +68,8 @@ class Records:
 Value: TypeAlias = Words | int | float | bool | Track | Grid | Records
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen
 class Field:
-    """Never changed, but not frozen: a large deck makes so many that freezing shows in its time."""
-
     value: Value
     at: Location = field(compare=False)
 

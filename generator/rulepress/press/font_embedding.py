@@ -4,8 +4,9 @@ import hashlib
 import io
 import re
 import zlib
+from collections import defaultdict
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
@@ -13,7 +14,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 from rulepress.diagnostics import ContentError, Location
 from rulepress.press.operators import number, numbers
 from rulepress.typeset.fonts import EM, Font
-from rulepress.typeset.shaping import MOST_CACHED_WORDS, Word
+from rulepress.typeset.shaping import MOST_CACHED_WORDS, Glyph, Word
 
 # Codes avoid these bytes, so that no string needs an escape.
 _SPECIAL = frozenset(b"\r\n()\\")
@@ -21,6 +22,9 @@ _TABLES_FOR_SHAPING = ("GSUB", "GPOS", "GDEF", "BASE", "STAT", "MATH", "kern", "
 _MOST_IN_A_BLOCK = 100
 _LAST_CODE = 0xFFFF
 _UNUSED = (0, "", 0)
+
+_Spelled: TypeAlias = tuple[str, int, int, int]
+"""A glyph's code, its x and y offsets, and how much further the pen has to go after it."""
 
 
 # A kit's PDFs share art, and a preview makes the same PDF after every save.
@@ -140,29 +144,38 @@ class Spellings(dict[Word, str]):
     def __init__(self, font: EmbeddedFont, size: float) -> None:
         self._font = font
         self._size = size
+        self._glyphs: defaultdict[int, dict[Glyph, _Spelled]] = defaultdict(dict)
+        """By the spacing between letters."""
         self.selection = f"/{font.name} {number(size * font.font.scale)} Tf "
 
     def __missing__(self, word: Word) -> str:
         if len(self) >= MOST_CACHED_WORDS:
             self.clear()
-        font, code = word.font, self._font.code
+        font, known = word.font, self._glyphs[word.tracking]
         spelling, owed, rise = "", 0, 0
-        for glyph, advance, right, up, text in word.glyphs:
+        for glyph in word.glyphs:
+            if (found := known.get(glyph)) is None:
+                found = known[glyph] = self._spelled(glyph, word)
+            code, right, up, owes = found
             if up != rise:
                 spelling += _rise(up * self._size / EM)
                 rise = up
             if owed + right:
                 spelling += _shift(owed + right, font.scale)
-            natural = font.advance(glyph)
-            moves = natural + word.tracking if natural else max(0, advance - right)
-            spelling += code(glyph, text, moves)
-            owed = advance - moves - right
+            spelling += code
+            owed = owes
         if rise:
             spelling += _rise(0)
         if owed:
             spelling += _shift(owed, font.scale)
         self[word] = spelling
         return spelling
+
+    def _spelled(self, glyph: Glyph, word: Word) -> _Spelled:
+        id_, advance, right, up, text = glyph
+        natural = word.font.advance(id_)
+        moves = natural + word.tracking if natural else max(0, advance - right)
+        return self._font.code(id_, text, moves), right, up, advance - moves - right
 
 
 @lru_cache(maxsize=4096)

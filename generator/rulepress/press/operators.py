@@ -111,7 +111,12 @@ def clipped(path: str, ops: str) -> str:
 
 
 def transformed(ops: str, a: float, b: float, c: float, d: float, e: float, f: float) -> str:
-    return f"q {numbers(a, b, c, d, places=6)} {numbers(e, f)} cm {ops} Q\n"
+    return f"q {_matrix(a, b, c, d, e, f)} cm {ops} Q\n"
+
+
+@lru_cache(maxsize=256)
+def _matrix(a: float, b: float, c: float, d: float, e: float, f: float) -> str:
+    return f"{numbers(a, b, c, d, places=6)} {numbers(e, f)}"
 
 
 def moved(ops: str, x: float, y: float, scale: float = 1) -> str:

@@ -58,6 +58,7 @@ class Shaper:
         self._typeface = installed(voice.typeface)
         self._features = {tag.lstrip("+-"): not tag.startswith("-") for tag in voice.features}
         self._tracked_features = {"liga": False, "clig": False} | self._features
+        self._tracking = round(voice.tracking * EM)
         self._fonts: dict[Family, tuple[Font, bool]] = {}
         self._words: dict[tuple[str, bool, str, str], tuple[Word, ...]] = {}
         self._spaces: dict[Font, Word] = {}
@@ -124,8 +125,8 @@ class Shaper:
     def _word(
         self, whole: str, start: int, stop: int, family: Family, script: Script, rtl: bool
     ) -> Word:
-        font, underlined = self._font(family)
-        tracking = 0 if script.joins else round(self._voice.tracking * EM)
+        font, underlined = self._fonts.get(family) or self._font(family)
+        tracking = 0 if script.joins else self._tracking
         buffer = hb.Buffer()
         if whole.isascii():
             buffer.add_utf8(whole.encode(), start, stop - start)
@@ -139,18 +140,17 @@ class Shaper:
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
         clusters = [info.cluster for info in infos]
         texts = _glyph_texts(whole, start, stop, clusters, rtl)
-        # Spacing goes after a whole cluster, so that accents stay on their letters.
-        clusters.append(-1)
         glyphs, width, missing = [], 0, ""
-        for index, place in enumerate(places):
-            glyph, advance = infos[index].codepoint, place.x_advance
-            if tracking and clusters[index] != clusters[index + 1]:
-                advance += tracking
+        for info, place, text in zip(infos, places, texts, strict=True):
+            glyph, advance = info.codepoint, place.x_advance
             if not glyph and not missing:
                 lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
                 missing = "".join(lacking) or whole[start:stop]
-            glyphs.append((glyph, advance, place.x_offset, place.y_offset, texts[index]))
+            glyphs.append((glyph, advance, place.x_offset, place.y_offset, text))
             width += advance
+        if tracking:
+            glyphs = _tracked(glyphs, clusters, tracking)
+            width = sum(glyph[1] for glyph in glyphs)
         ink = _ink(font, glyphs) if script.middle else (0, 0)
         return Word(font, tuple(glyphs), width, tracking, script, ink, underlined, missing)
 
@@ -158,7 +158,18 @@ class Shaper:
 shaper = lru_cache(maxsize=128)(Shaper)
 
 
-def _glyph_texts(whole: str, start: int, stop: int, clusters: list[int], rtl: bool) -> list[str]:
+def _tracked(glyphs: list[Glyph], clusters: list[int], tracking: int) -> list[Glyph]:
+    """Spacing goes after a whole cluster, so that accents stay on their letters."""
+    ends = (cluster != following for cluster, following in pairwise([*clusters, -1]))
+    return [
+        (glyph, advance + tracking * is_end, right, up, text)
+        for (glyph, advance, right, up, text), is_end in zip(glyphs, ends, strict=True)
+    ]
+
+
+def _glyph_texts(
+    whole: str, start: int, stop: int, clusters: list[int], rtl: bool
+) -> Sequence[str]:
     """Deals each cluster's characters out to its glyphs, in order.
 
     A Devanagari vowel sign is drawn before the consonant that it follows. Dealt this way, the
@@ -166,14 +177,13 @@ def _glyph_texts(whole: str, start: int, stop: int, clusters: list[int], rtl: bo
     """
     in_reading_order = clusters[::-1] if rtl else clusters
     if in_reading_order == list(range(start, stop)):
-        texts = list(whole[start:stop])
-    else:
-        ends = dict(pairwise([*dict.fromkeys(in_reading_order), stop]))
-        texts, at = [], start
-        for cluster, following in pairwise([*in_reading_order, stop]):
-            end = ends[cluster] if following != cluster else min(at + 1, ends[cluster])
-            texts.append(whole[at:end])
-            at = end
+        return whole[start:stop][::-1] if rtl else whole[start:stop]
+    ends = dict(pairwise([*dict.fromkeys(in_reading_order), stop]))
+    texts, at = [], start
+    for cluster, following in pairwise([*in_reading_order, stop]):
+        end = ends[cluster] if following != cluster else min(at + 1, ends[cluster])
+        texts.append(whole[at:end])
+        at = end
     return texts[::-1] if rtl else texts
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from rulepress.press.imposition.geometry import MARGIN, SHIFT, SPACING, Box, Cell, Copy, Grid, Sheet
 from rulepress.press.imposition.options import MM
@@ -113,46 +114,58 @@ class _Packer:
         grid = Grid(cell, room.left, room.top, columns, len(copies))
         sheet.grids.append(grid)
         sheet.copies.append(copies)
-        if cell.stock.outline == "page":
-            return
-        bottom = min(room.bottom, sheet.height - 2 * MARGIN - CAPTION_ROOM)
-        used = grid.bounds
-        corners = [
-            (used.right + GAP, room.top, room.right, min(used.bottom, bottom)),
-            (room.left, used.bottom + GAP, room.right, bottom),
-        ]
-        full_rows, short = divmod(len(copies), columns)
-        if full_rows and short:
-            width, height = cell.span(short, full_rows)
-            corner = room.left + width + GAP, room.top + height + GAP
-            corners.append((*corner, used.right, min(used.bottom, bottom)))
-        for left, top, right, low in corners:
-            if min(right - left, low - top) > 2 * GAP:
-                self.offcuts.append((sheet, Box(left, top, right - left, low - top)))
-        del self.offcuts[:-MOST_OFFCUTS]
+        if cell.stock.outline != "page":
+            self.offcuts += [(sheet, it) for it in _offcuts(grid, room, sheet.height)]
+            del self.offcuts[:-MOST_OFFCUTS]
+
+
+# A large deck is a thousand sheets alike, so this and `_centred` remember their last answers.
+@lru_cache(maxsize=8)
+def _offcuts(grid: Grid, room: Box, sheet_height: float) -> tuple[Box, ...]:
+    bottom = min(room.bottom, sheet_height - 2 * MARGIN - CAPTION_ROOM)
+    used = grid.bounds
+    corners = [
+        (used.right + GAP, room.top, room.right, min(used.bottom, bottom)),
+        (room.left, used.bottom + GAP, room.right, bottom),
+    ]
+    full_rows, short = divmod(grid.count, grid.columns)
+    if full_rows and short:
+        width, height = grid.cell.span(short, full_rows)
+        corner = room.left + width + GAP, room.top + height + GAP
+        corners.append((*corner, used.right, min(used.bottom, bottom)))
+    return tuple(
+        Box(left, top, right - left, low - top)
+        for left, top, right, low in corners
+        if min(right - left, low - top) > 2 * GAP
+    )
 
 
 def _finished(sheet: _OpenSheet) -> Sheet:
-    """Centre the grids, and find a strip for the caption.
+    grids, caption = _centred(tuple(sheet.grids), sheet.width, sheet.height, sheet.full_span)
+    return Sheet(sheet.width, sheet.height, grids, tuple(sheet.copies), caption)
+
+
+@lru_cache(maxsize=8)
+def _centred(
+    grids: tuple[Grid, ...], width: float, height: float, full_span: tuple[float, float]
+) -> tuple[tuple[Grid, ...], Box | None]:
+    """The grids in the middle of a sheet, and a strip for the caption.
 
     A part-filled sheet is centred as if it were full, so one setting of a cutter does for all.
     """
-    bounds = [grid.bounds for grid in sheet.grids]
-    spare_width = sheet.width - 2 * MARGIN - max(sheet.full_span[0], *(b.right for b in bounds))
-    spare_height = sheet.height - 2 * MARGIN - max(sheet.full_span[1], *(b.bottom for b in bounds))
+    bounds = [grid.bounds for grid in grids]
+    spare_width = width - 2 * MARGIN - max(full_span[0], *(b.right for b in bounds))
+    spare_height = height - 2 * MARGIN - max(full_span[1], *(b.bottom for b in bounds))
     left, top = spare_width / 2, spare_height / 2
     caption = None
-    if sheet.grids[0].cell.stock.outline == "page":
+    if grids[0].cell.stock.outline == "page":
         pass  # Nothing is cut off such a sheet, so a caption would stay on it.
     elif spare_height >= CAPTION_ROOM:
         top = min(top, spare_height - CAPTION_ROOM)
-        low = sheet.height - MARGIN - CAPTION_DEPTH
-        caption = Box((sheet.width - CAPTION_LENGTH) / 2, low, CAPTION_LENGTH, CAPTION_DEPTH)
+        low = height - MARGIN - CAPTION_DEPTH
+        caption = Box((width - CAPTION_LENGTH) / 2, low, CAPTION_LENGTH, CAPTION_DEPTH)
     elif spare_width >= CAPTION_ROOM:
         left = max(left, CAPTION_ROOM)
-        caption = Box(MARGIN, (sheet.height - CAPTION_LENGTH) / 2, CAPTION_DEPTH, CAPTION_LENGTH)
-    grids = tuple(
-        Grid(g.cell, g.left + MARGIN + left, g.top + MARGIN + top, g.columns, g.count)
-        for g in sheet.grids
-    )
-    return Sheet(sheet.width, sheet.height, grids, tuple(sheet.copies), caption)
+        caption = Box(MARGIN, (height - CAPTION_LENGTH) / 2, CAPTION_DEPTH, CAPTION_LENGTH)
+    moved = (replace(it, left=it.left + MARGIN + left, top=it.top + MARGIN + top) for it in grids)
+    return tuple(moved), caption
