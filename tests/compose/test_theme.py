@@ -8,6 +8,7 @@ from rulepress.compose.blocks import Callout, Heading, Table
 from rulepress.compose.markdown import parse_blocks
 from rulepress.compose.theme import bundled_themes, load_theme
 from rulepress.definition.folder import Folder
+from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import ContentError, Report
 from rulepress.press.flow.document import print_document
 from tests.press.flow.documents import A4, EVERYTHING, ORIGIN, document, reader
@@ -100,3 +101,7 @@ def test_the_manuals_samples_print(tmp_path):
     assert {Heading, Callout, Table} <= set(map(type, blocks))
     fonts = reader(pdf).pages[0]["/Resources"]["/Font"].values()
     assert any("Cinzel" in font.get_object()["/BaseFont"] for font in fonts)
+
+
+def test_the_default_emblem_is_an_icon_though_it_is_not_looked_up():
+    assert load_theme(None, "default").emblem in icon_names()

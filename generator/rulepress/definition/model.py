@@ -58,6 +58,7 @@ class Model:
         cls.known_keys = tuple(it.key for it in cls.declared.values())
 
     def __init__(self, origin: Mapping | None = None, **values: Any) -> None:
+        assert values.keys() <= self.declared.keys(), f"not all are fields: {list(values)}"
         vars(self).update(values, origin=origin, typed_fields=frozenset(values))
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -101,4 +101,4 @@ class ThemeFile(Model):
 
 class DefaultThemeFile(ThemeFile):
     emblem: Word
-    """Not looked up, which would be a twentieth of a small deck's time. Tests draw it."""
+    """Not looked up, which would be a twentieth of a small deck's time. A test does that."""

@@ -52,12 +52,12 @@ class _Cell(Field):
     __slots__ = ("_key", "_row")
 
     def __init__(self, value: Words, row: Row, key: str) -> None:
-        self.value = value
+        self.value = value  # type: ignore[misc]  # Frozen, but this is its making.
         self._row = row
         self._key = key
 
     @property
-    def at(self) -> Location:  # type: ignore[override]  # No field is ever changed.
+    def at(self) -> Location:
         return self._row.at(self._key)
 
 
