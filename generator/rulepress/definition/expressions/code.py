@@ -72,8 +72,8 @@ def _parse(template: str) -> list[ast.stmt]:
 def _fill_all(nodes: list[Any], parts: dict[str, Part]) -> list[Any]:
     filled: list[Any] = []
     for node in nodes:
-        name = getattr(node.value, "id", "") if isinstance(node, ast.Expr) else ""
-        if isinstance(block := parts.get(name), Sequence):
+        is_lone_name = type(node) is ast.Expr and type(node.value) is ast.Name
+        if is_lone_name and isinstance(block := parts.get(node.value.id), Sequence):
             filled += block or [placed(ast.Pass())]
         else:
             filled.append(_fill(node, parts))
@@ -81,16 +81,18 @@ def _fill_all(nodes: list[Any], parts: dict[str, Part]) -> list[Any]:
 
 
 def _fill(node: Any, parts: dict[str, Part]) -> Any:
-    if isinstance(node, list):
+    kind = type(node)
+    if kind is list:
         return _fill_all(node, parts)
-    if not isinstance(node, ast.AST) or not node._fields:
-        return node
-    if isinstance(node, ast.Name) and node.id in parts:
-        part = parts[node.id]
+    if kind is ast.Name:
+        if (part := parts.get(node.id)) is None:
+            return placed(ast.Name(node.id, node.ctx))
         tree = part.code if isinstance(part, Typed) else part
         assert isinstance(tree, ast.expr)
         return _stored(tree) if isinstance(node.ctx, ast.Store) else tree
-    return placed(type(node)(*(_fill(getattr(node, field), parts) for field in node._fields)))
+    if not getattr(kind, "_fields", ()):
+        return node
+    return placed(kind(*[_fill(getattr(node, field), parts) for field in kind._fields]))
 
 
 def _stored(target: ast.expr) -> ast.expr:
