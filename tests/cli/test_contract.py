@@ -85,7 +85,9 @@ def test_a_file_s_name_cannot_lead_out_of_the_output(tmp_path):
     game = starter(tmp_path)
     dots = (game / "game.yaml").rename(game / "...yaml")
     assert run("export", dots, "--to", "pdf", "--out", tmp_path / "out").exit_code == 0
-    assert (tmp_path / "out/game/en/pdf").is_dir()
+    # The name's stem is '..' before Python 3.14, and all of it from then on.
+    (made,) = tmp_path.rglob("en/pdf")
+    assert made.parents[2] == tmp_path / "out"
 
 
 def test_a_kit_that_cannot_be_written_leaves_the_other_kits_as_they_were(tmp_path):
