@@ -162,9 +162,11 @@ def test_a_file_that_is_no_saved_game_gets_a_message(tmp_path, text, message):
     assert (result.exit_code, message in result.output) == (1, True)
 
 
-def test_a_game_saved_in_format_1_replays(tmp_path):
+@pytest.mark.parametrize("players", [2, 2.0, "2"])
+def test_a_game_saved_in_format_1_replays(tmp_path, players):
     moves = [{"confessor": 2}, {"verdict": "absolve", "handful": 1}, {"white_die": 6}]
     saved = json.loads(SAVED_IN_FORMAT_1) | {"answers": [{"answer": it} for it in moves]}
+    saved["players"] = players
     (tmp_path / "saved.json").write_text(json.dumps(saved), encoding="utf-8-sig")
     story = told("play", "closed-door", "--replay", tmp_path / "saved.json")
     assert "Beth is absolved and falls to Burden 1" in story

@@ -104,9 +104,8 @@ class _Reader:
             raise wrong_type(key, "a list", node)
         is_fixed = kinds[-1] is not ...
         if is_fixed and len(node) != len(kinds):
-            raise BadValueError(
-                f"'{key}' has too {'few' if len(node) < len(kinds) else 'many'} items"
-            )
+            how_many = "few" if len(node) < len(kinds) else "many"
+            raise BadValueError(f"'{key}' has too {how_many} items")
         items = []
         for index, item in enumerate(node):
             with suppress(_LostError):

@@ -103,6 +103,10 @@ def _read(text: str, source: Source) -> _SavedGame:
         raise ContentError.at(source.at(0, 0), message, "a later Rulepress may have saved it")
     saved.setdefault("rulings", {})
     saved.setdefault("seed", 0)
+    for key in ("players", "seed"):
+        # Another program may have written the file again, with 2.0 or "2" for 2.
+        if whole := re.fullmatch(r"(-?\d{1,100})(\.0+)?", str(saved.get(key))):
+            saved[key] = int(whole[1])
     for key, (expected, is_sound) in _KEYS.items():
         if not is_sound(saved.get(key)):
             raise refusal(f"'{key}' must be {expected}")
