@@ -20,7 +20,7 @@ from rulepress.definition.steps.telling import Say
 from rulepress.diagnostics import Location
 from rulepress.frozen import frozen
 
-_NOT_LOGIC = {"origin", "quiet", "color", "range"}
+_NOT_LOGIC = {"quiet", "color", "range"}
 """A range, like an invariant, checks the logic and is no part of it."""
 _SAME_NODES = {"Tuple": "List", "GeneratorExp": "ListComp"}
 _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobody"}

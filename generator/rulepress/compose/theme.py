@@ -127,10 +127,9 @@ def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool
 
 
 def _changed(inherited: Sizes | Treatments | None, changes: Model | None) -> dict[str, Any]:
-    given = {key: getattr(changes, key) for key in changes.known_keys} if changes else {}
     return {
         **(asdict(inherited) if inherited else {}),
-        **{key: value for key, value in given.items() if value is not None},
+        **{key: value for key, value in changes or () if value is not None},
     }
 
 

@@ -13,19 +13,17 @@ from rulepress.definition.game_file import GameFile
 from rulepress.definition.layouts.extending import PLACES
 from rulepress.definition.layouts.layout import LayoutFile
 from rulepress.definition.model import Keyed, Model
-from rulepress.definition.schema import BRACKETS_OPTIONAL, AtMost, ParsedBy, Within
+from rulepress.definition.schema import BRACKETS_OPTIONAL, JSON_SCALARS, AtMost, ParsedBy, Within
 from rulepress.definition.theme import ThemeFile
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"
 """The latest that every YAML editor reads."""
-_SCALAR = ["string", "number", "boolean"]
-"""An editor gives `1984` and `no` a type before it validates them; Rulepress does not."""
 _SIMPLE: dict[object, dict[str, Any]] = {
     Any: {},
     bool: {"enum": ["yes", "no", "on", "off", True, False]},
     float: {"type": "number"},
     int: {"type": "integer"},
-    str: {"type": _SCALAR},
+    str: {"type": list(JSON_SCALARS)},
 }
 
 
@@ -39,7 +37,7 @@ def layout_schema() -> dict[str, Any]:
     schema["required"].remove("size")
     schema["anyOf"] = [{"required": ["size"]}, {"required": ["extends"]}]
     place = {
-        "type": _SCALAR,
+        "type": list(JSON_SCALARS),
         "description": "The id of the inherited element that places this one.",
     }
     for kind in schema["definitions"]["Element"]["anyOf"]:

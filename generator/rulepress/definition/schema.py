@@ -10,13 +10,16 @@ from rulepress.diagnostics import Location
 
 T = TypeVar("T")
 
+JSON_SCALARS = ("string", "number", "boolean")
+"""An editor gives `1984` and `no` a type before it validates them; Rulepress does not."""
+
 
 class ParsedBy(NamedTuple):
     """The value is whatever one function makes of its node. That may raise `BadValueError`."""
 
     parse: Callable[[object], object]
-    json_types: tuple[str, ...] = ("string", "number", "boolean")
-    """What an editor should accept. It gives `1984` and `no` a type; Rulepress does not."""
+    json_types: tuple[str, ...] = JSON_SCALARS
+    """What an editor should accept."""
 
 
 class Within(NamedTuple):

@@ -125,7 +125,7 @@ class Shaper:
     def _word(
         self, whole: str, start: int, stop: int, family: Family, script: Script, rtl: bool
     ) -> Word:
-        font, underlined = self._fonts.get(family) or self._font(family)
+        font, underlined = self._font(family)
         tracking = 0 if script.joins else self._tracking
         buffer = hb.Buffer()
         if whole.isascii():

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Annotated
 
 from rulepress.definition.nodes import Mapping, Scalar, Sequence
-from rulepress.definition.schema import ParsedBy, as_scalar
+from rulepress.definition.schema import JSON_SCALARS, ParsedBy, as_scalar
 from rulepress.definition.value_faults import BadValueError
 from rulepress.diagnostics import ContentError, Location
 
@@ -97,4 +97,4 @@ def as_formula(value: object) -> Formula:
     return Formula(as_scalar(value))
 
 
-Expression = Annotated[Formula, ParsedBy(as_formula, ("string", "number", "boolean", "array"))]
+Expression = Annotated[Formula, ParsedBy(as_formula, (*JSON_SCALARS, "array"))]

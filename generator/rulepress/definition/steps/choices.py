@@ -25,7 +25,7 @@ from rulepress.definition.messages import Passage
 from rulepress.definition.model import field
 from rulepress.definition.nodes import Mapping, place_of
 from rulepress.definition.planner import Planner, answer_type, one
-from rulepress.definition.schema import ParsedBy
+from rulepress.definition.schema import JSON_SCALARS, ParsedBy
 from rulepress.definition.steps.stats import emit_value
 from rulepress.definition.steps.step import Step
 from rulepress.definition.things import Identifier, as_identifier
@@ -42,7 +42,7 @@ def _as_subjects(value: object) -> dict[str, Formula | None]:
 
 Subjects = Annotated[
     dict[str, Formula | None],
-    ParsedBy(_as_subjects, ("string", "number", "boolean", "object")),
+    ParsedBy(_as_subjects, (*JSON_SCALARS, "object")),
 ]
 
 
