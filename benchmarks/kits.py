@@ -16,7 +16,7 @@ from benchmarks.measuring import ENVIRONMENT, Command, FailedError, in_turn
 from benchmarks.targets import Target
 from benchmarks.workbench import RULEPRESS, Workbench
 from rulepress.cli.progress import cores
-from rulepress.definition.loader import find_game
+from rulepress.rules.loader import find_game
 
 GAMES = ("closed-door", "lockd-up")
 BUSY_SHARE = 0.75

@@ -4,20 +4,32 @@ import inspect
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rulepress.compose import markdown, pieces, sandbox, tables, theme
-from rulepress.definition import loader, planner, things, yaml_reader
-from rulepress.definition.expressions import runtime, syntax, translator
-from rulepress.definition.expressions.functions import FUNCTIONS
-from rulepress.definition.folder import MEBIBYTE
-from rulepress.definition.game_file import GameFile
-from rulepress.definition.json_schema import help_of, models_in
-from rulepress.definition.locales import catalog_reader
-from rulepress.definition.model import Model
-from rulepress.definition.steps.rule import Rule
-from rulepress.definition.steps.step import Step
+from rulepress.compose import theme
+from rulepress.compose.documents import sandbox
+from rulepress.compose.markdown import reader as markdown
+from rulepress.compose.pieces import maker as pieces
+from rulepress.compose.prose import tables
+from rulepress.definition import formulas
+from rulepress.definition.game import declarations
+from rulepress.definition.game.file import GameFile
+from rulepress.definition.game.rule import Rule
+from rulepress.definition.game.step import Step
+from rulepress.definition.models.json_schema import help_of, models_in
+from rulepress.definition.models.model import Model
 from rulepress.engine import compiler, machine
-from rulepress.press import art, bitmaps, svg, svg_tree
-from rulepress.project import play, saved_games
+from rulepress.files.folder import MEBIBYTE
+from rulepress.files.yaml import reader as yaml_reader
+from rulepress.i18n import catalog_reader
+from rulepress.press.pictures import art, bitmaps
+from rulepress.press.svg import drawing as svg
+from rulepress.press.svg import tree as svg_tree
+from rulepress.project.play import narration as play
+from rulepress.project.play import saved_games
+from rulepress.rules import loader
+from rulepress.rules.expressions import translator
+from rulepress.rules.expressions.functions import FUNCTIONS
+from rulepress.rules.planning import planner
+from rulepress.rules.program import runtime
 
 DOCS = Path(__file__).parent
 MARK = "<!-- From here on, docs/reference.py writes this page. -->\n"
@@ -27,14 +39,14 @@ LIMITS = {
     "Values in it, with aliases written out": yaml_reader.MOST_NODES,
     "Keys in one place": yaml_reader.MOST_KEYS,
     "Characters in one text": yaml_reader.MOST_IN_TEXT,
-    "Players": things.MOST_PLAYERS,
+    "Players": declarations.MOST_PLAYERS,
     "Steps": planner.MOST_STEPS,
     "Steps within steps": planner.MOST_NESTED_STEPS,
-    "Characters in an expression": syntax.MOST_CHARACTERS,
+    "Characters in an expression": formulas.MOST_CHARACTERS,
     "Parts of an expression, with terms written out": translator.MOST_PARTS,
     "Parts of all expressions together": loader.MOST_PARTS,
     "A number": runtime.MOST_NUMBER,
-    "Items in a list, or cards in a deck": runtime.MOST_ITEMS,
+    "Items in a list, or cards in a deck": declarations.MOST_ITEMS,
     "Items gone through in one round, or between two questions": runtime.MOST_WORK,
     "Passes of loops in one round, or between two questions": compiler.MOST_PASSES,
     "Things that happen between two questions": machine.MOST_EVENTS,

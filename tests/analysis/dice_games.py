@@ -3,9 +3,9 @@
 from functools import cache
 from textwrap import dedent, indent
 
-from rulepress.definition.loader import load_game
-from rulepress.engine.table import Table
-from tests.definition.games import loaded
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import load_game
+from tests.rules.games import loaded
 
 HEAD = """\
 format: 1
@@ -42,4 +42,4 @@ def well(folder, setup="", each_round="", more="", head=HEAD):
 
 def table(game, players=None, **rulings):
     game = bundled(game) if isinstance(game, str) else game
-    return Table(game, game.setup(players, rulings))
+    return Tabletop(game, game.setup(players, rulings))

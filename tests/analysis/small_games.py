@@ -1,6 +1,6 @@
 """Two small games with one of everything that drift and mutation look at."""
 
-from rulepress.definition.loader import load_game
+from rulepress.rules.loader import load_game
 
 MARKET = """\
 format: 1

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from rulepress.definition.loader import bundled_games, load_game
 from rulepress.diagnostics import UsageError
+from rulepress.rules.loader import bundled_games, load_game
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this platform")
 

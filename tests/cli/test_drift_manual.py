@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rulepress.analysis.mutation.scoring import score_examples
-from rulepress.definition.loader import load_game
+from rulepress.rules.loader import load_game
 from tests.analysis.small_games import MARKET, SECRETS, edited, saved
 from tests.cli.manual import follow, run
 

@@ -8,11 +8,11 @@ from select import select
 
 import pytest
 
-from rulepress.project import print_run
-from rulepress.project.build import BuildOptions, build
-from rulepress.project.translate import translate_game
+from rulepress.project.authoring.translate import translate_game
+from rulepress.project.kits import print_run
+from rulepress.project.kits.build import BuildOptions, build
 from tests.cli.manual import follow, run
-from tests.definition.locales.orchard import line_with, orchard, translated
+from tests.i18n.orchard import line_with, orchard, translated
 from tests.press.flow.documents import page_texts
 
 PLUM = "decks.fruit.cards.plum.text"
@@ -26,7 +26,7 @@ WITHOUT_CJK = (
 def game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for command in ("build", "check"):
-        monkeypatch.setattr(f"rulepress.cli.{command}.cores", lambda: 1)
+        monkeypatch.setattr(f"rulepress.cli.commands.{command}.cores", lambda: 1)
     Path("orchard").mkdir()
     return orchard(Path("orchard"))
 
@@ -39,7 +39,7 @@ def problems(*options):
 def test_the_manual_shows_what_the_commands_print(monkeypatch):
     monkeypatch.chdir("orchard")
     # The manual's counts are the game's own, as they are when the bundled catalog is complete.
-    for module in ("translate", "languages"):
+    for module in ("authoring.translate", "languages"):
         monkeypatch.setattr(f"rulepress.project.{module}.tool_originals", list)
     for printed, shown in follow("translating.md"):
         assert re.sub(r"\d+ pages", "", printed) == re.sub(r"\d+ pages", "", shown)

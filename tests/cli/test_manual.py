@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from rulepress.cli.main import COMMANDS
-from rulepress.compose.sandbox import Sandbox
+from rulepress.compose.documents.sandbox import Sandbox
 from tests.cli.manual import DOCS, follow
 from tests.press.rendering import copied_text
 

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from rulepress.compose.blocks import Callout, Heading, Table
-from rulepress.compose.markdown import parse_blocks
+from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.theme import bundled_themes, load_theme
-from rulepress.definition.folder import Folder
 from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import ContentError, Report
+from rulepress.files.folder import Folder
 from rulepress.press.flow.document import print_document
 from tests.press.flow.documents import A4, EVERYTHING, ORIGIN, document, reader
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from rulepress.definition.loader import load_game
 from rulepress.engine.match import Match
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import load_game
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this platform")
 
@@ -20,7 +20,7 @@ def games():
 
 
 def started(game, players=None, rulings=None):
-    return Match.at(Table(game, game.setup(players, rulings)))
+    return Match.at(Tabletop(game, game.setup(players, rulings)))
 
 
 def stat(match, name):

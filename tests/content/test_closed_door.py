@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from rulepress.definition.loader import load_game
 from rulepress.engine.match import Match
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import load_game
 
 GAME = load_game("closed-door")
 
@@ -26,7 +26,7 @@ class Referee:
     """Says what must be asked of whom, and answers at random."""
 
     def __init__(self, players, rulings, seed):
-        self.match = Match.at(Table(GAME, GAME.setup(players, rulings)))
+        self.match = Match.at(Tabletop(GAME, GAME.setup(players, rulings)))
         self.seats, self.rulings, self.random = range(players), rulings, Random(seed)
         self.burden, self.black, self.white = ([players] * players for _ in range(3))
         self.confessor = None
@@ -96,7 +96,7 @@ def test_the_engine_plays_as_the_referee_does(players):
 
 
 def test_only_a_listeners_choice_is_secret_and_only_until_the_hands_open():
-    match, random = Match.at(Table(GAME, GAME.setup(4))), Random(3).random
+    match, random = Match.at(Tabletop(GAME, GAME.setup(4))), Random(3).random
     while match.question:
         chosen = {}
         while match.question.prompt.names == ("verdict", "handful"):
@@ -107,11 +107,11 @@ def test_only_a_listeners_choice_is_secret_and_only_until_the_hands_open():
             if len(chosen) < 3:
                 assert [seat for seat in range(4) if news[seat]] == [listener]
         for events in news if chosen else ():
-            seen = [it.values for it in events if it.occasion.kind == "choose"]
+            seen = [it.values for it in events if it.site.kind == "choose"]
             assert {who: (verdict, count) for (who,), verdict, count in seen} == chosen
         match.answer_at_random(random)
     public = [
-        [(it.occasion, it.values) for it in match.view(seat).events if it.occasion.kind != "sealed"]
+        [(it.site, it.values) for it in match.view(seat).events if it.site.kind != "sealed"]
         for seat in range(4)
     ]
     assert public[0] == public[1] == public[2] == public[3]

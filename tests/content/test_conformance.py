@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from rulepress.analysis.examples import play_example, play_examples
-from rulepress.analysis.trials import find_faults
-from rulepress.definition.loader import bundled_games, load_game
+from rulepress.analysis.examples.playing import play_example, play_examples
+from rulepress.analysis.trials.faults import find_faults
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import bundled_games, load_game
 from tests.engine.twins import Twins
 
 ANSWERS_IN_ALL = 6000
@@ -26,7 +26,7 @@ def game(request):
 @pytest.fixture(scope="module")
 def tables(game):
     every = [dict(zip(game.options, it, strict=True)) for it in product(*game.options.values())]
-    return [Table(game, game.setup(n, rulings)) for n in game.player_counts for rulings in every]
+    return [Tabletop(game, game.setup(n, rulings)) for n in game.player_counts for rulings in every]
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +64,7 @@ def test_its_examples_pass_under_every_option_that_they_do_not_name(game):
 
 
 def test_random_play_can_end_it(game):
-    machine = Machine(Table(game, game.setup()), checking=True)
+    machine = Machine(Tabletop(game, game.setup()), checking=True)
     assert machine.playout(Random(1).random).ending in game.file.endings
 
 
@@ -106,7 +106,7 @@ def test_an_illegal_answer_is_refused_with_the_legal_ones_and_changes_nothing(ma
 
 def test_a_state_is_all_that_its_future_depends_on(matches):
     for _, match, states in matches:
-        fresh = Machine(Table(match.machine.table.game, match.machine.table.setup))
+        fresh = Machine(Tabletop(match.machine.table.game, match.machine.table.setup))
         steps = list(zip(states, match.answers, states[1:], strict=False))
         for state, answer, after in steps[::-3]:
             again = fresh.answer(replace(state), state.question.find(answer.values)).state
@@ -133,7 +133,7 @@ def test_a_sealed_choice_changes_nothing_for_the_others(matches):
         choices = [it for it in states if it.question and not it.question.is_chance]
         for state in choices[::4]:
             turns = [match.machine.answer(state, it) for it in state.question.pool[:3]]
-            kinds = [event.occasion.kind for event in turns[0].events]
+            kinds = [event.site.kind for event in turns[0].events]
             if "sealed" in kinds and turns[0].state.pc == state.pc and "choose" not in kinds:
                 assert len({(it.state.stats, it.state.question) for it in turns}) == 1
                 told = {seat for it in turns for event in it.events for seat in event.audience}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from rulepress.definition.loader import bundled_games, load_game
+from rulepress.rules.loader import bundled_games, load_game
 from tests.cli.manual import DOCS, follow, run
 from tests.press.rendering import render
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from rulepress.definition.loader import load_game
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import load_game
 
 GAME = load_game("lockd-up")
 EVERY_RULING = [dict(zip(GAME.options, it, strict=True)) for it in product(*GAME.options.values())]
@@ -22,7 +22,7 @@ class Referee:
     """Says what must be asked of whom, answers at random, and notes who may know what."""
 
     def __init__(self, players, rulings, seed):
-        table = Table(GAME, GAME.setup(players, rulings))
+        table = Tabletop(GAME, GAME.setup(players, rulings))
         self.match = Match(Machine(table, narrating=True, checking=True, groups_agree=True))
         self.rulings, self.random = rulings, Random(seed)
         self.seats = range(players - (rulings["narrator"] == "counted"))
@@ -93,8 +93,8 @@ class Referee:
 def learnt(view):
     """Every face and number in a view until the pile is turned over, and the faces in its words."""
     facts, told, round_ = set(), set(), 0
-    for event in (it for it in view.events if it.occasion.rule != "count"):
-        kind, values = event.occasion.kind, event.by_name
+    for event in (it for it in view.events if it.site.rule != "count"):
+        kind, values = event.site.kind, event.by_name
         round_ += kind == "round"
         flat = [it for v in event.values for it in (v if isinstance(v, tuple) else [v])]
         whose = values.get("giver") if values.get("owner") is None else values["owner"]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rulepress.project.build import BuildOptions, build
+from rulepress.project.kits.build import BuildOptions, build
 from tests.press.flow.documents import page_texts, reader
 
 ACCENTED_AWAY = set("acdeghiklnoprstuwyz")

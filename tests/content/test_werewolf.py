@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from rulepress.definition.loader import load_game
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import load_game
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,7 @@ def test_random_play_saves_the_village_as_often_as_arithmetic_says(game, players
         wolves, players - wolves, (lambda _: 1) if tie == "lot" else chance_of_a_verdict
     )
     machine, random, games = (
-        Machine(Table(game, game.setup(players, {"tie": tie}))),
+        Machine(Tabletop(game, game.setup(players, {"tie": tie}))),
         Random(1),
         3000,
     )
@@ -56,7 +56,7 @@ def test_random_play_saves_the_village_as_often_as_arithmetic_says(game, players
 
 def views_of_a_day(game, wolves, seer, suspect, night_votes=(1, 1)):
     """Each seat’s events and question, once seat 1 is killed and seat 2 voted out."""
-    match = Match.at(Table(game, game.setup(8)))
+    match = Match.at(Tabletop(game, game.setup(8)))
     roles = [
         "werewolf" if it in wolves else "seer" if it == seer else "villager" for it in range(8)
     ]
@@ -75,7 +75,7 @@ def views_of_a_day(game, wolves, seer, suspect, night_votes=(1, 1)):
 
 
 def plainly(events):
-    return [(it.occasion.at, it.occasion.kind, it.audience, it.values) for it in events]
+    return [(it.site.at, it.site.kind, it.audience, it.values) for it in events]
 
 
 def test_a_villager_sees_the_same_whoever_the_werewolves_and_the_seer_are(game):

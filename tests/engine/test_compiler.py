@@ -6,8 +6,8 @@ import pytest
 
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
-from rulepress.engine.table import Table
-from tests.definition.games import THINGS, loaded, with_steps
+from rulepress.engine.table import Tabletop
+from tests.rules.games import THINGS, loaded, with_steps
 
 PLAYERS = 3
 # A playout gives only its winners, so they stand for the number.
@@ -80,7 +80,7 @@ def test_stepping_and_playouts_do_what_the_steps_say(tmp_path, seed):
     text, play = reading.steps(3, [])
     steps = f"- {MIX.format(1)}\n- {{if: yes, then: [{text}]}}"
     game = loaded(tmp_path, with_steps(steps, THINGS_AND_WINNERS))
-    table = Table(game, game.setup(PLAYERS))
+    table = Tabletop(game, game.setup(PLAYERS))
     for draws in range(5):
         reading.total, reading.random = 1, Random(draws).random
         play({})

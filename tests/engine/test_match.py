@@ -7,9 +7,9 @@ from rulepress.diagnostics import ContentError, UsageError
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError
-from rulepress.engine.table import Table
-from tests.definition.games import HEAD, THINGS, loaded, with_steps
+from rulepress.engine.table import Tabletop
 from tests.engine.twins import Twins
+from tests.rules.games import HEAD, THINGS, loaded, with_steps
 
 SECRETS = THINGS.replace(
     "  leader:", "  wish: {of: player, one_of: [plum, pear], seen_by: owner}\n  leader:"
@@ -22,7 +22,7 @@ DEAL = "- {deal: fruit, to: everyone.hand}\n"
 def table_for(tmp_path):
     def lay(steps, players=3, things=SECRETS):
         game = loaded(tmp_path, with_steps(steps, things))
-        return Table(game, game.setup(players))
+        return Tabletop(game, game.setup(players))
 
     return lay
 
@@ -158,7 +158,7 @@ def test_an_invariant_is_checked_at_each_step_but_not_within_a_transfer(table_fo
 def test_a_game_of_cards_and_prose_alone_cannot_be_played(tmp_path):
     game = loaded(tmp_path, HEAD)
     with pytest.raises(UsageError, match="none of its rules has steps"):
-        Machine(Table(game, game.setup()))
+        Machine(Tabletop(game, game.setup()))
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from rulepress.definition.loader import bundled_games
 from rulepress.diagnostics import ContentError
 from rulepress.engine.machine import Machine
 from rulepress.engine.sharing import Sharing
+from rulepress.rules.loader import bundled_games
 from tests.analysis.dice_games import bundled, table, well
 
 TERMS = """\

@@ -6,11 +6,11 @@ rest of its view. For as long as that is the same in both games, so must its who
 
 from random import Random
 
-from rulepress.definition.expressions.code import constant
-from rulepress.definition.expressions.scope import Place
-from rulepress.definition.expressions.types import PLAYER, Typed
-from rulepress.definition.steps.rule import steps_within
+from rulepress.definition.game.rule import steps_within
 from rulepress.engine.match import Match
+from rulepress.rules.expressions.scope import Place
+from rulepress.rules.program.code import constant
+from rulepress.rules.program.types import PLAYER, Typed
 
 MOST_ANSWERS = 64
 
@@ -79,7 +79,7 @@ class Twins:
             }
             for stats in positions if len(values) > 1 else ():
                 seats.update(self.table.evaluate(watchers, slot.seen_by.at, stats))
-        shows = [[it for it in match.events if it.occasion.kind == "show"] for match in twins]
+        shows = [[it for it in match.events if it.site.kind == "show"] for match in twins]
         for seat in range(self.table.seats):
             one, other = ([it.values for it in events if seat in it.audience] for events in shows)
             seats |= {seat} if one != other else set()
@@ -93,5 +93,5 @@ def seen(match, seat):
         return sorted(value) if name == "cards" else value
 
     view = match.view(seat)
-    events = [(it.occasion, *map(in_order, it.occasion.types, it.values)) for it in view.events]
+    events = [(it.site, *map(in_order, it.site.types, it.values)) for it in view.events]
     return events, view.question

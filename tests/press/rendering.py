@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pypdfium2
 
-from rulepress.press.surface import Surface
+from rulepress.press.pdf.surface import Surface
 
 
 def render(pdf, page=0, dpi=144):

@@ -1,6 +1,6 @@
 """The game that `rulepress new` makes, for tests to change."""
 
-from rulepress.project.new import new_game
+from rulepress.project.authoring.new import new_game
 
 
 def starter(parent, *changes):

@@ -1,10 +1,10 @@
 import pytest
 
-from rulepress.definition.locales.originals import game_originals, tool_originals
 from rulepress.diagnostics import ContentError, UsageError
+from rulepress.i18n.originals import game_originals, tool_originals
+from rulepress.project.authoring.translate import translate_game
 from rulepress.project.languages import locales_of
-from rulepress.project.translate import translate_game
-from tests.definition.locales.orchard import errors_of, language_of, line_with, orchard, translated
+from tests.i18n.orchard import errors_of, language_of, line_with, orchard, translated
 
 
 def complete(game):

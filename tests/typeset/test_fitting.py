@@ -9,7 +9,7 @@ from rulepress.typeset.catalogue import own_family, typeface
 from rulepress.typeset.fitting import content_widths, set_text
 from rulepress.typeset.lines import Overflow
 from rulepress.typeset.plain import plain_text
-from rulepress.typeset.text import InlineBox, Run, TextStyle
+from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 from tests.typeset.specimens import SENTENCES, shown, square_font
 
 # Every letter and space is exactly one size wide, so that lengths can be counted.
@@ -89,14 +89,14 @@ def test_text_fits_the_widths_measured_for_it(language):
 
 
 def test_a_tall_box_makes_room_in_its_own_line_only():
-    first, second = set_text([Run("AA "), InlineBox(2, 3), Run(" AA")], SQUARES, 50).lines
+    first, second = set_text([TextRun("AA "), InlineBox(2, 3), TextRun(" AA")], SQUARES, 50).lines
     assert first.boxes[0].x == pytest.approx(30)
     assert first.height >= 30
     assert second.height == pytest.approx(12)
 
 
 def test_a_box_stays_with_the_number_that_it_touches():
-    assert shown(set_text([Run("take 2"), InlineBox(1, 1)], TextStyle(), 30)) == ["take", "2"]
+    assert shown(set_text([TextRun("take 2"), InlineBox(1, 1)], TextStyle(), 30)) == ["take", "2"]
 
 
 def geometry(paragraph):
@@ -127,7 +127,7 @@ WORDS = st.one_of(
 )
 def test_the_short_cut_gives_exactly_what_the_general_route_gives(text, style, width):
     quick = set_text(text, style, width, 30, min_size=6)
-    general = set_text([Run(text)], style, width, 30, min_size=6)
+    general = set_text([TextRun(text)], style, width, 30, min_size=6)
     assert geometry(quick) == geometry(general)
 
 
@@ -142,7 +142,7 @@ ODD = "a1 (.\n\r\t\0\xad\u200b\u200d\u200f\u202e\u2067\u0301\ufe0f\ufffc\ud800�
 @seeded
 @given(st.lists(st.text(ODD, max_size=8), max_size=4), st.sampled_from(["auto", "ltr", "rtl"]))
 def test_no_letter_is_ever_lost(texts, direction):
-    runs = [Run(text, emphasis=bool(index % 2)) for index, text in enumerate(texts)]
+    runs = [TextRun(text, emphasis=bool(index % 2)) for index, text in enumerate(texts)]
     drawn = "".join(shown(set_text(runs, TextStyle(direction=direction), 25)))
     for letter in "1بאकあ한😀":
         assert drawn.count(letter) == "".join(texts).count(letter)

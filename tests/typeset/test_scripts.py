@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rulepress.typeset.catalogue import FAMILY_NAMES, typeface
 from rulepress.typeset.fitting import set_text
-from rulepress.typeset.text import InlineBox, Run, TextStyle
+from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 from tests.typeset.specimens import SENTENCES, shown
 
 STYLE = TextStyle()
@@ -52,7 +52,7 @@ def test_brackets_are_mirrored():
 
 
 def test_boxes_run_in_the_direction_of_their_text():
-    parts = [Run("אב "), InlineBox(1, 1, "first"), InlineBox(1, 1, "second")]
+    parts = [TextRun("אב "), InlineBox(1, 1, "first"), InlineBox(1, 1, "second")]
     boxes = set_text(parts, STYLE).lines[0].boxes
     assert [placed.box.content for placed in boxes] == ["second", "first"]
 
@@ -65,7 +65,7 @@ def test_text_with_no_letters_takes_its_direction_from_the_language():
 
 def test_arabic_joins_even_across_a_change_of_colour_and_is_never_tracked():
     assert len(set(ids("ع") + ids("ععع"))) == 4
-    assert ids([Run("ع"), Run("ع", color="#ff0000"), Run("ع")]) == ids("ععع")
+    assert ids([TextRun("ع"), TextRun("ع", color="#ff0000"), TextRun("ع")]) == ids("ععع")
     for word in ("ععع", "कमल"):
         assert set_text(word, replace(STYLE, tracking=0.2)).width == set_text(word, STYLE).width
 
@@ -127,14 +127,16 @@ def test_a_family_with_a_stray_greek_letter_is_not_used_for_greek():
 
 
 def test_emphasis_is_italic_or_else_heavier_or_else_underlined():
-    stressed = [Run("aبあ", emphasis=True)]
+    stressed = [TextRun("aبあ", emphasis=True)]
     assert [(f.italic, f.weight) for f in dict.fromkeys(fonts(stressed))] == [
         (True, 400),
         (False, 600),
         (False, 600),
     ]
     assert not fonts(stressed, italic=True)[0].italic
-    stencil = set_text([Run("a"), Run("b", emphasis=True)], TextStyle(typeface("Black Ops One")))
+    stencil = set_text(
+        [TextRun("a"), TextRun("b", emphasis=True)], TextStyle(typeface("Black Ops One"))
+    )
     assert [part.underlined for part in stencil.lines[0].fragments] == [False, True]
 
 
@@ -178,7 +180,7 @@ def test_an_arabic_sentence_keeps_its_font_through_a_stop_and_the_space_after_it
     assert len(set(fonts(f"توقف{stop} اسحب", typeface=typeface(family), language="ar"))) == 1
 
 
-@pytest.mark.parametrize("heading", ["Партия 1: побег!", "Γύρος 2: φυγή!", [Run("Раунд 3!")]])
+@pytest.mark.parametrize("heading", ["Партия 1: побег!", "Γύρος 2: φυγή!", [TextRun("Раунд 3!")]])
 def test_a_heading_takes_its_digits_and_stops_from_the_family_of_its_letters(heading):
     alone = fonts(heading, typeface=typeface("EB Garamond"))
     assert fonts(heading, typeface=typeface("Cinzel", "EB Garamond")) == alone

@@ -5,20 +5,20 @@ Steps are read through their fields, so a new kind of step needs nothing here.
 
 import ast
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from rulepress.definition.expressions.syntax import Formula
-from rulepress.definition.game import Game
+from rulepress.definition.formulas import Formula
+from rulepress.definition.game.rule import Rule, steps_within
+from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Message
-from rulepress.definition.model import Model
-from rulepress.definition.steps.cards import Deal, Move
-from rulepress.definition.steps.control import End, ForEach, If, Repeat
-from rulepress.definition.steps.rule import Rule, steps_within
-from rulepress.definition.steps.stats import Let
-from rulepress.definition.steps.step import Step
-from rulepress.definition.steps.telling import Say
+from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location
-from rulepress.frozen import frozen
+from rulepress.rules.game import Game
+from rulepress.rules.steps.cards import Deal, Move
+from rulepress.rules.steps.control import End, ForEach, If, Repeat
+from rulepress.rules.steps.stats import Let
+from rulepress.rules.steps.telling import Say
 
 _NOT_LOGIC = {"quiet", "color", "range"}
 """A range, like an invariant, checks the logic and is no part of it."""
@@ -26,8 +26,8 @@ _SAME_NODES = {"Tuple": "List", "GeneratorExp": "ListComp"}
 _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobody"}
 
 
-@frozen
-class Part:
+@dataclass(frozen=True, slots=True)
+class LogicPart:
     """A rule's steps, or one declared thing."""
 
     meaning: object
@@ -55,7 +55,7 @@ class Meaning:
         self._keys |= {name: f"decks.{name}" for name in file.decks}
         self._keys |= {name: f"{key}.{name}" for key, it in sections.items() for name in it}
         self._keys |= {"rounds": "rounds", "seats": "narrator"}
-        self.parts: dict[str, Part] = {}
+        self.parts: dict[str, LogicPart] = {}
         for key, things in (*sections.items(), ("endings", file.endings)):
             for name, thing in things.items():
                 fields = dict(logic_in(thing))
@@ -65,7 +65,7 @@ class Meaning:
         for name, deck in file.decks.items():
             self._add(f"decks.{name}", {id_: it.count for id_, it in deck.cards.items()}, deck.at)
         for name, fact in game.names.facts.items():
-            self.parts[f"facts.{name}"] = Part(fact.of_card, frozenset(), file.where("decks"))
+            self.parts[f"facts.{name}"] = LogicPart(fact.of_card, frozenset(), file.where("decks"))
         self._add("rounds", file.rounds, file.where("rounds"))
         self._add("narrator", file.narrator and file.narrator.counted, file.where("narrator"))
         for rule in file.rules():
@@ -84,7 +84,7 @@ class Meaning:
 
     def _add(self, key: str, typed: object, at: Location) -> None:
         uses: set[str] = set()
-        self.parts[key] = Part(self._plain(typed, uses), frozenset(uses), at)
+        self.parts[key] = LogicPart(self._plain(typed, uses), frozenset(uses), at)
 
     def _plain(self, typed: object, uses: set[str]) -> object:
         match typed:

@@ -1,19 +1,19 @@
 """Presents a game to OpenSpiel. Import this late: it needs the extra `[openspiel]`."""
 
+from dataclasses import dataclass
 from typing import Any, Self
 
 import pyspiel
 
-from rulepress.analysis.disclosures import payoffs
-from rulepress.analysis.notation import written_answer
-from rulepress.definition.expressions.runtime import MOST_NUMBER
-from rulepress.definition.expressions.types import Value
-from rulepress.definition.game import Game, Setup
+from rulepress.analysis.examples.disclosures import payoffs
+from rulepress.analysis.examples.notation import written_answer
 from rulepress.diagnostics import UsageError
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Event, Question, State, Turn
-from rulepress.engine.table import Table
-from rulepress.frozen import frozen
+from rulepress.engine.table import Tabletop
+from rulepress.rules.game import Game, Setup
+from rulepress.rules.program.runtime import MOST_NUMBER
+from rulepress.rules.program.types import Value
 
 _Kind = pyspiel.GameType
 
@@ -34,7 +34,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
         most_steps: int = 10_000,
         most_answers: int = 1000,
     ) -> None:
-        self.machine = Machine(Table(game, setup or game.setup()), narrating=True)
+        self.machine = Machine(Tabletop(game, setup or game.setup()), narrating=True)
         self.most_steps, self.most_answers = most_steps, most_answers
         seats = self.machine.table.seats
         has_payoffs = any(ending.payoff for ending in game.file.endings.values())
@@ -70,7 +70,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
         return _Observer()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Moment:
     game: OpenSpielGame
     state: State
@@ -96,8 +96,8 @@ class _Moment:
 
 
 def _line(event: Event) -> str:
-    at = event.occasion.at
-    return f"{at.line}:{at.column} {event.occasion.kind} {event.by_name}\n"
+    at = event.site.at
+    return f"{at.line}:{at.column} {event.site.kind} {event.by_name}\n"
 
 
 class OpenSpielState(pyspiel.State):  # type: ignore[misc]

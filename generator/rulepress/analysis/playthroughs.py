@@ -1,19 +1,19 @@
 """Cuts a played game into rounds, and finds whole games that together show every rule."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rulepress.definition import program
-from rulepress.definition.expressions.types import Value
-from rulepress.definition.game import Game
 from rulepress.definition.messages import Placeholder
 from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import Event
-from rulepress.engine.table import Table
-from rulepress.frozen import frozen
+from rulepress.engine.table import Tabletop
+from rulepress.rules.game import Game
+from rulepress.rules.program import instructions as core
+from rulepress.rules.program.types import Value
 
 SEEDS_AT_A_TIME = 10
 MOST_SEEDS = 300
@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
     detail: Hashable = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Stage:
     """The set-up, one round, or what follows the last round."""
 
@@ -47,10 +47,10 @@ class Stage:
         return {lesson for event in self.events for lesson in _lessons(event)}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Playthrough:
     seed: int
-    table: Table
+    table: Tabletop
     ending: str | None
     stages: tuple[Stage, ...]
 
@@ -66,41 +66,41 @@ def stages_of(game: Game, events: Iterable[Event], last: tuple[Value, ...] = ())
     number, stats = 0, tuple[Value, ...]()
     gathered: list[Event] = []
     for event in events:
-        occasion = event.occasion
-        if occasion.kind == "round" or (kind != "final" and occasion.rule in final_rules):
+        site = event.site
+        if site.kind == "round" or (kind != "final" and site.rule in final_rules):
             stages.append(Stage(kind, number, tuple(gathered), stats))
-            kind, gathered, stats = "round" if occasion.kind == "round" else "final", [], ()
+            kind, gathered, stats = "round" if site.kind == "round" else "final", [], ()
             number += kind == "round"
-        if occasion.kind == "state":
+        if site.kind == "state":
             stats = event.values
-        elif occasion.kind not in _MARKERS:
+        elif site.kind not in _MARKERS:
             gathered.append(event)
     return [*stages, Stage(kind, number, tuple(gathered), last)]
 
 
-def is_told(it: program.Occasion) -> bool:
+def is_told(it: core.EventSite) -> bool:
     """Whether a narrator who sees everything would mention it."""
     return not (it.kind in _MARKERS or it.told or it.quiet or it.veiled)
 
 
 def _lessons(event: Event) -> Iterator[Lesson]:
-    occasion = event.occasion
-    if occasion.kind == "end":
-        yield Lesson("ending", occasion.subjects[0])
-    if not is_told(occasion):
+    site = event.site
+    if site.kind == "end":
+        yield Lesson("ending", site.subjects[0])
+    if not is_told(site):
         return
-    yield Lesson("rule", occasion.rule)
-    yield Lesson("step", occasion.rule, occasion)
+    yield Lesson("rule", site.rule)
+    yield Lesson("step", site.rule, site)
     values = event.by_name
-    for found in _branching(occasion):
+    for found in _branching(site):
         value = values.get(found.path)
         is_own_case = found.format == "select" or f"={value}" in dict(found.cases)
-        yield Lesson("step", occasion.rule, (occasion, found.path, value if is_own_case else None))
+        yield Lesson("step", site.rule, (site, found.path, value if is_own_case else None))
 
 
 @lru_cache(maxsize=4096)
-def _branching(occasion: program.Occasion) -> list[Placeholder]:
-    return [it for it in occasion.words.placeholders() if it.cases] if occasion.words else []
+def _branching(site: core.EventSite) -> list[Placeholder]:
+    return [it for it in site.words.placeholders() if it.cases] if site.words else []
 
 
 def choose_playthroughs(
@@ -108,7 +108,7 @@ def choose_playthroughs(
 ) -> list[Playthrough]:
     """The games that the file names, then short ones for the rules and endings still unseen."""
     wish = game.file.worked_games
-    table = Table(game, game.setup(wish.players, rulings))
+    table = Tabletop(game, game.setup(wish.players, rulings))
     machine = Machine(table, narrating=True)
     chosen = [_play(machine, seed)[0] for seed in wish.seeds]
     for game_played in (it for it in chosen if it.ending is None):
@@ -134,12 +134,12 @@ def choose_playthroughs(
 
 def replay_playthroughs(game: Game, earlier: Sequence[Playthrough]) -> list[Playthrough]:
     """The same games, for a definition in which only words have changed."""
-    tables = {it.table: Table(game, it.table.setup) for it in earlier}
+    tables = {it.table: Tabletop(game, it.table.setup) for it in earlier}
     return [_play(Machine(tables[it.table], narrating=True), it.seed)[0] for it in earlier]
 
 
 def _to_show(game: Game) -> set[Lesson]:
-    emits = (it.occasion for it in program.walk(game.program.body) if isinstance(it, program.Emit))
+    emits = (it.site for it in core.walk(game.program.body) if isinstance(it, core.Emit))
     rules = {Lesson("rule", it.rule) for it in emits if is_told(it)}
     return {*rules, *(Lesson("ending", str(id_)) for id_ in game.file.endings)}
 

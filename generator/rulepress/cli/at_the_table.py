@@ -6,15 +6,15 @@ from textwrap import fill
 
 import click
 
-from rulepress.compose.phrasing import Phrasing
+from rulepress.compose.prose.phrasing import Phrasing
 from rulepress.engine.match import MOST_ANSWERS, Match
-from rulepress.project.play import MOST_NARRATED_ROUNDS, scenes
-from rulepress.project.playing import answers_in_words, sight_in_words, wording_of
+from rulepress.project.play.narration import MOST_NARRATED_ROUNDS, scenes
+from rulepress.project.play.playing import answers_in_words, sight_in_words, wording_of
 
 WIDTH = 100
 
 
-class Teller:
+class TerminalTeller:
     """With no seat, it tells everything."""
 
     def __init__(self, match: Match, words: Phrasing, seat: int | None) -> None:

@@ -1,12 +1,11 @@
 """A document as plain data: what it says and in what order, and nothing of pages."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from rulepress.compose.inline import CardFigure, DieFigure, RichText, Span
 from rulepress.diagnostics import Location
-from rulepress.frozen import frozen
 
 Alignment: TypeAlias = Literal["start", "center", "end"]
 CalloutKind: TypeAlias = Literal["ruling", "house-rule", "example", "note", "warning", "aloud"]
@@ -21,7 +20,7 @@ CALLOUT_ICONS: Mapping[CalloutKind, str] = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Origin:
     """Where some words were written, and what a message should call them."""
 
@@ -29,12 +28,12 @@ class Origin:
     name: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Block:
     origin: Origin | None = field(default=None, kw_only=True, compare=False, repr=False)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Heading(_Block):
     """Level 1 opens a chapter. The document's title is no heading."""
 
@@ -45,12 +44,12 @@ class Heading(_Block):
     icon: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Paragraph(_Block):
     text: RichText
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ItemList(_Block):
     """Bulleted, or numbered from `start`."""
 
@@ -58,12 +57,12 @@ class ItemList(_Block):
     start: int | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Quote(_Block):
     blocks: tuple["Block", ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Table(_Block):
     """Every row has one cell for each alignment. The header may have none."""
 
@@ -74,14 +73,14 @@ class Table(_Block):
     row_origins: tuple[Origin, ...] = field(default=(), compare=False, repr=False)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Callout(_Block):
     kind: CalloutKind
     title: RichText
     blocks: tuple["Block", ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Contents(_Block):
     """A list of the headings after it, down to level `depth`."""
 
@@ -93,24 +92,24 @@ class Contents(_Block):
         return [b for b in following if isinstance(b, Heading) and b.level <= self.depth]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PageBreak(_Block):
     pass
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Divider(_Block):
     pass
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Columns(_Block):
     """What follows is set in this many columns."""
 
     count: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Picture(_Block):
     """A PNG, JPEG or SVG file, by its name in the game's folder."""
 
@@ -119,7 +118,7 @@ class Picture(_Block):
     caption: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bar:
     """`figure` is the value as it should be printed; `interval` is drawn as an error bar."""
 
@@ -129,7 +128,7 @@ class Bar:
     interval: tuple[float, float] | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Chart(_Block):
     """Values from zero up. Bars lie one to a row; those of a histogram stand side by side."""
 
@@ -159,7 +158,7 @@ Block: TypeAlias = (
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Document:
     """`origin` is blamed for the title's faults, and for those of blocks that have no origin."""
 

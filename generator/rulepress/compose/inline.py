@@ -1,11 +1,10 @@
 """What a line of prose is made of. Text here is only ever text: nothing in it is markup."""
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
-from rulepress.frozen import frozen
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Span:
     """Words in one style. A newline is a line break."""
 
@@ -16,14 +15,14 @@ class Span:
     link: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Icon:
     """A symbol the size and colour of the words around it, by its Lucide name."""
 
     name: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DieFigure:
     """A drawn die: pips up to six sides, a numeral beyond. Struck out when cancelled."""
 
@@ -33,7 +32,7 @@ class DieFigure:
     struck: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CardFigure:
     """A small drawn card that carries its icon and its name."""
 

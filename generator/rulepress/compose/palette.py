@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from rulepress.definition.nodes import Scalar
 from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.files.yaml.nodes import Scalar
 
 WHITE = "#ffffff"
 

@@ -1,26 +1,25 @@
 """A game's look, with nothing left to inherit: colours, type and treatments."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, field
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
-from rulepress.definition.bundled import TEMPLATES
-from rulepress.definition.folder import MEBIBYTE, Folder
-from rulepress.definition.model import Model
+from rulepress.definition.models.model import Model
+from rulepress.definition.models.validation import validate
 from rulepress.definition.theme import DefaultThemeFile, FontChanges, OwnFonts, ThemeFile
-from rulepress.definition.validation import validate
-from rulepress.definition.yaml_reader import read_yaml
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
-from rulepress.frozen import frozen
+from rulepress.files.bundled import TEMPLATES
+from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.yaml.reader import read_yaml
 
 MOST_FONT_BYTES = 64 * MEBIBYTE
 
 Case: TypeAlias = Literal["as-typed", "upper", "small-caps"]
 
 
-@frozen
-class FontFile:
+@dataclass(frozen=True, slots=True)
+class OwnFontFile:
     """One of a game's own font files."""
 
     name: str
@@ -30,20 +29,20 @@ class FontFile:
     italic: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FontRole:
     """How one kind of text is set. A glyph comes from `files`, else the first family to have it."""
 
     families: tuple[str, ...]
     at: Location
-    files: tuple[FontFile, ...] = ()
+    files: tuple[OwnFontFile, ...] = ()
     weight: int = 400
     case: Case = "as-typed"
     tracking: float = 0.0
     """Extra space between letters, as a share of the type size."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Sizes:
     """Type sizes in points, and the distance between lines as a multiple of the size."""
 
@@ -56,7 +55,7 @@ class Sizes:
     leading: float
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Treatments:
     """How the parts of a document are dressed."""
 
@@ -68,7 +67,7 @@ class Treatments:
     ornament: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Theme:
     colors: Mapping[str, str]
     """'#rrggbb' by name. Always has ink, paper, accent, muted and tint."""
@@ -147,13 +146,13 @@ def _font_role(inherited: FontRole | None, changes: FontChanges, folder: Folder)
     )
 
 
-def _font_files(own: OwnFonts, folder: Folder) -> tuple[FontFile, ...]:
+def _font_files(own: OwnFonts, folder: Folder) -> tuple[OwnFontFile, ...]:
     report = Report()
     files = []
     for key in OwnFonts.known_keys:
         if (name := getattr(own, key)) is not None:
             with report.catching():
                 data = folder.read(name, name.at, most=MOST_FONT_BYTES)
-                files.append(FontFile(str(name), data, name.at, "bold" in key, "italic" in key))
+                files.append(OwnFontFile(str(name), data, name.at, "bold" in key, "italic" in key))
     report.raise_if_failed()
     return tuple(files)

@@ -1,1 +1,1 @@
-"""Reads a game's folder into one immutable, validated `Game`."""
+"""What the author wrote, as validated models. Compiles nothing."""

@@ -6,10 +6,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import as_scalar
-from rulepress.definition.value_faults import BadValueError
+from rulepress.definition.models.field_types import as_scalar
+from rulepress.definition.models.value_faults import BadValueError
 from rulepress.diagnostics import did_you_mean
+from rulepress.files.yaml.nodes import Scalar
 
 if TYPE_CHECKING:
     from zipfile import ZipFile

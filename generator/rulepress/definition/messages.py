@@ -16,10 +16,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, TypeAlias
 
-from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import ParsedBy, as_prose
+from rulepress.definition.models.field_types import ParsedBy, as_prose
 from rulepress.diagnostics import ContentError, Location, did_you_mean
-from rulepress.frozen import frozen
+from rulepress.files.yaml.nodes import Scalar
 
 MOST_DEPTH = 8
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
@@ -38,12 +37,12 @@ class MessageError(ValueError):
         self.offset, self.message, self.hint = offset, message, hint
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Count:
     """The `#` in a plural's case."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Placeholder:
     path: str
     offset: int

@@ -4,9 +4,7 @@ import re
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from rulepress.definition.icons import as_icon
-from rulepress.definition.model import Model, field
-from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import (
+from rulepress.definition.models.field_types import (
     AtMost,
     OneOrMany,
     ParsedBy,
@@ -15,7 +13,9 @@ from rulepress.definition.schema import (
     as_scalar,
     format_version,
 )
-from rulepress.definition.value_faults import BadValueError
+from rulepress.definition.models.model import Model, field
+from rulepress.definition.models.value_faults import BadValueError
+from rulepress.files.yaml.nodes import Scalar
 
 
 def _color(value: object) -> str:

@@ -3,14 +3,14 @@
 from functools import cache
 from typing import Annotated
 
-from rulepress.definition.bundled import TEMPLATES
-from rulepress.definition.folder import Folder
 from rulepress.definition.messages import Passage
-from rulepress.definition.model import Model, field
-from rulepress.definition.schema import Text, Word, format_version
-from rulepress.definition.validation import validate
-from rulepress.definition.yaml_reader import read_yaml
+from rulepress.definition.models.field_types import Text, Word, format_version
+from rulepress.definition.models.model import Model, field
+from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
+from rulepress.files.bundled import TEMPLATES
+from rulepress.files.folder import Folder
+from rulepress.files.yaml.reader import read_yaml
 
 
 class ToolWord(Model):

@@ -10,16 +10,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from types import CodeType
 
-from rulepress.definition import program as core
-from rulepress.definition.expressions.code import (
-    Part,
-    constant,
-    stamp,
-    statements,
-    tuple_of,
-    variable,
-)
 from rulepress.engine.sharing import Sharing
+from rulepress.rules.program import instructions as core
+from rulepress.rules.program.code import Part, constant, stamp, statements, tuple_of, variable
 
 FILE_NAME = "<rules>"
 MOST_PASSES = 100_000
@@ -53,7 +46,7 @@ class _Compiler:
     program: core.Program
     narrating: bool
     checking: bool
-    occasions: list[core.Occasion] = field(default_factory=list)
+    sites: list[core.EventSite] = field(default_factory=list)
 
     def code(self, template: str, **parts: Part) -> list[ast.stmt]:
         slots = self.program.slots
@@ -88,7 +81,7 @@ class _Compiler:
 
     def instruction(self, it: core.Instruction) -> list[ast.stmt]:
         match it:
-            case core.Run():
+            case core.Compute():
                 return list(it.statements)
             case core.Section():
                 return self.block(it.body)
@@ -106,10 +99,10 @@ class _Compiler:
                 loop = statements(template, item=item, items=it.items, body=body) if body else []
                 return [stamp(statement, it.items.lineno) for statement in loop]
             case core.Emit() if self.narrating:
-                self.occasions.append(it.occasion)
+                self.sites.append(it.site)
                 (telling,) = statements(
-                    "events.append(Event(occasions[index], seen_by, values))",
-                    index=constant(len(self.occasions) - 1),
+                    "events.append(Event(sites[index], seen_by, values))",
+                    index=constant(len(self.sites) - 1),
                     seen_by=it.audience,
                     values=it.values,
                 )
@@ -119,7 +112,7 @@ class _Compiler:
                 return self.code(template, line=constant(it.line))
             case core.Ask():
                 return self.ask(it)
-            case core.End():
+            case core.Finish():
                 return self.end(it)
             case core.NewRound():
                 return self.new_round()
@@ -134,7 +127,7 @@ class _Compiler:
     def ask(self, ask: core.Ask) -> list[ast.stmt]:
         raise NotImplementedError
 
-    def end(self, end: core.End) -> list[ast.stmt]:
+    def end(self, end: core.Finish) -> list[ast.stmt]:
         raise NotImplementedError
 
     def new_round(self) -> list[ast.stmt]:
@@ -217,7 +210,7 @@ class Stepping(_Compiler):
             into=ask.into,
         )
 
-    def end(self, end: core.End) -> list[ast.stmt]:
+    def end(self, end: core.Finish) -> list[ast.stmt]:
         template = "return ended, frozen, (ending, winners), (), (), rounds"
         ending = constant(end.ending)
         return self.code(template, ended=constant(ENDED), ending=ending, winners=end.winners)
@@ -254,7 +247,7 @@ class Running(_Compiler):
         template = "answers = pool\ninto = answers[floor(random() * len(answers))]\nactions += 1"
         return statements(template, pool=ask.pool, into=ask.into)
 
-    def end(self, end: core.End) -> list[ast.stmt]:
+    def end(self, end: core.Finish) -> list[ast.stmt]:
         template = "return ending, winners, rounds, actions"
         return statements(template, ending=constant(end.ending), winners=end.winners)
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulepress.definition import program as core
+from rulepress.rules.program import instructions as core
 
 Names = frozenset[str]
 
@@ -49,7 +49,7 @@ def needed_at(block: core.Block, at_the_end: Names = frozenset()) -> dict[core.P
     def before(block: core.Block, needed: Names, *, noting: bool) -> Names:
         for it in reversed(block):
             match it:
-                case core.Run():
+                case core.Compute():
                     for statement in reversed(it.statements):
                         needed = _needed_before(statement, needed)
                 case core.Section():
@@ -70,7 +70,7 @@ def needed_at(block: core.Block, at_the_end: Names = frozenset()) -> dict[core.P
                     needed = needed - reads(it.into) | reads(it.pool)
                     if noting:
                         found[it.prompt] = needed
-                case core.End():
+                case core.Finish():
                     needed = at_the_end | reads(it.winners)
         return needed
 

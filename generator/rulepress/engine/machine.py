@@ -8,9 +8,6 @@ from math import floor
 from types import CodeType
 from typing import Any
 
-from rulepress.definition.expressions.runtime import PlayError
-from rulepress.definition.expressions.types import Value
-from rulepress.definition.program import Occasion, Program, Prompt
 from rulepress.diagnostics import UsageError
 from rulepress.engine.compiler import ENDED, RAN_OUT, Running, Stepping
 from rulepress.engine.sharing import keep
@@ -23,7 +20,10 @@ from rulepress.engine.state import (
     State,
     Turn,
 )
-from rulepress.engine.table import FAULTS, Table
+from rulepress.engine.table import FAULTS, Tabletop
+from rulepress.rules.program.instructions import EventSite, Program, Prompt
+from rulepress.rules.program.runtime import PlayError
+from rulepress.rules.program.types import Value
 
 MOST_ROUNDS = 10_000
 MOST_EVENTS = 200_000
@@ -41,14 +41,14 @@ class _Events(list[Event]):
 @lru_cache(maxsize=512)
 def _stepping(
     program: Program, rules: tuple[str, ...], narrating: bool, checking: bool
-) -> tuple[CodeType, list[Prompt], list[Occasion]]:
+) -> tuple[CodeType, list[Prompt], list[EventSite]]:
     compiler = Stepping(program, narrating, checking)
     sections = tuple(program.sections[rule] for rule in rules)
     if sections:
         code = compiler.compile(sections, sections[0].outer, sections[-1].inner)
     else:
         code = compiler.compile(program.body, (), ())
-    return code, compiler.prompts, compiler.occasions
+    return code, compiler.prompts, compiler.sites
 
 
 @lru_cache(maxsize=32)
@@ -66,7 +66,7 @@ class Machine:
 
     def __init__(
         self,
-        table: Table,
+        table: Tabletop,
         *,
         rules: tuple[str, ...] = (),
         narrating: bool = False,
@@ -147,8 +147,8 @@ class Machine:
     @cached_property
     def _stepper(self) -> tuple[Callable[..., Any], list[Prompt]]:
         program = self.table.game.program
-        code, prompts, occasions = _stepping(program, self._rules, self._narrating, self._checking)
-        self._namespace["occasions"] = occasions
+        code, prompts, sites = _stepping(program, self._rules, self._narrating, self._checking)
+        self._namespace["sites"] = sites
         exec(code, self._namespace)
         return self._namespace["advance"], prompts
 

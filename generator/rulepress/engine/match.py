@@ -1,19 +1,19 @@
 """One game in play, with its history and each seat's view of it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from rulepress.definition.expressions.types import Value
 from rulepress.engine.machine import MOST_ROUNDS, Machine
 from rulepress.engine.state import Event, IllegalAnswerError, Question, Turn
-from rulepress.engine.table import Table
-from rulepress.frozen import frozen
+from rulepress.engine.table import Tabletop
+from rulepress.rules.program.types import Value
 
 MOST_ANSWERS = 1_000_000
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Answer:
     """By name and value, so that a record still reads after an edit of the rules."""
 
@@ -21,7 +21,7 @@ class Answer:
     values: dict[str, Value]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class View:
     """All that one seat knows."""
 
@@ -37,7 +37,7 @@ class Match:
         self.answers: list[Answer] = []
 
     @classmethod
-    def at(cls, table: Table, *, checking: bool = True) -> Self:
+    def at(cls, table: Tabletop, *, checking: bool = True) -> Self:
         """A new game as people play it: narrated, and with every vote cast."""
         return cls(Machine(table, narrating=True, checking=checking))
 

@@ -10,10 +10,10 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulepress.definition import program as core
-from rulepress.definition.expressions.code import constant, expression, statements
-from rulepress.definition.expressions.runtime import CALLABLE
 from rulepress.engine.dataflow import Names, rewritten, writes
+from rulepress.rules.program import instructions as core
+from rulepress.rules.program.code import constant, expression, statements
+from rulepress.rules.program.runtime import CALLABLE
 
 _FIXED = {*CALLABLE, "spend", "spend_nested", "facts", "players", "rulings"}
 _CODE = {core.Branch: "test", core.Loop: "test", core.Each: "items", core.Ask: "pool"}
@@ -24,7 +24,7 @@ def keep(memo: list[object], index: int, value: object) -> object:
     return value
 
 
-class _Shape(NamedTuple):
+class _Signature(NamedTuple):
     number: int
     """Equal for expressions that differ only in what they call their items."""
     reads: Names
@@ -37,8 +37,8 @@ class Sharing:
     def __init__(self, program: core.Program, block: core.Block) -> None:
         self._known = _FIXED | {*program.constants, *(slot.variable for slot in program.slots)}
         self._numbers: dict[object, int] = {}
-        self._lists: dict[ast.AST, _Shape] = {}
-        self._uses: Counter[_Shape] = Counter()
+        self._lists: dict[ast.AST, _Signature] = {}
+        self._uses: Counter[_Signature] = Counter()
         for tree in (tree for it in core.walk(block) for tree in _trees(it)):
             self._shape(tree, ())
             self._count(tree, 1)
@@ -47,18 +47,18 @@ class Sharing:
         self.size = len(self._places)
         self.block = rewritten(block, self._instruction) if self.size else block
 
-    def _shape(self, node: ast.AST, items: tuple[str, ...]) -> _Shape:
+    def _shape(self, node: ast.AST, items: tuple[str, ...]) -> _Signature:
         own: list[str] = []
         if isinstance(node, ast.Name):
             name = items.index(node.id) if node.id in items else node.id
-            return _Shape(self._number(name), frozenset([node.id]), False)
+            return _Signature(self._number(name), frozenset([node.id]), False)
         if isinstance(node, ast.ListComp):
             own = [getattr(loop.target, "id", "") for loop in node.generators]
         parts = [self._shape(part, (*own, *items)) for part in ast.iter_child_nodes(node)]
         value = repr(node.value) if isinstance(node, ast.Constant) else getattr(node, "arg", None)
         if isinstance(node, ast.Attribute | ast.Slice):
             value = ast.dump(node)
-        shape = _Shape(
+        shape = _Signature(
             self._number((type(node), value, *(part.number for part in parts))),
             frozenset().union(*(part.reads for part in parts)).difference(own),
             bool(own) or any(part.has_loop for part in parts),
@@ -87,8 +87,10 @@ class Sharing:
                 self._count(child, times)
 
     def _instruction(self, it: core.Instruction) -> core.Block:
-        if isinstance(it, core.Run):
-            return (core.Run(tuple(new for old in it.statements for new in self._statement(old))),)
+        if isinstance(it, core.Compute):
+            return (
+                core.Compute(tuple(new for old in it.statements for new in self._statement(old))),
+            )
         field = _CODE.get(type(it))
         return (replace(it, **{field: self._shared(getattr(it, field))}) if field else it,)
 
@@ -123,6 +125,6 @@ def _is_simple(statement: ast.stmt) -> bool:
 
 
 def _trees(it: core.Instruction) -> list[ast.AST]:
-    if isinstance(it, core.Run):
+    if isinstance(it, core.Compute):
         return [statement for statement in it.statements if _is_simple(statement)]
     return [getattr(it, _CODE[type(it)])] if type(it) in _CODE else []

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulepress.definition.expressions.types import Value
-from rulepress.definition.program import Occasion, Prompt
-from rulepress.frozen import frozen
+from rulepress.rules.program.instructions import EventSite, Prompt
+from rulepress.rules.program.types import Value
 
 
 class IllegalAnswerError(ValueError):
@@ -61,7 +60,7 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class State:
     """Equal states have equal futures, however they were reached."""
 
@@ -74,14 +73,14 @@ class State:
 
 
 class Event(NamedTuple):
-    occasion: Occasion
+    site: EventSite
     audience: frozenset[int]
     """The seats that see it. A narrator sees everything."""
     values: tuple[Value, ...]
 
     @property
     def by_name(self) -> dict[str, Value]:
-        return dict(zip(self.occasion.types, self.values, strict=True))
+        return dict(zip(self.site.types, self.values, strict=True))
 
 
 class Turn(NamedTuple):

@@ -8,12 +8,12 @@ from traceback import walk_tb
 from types import CodeType
 from typing import Any, NoReturn
 
-from rulepress.definition.expressions.runtime import CALLABLE, MOST_WORK, Budget, PlayError
-from rulepress.definition.expressions.types import Typed, Value
-from rulepress.definition.game import Game, Setup
 from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.compiler import FILE_NAME, compile_invariants
 from rulepress.engine.state import Event
+from rulepress.rules.game import Game, Setup
+from rulepress.rules.program.runtime import CALLABLE, MOST_WORK, Budget, PlayError
+from rulepress.rules.program.types import Typed, Value
 
 FAULTS = (PlayError, ZeroDivisionError, TypeError, LookupError, ValueError)
 """What well-typed rules can still raise."""
@@ -26,7 +26,7 @@ def _compiled(code: ast.expr) -> CodeType:
     return compile(ast.Expression(code), FILE_NAME, "eval")
 
 
-class Table:
+class Tabletop:
     """Not for sharing between threads: each has one budget of work."""
 
     def __init__(self, game: Game, setup: Setup) -> None:

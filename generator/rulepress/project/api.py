@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulepress.analysis.examples import play_example
-from rulepress.definition.example_plans import ExamplePlan
-from rulepress.definition.game import Game as Definition
-from rulepress.definition.loader import find_game, load_game
+from rulepress.analysis.examples.playing import play_example
 from rulepress.diagnostics import ContentError as ContentError
 from rulepress.diagnostics import Location as Location
 from rulepress.diagnostics import Problem as Problem
 from rulepress.diagnostics import UsageError as UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError as IllegalAnswerError
-from rulepress.engine.table import Table
-from rulepress.project.play import as_text, words_for
-from rulepress.project.playing import Play as Play
-from rulepress.project.playing import Question as Question
-from rulepress.project.playing import View as View
-from rulepress.project.saved_games import resume_game
+from rulepress.engine.table import Tabletop
+from rulepress.project.play.narration import as_text, words_for
+from rulepress.project.play.playing import Play as Play
+from rulepress.project.play.playing import Question as Question
+from rulepress.project.play.playing import View as View
+from rulepress.project.play.saved_games import resume_game
+from rulepress.rules.game import Game as Definition
+from rulepress.rules.loader import find_game, load_game
+from rulepress.rules.planning.examples import ExamplePlan
 
 
 class Example:
@@ -52,7 +52,7 @@ class Game:
 
     @property
     def title(self) -> str:
-        words = words_for(Table(self._definition, self._definition.setup()))
+        words = words_for(Tabletop(self._definition, self._definition.setup()))
         return as_text(words.prose(self._definition.file.title))
 
     @property
@@ -120,7 +120,7 @@ def check(
     game: Game | str | Path, *, rulings: Mapping[str, str] | None = None, strict: bool = False
 ) -> CheckResult:
     """As `rulepress check`. Faults in the game are returned, not raised."""
-    from rulepress.project.check import check as check_games
+    from rulepress.project.kits.check import check as check_games
 
     checked = check_games([_path(game)], rulings, strict=strict)
     return CheckResult(checked.passed, checked.failed, checked.problems, checked.ok)
@@ -137,8 +137,8 @@ def build(
 ) -> BuildResult:
     """As `rulepress build`. If it raises, nothing was written."""
     from rulepress.press.imposition.options import PrintOptions
-    from rulepress.project.build import BuildOptions
-    from rulepress.project.build import build as build_games
+    from rulepress.project.kits.build import BuildOptions
+    from rulepress.project.kits.build import build as build_games
 
     wanted = (locales,) if isinstance(locales, str) else tuple(locales)
     options = BuildOptions(players, wanted, rulings or {}, PrintOptions(paper))
@@ -156,7 +156,7 @@ def start(
 ) -> Play:
     """A new game, waiting at its first question to a player."""
     definition = _definition(game)
-    return Play(Match.at(Table(definition, definition.setup(players, rulings))), seed, locale)
+    return Play(Match.at(Tabletop(definition, definition.setup(players, rulings))), seed, locale)
 
 
 def resume(game: Game | str | Path, saved: str | Path, *, locale: str | None = None) -> Play:
@@ -175,7 +175,7 @@ def simulate(
     executor: Executor | None = None,
 ) -> SimulationResult:
     """As `rulepress simulate`. The result is the same on any executor, or none."""
-    from rulepress.project.simulate import simulate as simulate_runs
+    from rulepress.project.statistics.simulate import simulate as simulate_runs
 
     (run,) = simulate_runs(
         _definition(game),

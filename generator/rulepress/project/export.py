@@ -1,20 +1,20 @@
 """A game's or a spreadsheet's pieces, exported for a print shop or a virtual table."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from rulepress.definition.file_names import on_disk
-from rulepress.definition.spreadsheets.reader import SUFFIXES
 from rulepress.diagnostics import Problem, Report, UsageError
-from rulepress.frozen import frozen
+from rulepress.files.file_names import on_disk
+from rulepress.files.spreadsheets.reader import SUFFIXES
 from rulepress.press.exports.job import Job
 from rulepress.press.exports.listing import safe_name
 from rulepress.press.exports.targets import target
 from rulepress.project.output import write_folder
-from rulepress.project.table_deck import Deck, DeckStyle, load_table_deck
+from rulepress.project.tables.deck import DeckStyle, PieceSet, load_table_deck
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Exported:
     folder: Path
     files: tuple[Path, ...]
@@ -43,14 +43,16 @@ def export(
         if style:
             raise UsageError("a game names its own layouts and fonts: these options are for tables")
         deck = _game_deck(source, locale, players, rulings or {}, report)
-        folder = out / on_disk(safe_name(deck.name)) / deck.setting.language
+        folder = out / on_disk(safe_name(deck.name)) / deck.context.language
     return export_deck(deck, to, folder / to, report, base_url)
 
 
-def export_deck(deck: Deck, to: str, folder: Path, report: Report, base_url: str = "") -> Exported:
+def export_deck(
+    deck: PieceSet, to: str, folder: Path, report: Report, base_url: str = ""
+) -> Exported:
     pieces = [piece for piece in deck.pieces if piece.count]
     base_url = (base_url or folder.resolve().as_uri()).rstrip("/") + "/"
-    files = target(to)(Job(deck.name, pieces, deck.setting, report, base_url))
+    files = target(to)(Job(deck.name, pieces, deck.context, report, base_url))
     listed = [{"id": piece.id, "name": piece.name, "count": piece.count} for piece in pieces]
     written = write_folder(folder, files, {"target": to, "pieces": listed})
     return Exported(folder, tuple(written), report.problems)
@@ -58,12 +60,12 @@ def export_deck(deck: Deck, to: str, folder: Path, report: Report, base_url: str
 
 def _game_deck(
     game: str, locale: str, players: int | None, rulings: Mapping[str, str], report: Report
-) -> Deck:
-    from rulepress.compose.pieces import kit_pieces
-    from rulepress.definition.loader import load_game
-    from rulepress.project.check import check_rules
-    from rulepress.project.editions import edition_of
-    from rulepress.project.kit import setting_of
+) -> PieceSet:
+    from rulepress.compose.pieces.maker import kit_pieces
+    from rulepress.project.kits.check import check_rules
+    from rulepress.project.kits.editions import edition_of
+    from rulepress.project.kits.maker import face_context_of
+    from rulepress.rules.loader import load_game
 
     loaded = load_game(game)
     chosen = dict(loaded.chosen(rulings))
@@ -74,4 +76,4 @@ def _game_deck(
     report.raise_if_failed()
     if not pieces:
         raise UsageError(f"{loaded.id} has no decks or pieces to export")
-    return Deck(loaded.id, pieces, setting_of(edition))
+    return PieceSet(loaded.id, pieces, face_context_of(edition))

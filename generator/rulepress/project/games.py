@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rulepress.definition.bundled import CONTENT
-from rulepress.definition.game import Game
-from rulepress.definition.loader import game_file_in, load_game
 from rulepress.diagnostics import Report
+from rulepress.files.bundled import CONTENT
+from rulepress.rules.game import Game
+from rulepress.rules.loader import game_file_in, load_game
 
 
 def default_games() -> list[str]:

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from rulepress.compose.language import Language
-from rulepress.definition.bundled import TEMPLATES
-from rulepress.definition.folder import Folder
-from rulepress.definition.game import Game
-from rulepress.definition.locales.catalog import CREDIT_HEADER, Catalog
-from rulepress.definition.locales.checks import MOST_IN_A_NAME, check_glossary
-from rulepress.definition.locales.originals import (
-    TOOL_LANGUAGE,
-    Original,
-    game_originals,
-    tool_originals,
-)
-from rulepress.definition.locales.pseudo import PSEUDO_LOCALES, pseudo_translation
-from rulepress.definition.locales.shelf import (
+from rulepress.compose.prose.language import Language
+from rulepress.definition.messages import Message
+from rulepress.diagnostics import ContentError, Location, Report, UsageError, one_of
+from rulepress.files.bundled import TEMPLATES
+from rulepress.files.folder import Folder
+from rulepress.files.yaml.nodes import Scalar
+from rulepress.i18n.catalog import CREDIT_HEADER, Catalog
+from rulepress.i18n.checks import MOST_IN_A_NAME, check_glossary
+from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, tool_originals
+from rulepress.i18n.pseudo import PSEUDO_LOCALES, pseudo_translation
+from rulepress.i18n.tags import as_tag, english_name, fallbacks, is_right_to_left
+from rulepress.i18n.translations import (
     Findings,
     catalog_files,
     catalogs_for,
@@ -23,10 +21,7 @@ from rulepress.definition.locales.shelf import (
     report_strays,
     serves,
 )
-from rulepress.definition.locales.tags import as_tag, english_name, fallbacks, is_right_to_left
-from rulepress.definition.messages import Message
-from rulepress.definition.nodes import Scalar
-from rulepress.diagnostics import ContentError, Location, Report, UsageError, one_of
+from rulepress.rules.game import Game
 
 MOST_GAPS_LISTED = 20
 

@@ -16,8 +16,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
-from rulepress.definition.file_names import on_disk
 from rulepress.diagnostics import ContentError, Location
+from rulepress.files.file_names import on_disk
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1

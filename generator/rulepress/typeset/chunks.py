@@ -12,7 +12,7 @@ from rulepress.typeset.fonts import EM, Font
 from rulepress.typeset.scripts import ARABIC, script_of
 from rulepress.typeset.segments import BOX, bidi_levels, break_offsets, level_changes, uppercased
 from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, Voice, Word, shaper
-from rulepress.typeset.text import InlineBox, Run, TextStyle
+from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # The spaces that vanish at the end of a line.
@@ -46,7 +46,7 @@ class Chunk(NamedTuple):
     ends_line: bool
 
 
-def base_shaper(style: TextStyle, run: Run | None = None, region: str = "") -> Shaper:
+def base_shaper(style: TextStyle, run: TextRun | None = None, region: str = "") -> Shaper:
     return shaper(
         Voice(
             (run and run.typeface) or style.typeface,
@@ -63,7 +63,7 @@ def base_shaper(style: TextStyle, run: Run | None = None, region: str = "") -> S
 
 
 class Chunker:
-    def __init__(self, parts: Sequence[Run | InlineBox], style: TextStyle) -> None:
+    def __init__(self, parts: Sequence[TextRun | InlineBox], style: TextStyle) -> None:
         texts = [BOX if isinstance(p, InlineBox) else _cleaned(p.text, style) for p in parts]
         self._text = text = "".join(texts)
         self._style = style
@@ -71,7 +71,8 @@ class Chunker:
         self._part_ends = list(accumulate(map(len, texts)))
         region = east_asian_region(text, style.language)
         self._shapers = [
-            base_shaper(style, part if isinstance(part, Run) else None, region) for part in parts
+            base_shaper(style, part if isinstance(part, TextRun) else None, region)
+            for part in parts
         ]
         self.rtl, self._levels = bidi_levels(text, style.direction, style.language)
         self._cuts = sorted({*self._part_ends, *level_changes(self._levels or [])})
@@ -86,7 +87,9 @@ class Chunker:
                 index = bisect_right(self._part_ends, start)
                 part = self._parts[index]
                 look = (
-                    (part.color or self._style.color, part.link) if isinstance(part, Run) else None
+                    (part.color or self._style.color, part.link)
+                    if isinstance(part, TextRun)
+                    else None
                 )
                 known = _known_chunks(self._shapers[index], look, level)
             whole = text[start:stop]

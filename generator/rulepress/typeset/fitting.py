@@ -6,10 +6,10 @@ from math import ceil, inf
 
 from rulepress.typeset.fallback import led_by_lettering
 from rulepress.typeset.fonts import EM
-from rulepress.typeset.lines import Overflow, Paragraph
+from rulepress.typeset.lines import Overflow, SetParagraph
 from rulepress.typeset.mixed import MixedText
 from rulepress.typeset.plain import PlainText, plain_text
-from rulepress.typeset.text import Run, Text, TextStyle
+from rulepress.typeset.text import Text, TextRun, TextStyle
 
 SHRINK_STEP = 0.25
 TOLERANCE = 0.01
@@ -24,7 +24,7 @@ def set_text(
     *,
     min_size: float | None = None,
     max_lines: int | None = None,
-) -> Paragraph:
+) -> SetParagraph:
     """The text at the largest size that fits, from the style's down to `min_size`.
 
     Nothing is ever cut off: text that does not fit comes back whole, with its overflow.
@@ -56,7 +56,7 @@ def set_text(
     return best._replace(overflow=overflow)
 
 
-def _fits(paragraph: Paragraph, room: tuple[float, float, float]) -> bool:
+def _fits(paragraph: SetParagraph, room: tuple[float, float, float]) -> bool:
     width, height, lines = room
     return paragraph.width <= width and paragraph.height <= height and len(paragraph.lines) <= lines
 
@@ -68,11 +68,13 @@ def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:
 
 
 def _shaped(text: Text, style: TextStyle) -> PlainText | MixedText:
-    words = text if isinstance(text, str) else "".join(r.text for r in text if isinstance(r, Run))
+    words = (
+        text if isinstance(text, str) else "".join(r.text for r in text if isinstance(r, TextRun))
+    )
     if (typeface := led_by_lettering(style.typeface, words)) != style.typeface:
         style = replace(style, typeface=typeface)
     if isinstance(text, str):
-        return plain_text(text, style) or _mixed((Run(text),), _unsized(style))
+        return plain_text(text, style) or _mixed((TextRun(text),), _unsized(style))
     return _mixed(tuple(text), _unsized(style))
 
 

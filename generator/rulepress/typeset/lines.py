@@ -59,7 +59,7 @@ class PlacedGlyph(NamedTuple):
     text: str
 
 
-class Paragraph(NamedTuple):
+class SetParagraph(NamedTuple):
     lines: tuple[Line, ...]
     width: float
     height: float

@@ -8,10 +8,10 @@ from operator import add, attrgetter
 
 from rulepress.typeset.chunks import SOFT_HYPHEN, Chunk, Chunker, Item, base_shaper
 from rulepress.typeset.fonts import EM
-from rulepress.typeset.lines import Fragment, Line, Paragraph, PlacedBox, indent
+from rulepress.typeset.lines import Fragment, Line, PlacedBox, SetParagraph, indent
 from rulepress.typeset.segments import BOX, visual_order
 from rulepress.typeset.shaping import Word
-from rulepress.typeset.text import InlineBox, Run, TextStyle
+from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 
 SLACK = 1e-6
 """Text measured to fit a width must fit it, whatever the rounding."""
@@ -20,7 +20,7 @@ _LOOK, _SHAPE, _WIDTH = attrgetter("look"), attrgetter("shape"), attrgetter("wid
 
 
 class MixedText:
-    def __init__(self, parts: Sequence[Run | InlineBox], style: TextStyle) -> None:
+    def __init__(self, parts: Sequence[TextRun | InlineBox], style: TextStyle) -> None:
         chunker = Chunker(parts, style)
         self._style = style
         self._rtl = chunker.rtl
@@ -49,7 +49,7 @@ class MixedText:
             return 0, ""
         return chunk.final_width, chunk.text.replace(SOFT_HYPHEN, "").replace(BOX, "□")
 
-    def set(self, size: float, width: float) -> Paragraph:
+    def set(self, size: float, width: float) -> SetParagraph:
         scale = size / EM
         rows = self._wrap(width / scale + SLACK)
         widest = max((row_width for _, row_width in rows), default=0) * scale
@@ -61,7 +61,9 @@ class MixedText:
         )
         # Added one by one, as `plain` does: `sum` rounds otherwise from Python 3.12 on.
         height = reduce(add, (line.height for line in lines), 0.0)
-        return Paragraph(lines, widest, height, size, self._style.color, self._rtl, self._missing)
+        return SetParagraph(
+            lines, widest, height, size, self._style.color, self._rtl, self._missing
+        )
 
     def _wrap(self, limit: float) -> list[tuple[list[Chunk], float]]:
         """Each line takes as many chunks as fit, and at least one."""

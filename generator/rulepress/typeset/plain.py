@@ -9,7 +9,7 @@ from typing import cast
 
 from rulepress.typeset.chunks import base_shaper
 from rulepress.typeset.fonts import EM
-from rulepress.typeset.lines import Fragment, Line, Paragraph, indent
+from rulepress.typeset.lines import Fragment, Line, SetParagraph, indent
 from rulepress.typeset.mixed import SLACK
 from rulepress.typeset.scripts import written_right_to_left
 from rulepress.typeset.segments import FIRST_RIGHT_TO_LEFT, break_offsets, uppercased
@@ -126,7 +126,7 @@ class PlainText:
         widths = [word.width - word.tracking for word in self._words]
         return max(widths), self._setter.split(self._text)[widths.index(max(widths))]
 
-    def set(self, size: float, width: float) -> Paragraph:
+    def set(self, size: float, width: float) -> SetParagraph:
         style, space, scale = self._setter.style, self._setter.space, size / EM
         stops, extents = wrap(self._words, space, width / scale)
         spaced = [space] * (2 * len(self._words))
@@ -143,4 +143,6 @@ class PlainText:
             lines.append(_new(Line, (x, extent, height, baseline, (fragment,), ())))
             start = stop
             total += height
-        return _new(Paragraph, (tuple(lines), text_width, total, size, color, False, "", None, ()))
+        return _new(
+            SetParagraph, (tuple(lines), text_width, total, size, color, False, "", None, ())
+        )

@@ -1,12 +1,11 @@
 """What each writing system needs: its fonts, its room between lines, its direction."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 
-from rulepress.frozen import frozen
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Script:
     sans: str = "Source Sans 3"
     serif: str = "Literata"

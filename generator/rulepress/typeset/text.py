@@ -1,9 +1,9 @@
 """What is to be set: a style, runs of words within it, and boxes that stand among the words."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rulepress.frozen import frozen
 from rulepress.typeset.catalogue import typeface as named
 from rulepress.typeset.fonts import Typeface
 
@@ -12,7 +12,7 @@ Direction: TypeAlias = Literal["auto", "ltr", "rtl"]
 DEFAULT_TYPEFACE = named("Source Sans 3")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TextStyle:
     typeface: Typeface = DEFAULT_TYPEFACE
     size: float = 10
@@ -32,8 +32,8 @@ class TextStyle:
     direction: Direction = "auto"
 
 
-@frozen
-class Run:
+@dataclass(frozen=True, slots=True)
+class TextRun:
     """Words that differ from their paragraph's style. A newline ends the line."""
 
     text: str
@@ -45,7 +45,7 @@ class Run:
     link: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class InlineBox:
     """Room for something that the caller draws, in sizes. It is centred on the capitals."""
 
@@ -54,4 +54,4 @@ class InlineBox:
     content: Hashable = None
 
 
-Text: TypeAlias = str | Sequence[Run | InlineBox]
+Text: TypeAlias = str | Sequence[TextRun | InlineBox]

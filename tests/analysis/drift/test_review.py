@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from rulepress.analysis.drift.review import find_drift
-from rulepress.definition.loader import bundled_games, load_game
-from rulepress.project.review import record_review
+from rulepress.project.authoring.review import record_review
+from rulepress.rules.loader import bundled_games, load_game
 from tests.analysis.small_games import MARKET, edited, saved
 
 

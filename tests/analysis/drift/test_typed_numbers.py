@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rulepress.analysis.drift.typed_numbers import find_typed_numbers
-from rulepress.definition.loader import bundled_games, load_game
+from rulepress.rules.loader import bundled_games, load_game
 from tests.analysis.small_games import MARKET, edited, saved
 
 TEXT = "Whoever can afford it draws a card, and pays."

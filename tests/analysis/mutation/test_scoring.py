@@ -3,10 +3,10 @@ from textwrap import indent
 
 import pytest
 
-from rulepress.analysis.examples import play_examples
+from rulepress.analysis.examples.playing import play_examples
 from rulepress.analysis.mutation.operators import variants
 from rulepress.analysis.mutation.scoring import score_examples
-from rulepress.definition.loader import load_game
+from rulepress.rules.loader import load_game
 from tests.analysis.small_games import MARKET, SECRETS, edited, saved
 
 QUICK = 600

@@ -4,13 +4,13 @@ import textwrap
 
 import pytest
 
-from rulepress.definition.expressions.syntax import Formula
-from rulepress.definition.loader import load_game
+from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import parse_message
-from rulepress.definition.schema import as_scalar
+from rulepress.definition.models.field_types import as_scalar
 from rulepress.diagnostics import ContentError, UsageError
 from rulepress.engine.machine import Machine
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.rules.loader import load_game
 
 HEAD = "format: 1\ntitle: Attic\n"
 FROM_TABLE = "decks:\n  junk: {name: Junk, table: junk.csv}\n"
@@ -49,7 +49,7 @@ def placed(problems):
 
 
 def value_of(game, expression, players=None):
-    table, formula = Table(game, game.setup(players)), Formula(as_scalar(expression))
+    table, formula = Tabletop(game, game.setup(players)), Formula(as_scalar(expression))
     return table.evaluate(game.scope().value(formula), formula.at, table.start)
 
 
@@ -179,4 +179,4 @@ def test_a_game_may_be_only_cards_and_prose(tmp_path):
     game = loaded(tmp_path, FROM_TABLE + prose, "title\nRope\nLamp\n")
     assert not game.has_logic
     with pytest.raises(UsageError, match="cannot be played"):
-        Machine(Table(game, game.setup()))
+        Machine(Tabletop(game, game.setup()))

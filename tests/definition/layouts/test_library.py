@@ -1,12 +1,12 @@
 import pytest
 
-from rulepress.compose.faces import Face
-from rulepress.definition.folder import Folder
+from rulepress.compose.pieces.faces import Face
 from rulepress.definition.layouts.layout import walk
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.diagnostics import ContentError
-from tests.press.elements.proofs import MM, layout_of
+from rulepress.files.folder import Folder
+from tests.press.faces.proofs import MM, layout_of
 
 BASE = """\
 format: 1

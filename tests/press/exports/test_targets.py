@@ -26,7 +26,7 @@ def swatches(tmp_path_factory):
 @pytest.fixture
 def export(swatches):
     def export(to, pieces, report=None):
-        return dict(target(to)(Job("Deck", pieces, swatches.setting, report or Report(), "web/")))
+        return dict(target(to)(Job("Deck", pieces, swatches.context, report or Report(), "web/")))
 
     return export
 

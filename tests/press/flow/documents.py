@@ -7,7 +7,7 @@ import pypdfium2
 from pypdf import PdfReader
 
 from rulepress.compose.blocks import Document, Origin
-from rulepress.compose.markdown import parse_blocks
+from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import Location
 from rulepress.press.flow.document import print_document

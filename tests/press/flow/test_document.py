@@ -9,9 +9,9 @@ from PIL import Image, ImageChops
 from rulepress.compose.blocks import CALLOUT_ICONS, Bar, Chart, Picture
 from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import ContentError, Report
-from rulepress.press.booklet import booklet_page
 from rulepress.press.flow.document import print_document
-from rulepress.press.operators import paint, rectangle
+from rulepress.press.pdf.booklet import booklet_page
+from rulepress.press.pdf.operators import paint, rectangle
 from tests.press.flow.documents import (
     A4,
     EVERYTHING,

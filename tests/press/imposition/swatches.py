@@ -2,12 +2,12 @@
 
 from PIL import ImageChops
 
-from rulepress.compose.faces import Face, Field, Piece
+from rulepress.compose.pieces.faces import Face, Field, Piece
 from rulepress.compose.theme import load_theme
-from rulepress.definition.folder import Folder
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.diagnostics import Location
-from rulepress.press.setting import Setting
+from rulepress.files.folder import Folder
+from rulepress.press.faces.context import FaceContext
 
 # The white square marks the top left corner.
 LAYOUT = """\
@@ -25,7 +25,7 @@ class Swatches:
         for outline in ("rectangle", "ellipse"):
             (path / f"{outline}.yaml").write_text(LAYOUT.replace("OUTLINE", outline))
         self.library = LayoutLibrary(Folder(path))
-        self.setting = Setting(load_theme())
+        self.context = FaceContext(load_theme())
 
     def face(self, color, size, outline):
         values = {

@@ -28,7 +28,7 @@ def swatches(tmp_path_factory):
 
 def printed(swatches, pieces, **options):
     report = Report()
-    result = print_pieces(pieces, PrintOptions(**options), swatches.setting, WORDS, report)
+    result = print_pieces(pieces, PrintOptions(**options), swatches.context, WORDS, report)
     assert report.problems == ()
     return result
 
@@ -189,7 +189,7 @@ def test_the_pdf_tells_the_printer_how_to_flip(swatches, backs, hint, pages):
 def test_a_piece_larger_than_the_paper_is_an_error(swatches):
     report = Report()
     piece = swatches.piece(RED, size=(300, 300))
-    print_pieces([piece], PrintOptions(), swatches.setting, WORDS, report)
+    print_pieces([piece], PrintOptions(), swatches.context, WORDS, report)
     assert "300.0 × 300.0 mm does not fit the 197.3 × 284.3 mm" in report.problems[0].message
 
 

@@ -5,21 +5,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulepress.diagnostics import UsageError
-from rulepress.press.imposition.geometry import Box, Stock
+from rulepress.press.imposition.geometry import Area, PieceFormat
 from rulepress.press.imposition.guides import guides
 from rulepress.press.imposition.options import PrintOptions
-from rulepress.press.imposition.plan import Entry, impose
+from rulepress.press.imposition.plan import PieceToPlace, impose
 
 MM = 72 / 25.4
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
-POKER = Stock(63.5 * MM, 88.9 * MM)
-TOKEN = Stock(25 * MM, 25 * MM, "ellipse")
+POKER = PieceFormat(63.5 * MM, 88.9 * MM)
+TOKEN = PieceFormat(25 * MM, 25 * MM, "ellipse")
 NOISE = 0.01
 
-stocks = st.one_of(
-    st.sampled_from([POKER, TOKEN, Stock(197 * MM, 266 * MM, "page")]),
+piece_formats = st.one_of(
+    st.sampled_from([POKER, TOKEN, PieceFormat(197 * MM, 266 * MM, "page")]),
     st.builds(
-        Stock,
+        PieceFormat,
         st.floats(20 * MM, 260 * MM),
         st.floats(20 * MM, 190 * MM),
         st.sampled_from(["rectangle", "rectangle", "ellipse", "drawn"]),
@@ -27,8 +27,8 @@ stocks = st.one_of(
         st.sampled_from([None, "a", "b"]),
     ),
 )
-entries = st.lists(st.tuples(st.integers(0, 20), stocks, st.booleans()), max_size=6).map(
-    lambda found: [Entry(f"piece-{index}", *rest) for index, rest in enumerate(found)]
+entries = st.lists(st.tuples(st.integers(0, 20), piece_formats, st.booleans()), max_size=6).map(
+    lambda found: [PieceToPlace(f"piece-{index}", *rest) for index, rest in enumerate(found)]
 )
 options = st.builds(
     PrintOptions,
@@ -56,8 +56,13 @@ def rooms(sheet):
     return [grid.room(slot) for grid in sheet.grids for slot in range(grid.count)]
 
 
-def on_first_sheet(stock, **chosen):
-    return impose([Entry("card", 99, stock, True)], PrintOptions(**chosen)).sheets[0].grids[0].count
+def on_first_sheet(piece_format, **chosen):
+    return (
+        impose([PieceToPlace("card", 99, piece_format, True)], PrintOptions(**chosen))
+        .sheets[0]
+        .grids[0]
+        .count
+    )
 
 
 @seeded
@@ -69,7 +74,7 @@ def test_every_copy_is_placed_once_at_its_own_size(plan):
         for place in record["places"]:
             size = [place["width"] * MM, place["height"] * MM]
             upright = size[::-1] if place["angle"] == 90 else size
-            assert upright == pytest.approx(entry.stock[:2], abs=0.02)
+            assert upright == pytest.approx(entry.piece_format[:2], abs=0.02)
             assert ("back" in place) == (entry.has_back and plan.options.backs != "none")
 
 
@@ -90,7 +95,7 @@ def test_guides_are_printable_and_enter_no_piece(plan):
         trims = [box for g in sheet.grids for slot in range(g.count) for box in g.trims(slot)]
         found = guides(sheet)
         for x0, y0, x1, y1 in found.cuts + found.creases:
-            stroke = Box(x0, y0, x1 - x0, y1 - y0)
+            stroke = Area(x0, y0, x1 - x0, y1 - y0)
             assert_printable(stroke, sheet)
             assert not any(overlap(stroke.grown(NOISE), box.grown(-NOISE)) for box in trims)
 
@@ -141,7 +146,7 @@ def test_inked_backs_keep_room_to_run_on_even_at_the_cost_of_a_card():
 @pytest.mark.parametrize("paper", PAPER_MM)
 @pytest.mark.parametrize("bleed", [0, 3.175])
 def test_guides_touch_every_corner_and_there_is_room_for_the_ruler(paper, bleed):
-    (sheet, *_) = impose([Entry("card", 9, POKER)], PrintOptions(paper, bleed=bleed)).sheets
+    (sheet, *_) = impose([PieceToPlace("card", 9, POKER)], PrintOptions(paper, bleed=bleed)).sheets
     assert sheet.caption
     (grid,) = sheet.grids
     for slot in range(grid.count):
@@ -156,7 +161,9 @@ def test_guides_touch_every_corner_and_there_is_room_for_the_ruler(paper, bleed)
 
 def test_sizes_share_a_sheet_only_when_that_saves_one():
     def sheets(tokens):
-        plan = impose([Entry("token", tokens, TOKEN), Entry("card", 4, POKER)], PrintOptions())
+        plan = impose(
+            [PieceToPlace("token", tokens, TOKEN), PieceToPlace("card", 4, POKER)], PrintOptions()
+        )
         return [[grid.count for grid in sheet.grids] for sheet in plan.sheets]
 
     assert sheets(5) == [[4, 5]]
@@ -164,34 +171,37 @@ def test_sizes_share_a_sheet_only_when_that_saves_one():
 
 
 def test_a_piece_that_fits_only_turned_is_turned_or_its_page_is():
-    strip = Stock(250 * MM, 30 * MM)
-    (sheet,) = impose([Entry("strip", 1, strip, True)], PrintOptions()).sheets
+    strip = PieceFormat(250 * MM, 30 * MM)
+    (sheet,) = impose([PieceToPlace("strip", 1, strip, True)], PrintOptions()).sheets
     assert sheet.grids[0].angle == 90
-    (sheet,) = impose([Entry("strip", 1, strip)], PrintOptions()).sheets
+    (sheet,) = impose([PieceToPlace("strip", 1, strip)], PrintOptions()).sheets
     assert (sheet.grids[0].angle, round(sheet.width / MM)) == (0, 297)
 
 
 def test_a_piece_too_large_for_the_paper_has_no_place():
-    plan = impose([Entry("a", 1, POKER), Entry("b", 1, Stock(200 * MM, 200 * MM))], PrintOptions())
+    plan = impose(
+        [PieceToPlace("a", 1, POKER), PieceToPlace("b", 1, PieceFormat(200 * MM, 200 * MM))],
+        PrintOptions(),
+    )
     assert plan.too_large == (1,)
 
 
 def test_a_job_is_duplex_only_when_something_printed_has_a_back():
-    plain, backed = Entry("a", 10, POKER), Entry("b", 1, POKER, True)
+    plain, backed = PieceToPlace("a", 10, POKER), PieceToPlace("b", 1, POKER, True)
     assert impose([plain, backed._replace(copies=0)], PrintOptions()).page_count == 2
     assert impose([plain, backed], PrintOptions()).page_count == 4
     assert not impose([plain, backed], PrintOptions(backs="none")).duplex
 
 
 def test_the_offset_moves_backs_right_and_down_and_fronts_not_at_all():
-    plan = impose([Entry("a", 1, POKER, True)], PrintOptions(back_offset=(1.5, -2)))
+    plan = impose([PieceToPlace("a", 1, POKER, True)], PrintOptions(back_offset=(1.5, -2)))
     (place,) = plan.manifest()[0]["places"]
     assert (place["x"], place["y"]) == (9.75, 15.15)
     assert (place["back"]["x"], place["back"]["y"]) == (210 - 9.75 - 63.5 + 1.5, 13.15)
 
 
 def test_a_folded_back_joins_its_front_along_a_side():
-    plan = impose([Entry("a", 1, POKER, True)], PrintOptions(backs="fold"))
+    plan = impose([PieceToPlace("a", 1, POKER, True)], PrintOptions(backs="fold"))
     ((_, front, back),) = plan.places()
     assert back.box == pytest.approx(front.box.moved(63.5 * MM, 0))
     (crease,) = guides(plan.sheets[0]).creases

@@ -1,22 +1,22 @@
 """The lock file: hashes of each rule's logic and words, as they were when last reviewed."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Annotated
 
-from rulepress.definition.game import Game
-from rulepress.definition.model import Model, field
-from rulepress.definition.schema import Word, format_version
-from rulepress.definition.validation import validate
-from rulepress.definition.yaml_reader import read_yaml
+from rulepress.definition.models.field_types import Word, format_version
+from rulepress.definition.models.model import Model, field
+from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
-from rulepress.frozen import frozen
+from rulepress.files.yaml.reader import read_yaml
+from rulepress.rules.game import Game
 
 FORMAT = 1
 _HEADING = "# Written by 'rulepress check --accept'. Keep it under version control."
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Seal:
     """The hashes of one rule."""
 
@@ -26,15 +26,15 @@ class Seal:
     """By passage."""
 
 
-class _Entry(Model):
+class _LockEntry(Model):
     rule: Word
     logic: dict[Word, Word] = field({})
     words: dict[Word, Word] = field({})
 
 
-class _File(Model):
+class _LockFile(Model):
     format: Annotated[int, format_version(FORMAT)]
-    rules: tuple[_Entry, ...] = ()
+    rules: tuple[_LockEntry, ...] = ()
 
 
 def lock_name(game: Game) -> str:
@@ -45,7 +45,7 @@ def lock_name(game: Game) -> str:
 def read_lock(game: Game) -> dict[str, Seal]:
     """By rule, in the order of play. Raises `ContentError` if the file is damaged."""
     report = Report()
-    file = validate(_File, read_yaml(game.folder, lock_name(game), report), report)
+    file = validate(_LockFile, read_yaml(game.folder, lock_name(game), report), report)
     report.raise_if_failed()
     return {str(it.rule): Seal(_as_text(it.logic), _as_text(it.words)) for it in file.rules}
 

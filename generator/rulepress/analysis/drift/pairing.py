@@ -3,20 +3,20 @@
 import json
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 from hashlib import sha256
 
 from rulepress.analysis.drift.lock import Seal
 from rulepress.analysis.meaning import Meaning, names_in
-from rulepress.definition.game import Game
+from rulepress.definition.game.rule import Rule, steps_within
 from rulepress.definition.messages import Message
-from rulepress.definition.steps.rule import Rule, steps_within
-from rulepress.frozen import frozen
+from rulepress.rules.game import Game
 
 PLACE = "place"
 """Stands among a rule's parts for the list that the rule is in."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pair:
     rule: Rule
     passages: dict[str, Message]

@@ -7,10 +7,10 @@ from typing import Literal
 
 from rulepress.analysis.drift.lock import Seal, lock_name, read_lock
 from rulepress.analysis.drift.pairing import PLACE, Pair, pairs_of
-from rulepress.definition.game import Game
-from rulepress.definition.locales.shelf import translation_places
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Location, Problem
+from rulepress.i18n.translations import translation_places
+from rulepress.rules.game import Game
 
 ACCEPT = "run 'rulepress check --accept'"
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rulepress.analysis.meaning import Meaning
-from rulepress.definition.game import Game
-from rulepress.definition.locales.originals import game_originals
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Problem, one_of
-from rulepress.engine.table import Table
+from rulepress.engine.table import Tabletop
+from rulepress.i18n.originals import game_originals
+from rulepress.rules.game import Game
 
 _WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -37,7 +37,7 @@ _LINKING = {"a", "an", "and", "as", "at", "for", "if", "in", "is", "of", "on", "
 
 
 def find_typed_numbers(game: Game) -> list[Problem]:
-    search = _Search(game)
+    search = _NumberSearch(game)
     return [
         problem
         for original in search.originals
@@ -46,13 +46,13 @@ def find_typed_numbers(game: Game) -> list[Problem]:
     ]
 
 
-class _Search:
+class _NumberSearch:
     def __init__(self, game: Game) -> None:
         self.game, self.meaning, self.originals = game, Meaning(game), game_originals(game)
         self.values: dict[str, int] = {}
         # A fault in a number is for the trial games to report.
         with suppress(ContentError):
-            table = Table(game, game.setup())
+            table = Tabletop(game, game.setup())
             fixed = (name for name in game.names.numbers if name not in game.names.varying)
             self.values = {name: table.number(name) for name in fixed}
         self.nouns = {name: set(map(_singular, name.split("_"))) for name in self.values}

@@ -4,12 +4,12 @@ import json
 from typing import Annotated
 
 from rulepress.analysis.mutation.mutants import Mutant
-from rulepress.definition.folder import Folder
-from rulepress.definition.model import Model, field
-from rulepress.definition.schema import Text, Word, format_version
-from rulepress.definition.validation import validate
-from rulepress.definition.yaml_reader import read_yaml
+from rulepress.definition.models.field_types import Text, Word, format_version
+from rulepress.definition.models.model import Model, field
+from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
+from rulepress.files.folder import Folder
+from rulepress.files.yaml.reader import read_yaml
 
 FILE_NAME = "equivalents.yaml"
 
@@ -31,7 +31,7 @@ class Equivalent(Model):
         return list(map(_bare, ours)) == list(map(_bare, theirs))
 
 
-class _File(Model):
+class _EquivalentsFile(Model):
     format: Annotated[int, format_version(1)]
     equivalents: tuple[Equivalent, ...] = ()
 
@@ -43,7 +43,9 @@ def _bare(text: str) -> str:
 def read_equivalents(folder: Folder, report: Report) -> tuple[Equivalent, ...]:
     if folder.has(FILE_NAME):
         with report.catching():
-            return validate(_File, read_yaml(folder, FILE_NAME, report), report).equivalents
+            return validate(
+                _EquivalentsFile, read_yaml(folder, FILE_NAME, report), report
+            ).equivalents
     return ()
 
 

@@ -2,25 +2,24 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from rulepress.analysis.meaning import Meaning, logic_in
 from rulepress.analysis.mutation.operators import variants
-from rulepress.definition.expressions.names import gather_names
-from rulepress.definition.expressions.scope import Scope
-from rulepress.definition.expressions.syntax import Formula
-from rulepress.definition.game import Game
-from rulepress.definition.logic import plan_game
-from rulepress.definition.model import Model
-from rulepress.definition.nodes import Scalar
-from rulepress.definition.steps.control import End
-from rulepress.definition.steps.rule import Rule
-from rulepress.definition.steps.step import Step
-from rulepress.definition.steps.telling import Say, Show
-from rulepress.definition.things import Die, Number
+from rulepress.definition.formulas import Formula
+from rulepress.definition.game.declarations import Die, Number
+from rulepress.definition.game.rule import Rule
+from rulepress.definition.game.step import Step
+from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location, Report
-from rulepress.frozen import frozen
+from rulepress.files.yaml.nodes import Scalar
+from rulepress.rules.expressions.names import gather_names
+from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.game import Game
+from rulepress.rules.steps.control import End
+from rulepress.rules.steps.telling import Say, Show
+from rulepress.rules.whole_game import plan_game
 
 LEFT_OUT = "left out"
 
@@ -31,7 +30,7 @@ _GROUPS = {"seen_by", "winners"}
 Path: TypeAlias = tuple[str | int, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Mutant:
     part: str
     """The key of the part that is changed, such as `rules.score`."""
@@ -73,12 +72,12 @@ def _replaced(holder: Any, path: Path, value: object) -> Any:
 
 def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
     """In the order of the file."""
-    found = _Search(game, meaning).everywhere()
+    found = _MutantSearch(game, meaning).everywhere()
     return sorted(found, key=lambda mutant: (mutant.at.line, mutant.at.column))
 
 
-@frozen
-class _Search:
+@dataclass(frozen=True, slots=True)
+class _MutantSearch:
     game: Game
     meaning: Meaning
 

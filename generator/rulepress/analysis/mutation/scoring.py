@@ -1,11 +1,12 @@
 """Tries every mutant against the examples, and the rest against the game itself."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import chain
 from textwrap import indent
 from typing import Literal
 
-from rulepress.analysis.examples import play_examples
+from rulepress.analysis.examples.playing import play_examples
 from rulepress.analysis.meaning import Meaning
 from rulepress.analysis.mutation.equivalents import (
     FILE_NAME,
@@ -16,16 +17,15 @@ from rulepress.analysis.mutation.equivalents import (
 from rulepress.analysis.mutation.mutants import Mutant, mutants_of
 from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, SideBySide
 from rulepress.analysis.mutation.witnesses import Witness, find_witness, passes
-from rulepress.analysis.trials import find_faults
-from rulepress.definition.example_plans import ExamplePlan
-from rulepress.definition.game import Game
+from rulepress.analysis.trials.faults import find_faults
 from rulepress.diagnostics import ContentError, Location, Problem, Report
-from rulepress.frozen import frozen
+from rulepress.rules.game import Game
+from rulepress.rules.planning.examples import ExamplePlan
 
 Progress = Callable[[list[Mutant]], Iterable[Mutant]]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Verdict:
     mutant: Mutant
     fate: Literal["noticed", "unnoticed", "equivalent"]
@@ -35,7 +35,7 @@ class Verdict:
     """For an equivalent one."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Score:
     verdicts: tuple[Verdict, ...]
     problems: tuple[Problem, ...]
@@ -57,7 +57,7 @@ def score_examples(
     if not all(example.passed for example in play_examples(game)) or find_faults(game):
         message = "mutants were not tried, since the game itself fails its checks"
         raise ContentError.at(game.file.at, message, "mend those faults first")
-    judge = _Judge(game, answers)
+    judge = _MutantJudge(game, answers)
     mutants = mutants_of(game, judge.meaning) if game.has_logic else []
     verdicts = tuple(filter(None, map(judge.verdict, progress(mutants))))
     for declared in judge.declared:
@@ -67,7 +67,7 @@ def score_examples(
     return Score(verdicts, judge.report.problems)
 
 
-class _Judge:
+class _MutantJudge:
     def __init__(self, game: Game, answers: int) -> None:
         self.game, self.report, self.meaning = game, Report(), Meaning(game)
         self.declared = read_equivalents(game.folder, self.report)

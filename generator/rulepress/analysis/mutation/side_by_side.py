@@ -1,22 +1,21 @@
 """Plays a game at random in every set-up, then gives a mutant the same answers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from random import Random
 
-from rulepress.analysis.disclosures import disclosures, payoffs
-from rulepress.analysis.trials import setups
-from rulepress.definition import program as core
-from rulepress.definition.expressions.code import expression, tuple_of, variable
-from rulepress.definition.expressions.types import Value
-from rulepress.definition.game import Game, Setup
+from rulepress.analysis.examples.disclosures import disclosures, payoffs
+from rulepress.analysis.trials.faults import setups
 from rulepress.diagnostics import ContentError
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Turn
-from rulepress.engine.table import Table
-from rulepress.frozen import frozen
+from rulepress.engine.table import Tabletop
+from rulepress.rules.game import Game, Setup
+from rulepress.rules.program import instructions as core
+from rulepress.rules.program.code import expression, tuple_of, variable
+from rulepress.rules.program.types import Value
 
 ANSWERS_IN_ALL = 20_000
 FEWEST_ANSWERS = 100
@@ -24,8 +23,8 @@ FEWEST_ANSWERS = 100
 LONGEST_GAME = 2_000
 
 
-@frozen
-class Entry:
+@dataclass(frozen=True, slots=True)
+class RuleStart:
     """The position in which a rule began."""
 
     rule: str
@@ -35,20 +34,20 @@ class Entry:
     """How many answers had been given by then."""
 
 
-@frozen
-class Record:
+@dataclass(frozen=True, slots=True)
+class RecordedGame:
     """One game of the original."""
 
     setup: Setup
     answers: tuple[Value, ...]
     behaviour: tuple[object, ...]
     """At the start, and after each answer."""
-    entries: tuple[Entry, ...]
+    entries: tuple[RuleStart, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Divergence:
-    record: Record
+    record: RecordedGame
     answered: int
     """The two differ once this many answers are given."""
 
@@ -59,7 +58,7 @@ class SideBySide:
         self.setups = list(setups(game))
 
     @cached_property
-    def records(self) -> list[Record]:
+    def records(self) -> list[RecordedGame]:
         """Each set-up's first game comes before any second one, so that differences show early."""
         program = self._game.program
         game = replace(self._game, program=replace(program, body=_marked(program.body, program)))
@@ -91,10 +90,10 @@ class SideBySide:
 
 
 def _machine(game: Game, setup: Setup) -> Machine:
-    return Machine(Table(game, setup), narrating=True, groups_agree=True)
+    return Machine(Tabletop(game, setup), narrating=True, groups_agree=True)
 
 
-def _behaviour(table: Table, before: tuple[Value, ...], turn: Turn) -> object:
+def _behaviour(table: Tabletop, before: tuple[Value, ...], turn: Turn) -> object:
     """All that counts as a difference: not words, and not the names that steps give to values."""
     state, question = turn.state, turn.state.question
     asked = question and (question.prompt.names, question.seats, question.weights)
@@ -111,7 +110,7 @@ def _behaviour(table: Table, before: tuple[Value, ...], turn: Turn) -> object:
     return state.stats, asked, ended, payoffs(table, state), learnt, turn.rounds_begun
 
 
-def _record(machine: Machine, budget: int, seed: int) -> Iterator[Record]:
+def _record(machine: Machine, budget: int, seed: int) -> Iterator[RecordedGame]:
     random = Random(seed).random
     while budget > 0:
         answers: list[Value] = []
@@ -119,17 +118,17 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[Record]:
         before, turn = machine.table.start, machine.start()
         while True:
             behaviour.append(_behaviour(machine.table, before, turn))
-            for occasion, _, values in turn.events:
-                if occasion.subjects == _MARK:
+            for site, _, values in turn.events:
+                if site.subjects == _MARK:
                     stats, outer = values
                     assert isinstance(stats, tuple) and isinstance(outer, tuple)
-                    entries.append(Entry(occasion.rule, stats, outer, len(answers)))
+                    entries.append(RuleStart(site.rule, stats, outer, len(answers)))
             if turn.state.question is None or len(answers) == min(budget * 2, LONGEST_GAME):
                 break
             answers.append(turn.state.question.draw(random))
             before, turn = turn.state.stats, machine.answer(turn.state, answers[-1])
         budget -= len(answers) + 1
-        yield Record(machine.table.setup, tuple(answers), tuple(behaviour), tuple(entries))
+        yield RecordedGame(machine.table.setup, tuple(answers), tuple(behaviour), tuple(entries))
 
 
 _MARK = ("a rule begins",)
@@ -142,8 +141,8 @@ def _marked(block: core.Block, program: core.Program) -> core.Block:
         if isinstance(it, core.Section):
             stats = tuple_of([slot.frozen for slot in program.slots])
             outer = tuple_of([variable(local.variable) for local in it.outer])
-            occasion = core.Occasion("state", it.rule, program.lines[0], {}, _MARK)
-            marked.append(core.Emit(occasion, expression("audience()"), tuple_of([stats, outer])))
+            site = core.EventSite("state", it.rule, program.lines[0], {}, _MARK)
+            marked.append(core.Emit(site, expression("audience()"), tuple_of([stats, outer])))
         if isinstance(it, core.Branch):
             it = replace(it, otherwise=_marked(it.otherwise, program))
         if isinstance(it, core.Section | core.Branch | core.Loop | core.Each):

@@ -1,28 +1,27 @@
 """From a difference in play to a short example that the game passes and the mutant fails."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
-from rulepress.analysis.examples import play_example
+from rulepress.analysis.examples.claims import Claims, as_yaml, claims_about, contents, places
+from rulepress.analysis.examples.playing import play_example
+from rulepress.analysis.examples.positions import lay_out
 from rulepress.analysis.meaning import Meaning
-from rulepress.analysis.mutation.claims import Claims, as_yaml, claims_about, contents, places
-from rulepress.analysis.mutation.side_by_side import Divergence, Entry
-from rulepress.analysis.positions import lay_out
-from rulepress.definition.example_plans import plan_example, plan_given, with_cast
-from rulepress.definition.examples import Example
-from rulepress.definition.expressions.syntax import Formula, as_formula
-from rulepress.definition.expressions.types import Value, list_of
-from rulepress.definition.game import Game
-from rulepress.definition.nodes import Mapping, Scalar, Sequence, place_of
-from rulepress.definition.program import Prompt
-from rulepress.definition.validation import validate
-from rulepress.definition.yaml_reader import parse_yaml
+from rulepress.analysis.mutation.side_by_side import Divergence, RuleStart
+from rulepress.definition.formulas import Formula, as_formula
+from rulepress.definition.game.examples import Example
+from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
-from rulepress.engine.table import Table
-from rulepress.frozen import frozen
+from rulepress.engine.table import Tabletop
+from rulepress.files.yaml.nodes import Mapping, Scalar, Sequence, place_of
+from rulepress.files.yaml.reader import parse_yaml
+from rulepress.rules.game import Game
+from rulepress.rules.planning.examples import plan_example, plan_given, with_cast
+from rulepress.rules.program.instructions import Prompt
+from rulepress.rules.program.types import Value, list_of
 
 MOST_GAMES_TRIED = 12
 MOST_RULES_TRIED = 12
@@ -30,15 +29,15 @@ MOST_CLAIMS_TRIED = 4
 MOST_FORCED = 100
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Witness:
     rule: str
     yaml: str
     """An item for that rule's `examples`."""
 
 
-@frozen
-class _Draft:
+@dataclass(frozen=True, slots=True)
+class _ExampleDraft:
     rule: str
     players: int
     rulings: dict[str, str]
@@ -67,10 +66,10 @@ def find_witness(
         latest = {it.rule: it for it in record.entries if it.answered <= answered}
         entries = sorted(latest.values(), key=lambda it: (it.rule not in rules, -it.answered))
         for entry in entries[:MOST_RULES_TRIED]:
-            given = _given(Table(game, record.setup), entry)
+            given = _given(Tabletop(game, record.setup), entry)
             answers = record.answers[entry.answered : answered]
             setup = record.setup
-            draft = _Draft(entry.rule, setup.players, dict(setup.rulings), given, answers)
+            draft = _ExampleDraft(entry.rule, setup.players, dict(setup.rulings), given, answers)
             if not _telling(game, mutant, draft):
                 continue
             used = {key.partition(".")[2] for key in reach[entry.rule]}
@@ -80,7 +79,7 @@ def find_witness(
     return None
 
 
-def _given(table: Table, entry: Entry) -> dict[str, str]:
+def _given(table: Tabletop, entry: RuleStart) -> dict[str, str]:
     game, given = table.game, {}
     for local, value in zip(game.program.sections[entry.rule].outer, entry.outer, strict=True):
         if local.name:
@@ -94,11 +93,11 @@ def _given(table: Table, entry: Entry) -> dict[str, str]:
     return given
 
 
-def _played(game: Game, draft: _Draft, prompts: list[Prompt] | None = None) -> Match | None:
+def _played(game: Game, draft: _ExampleDraft, prompts: list[Prompt] | None = None) -> Match | None:
     """None if the draft cannot be played. The questions that it answers are added to `prompts`."""
     report = Report()
     with report.catching():
-        table = Table(game, game.setup(draft.players, draft.rulings))
+        table = Tabletop(game, game.setup(draft.players, draft.rulings))
         section = game.program.sections[draft.rule]
         typed = parse_yaml(_braced(draft.given), "<given>", report)
         assert isinstance(typed, Mapping)
@@ -125,7 +124,7 @@ def _played(game: Game, draft: _Draft, prompts: list[Prompt] | None = None) -> M
     return None
 
 
-def _telling(game: Game, mutant: Game, draft: _Draft) -> Claims:
+def _telling(game: Game, mutant: Game, draft: _ExampleDraft) -> Claims:
     """What is so in the game, and not in the mutant."""
     if (match := _played(game, draft)) is None:
         return {}
@@ -140,11 +139,11 @@ def _telling(game: Game, mutant: Game, draft: _Draft) -> Claims:
     return {key: it for key, it in claims_about(match).items() if in_mutant.get(key) != it}
 
 
-def _shortened(game: Game, mutant: Game, draft: _Draft, used: set[str]) -> _Draft:
+def _shortened(game: Game, mutant: Game, draft: _ExampleDraft, used: set[str]) -> _ExampleDraft:
     """Less the stats that the rule does not use, and players and rulings that do not matter."""
     (key, value), *_ = _telling(game, mutant, draft).items()
 
-    def still_tells(other: _Draft) -> bool:
+    def still_tells(other: _ExampleDraft) -> bool:
         return _telling(game, mutant, other).get(key) == value
 
     unused = {
@@ -163,7 +162,7 @@ def _shortened(game: Game, mutant: Game, draft: _Draft, used: set[str]) -> _Draf
     return draft
 
 
-def _written(game: Game, mutant: Game, draft: _Draft) -> Witness | None:
+def _written(game: Game, mutant: Game, draft: _ExampleDraft) -> Witness | None:
     """It is read back and played on both, just as it would be once pasted in."""
     prompts: list[Prompt] = []
     match = _played(game, draft, prompts)

@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from rulepress.definition.expressions.names import RESERVED
-from rulepress.definition.nodes import Scalar
+from rulepress.definition.game.declarations import RESERVED
 from rulepress.diagnostics import Location
+from rulepress.files.yaml.nodes import Scalar
 
 MOST_LETTERS = 50
 

@@ -5,12 +5,12 @@ from itertools import product
 from math import prod
 
 from rulepress.definition.decks.card_ids import CardIds
-from rulepress.definition.expressions.runtime import MOST_ITEMS
-from rulepress.definition.expressions.syntax import Formula
+from rulepress.definition.formulas import Formula
+from rulepress.definition.game.declarations import MOST_ITEMS
+from rulepress.definition.game.printed_parts import Card, Deck
 from rulepress.definition.messages import Message
-from rulepress.definition.nodes import Scalar, place_of
-from rulepress.definition.paper import Card, Deck
 from rulepress.diagnostics import ContentError
+from rulepress.files.yaml.nodes import Scalar, place_of
 
 MOST_CARDS = MOST_ITEMS // 4
 

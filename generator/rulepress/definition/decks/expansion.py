@@ -3,11 +3,11 @@
 from rulepress.definition.decks.card_ids import CardIds
 from rulepress.definition.decks.combinations import combined_cards
 from rulepress.definition.decks.tables import DeckTable
-from rulepress.definition.folder import Folder
-from rulepress.definition.game_file import GameFile
+from rulepress.definition.game.file import GameFile
 from rulepress.definition.messages import Message
-from rulepress.definition.nodes import place_of
 from rulepress.diagnostics import ContentError, Report
+from rulepress.files.folder import Folder
+from rulepress.files.yaml.nodes import place_of
 
 
 def expand_decks(

@@ -2,30 +2,29 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from rulepress.definition.decks.card_ids import CardIds
-from rulepress.definition.expressions.names import WHOLE_NUMBER
-from rulepress.definition.expressions.runtime import MOST_ITEMS
-from rulepress.definition.folder import Folder
+from rulepress.definition.game.declarations import MOST_ITEMS, WHOLE_NUMBER
+from rulepress.definition.game.printed_parts import Card, Deck
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.messages import Message
-from rulepress.definition.nodes import Mapping, Node, Scalar
-from rulepress.definition.paper import Card, Deck
-from rulepress.definition.spreadsheets.counts import row_counts
-from rulepress.definition.spreadsheets.header import COUNT, SYNONYMS
-from rulepress.definition.spreadsheets.reader import read_table
-from rulepress.definition.spreadsheets.table import Row, Table
-from rulepress.definition.validation import validate
+from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import ContentError, Report, did_you_mean
-from rulepress.frozen import frozen
+from rulepress.files.folder import Folder
+from rulepress.files.spreadsheets.counts import row_counts
+from rulepress.files.spreadsheets.header import COUNT, SYNONYMS
+from rulepress.files.spreadsheets.reader import read_table
+from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
+from rulepress.files.yaml.nodes import Mapping, Node, Scalar
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DeckTable:
-    table: Table
+    table: Spreadsheet
     layout: Layout
     own: dict[str, str]
     """The column that gives each of a card's own details. Any other column is a fact."""
@@ -79,7 +78,7 @@ class DeckTable:
             cards[ids.made_from(id_ or name, name.at)] = card.replacing(**fields)
         return cards
 
-    def _details(self, row: Row, count: int) -> Mapping:
+    def _details(self, row: SpreadsheetRow, count: int) -> Mapping:
         cells = {field: _cell(row, key) for field, key in self.own.items() if row[key]}
         details: dict[str, Node] = {
             "name": _literal(cells["title"], marks="{}|"),
@@ -123,7 +122,7 @@ class DeckTable:
             report.warning(row.at(key), cause, "write a whole number, or leave it blank for zero")
 
 
-def _cell(row: Row, key: str) -> Scalar:
+def _cell(row: SpreadsheetRow, key: str) -> Scalar:
     return Scalar.made(row[key], row.at(key))
 
 

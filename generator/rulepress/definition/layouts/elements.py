@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from rulepress.definition.layouts.lengths import Distance, Extent, Sides
-from rulepress.definition.layouts.placeholders import Bound, Placeholder, Test
-from rulepress.definition.model import Keyed
-from rulepress.definition.schema import OneOrMany, Within, Word
+from rulepress.definition.layouts.placeholders import Bound, FieldPlaceholder, Test
+from rulepress.definition.models.field_types import OneOrMany, Within, Word
+from rulepress.definition.models.model import Keyed
 
 Positive = Annotated[float, Within(0.001, 10_000)]
 
@@ -93,7 +93,7 @@ class Element(Keyed):
     def has_offsets(self) -> bool:
         return any((self.left, self.right, self.top, self.bottom, self.inset, self.x, self.y))
 
-    def own_placeholders(self) -> Iterator[Placeholder]:
+    def own_placeholders(self) -> Iterator[FieldPlaceholder]:
         for key in sorted(self.typed_fields):
             value = getattr(self, key)
             for each in value if isinstance(value, tuple) else (value,):

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from rulepress.definition.layouts.elements import Element
-from rulepress.definition.layouts.kinds import Container
+from rulepress.definition.layouts.kinds import ContainerElement
 from rulepress.definition.layouts.layout import Lineage
-from rulepress.definition.nodes import Mapping, Node, Scalar, Sequence
 from rulepress.diagnostics import Location, Report, did_you_mean
+from rulepress.files.yaml.nodes import Mapping, Node, Scalar, Sequence
 
-_CONTAINERS = tuple(key for key, kind in Element.kinds.items() if issubclass(kind, Container))
+_CONTAINERS = tuple(
+    key for key, kind in Element.kinds.items() if issubclass(kind, ContainerElement)
+)
 PLACES = ("into", "before", "after")
 
 

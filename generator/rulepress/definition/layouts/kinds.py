@@ -1,35 +1,35 @@
-"""The kinds of element. Each is drawn by a module of `press.elements`."""
+"""The kinds of element. Each is drawn by a module of `press.faces.elements`."""
 
 from typing import Annotated, Literal
 
 from rulepress.definition.layouts.elements import Element, Positive
 from rulepress.definition.layouts.lengths import Distance, Extent
 from rulepress.definition.layouts.placeholders import Bound
-from rulepress.definition.schema import OneOrMany, Within, Word
+from rulepress.definition.models.field_types import OneOrMany, Within, Word
 
 Count = Annotated[int, Within(1, 200)]
 Align = Literal["start", "center", "end"]
 
 
-class Shape(Element):
+class ShapeElement(Element):
     """A box and nothing in it."""
 
     key = "shape"
 
 
-class Path(Element):
+class PathElement(Element):
     """A drawing from SVG path data."""
 
     key = "path"
 
 
-class Polygon(Element):
+class PolygonElement(Element):
     """A drawing from straight sides."""
 
     key = "polygon"
 
 
-class Line(Element):
+class LineElement(Element):
     """A line through its box."""
 
     key = "line"
@@ -37,14 +37,14 @@ class Line(Element):
     """Its direction."""
 
 
-class Container(Element):
+class ContainerElement(Element):
     @property
     def children(self) -> tuple[Element, ...]:
         found: tuple[Element, ...] = getattr(self, self.key)
         return found
 
 
-class Group(Container):
+class GroupElement(ContainerElement):
     """Elements placed by their offsets, each over those before it."""
 
     key = "group"
@@ -52,7 +52,7 @@ class Group(Container):
     """The elements."""
 
 
-class Stack(Container):
+class StackElement(ContainerElement):
     gap: Distance | None = None
     """Between one element and the next."""
     align: Align = "center"
@@ -61,7 +61,7 @@ class Stack(Container):
     """Where the elements go when they do not fill the stack's length."""
 
 
-class Row(Stack):
+class RowElement(StackElement):
     """Elements side by side."""
 
     key = "row"
@@ -69,7 +69,7 @@ class Row(Stack):
     """The elements, in reading order."""
 
 
-class Column(Stack):
+class ColumnElement(StackElement):
     """Elements one under another."""
 
     key = "column"
@@ -77,7 +77,7 @@ class Column(Stack):
     """The elements, from the top."""
 
 
-class Cells(Container):
+class CellsElement(ContainerElement):
     """Elements in equal cells."""
 
     key = "grid"
@@ -91,7 +91,7 @@ class Cells(Container):
     """Between cells."""
 
 
-class Lettered(Element):
+class LetteredElement(Element):
     font: Word | None = None
     """One of the theme's font roles: body, heading, display, label, mono or a game's own."""
     size: Distance | None = None
@@ -112,7 +112,7 @@ class Lettered(Element):
     """The distance between lines, as a multiple of the size."""
 
 
-class Text(Lettered):
+class TextElement(LetteredElement):
     """Words that wrap, and shrink if they must."""
 
     key = "text"
@@ -126,7 +126,7 @@ class Text(Lettered):
     """Shrink rather than take more lines than this."""
 
 
-class Icon(Element):
+class IconElement(Element):
     """A Lucide icon, as large as its box allows."""
 
     key = "icon"
@@ -140,7 +140,7 @@ class Icon(Element):
     """Of its lines, in 24ths of its size."""
 
 
-class Image(Element):
+class ImageElement(Element):
     """A PNG, JPEG or SVG file, cut to the element's shape."""
 
     key = "image"
@@ -150,7 +150,7 @@ class Image(Element):
     """Show all of the picture, or cover all of the box."""
 
 
-class Pattern(Element):
+class PatternElement(Element):
     """A repeating ornament, centred in the element's shape and cut to it."""
 
     key = "pattern"
@@ -172,7 +172,7 @@ class Pattern(Element):
     """Where the pattern spreads from, from the top of its box."""
 
 
-class Track(Lettered):
+class TrackElement(LetteredElement):
     """Numbered cells to mark with a pencil, a token or a click."""
 
     key = "track"
@@ -202,7 +202,7 @@ class Track(Lettered):
     """Make each cell a check box on screen."""
 
 
-class Table(Lettered):
+class TableElement(LetteredElement):
     """Rows and columns, from a table field."""
 
     key = "table"
@@ -232,7 +232,7 @@ class Table(Lettered):
     """Make each blank cell a text field on screen."""
 
 
-class WriteIn(Lettered):
+class WriteInElement(LetteredElement):
     """Ruled lines to write on, which are text fields on screen."""
 
     key = "write_in"
@@ -252,7 +252,7 @@ class WriteIn(Lettered):
     """`no` leaves only the lines."""
 
 
-class CheckBox(Element):
+class CheckBoxElement(Element):
     """A box to tick, on paper or on screen."""
 
     key = "check_box"

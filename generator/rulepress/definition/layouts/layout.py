@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias
 
 from rulepress.definition.layouts.elements import Element
-from rulepress.definition.layouts.kinds import Text
+from rulepress.definition.layouts.kinds import TextElement
 from rulepress.definition.layouts.lengths import Distance
-from rulepress.definition.layouts.placeholders import Bound, Placeholder, Template
+from rulepress.definition.layouts.placeholders import Bound, FieldPlaceholder, Template
 from rulepress.definition.layouts.sizes import PieceSize, Size
-from rulepress.definition.model import Model, field
-from rulepress.definition.schema import OneOrMany, Word, format_version
+from rulepress.definition.models.field_types import OneOrMany, Word, format_version
+from rulepress.definition.models.model import Model, field
 from rulepress.diagnostics import Location
 
 Outline: TypeAlias = Literal["rectangle", "ellipse", "drawn", "page"]
@@ -28,7 +28,7 @@ class Lookup(Model):
     """For anything else. Without it, anything else is an error."""
 
     @property
-    def placeholders(self) -> tuple[Placeholder, ...]:
+    def placeholders(self) -> tuple[FieldPlaceholder, ...]:
         templates = (self.by, *self.values.values(), self.otherwise or self.by)
         return tuple(each for template in templates for each in template.placeholders)
 
@@ -118,7 +118,7 @@ class Layout:
     @cached_property
     def printed_fields(self) -> frozenset[str]:
         """The fields that it sets as words, itself or by way of a default or a lookup."""
-        waiting = [each.text for each in walk(self.elements) if isinstance(each, Text)]
+        waiting = [each.text for each in walk(self.elements) if isinstance(each, TextElement)]
         found: set[str] = set()
         while waiting:
             for name in {each.name for each in waiting.pop().placeholders} - found:
@@ -130,7 +130,7 @@ class Layout:
         return frozenset(found - set(self.lookups))
 
     @cached_property
-    def required(self) -> tuple[Placeholder, ...]:
+    def required(self) -> tuple[FieldPlaceholder, ...]:
         """The placeholders that a face must fill. Those in a repeat may name a record's field."""
         used = (*self.size.placeholders, *_outside_repeats(self.elements))
         return tuple(p for p in used if p.name not in self.defaults and p.name not in self.lookups)
@@ -138,10 +138,10 @@ class Layout:
     @property
     def typed_words(self) -> tuple[Template, ...]:
         """Texts with letters typed into them, which no translation can reach."""
-        texts = (each.text for each in walk(self.elements) if isinstance(each, Text))
+        texts = (each.text for each in walk(self.elements) if isinstance(each, TextElement))
         return tuple(text for text in texts if any(map(str.isalpha, text.literal)))
 
-    def _outside_elements(self) -> Iterator[Placeholder]:
+    def _outside_elements(self) -> Iterator[FieldPlaceholder]:
         folds = (*self.folds.vertical, *self.folds.horizontal) if self.folds else ()
         yield from self.size.placeholders
         for parts in (folds, self.defaults.values(), self.lookups.values()):
@@ -155,7 +155,7 @@ def walk(elements: Iterable[Element]) -> Iterator[Element]:
         yield from walk(element.children)
 
 
-def _outside_repeats(elements: Iterable[Element]) -> Iterator[Placeholder]:
+def _outside_repeats(elements: Iterable[Element]) -> Iterator[FieldPlaceholder]:
     for element in elements:
         if element.repeat:
             yield from element.repeat.placeholders

@@ -1,14 +1,13 @@
 """Lengths as designers write them: `12`, `0.5in`, `100% - 4mm`, `2 * {depth} + 3mm`."""
 
 import re
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
-from rulepress.definition.layouts.placeholders import Placeholder, placeholder
-from rulepress.definition.schema import ParsedBy, as_scalar
-from rulepress.definition.value_faults import BadValueError
+from rulepress.definition.layouts.placeholders import FieldPlaceholder, placeholder
+from rulepress.definition.models.field_types import ParsedBy, as_scalar
+from rulepress.definition.models.value_faults import BadValueError
 from rulepress.diagnostics import Location
-from rulepress.frozen import frozen
 
 MM = 72 / 25.4
 POINTS = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
@@ -20,21 +19,21 @@ _FACTOR = re.compile(
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Factor:
     operator: str
-    amount: float | Placeholder
+    amount: float | FieldPlaceholder
     unit: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Length:
     factors: tuple[Factor, ...]
     at: Location = field(compare=False)
 
     @property
-    def placeholders(self) -> tuple[Placeholder, ...]:
-        return tuple(f.amount for f in self.factors if isinstance(f.amount, Placeholder))
+    def placeholders(self) -> tuple[FieldPlaceholder, ...]:
+        return tuple(f.amount for f in self.factors if isinstance(f.amount, FieldPlaceholder))
 
 
 def parse_length(value: object) -> Length:

@@ -2,14 +2,14 @@
 
 from pathlib import PurePosixPath
 
-from rulepress.definition.bundled import TEMPLATES
-from rulepress.definition.folder import Folder
 from rulepress.definition.layouts.extending import PLACES, extend
 from rulepress.definition.layouts.layout import Layout, LayoutFile, Lineage, walk
-from rulepress.definition.nodes import Mapping
-from rulepress.definition.validation import validate
-from rulepress.definition.yaml_reader import read_yaml
+from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.files.bundled import TEMPLATES
+from rulepress.files.folder import Folder
+from rulepress.files.yaml.nodes import Mapping
+from rulepress.files.yaml.reader import read_yaml
 
 MOST_ANCESTORS = 8
 

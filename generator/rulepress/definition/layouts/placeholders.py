@@ -1,14 +1,13 @@
 """`{name}` in a layout, and the texts and conditions that are made with it."""
 
 import re
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Annotated
 
-from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import ParsedBy, as_prose, as_scalar
-from rulepress.definition.value_faults import BadValueError
+from rulepress.definition.models.field_types import ParsedBy, as_prose, as_scalar
+from rulepress.definition.models.value_faults import BadValueError
 from rulepress.diagnostics import Location, did_you_mean
-from rulepress.frozen import frozen
+from rulepress.files.yaml.nodes import Scalar
 
 FILTERS = ("given", "image", "words")
 
@@ -16,27 +15,27 @@ _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
 _CONDITION = re.compile(r"\s*(\{[^{}]+\})\s*(?:(!=|<=|>=|==?|<|>)\s*(\S.*))?")
 
 
-@frozen
-class Placeholder:
+@dataclass(frozen=True, slots=True)
+class FieldPlaceholder:
     name: str
     filter: str
     at: Location = field(compare=False)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Template:
-    parts: tuple[str | Placeholder, ...]
+    parts: tuple[str | FieldPlaceholder, ...]
     at: Location = field(compare=False)
 
     @property
-    def placeholders(self) -> tuple[Placeholder, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Placeholder))
+    def placeholders(self) -> tuple[FieldPlaceholder, ...]:
+        return tuple(part for part in self.parts if isinstance(part, FieldPlaceholder))
 
     @property
-    def lone(self) -> Placeholder | None:
+    def lone(self) -> FieldPlaceholder | None:
         """The placeholder, if there is nothing else: then a value of any kind passes through."""
         only = self.parts[0] if len(self.parts) == 1 else None
-        return only if isinstance(only, Placeholder) else None
+        return only if isinstance(only, FieldPlaceholder) else None
 
     @property
     def typed(self) -> str:
@@ -51,28 +50,28 @@ class Template:
         return "".join(part for part in self.parts if isinstance(part, str))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Condition:
-    subject: Placeholder
+    subject: FieldPlaceholder
     operator: str
     """Empty when the subject stands alone."""
     options: tuple[Template, ...]
 
     @property
-    def placeholders(self) -> tuple[Placeholder, ...]:
+    def placeholders(self) -> tuple[FieldPlaceholder, ...]:
         return (self.subject, *(each for option in self.options for each in option.placeholders))
 
 
-def placeholder(inside: str, at: Location) -> Placeholder:
+def placeholder(inside: str, at: Location) -> FieldPlaceholder:
     name, _, chosen = (part.strip().lower() for part in inside.partition("|"))
     if chosen and chosen not in FILTERS:
         raise BadValueError(f"no filter called '{chosen[:40]}'", did_you_mean(chosen, FILTERS))
-    return Placeholder(name, chosen, at)
+    return FieldPlaceholder(name, chosen, at)
 
 
 def parse_template(value: object) -> Template:
     text = as_prose(value)
-    parts: list[str | Placeholder] = []
+    parts: list[str | FieldPlaceholder] = []
     done = 0
     for match in _BRACES.finditer(text):
         parts.append(text[done : match.start()])

@@ -1,15 +1,15 @@
 """The size of a piece: by name, or as a width and a height."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated
 
 from rulepress.definition.layouts.lengths import Length, parse_length
-from rulepress.definition.layouts.placeholders import Placeholder
-from rulepress.definition.nodes import Scalar
-from rulepress.definition.schema import ParsedBy, as_scalar
-from rulepress.definition.value_faults import BadValueError
+from rulepress.definition.layouts.placeholders import FieldPlaceholder
+from rulepress.definition.models.field_types import ParsedBy, as_scalar
+from rulepress.definition.models.value_faults import BadValueError
 from rulepress.diagnostics import did_you_mean
-from rulepress.frozen import frozen
+from rulepress.files.yaml.nodes import Scalar
 
 CARD_SIZES = {
     "poker": (63.5, 88.9),
@@ -27,14 +27,14 @@ _BY = re.compile(r"(?:\{[^{}]*\}|[^x×{}])+")
 _UNIT = re.compile(r"(mm|cm|in|pt)$")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Size:
     width: Length
     height: Length
     is_page: bool = False
 
     @property
-    def placeholders(self) -> tuple[Placeholder, ...]:
+    def placeholders(self) -> tuple[FieldPlaceholder, ...]:
         return self.width.placeholders + self.height.placeholders
 
 

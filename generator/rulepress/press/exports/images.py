@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from rulepress.compose.faces import Face, Piece
+from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.definition.layouts.sizes import CARD_SIZES
 from rulepress.diagnostics import one_of
-from rulepress.press.exports.job import Job, Page, face_page, is_card
+from rulepress.press.exports.job import ExportPage, Files, Job, face_page, is_card
 from rulepress.press.exports.listing import counts_list, face_names
 from rulepress.press.exports.raster import DPI, MOST_PIXELS, PIXEL, png_pages
-from rulepress.press.exports.targets import Files
 from rulepress.press.imposition.options import MM
 
 VENDOR_SIZES = ("poker", "bridge", "tarot")
@@ -58,7 +57,7 @@ def _files(names: Mapping[Face, str]) -> dict[Face, str]:
     return {face: f"{name}.png" for face, name in names.items()}
 
 
-def _images(job: Job, names: Mapping[Face, str], pages: list[Page]) -> Files:
+def _images(job: Job, names: Mapping[Face, str], pages: list[ExportPage]) -> Files:
     sizes = [(round(page.width / PIXEL), round(page.height / PIXEL)) for page in pages]
     for face, (width, height) in zip(names, sizes, strict=True):
         if width * height > MOST_PIXELS:

@@ -1,16 +1,19 @@
 """What a target is given, and the drawing that all targets share."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
-from rulepress.compose.faces import Face, Piece
+from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.diagnostics import Report
-from rulepress.frozen import frozen
+from rulepress.press.faces.context import FaceContext
 from rulepress.press.imposition.options import MM
-from rulepress.press.setting import Setting
-from rulepress.press.surface import Surface
+from rulepress.press.pdf.surface import Surface
 
 NARROWEST_CARD = 40 * MM
+
+Files: TypeAlias = Iterator[tuple[str, bytes]]
+"""What a target gives: each file's name and bytes."""
 
 
 class Placed(NamedTuple):
@@ -22,8 +25,8 @@ class Placed(NamedTuple):
     angle: int = 0
 
 
-@frozen
-class Page:
+@dataclass(frozen=True, slots=True)
+class ExportPage:
     width: float
     height: float
     faces: Sequence[Placed]
@@ -31,19 +34,19 @@ class Page:
     safe_margin: float = 0.0
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Job:
     title: str
     pieces: Sequence[Piece]
-    setting: Setting
+    context: FaceContext
     report: Report
     base_url: str
     """Where the exported files will be found, ending in a slash."""
 
-    def draw(self, pages: Iterable[Page]) -> bytes:
+    def draw(self, pages: Iterable[ExportPage]) -> bytes:
         """The pages as a PDF with trim and bleed boxes. Raises every fault found so far."""
-        surface = Surface(title=self.title, language=self.setting.language)
-        painter = self.setting.painter(surface, self.report)
+        surface = Surface(title=self.title, language=self.context.language)
+        painter = self.context.painter(surface, self.report)
         for number, page in enumerate(pages):
             trim = (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)
             surface.begin_page(page.width, page.height, trim, (0, 0, page.width, page.height))
@@ -76,8 +79,10 @@ def is_card(piece: Piece) -> bool:
     return piece.outline == "rectangle" and min(piece.size) >= NARROWEST_CARD and not piece.folds
 
 
-def face_page(face: Face, bleed: float = 0.0, safe_margin: float = 0.0, angle: int = 0) -> Page:
+def face_page(
+    face: Face, bleed: float = 0.0, safe_margin: float = 0.0, angle: int = 0
+) -> ExportPage:
     """A page that is one face and its bleed."""
     width, height = face.size[::-1] if angle % 180 else face.size
     placed = Placed(face, bleed, bleed, angle)
-    return Page(width + 2 * bleed, height + 2 * bleed, [placed], bleed, safe_margin)
+    return ExportPage(width + 2 * bleed, height + 2 * bleed, [placed], bleed, safe_margin)

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
-from rulepress.compose.faces import Face, Piece
+from rulepress.compose.pieces.faces import Face, Piece
 
 LONGEST_NAME = 40
 

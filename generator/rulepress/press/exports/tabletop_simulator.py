@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from math import ceil, sqrt
 from typing import Any, TypeAlias
 
-from rulepress.compose.faces import Face, Piece
-from rulepress.press.exports.job import Job, Page, Placed
+from rulepress.compose.pieces.faces import Face, Piece
+from rulepress.press.exports.job import ExportPage, Files, Job, Placed
 from rulepress.press.exports.listing import safe_name
 from rulepress.press.exports.raster import PIXEL, Pixels, png_pages
-from rulepress.press.exports.targets import Files
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
 LONGEST_SIDE = 4096
@@ -51,7 +50,7 @@ class _Sheets:
     def __init__(self, base_url: str) -> None:
         self.base_url = base_url
         self.names: list[str] = []
-        self.pages: list[Page] = []
+        self.pages: list[ExportPage] = []
         self.sizes: list[Pixels] = []
         self.count = 0
 
@@ -95,7 +94,7 @@ class _Sheets:
         ]
         scale = min(1 / PIXEL, LONGEST_SIDE // columns / width, LONGEST_SIDE // rows / height)
         self.names.append(f"{kind}-{self.count + 1:02}.png")
-        self.pages.append(Page(columns * width, rows * height, placed))
+        self.pages.append(ExportPage(columns * width, rows * height, placed))
         self.sizes.append((columns * round(width * scale), rows * round(height * scale)))
         return self.base_url + self.names[-1]
 

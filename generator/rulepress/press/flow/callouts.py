@@ -1,18 +1,17 @@
 """Callouts. The kind chooses the line and the fill; the theme chooses where the lines go."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind
-from rulepress.frozen import frozen
-from rulepress.press.flow.pen import Pen, Stroke
-from rulepress.press.flow.setting import Measure
+from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
+from rulepress.press.flow.typesetter import Measure
 
 UNBROKEN_LINES = 11
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Dress:
     """No two kinds differ by colour alone."""
 
@@ -34,37 +33,37 @@ DRESSES: dict[CalloutKind, Dress] = {
 
 
 def callout(block: Callout, measure: Measure) -> list[Slice]:
-    setting, dress = measure.setting, DRESSES[block.kind]
-    treatment = setting.theme.treatments.callouts
-    padding = setting.em * 0.75
+    typesetter, dress = measure.typesetter, DRESSES[block.kind]
+    treatment = typesetter.theme.treatments.callouts
+    padding = typesetter.em * 0.75
     is_open = treatment == "bars" and not dress.tinted
     inner = measure.narrowed(
         padding * (1.3 if treatment == "bars" else 1), 0 if is_open else padding
     )
     if block.kind == "aloud":
-        inner = replace(inner, body=setting.varied(setting.body, italic=True))
+        inner = replace(inner, body=typesetter.varied(typesetter.body, italic=True))
     else:
-        inner = replace(inner, body=setting.varied(setting.body, size=setting.em * 0.95))
+        inner = replace(inner, body=typesetter.varied(typesetter.body, size=typesetter.em * 0.95))
     if block.title:
         slices = [_title(block, inner), *measure.cut(block.blocks, replace(inner, list_depth=0))]
     else:
         slices = _beside_icon(block, inner)
 
-    def draw(pen: Pen, x: float, y: float, height: float) -> None:
+    def draw(pen: PagePen, x: float, y: float, height: float) -> None:
         area = (x + measure.inset, y, measure.width, height)
         if dress.tinted:
-            pen.box(area, setting.tint)
+            pen.box(area, typesetter.tint)
         width = dress.width * (2 if treatment == "bars" else 1)
-        stroke = Stroke(setting.theme.colors[dress.color], width, dress.dash)
+        stroke = LineStyle(typesetter.theme.colors[dress.color], width, dress.dash)
         if treatment == "bars" and dress.dash:
             stroke = replace(stroke, dash=tuple(length * 1.4 for length in dress.dash))
         for inset in (width / 2, width * 1.5 + 1.3)[: 1 + dress.doubled] if width else ():
             pen.lines(_edges(treatment, area, inset), stroke)
 
-    vertical = setting.em * (0.15 if is_open else 0.6)
+    vertical = typesetter.em * (0.15 if is_open else 0.6)
     frame = Frame(vertical + (0 if is_open else 1), vertical, draw)
-    slices = kept_whole(framed(slices, frame), UNBROKEN_LINES * setting.line)
-    return spaced(slices, setting.line * 0.7, setting.line * 0.7)
+    slices = kept_whole(framed(slices, frame), UNBROKEN_LINES * typesetter.line)
+    return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 
 def _edges(
@@ -89,43 +88,43 @@ def _edges(
 
 
 def _color(block: Callout, measure: Measure) -> str:
-    setting = measure.setting
-    return setting.accent if DRESSES[block.kind].color == "accent" else setting.ink
+    typesetter = measure.typesetter
+    return typesetter.accent if DRESSES[block.kind].color == "accent" else typesetter.ink
 
 
 def _title(block: Callout, measure: Measure) -> Slice:
-    setting, color = measure.setting, _color(block, measure)
-    treatment = setting.theme.treatments.callouts
-    size = setting.label_size * 1.25
-    border = setting.em * 0.28 if treatment == "stamps" else 0
+    typesetter, color = measure.typesetter, _color(block, measure)
+    treatment = typesetter.theme.treatments.callouts
+    size = typesetter.label_size * 1.25
+    border = typesetter.em * 0.28 if treatment == "stamps" else 0
     indent = size * 1.4
     room = measure.width - indent - 3 * border
-    words = setting.set(block.title, setting.label(color=color), room, block.origin)
+    words = typesetter.set(block.title, typesetter.label(color=color), room, block.origin)
     first = words.paragraph.lines[0].height
     used = indent + words.used + 3 * border
     start = measure.inset + ((measure.width - used) / 2 if treatment == "rules" else 0)
     height = words.height + 2 * border
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x += start
         is_short = len(words.paragraph.lines) == 1
         with pen.turned(1.2 if border and is_short else 0, x + used / 2, y + height / 2):
             if border:
-                pen.box((x, y, used, height), stroke=Stroke(color, 0.9), radius=1.8)
+                pen.box((x, y, used, height), stroke=LineStyle(color, 0.9), radius=1.8)
             x, y = x + border * 1.4, y + border
             pen.icon(CALLOUT_ICONS[block.kind], x + size / 2, y + first / 2, size, color)
             pen.text(words, x + indent, y)
 
-    return Slice(height, draw, after=setting.em * 0.25 + border * 0.6, keeps=bool(block.blocks))
+    return Slice(height, draw, after=typesetter.em * 0.25 + border * 0.6, keeps=bool(block.blocks))
 
 
 def _beside_icon(block: Callout, measure: Measure) -> list[Slice]:
-    setting = measure.setting
-    size = setting.em * 1.05
+    typesetter = measure.typesetter
+    size = typesetter.em * 1.05
     slices = measure.cut(block.blocks, replace(measure.narrowed(size * 1.5), list_depth=0))
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        x, y = x + measure.inset, y + (slices[0].baseline or setting.em) - setting.em * 0.32
+    def draw(pen: PagePen, x: float, y: float) -> None:
+        x, y = x + measure.inset, y + (slices[0].baseline or typesetter.em) - typesetter.em * 0.32
         pen.icon(CALLOUT_ICONS[block.kind], x + size / 2, y, size, _color(block, measure))
 
     if slices:

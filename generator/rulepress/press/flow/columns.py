@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from rulepress.frozen import frozen
-from rulepress.press.flow.pen import Pen
+from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.slices import Frame, Slice
 
 BALANCE_TOLERANCE = 1.0
@@ -81,7 +80,7 @@ class Galley:
         return columns
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Column:
     galley: Galley
     span: range
@@ -101,7 +100,7 @@ class Column:
         for index in self.span:
             yield galley.slices[index], top + galley.tops[index] - galley.tops[start]
 
-    def draw(self, pen: Pen, x: float) -> None:
+    def draw(self, pen: PagePen, x: float) -> None:
         extents: dict[Frame, tuple[float, float]] = {}
         for part, y in self.placed():
             for depth, frame in enumerate(part.frames):

@@ -1,16 +1,16 @@
 """A document as a PDF."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulepress.compose.blocks import Document, Heading, plain_text
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
-from rulepress.frozen import frozen
 from rulepress.press.flow.columns import Page
 from rulepress.press.flow.pages import FRONTS, Pages, lay_out
-from rulepress.press.flow.pen import Pen
-from rulepress.press.surface import Surface
+from rulepress.press.flow.pen import PagePen
+from rulepress.press.pdf.surface import Surface
 
 Cover: TypeAlias = Callable[[Surface, float, float], None]
 """Draws on a page that is already begun, given its width and height."""
@@ -20,7 +20,7 @@ COVER = (595, 792)
 """The least page that covers are designed for. A smaller one gets them scaled down."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PrintedDocument:
     pdf: bytes
     page_count: int
@@ -41,7 +41,7 @@ def print_document(
     Without a report, faults are raised together. A theme's unusable font is always raised.
     """
     laid = lay_out(document, theme, paper, cover=cover is not None or document.front == "cover")
-    setting = laid.setting
+    typesetter = laid.typesetter
     numbered = list(enumerate(laid.pages, laid.first_number))
     pages = {h.anchor: number for number, page in numbered for h, _ in _headings(page) if h.anchor}
     surface = Surface(
@@ -50,18 +50,18 @@ def print_document(
         duplex="long",
         rtl=document.right_to_left,
     )
-    pen = Pen(surface, *paper, document.right_to_left, pages)
+    pen = PagePen(surface, *paper, document.right_to_left, pages)
     if laid.first_number > 1:
-        _begin_page(pen, setting.paper)
+        _begin_page(pen, typesetter.paper)
         if cover:
             cover(surface, *paper)
         else:
             with pen.scaled(min(paper[0] / COVER[0], paper[1] / COVER[1], 1)) as scaled:
-                FRONTS[theme.treatments.cover].cover(setting, scaled)
+                FRONTS[theme.treatments.cover].cover(typesetter, scaled)
         surface.end_page()
     chapter: Heading | None = None
     for number, page in numbered:
-        _begin_page(pen, setting.paper)
+        _begin_page(pen, typesetter.paper)
         chapters = [heading for heading, _ in _headings(page) if heading.level == 1]
         opening = next((part.heading for c in page.columns[:1] for part, _ in c.placed()), None)
         chapter = opening if opening and opening.level == 1 else chapter
@@ -74,13 +74,13 @@ def print_document(
         chapter = chapters[-1] if chapters else chapter
         surface.end_page()
     if report is None:
-        setting.report.raise_if_failed()
+        typesetter.report.raise_if_failed()
     else:
-        report.extend(setting.report.problems)
-    return PrintedDocument(surface.finish(), laid.count, pages, setting.em)
+        report.extend(typesetter.report.problems)
+    return PrintedDocument(surface.finish(), laid.count, pages, typesetter.em)
 
 
-def _begin_page(pen: Pen, paper: str) -> None:
+def _begin_page(pen: PagePen, paper: str) -> None:
     pen.surface.begin_page(pen.width, pen.height)
     if paper != "#ffffff":
         pen.box((0, 0, pen.width, pen.height), paper)
@@ -91,7 +91,7 @@ def _headings(page: Page) -> Iterator[tuple[Heading, float]]:
         yield from ((part.heading, y) for part, y in column.placed() if part.heading)
 
 
-def _mark_headings(pen: Pen, page: Page) -> None:
+def _mark_headings(pen: PagePen, page: Page) -> None:
     for heading, y in _headings(page):
         title, top = f"{heading.number} {plain_text(heading.text)}".strip(), pen.height - y + 6
         pen.surface.anchor(heading.anchor, top)
@@ -99,29 +99,29 @@ def _mark_headings(pen: Pen, page: Page) -> None:
             pen.surface.bookmark(title, heading.level, top)
 
 
-def _running_head(pen: Pen, laid: Pages, number: int, chapter: Heading | None) -> None:
-    setting, area, document = laid.setting, laid.area, laid.setting.document
+def _running_head(pen: PagePen, laid: Pages, number: int, chapter: Heading | None) -> None:
+    typesetter, area, document = laid.typesetter, laid.area, laid.typesetter.document
     if number == 1 and document.front == "masthead":
         return
     y = area.top - 17
     topic = (plain_text(chapter.text), chapter.origin) if chapter else (document.label, None)
     for words, origin, align in ((document.title, None, "start"), (*topic, "end")):
-        style = setting.label(color=setting.muted, align=align)
+        style = typesetter.label(color=typesetter.muted, align=align)
         # The words are printed whole elsewhere, so here they may be cut short.
-        while words[1:] and setting.widths(words, style)[1] > area.width * 0.48:
+        while words[1:] and typesetter.widths(words, style)[1] > area.width * 0.48:
             words = words[: min(len(words) - 2, 120)].rstrip() + "…"
-        text = setting.set(words, style, area.width, origin)
+        text = typesetter.set(words, style, area.width, origin)
         pen.text(text, area.start, y - 3 - text.height)
-    FRONTS[setting.theme.treatments.cover].head_rule(setting, pen, area.start, y, area.width)
+    FRONTS[typesetter.theme.treatments.cover].head_rule(typesetter, pen, area.start, y, area.width)
 
 
-def _folio(pen: Pen, laid: Pages, number: int) -> None:
+def _folio(pen: PagePen, laid: Pages, number: int) -> None:
     """At the outer edge: where lines end on odd pages, and where they start on even ones."""
-    setting, area = laid.setting, laid.area
+    typesetter, area = laid.typesetter, laid.area
     align, edge, inward = ("end", area.width, -1) if number % 2 else ("start", 0, 1)
-    style = setting.style("label", 9, align=align, tracking=0, features=("lnum",))
-    folio = setting.set(str(number), style, area.width)
+    style = typesetter.style("label", 9, align=align, tracking=0, features=("lnum",))
+    folio = typesetter.set(str(number), style, area.width)
     y = area.bottom + (pen.height - area.bottom) * 0.42
     pen.text(folio, area.start, y - folio.height / 2)
     x = area.start + edge + inward * (folio.used + 11)
-    pen.icon(setting.theme.emblem, x, y, 10, setting.accent, 1.7)
+    pen.icon(typesetter.theme.emblem, x, y, 10, typesetter.accent, 1.7)

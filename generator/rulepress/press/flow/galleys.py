@@ -7,8 +7,8 @@ from rulepress.compose import blocks
 from rulepress.compose.blocks import Block
 from rulepress.press.flow import callouts, headings, illustrations, prose, tables
 from rulepress.press.flow.columns import Galley
-from rulepress.press.flow.setting import Measure, Setting
 from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.typesetter import Measure, Typesetter
 
 CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Heading: headings.heading,
@@ -25,17 +25,17 @@ CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
 
 
 def galleys(
-    setting: Setting, column_width: Callable[[int], float], most_columns: int
+    typesetter: Typesetter, column_width: Callable[[int], float], most_columns: int
 ) -> list[Galley | None]:
     """One galley for each stretch with one number of columns, and None for each page break."""
     made: list[Galley | None] = []
-    count = min(setting.document.columns, most_columns)
+    count = min(typesetter.document.columns, most_columns)
     stretch: list[Block] = []
-    for block in (*setting.document.blocks, None):
+    for block in (*typesetter.document.blocks, None):
         if block is not None and not isinstance(block, blocks.Columns | blocks.PageBreak):
             stretch.append(block)
             continue
-        measure = Measure(setting, 0, column_width(count), setting.body, cut)
+        measure = Measure(typesetter, 0, column_width(count), typesetter.body, cut)
         made.append(Galley(cut(stretch, measure), count))
         stretch = []
         if isinstance(block, blocks.Columns):
@@ -51,7 +51,7 @@ def _ends_a_caption(run: Sequence[Block]) -> bool:
 
 
 def cut(stretch: Sequence[Block], measure: Measure) -> list[Slice]:
-    setting = measure.setting
+    typesetter = measure.typesetter
     slices: list[Slice] = []
     opens_chapter = False
     for index, block in enumerate(stretch):
@@ -60,10 +60,10 @@ def cut(stretch: Sequence[Block], measure: Measure) -> list[Slice]:
             slices[-1].keeps = True
         if opens_chapter and isinstance(block, blocks.Paragraph):
             cutter = prose.opening_paragraph
-        with setting.report.catching():
+        with typesetter.report.catching():
             for part in cutter(block, measure):
                 part.origin = part.origin or block.origin
                 slices.append(part)
         is_chapter = isinstance(block, blocks.Heading) and block.level == 1
-        opens_chapter = is_chapter and setting.theme.treatments.opening == "drop-cap"
+        opens_chapter = is_chapter and typesetter.theme.treatments.opening == "drop-cap"
     return slices

@@ -3,84 +3,91 @@
 from collections.abc import Callable
 
 from rulepress.compose.blocks import Contents, Heading
-from rulepress.press.flow.pen import Pen, Stroke
-from rulepress.press.flow.setting import Measure, Setting
+from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.slices import Slice, spaced
+from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.typeset.text import TextStyle
 
 LINING = ("lnum",)
 
 
 def heading(block: Heading, measure: Measure) -> list[Slice]:
-    setting = measure.setting
+    typesetter = measure.typesetter
     if block.level == 1:
-        part = _CHAPTERS[setting.theme.treatments.headings](block, measure)
-        part.before, part.after = setting.line * 1.6, setting.line * 0.6
+        part = _CHAPTERS[typesetter.theme.treatments.headings](block, measure)
+        part.before, part.after = typesetter.line * 1.6, typesetter.line * 0.6
     else:
         part = _section(block, measure)
-        part.before, part.after = setting.line * (1 if block.level == 2 else 0.75), setting.em * 0.3
+        part.before, part.after = (
+            typesetter.line * (1 if block.level == 2 else 0.75),
+            typesetter.em * 0.3,
+        )
     part.keeps, part.heading = True, block
     return [part]
 
 
-def _chapter_style(setting: Setting, **changes: object) -> TextStyle:
-    size = setting.theme.sizes.chapter * setting.scale
-    return setting.style("display", size, leading=setting.tight, **changes)
+def _chapter_style(typesetter: Typesetter, **changes: object) -> TextStyle:
+    size = typesetter.theme.sizes.chapter * typesetter.scale
+    return typesetter.style("display", size, leading=typesetter.tight, **changes)
 
 
 def _ruled(block: Heading, measure: Measure) -> Slice:
-    setting = measure.setting
-    words = _run_in(block, measure, _chapter_style(setting))
+    typesetter = measure.typesetter
+    words = _run_in(block, measure, _chapter_style(typesetter))
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         words.draw(pen, x, y)
-        pen.rule(x + measure.inset, y + words.height + 3, measure.width, Stroke(setting.accent, 1))
+        pen.rule(
+            x + measure.inset, y + words.height + 3, measure.width, LineStyle(typesetter.accent, 1)
+        )
 
     return Slice(words.height + 4, draw)
 
 
 def _centered(block: Heading, measure: Measure) -> Slice:
-    setting = measure.setting
-    style = _chapter_style(setting, align="center", color=setting.accent)
-    words = setting.evened(block.text, style, measure.width, block.origin)
-    small = setting.varied(style, size=style.size * 0.72, color=setting.ink)
-    number = setting.set(block.number, small, measure.width, block.origin)
+    typesetter = measure.typesetter
+    style = _chapter_style(typesetter, align="center", color=typesetter.accent)
+    words = typesetter.evened(block.text, style, measure.width, block.origin)
+    small = typesetter.varied(style, size=style.size * 0.72, color=typesetter.ink)
+    number = typesetter.set(block.number, small, measure.width, block.origin)
     above = number.height + 2 if block.number else style.size + 4 if block.icon else 0
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
         middle = x + measure.width / 2
         if block.number:
             pen.text(number, x, y)
         elif block.icon:
-            pen.icon(block.icon, middle, y + style.size / 2, style.size, setting.ink, 1.3)
+            pen.icon(block.icon, middle, y + style.size / 2, style.size, typesetter.ink, 1.3)
         pen.text(words, x, y + above)
-        setting.flourish(pen, middle, y + above + words.height + 5, min(measure.width, 170))
+        typesetter.flourish(pen, middle, y + above + words.height + 5, min(measure.width, 170))
 
     return Slice(above + words.height + 10, draw)
 
 
 def _boxed(block: Heading, measure: Measure) -> Slice:
-    setting = measure.setting
-    style = _chapter_style(setting)
+    typesetter = measure.typesetter
+    style = _chapter_style(typesetter)
     padding = style.size * 0.3
     side = style.size * style.leading + 2 * padding
-    digits = setting.varied(style, color=setting.paper, align="center")
-    tab = max(side, setting.widths(block.number, digits)[1] + 2 * padding)
+    digits = typesetter.varied(style, color=typesetter.paper, align="center")
+    tab = max(side, typesetter.widths(block.number, digits)[1] + 2 * padding)
     tab = tab if block.number or block.icon else padding
-    number = setting.set(block.number, digits, tab + 1, block.origin)
+    number = typesetter.set(block.number, digits, tab + 1, block.origin)
     start = tab + padding * 1.5
-    words = setting.set(block.text, style, measure.width - start - padding, block.origin, least=0.6)
+    words = typesetter.set(
+        block.text, style, measure.width - start - padding, block.origin, least=0.6
+    )
     height = max(side, words.height + 2 * padding)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
-        pen.box((x, y, tab, height), setting.ink)
-        pen.box((x + 0.6, y, measure.width - 1.2, height), stroke=Stroke(setting.ink, 1.2))
+        pen.box((x, y, tab, height), typesetter.ink)
+        pen.box((x + 0.6, y, measure.width - 1.2, height), stroke=LineStyle(typesetter.ink, 1.2))
         if block.number:
             pen.text(number, x, y + (height - number.height) / 2)
         elif block.icon:
-            pen.icon(block.icon, x + tab / 2, y + height / 2, style.size, setting.paper)
+            pen.icon(block.icon, x + tab / 2, y + height / 2, style.size, typesetter.paper)
         pen.text(words, x + start, y + (height - words.height) / 2)
 
     return Slice(height, draw)
@@ -94,15 +101,17 @@ _CHAPTERS: dict[str, Callable[[Heading, Measure], Slice]] = {
 
 
 def _section(block: Heading, measure: Measure) -> Slice:
-    setting = measure.setting
-    treatment = setting.theme.treatments.headings
+    typesetter = measure.typesetter
+    treatment = typesetter.theme.treatments.headings
     if block.level > 2:
         italic = treatment == "centered"
-        style = setting.style("heading", setting.em * 1.02, leading=setting.tight, italic=italic)
+        style = typesetter.style(
+            "heading", typesetter.em * 1.02, leading=typesetter.tight, italic=italic
+        )
         return _run_in(block, measure, style)
-    size = setting.theme.sizes.section * setting.scale
-    color = setting.accent if treatment == "ruled" else setting.ink
-    style = setting.style("heading", size, leading=setting.tight, color=color)
+    size = typesetter.theme.sizes.section * typesetter.scale
+    color = typesetter.accent if treatment == "ruled" else typesetter.ink
+    style = typesetter.style("heading", size, leading=typesetter.tight, color=color)
     return _run_in(block, measure, style, trailing_rule=treatment == "boxed")
 
 
@@ -110,65 +119,67 @@ def _run_in(
     block: Heading, measure: Measure, style: TextStyle, *, trailing_rule: bool = False
 ) -> Slice:
     """The icon and the number hang before the words."""
-    setting = measure.setting
-    digits = setting.varied(style, color=setting.accent, features=LINING)
+    typesetter = measure.typesetter
+    digits = typesetter.varied(style, color=typesetter.accent, features=LINING)
     icon_width = style.size * 1.25 if block.icon else 0
-    number_width = setting.widths(block.number, digits)[1] + style.size * 0.45
+    number_width = typesetter.widths(block.number, digits)[1] + style.size * 0.45
     indent = icon_width + (number_width if block.number else 0)
-    number = setting.set(block.number, digits, number_width, block.origin)
-    words = setting.set(block.text, style, measure.width - indent, block.origin, least=0.6)
+    number = typesetter.set(block.number, digits, number_width, block.origin)
+    words = typesetter.set(block.text, style, measure.width - indent, block.origin, least=0.6)
     first = words.paragraph.lines[0].height if words.paragraph.lines else style.size
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
         if block.icon:
             size = style.size * 0.92
-            pen.icon(block.icon, x + size / 2, y + first / 2, size, setting.accent)
+            pen.icon(block.icon, x + size / 2, y + first / 2, size, typesetter.accent)
         pen.text(number, x + icon_width, y + words.baseline - number.baseline)
         pen.text(words, x + indent, y)
         end = indent + words.used + style.size * 0.5
         if trailing_rule and len(words.paragraph.lines) == 1 and end < measure.width - 10:
-            pen.rule(x + end, y + first / 2, measure.width - end, Stroke(setting.ink, 0.6))
+            pen.rule(x + end, y + first / 2, measure.width - end, LineStyle(typesetter.ink, 0.6))
 
     return Slice(max(words.height, first), draw)
 
 
 def contents(block: Contents, measure: Measure) -> list[Slice]:
-    setting = measure.setting
-    listed = block.listed(setting.document)
+    typesetter = measure.typesetter
+    listed = block.listed(typesetter.document)
     top = min((entry.level for entry in listed), default=1)
-    indent = max((setting.widths(entry.number, setting.body)[1] for entry in listed), default=0)
-    indent += setting.em * 0.7 if indent else 0
+    indent = max(
+        (typesetter.widths(entry.number, typesetter.body)[1] for entry in listed), default=0
+    )
+    indent += typesetter.em * 0.7 if indent else 0
     slices = [_entry(entry, entry.level - top, indent, measure) for entry in listed]
     for part, entry, following in zip(slices, listed, listed[1:], strict=False):
         part.keeps = following.level > entry.level
-    return spaced(slices, setting.line * 0.5, setting.line)
+    return spaced(slices, typesetter.line * 0.5, typesetter.line)
 
 
 def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice:
-    setting = measure.setting
-    style = setting.varied(setting.body, weight=400 if depth else 700)
-    digits = setting.varied(style, color=setting.accent, features=("lnum", "tnum"))
-    folio_width = setting.widths("0000", digits)[1]
-    start = indent + depth * setting.em * (0 if indent and depth == 1 else 1)
-    number = setting.set(entry.number, digits, indent + setting.em, entry.origin)
-    words = setting.set(entry.text, style, measure.width - start - folio_width, entry.origin)
-    height = max(words.height, setting.line)
+    typesetter = measure.typesetter
+    style = typesetter.varied(typesetter.body, weight=400 if depth else 700)
+    digits = typesetter.varied(style, color=typesetter.accent, features=("lnum", "tnum"))
+    folio_width = typesetter.widths("0000", digits)[1]
+    start = indent + depth * typesetter.em * (0 if indent and depth == 1 else 1)
+    number = typesetter.set(entry.number, digits, indent + typesetter.em, entry.origin)
+    words = typesetter.set(entry.text, style, measure.width - start - folio_width, entry.origin)
+    height = max(words.height, typesetter.line)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
         page = str(pen.pages.get(entry.anchor, ""))
-        folio = setting.set(page, setting.varied(digits, align="end"), measure.width)
+        folio = typesetter.set(page, typesetter.varied(digits, align="end"), measure.width)
         pen.text(number, x, y + words.baseline - number.baseline)
         pen.text(words, x + start, y)
         pen.text(folio, x, y + words.last_baseline - folio.baseline)
         last = words.paragraph.lines[-1].width if words.paragraph.lines else 0
-        near, far = x + start + last + setting.em * 0.4, x + measure.width - folio_width * 0.6
+        near, far = x + start + last + typesetter.em * 0.4, x + measure.width - folio_width * 0.6
         if near < far:
             # From the far end, so that the dots of all entries line up.
-            dots = Stroke(setting.muted, 0.8, (0, 3.5))
+            dots = LineStyle(typesetter.muted, 0.8, (0, 3.5))
             pen.rule(far, y + words.last_baseline - 0.5, near - far, dots)
         if page:
             pen.link((x, y, measure.width, height), f"#{entry.anchor}")
 
-    return Slice(height, draw, before=0 if depth else setting.line * 0.35)
+    return Slice(height, draw, before=0 if depth else typesetter.line * 0.35)

@@ -3,25 +3,25 @@
 import math
 
 from rulepress.compose.blocks import Bar, Chart, Picture
-from rulepress.press.art import LEAST_DPI, load_art
-from rulepress.press.flow.pen import Pen, SetText, Stroke
+from rulepress.press.flow.pen import LineStyle, PagePen, SetText
 from rulepress.press.flow.prose import lines
-from rulepress.press.flow.setting import Measure, Setting
 from rulepress.press.flow.slices import Slice, kept_whole, spaced
+from rulepress.press.flow.typesetter import Measure, Typesetter
+from rulepress.press.pictures.art import LEAST_DPI, load_art
 
 TALLEST_PICTURE = 0.55
 """As a share of the column."""
 
 
 def picture(block: Picture, measure: Measure) -> list[Slice]:
-    setting = measure.setting
-    at = (block.origin or setting.document.origin).at
+    typesetter = measure.typesetter
+    at = (block.origin or typesetter.document.origin).at
     art = load_art(block.data, block.name, at)
-    height = min(measure.width * art.height / art.width, setting.room * TALLEST_PICTURE)
+    height = min(measure.width * art.height / art.width, typesetter.room * TALLEST_PICTURE)
     # A small image is printed small rather than blurred.
     height *= min(1, art.dpi(measure.width, height, "fit") / LEAST_DPI)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         pen.art(art, (x + measure.inset, y, measure.width, height))
 
     return _captioned([Slice(height, draw)], block, measure)
@@ -31,55 +31,55 @@ def chart(block: Chart, measure: Measure) -> list[Slice]:
     if not block.bars:
         return []
     slices = _bars(block, measure) if block.kind == "bars" else [_histogram(block, measure)]
-    return _captioned(kept_whole(slices, measure.setting.room / 2), block, measure)
+    return _captioned(kept_whole(slices, measure.typesetter.room / 2), block, measure)
 
 
 def _captioned(slices: list[Slice], block: Picture | Chart, measure: Measure) -> list[Slice]:
-    setting = measure.setting
+    typesetter = measure.typesetter
     if block.caption:
-        style = setting.style(
-            "body", setting.em * 0.88, italic=True, color=setting.muted, align="center"
+        style = typesetter.style(
+            "body", typesetter.em * 0.88, italic=True, color=typesetter.muted, align="center"
         )
         caption = lines(
-            setting.set(block.caption, style, measure.width, block.origin), measure.inset
+            typesetter.set(block.caption, style, measure.width, block.origin), measure.inset
         )
-        slices[-1].keeps, slices[-1].after = True, setting.em * 0.4
-        slices += kept_whole(caption, setting.room / 2)
-    return spaced(slices, setting.line * 0.7, setting.line * 0.7)
+        slices[-1].keeps, slices[-1].after = True, typesetter.em * 0.4
+        slices += kept_whole(caption, typesetter.room / 2)
+    return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 
-def _small(setting: Setting, text: str, width: float, block: Chart, align: str) -> SetText:
-    style = setting.style("body", setting.em * 0.85, features=("lnum", "tnum"), align=align)
-    return setting.set(text, style, width, block.origin)
+def _small(typesetter: Typesetter, text: str, width: float, block: Chart, align: str) -> SetText:
+    style = typesetter.style("body", typesetter.em * 0.85, features=("lnum", "tnum"), align=align)
+    return typesetter.set(text, style, width, block.origin)
 
 
-def _widest(setting: Setting, texts: list[str]) -> float:
-    style = setting.style("body", setting.em * 0.85, features=("lnum", "tnum"), align="start")
-    return max(setting.widths(text, style)[1] for text in texts)
+def _widest(typesetter: Typesetter, texts: list[str]) -> float:
+    style = typesetter.style("body", typesetter.em * 0.85, features=("lnum", "tnum"), align="start")
+    return max(typesetter.widths(text, style)[1] for text in texts)
 
 
 def _bars(block: Chart, measure: Measure) -> list[Slice]:
-    setting, gap = measure.setting, measure.setting.em * 0.5
-    label_width = min(measure.width * 0.4, _widest(setting, [bar.label for bar in block.bars]))
-    figure_width = min(measure.width * 0.3, _widest(setting, [bar.figure for bar in block.bars]))
+    typesetter, gap = measure.typesetter, measure.typesetter.em * 0.5
+    label_width = min(measure.width * 0.4, _widest(typesetter, [bar.label for bar in block.bars]))
+    figure_width = min(measure.width * 0.3, _widest(typesetter, [bar.figure for bar in block.bars]))
     scale = (measure.width - label_width - figure_width - 2 * gap) / block.top
 
     def row(bar: Bar) -> Slice:
-        label = _small(setting, bar.label, label_width, block, "end")
-        figure = _small(setting, bar.figure, figure_width, block, "end")
-        height = max(label.height, figure.height, setting.em) + gap
+        label = _small(typesetter, bar.label, label_width, block, "end")
+        figure = _small(typesetter, bar.figure, figure_width, block, "end")
+        height = max(label.height, figure.height, typesetter.em) + gap
 
-        def draw(pen: Pen, x: float, y: float) -> None:
+        def draw(pen: PagePen, x: float, y: float) -> None:
             x, middle = x + measure.inset, y + height / 2
             axis = x + label_width + gap
             pen.text(label, x, middle - label.height / 2)
             pen.text(figure, x + measure.width - figure_width, middle - figure.height / 2)
-            _column(pen, setting, (axis, middle - gap, bar.value * scale, 2 * gap))
-            pen.lines([[(axis, y), (axis, y + height)]], Stroke(setting.ink, 0.6))
+            _column(pen, typesetter, (axis, middle - gap, bar.value * scale, 2 * gap))
+            pen.lines([[(axis, y), (axis, y + height)]], LineStyle(typesetter.ink, 0.6))
             if bar.interval:
                 low, high = (axis + end * scale for end in bar.interval)
                 caps = [[(at, middle - gap / 2), (at, middle + gap / 2)] for at in (low, high)]
-                pen.lines([[(low, middle), (high, middle)], *caps], Stroke(setting.ink, 0.8))
+                pen.lines([[(low, middle), (high, middle)], *caps], LineStyle(typesetter.ink, 0.8))
 
         return Slice(height, draw)
 
@@ -88,35 +88,39 @@ def _bars(block: Chart, measure: Measure) -> list[Slice]:
 
 def _histogram(block: Chart, measure: Measure) -> Slice:
     """The tallest bar's figure marks the scale; labels thin out until they fit."""
-    setting = measure.setting
-    step, plot = measure.width / len(block.bars), min(measure.width * 0.45, setting.line * 8)
-    label_width = _widest(setting, [bar.label for bar in block.bars]) + setting.em * 0.6
+    typesetter = measure.typesetter
+    step, plot = measure.width / len(block.bars), min(measure.width * 0.45, typesetter.line * 8)
+    label_width = _widest(typesetter, [bar.label for bar in block.bars]) + typesetter.em * 0.6
     every = math.ceil(label_width / step)
-    labels = [_small(setting, b.label, label_width, block, "center") for b in block.bars[::every]]
+    labels = [
+        _small(typesetter, b.label, label_width, block, "center") for b in block.bars[::every]
+    ]
     tallest = max(block.bars, key=lambda bar: bar.value)
-    mark = _small(setting, tallest.figure, measure.width, block, "end")
+    mark = _small(typesetter, tallest.figure, measure.width, block, "end")
     scale = plot / block.top
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x, axis = x + measure.inset, y + mark.height + plot
-        pen.rule(x, axis - tallest.value * scale, measure.width, Stroke(setting.muted, 0.6, (0, 2)))
+        pen.rule(
+            x, axis - tallest.value * scale, measure.width, LineStyle(typesetter.muted, 0.6, (0, 2))
+        )
         pen.text(mark, x, axis - tallest.value * scale - mark.height)
         for index, bar in enumerate(block.bars):
             middle, height = x + (index + 0.5) * step, bar.value * scale
-            _column(pen, setting, (middle - step * 0.42, axis - height, step * 0.84, height))
+            _column(pen, typesetter, (middle - step * 0.42, axis - height, step * 0.84, height))
             if bar.interval:
                 low, high = (axis - end * scale for end in bar.interval)
                 reach = min(step / 4, 3)
                 caps = [[(middle - reach, at), (middle + reach, at)] for at in (low, high)]
-                pen.lines([[(middle, low), (middle, high)], *caps], Stroke(setting.ink, 0.8))
-        pen.rule(x, axis, measure.width, Stroke(setting.ink, 0.6))
+                pen.lines([[(middle, low), (middle, high)], *caps], LineStyle(typesetter.ink, 0.8))
+        pen.rule(x, axis, measure.width, LineStyle(typesetter.ink, 0.6))
         for index, label in enumerate(labels):
             pen.text(label, x + (index * every + 0.5) * step - label_width / 2, axis + 2)
 
     return Slice(mark.height + plot + 2 + max(label.height for label in labels), draw)
 
 
-def _column(pen: Pen, setting: Setting, area: tuple[float, float, float, float]) -> None:
+def _column(pen: PagePen, typesetter: Typesetter, area: tuple[float, float, float, float]) -> None:
     """Pale, to spare ink and to let an error bar show."""
     if min(area[2:]) > 0:
-        pen.box(area, setting.tint, Stroke(setting.accent, 0.7))
+        pen.box(area, typesetter.tint, LineStyle(typesetter.accent, 0.7))

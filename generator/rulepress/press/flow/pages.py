@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 
 from rulepress.compose.blocks import Columns, Document
 from rulepress.compose.theme import Theme
-from rulepress.frozen import frozen
 from rulepress.press.flow.columns import Column, Galley, Page, paginate
-from rulepress.press.flow.front_band import BAND
-from rulepress.press.flow.front_form import FORM
-from rulepress.press.flow.front_frame import FRAME
+from rulepress.press.flow.fronts.band import BAND
+from rulepress.press.flow.fronts.form import FORM
+from rulepress.press.flow.fronts.frame import FRAME
 from rulepress.press.flow.galleys import galleys
-from rulepress.press.flow.setting import Setting, habits_of
+from rulepress.press.flow.typesetter import Typesetter, habits_of
 from rulepress.press.imposition.options import MM
 
 FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
@@ -29,7 +29,7 @@ SMALL_PAGE = 170 * MM
 """A narrower page, such as a booklet's, has one column."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TextArea:
     start: float
     top: float
@@ -57,9 +57,9 @@ class TextArea:
         return self.start + column.position * (self.column_width(column.galley.count) + self.gutter)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pages:
-    setting: Setting
+    typesetter: Typesetter
     area: TextArea
     pages: tuple[Page, ...]
     first_number: int
@@ -76,7 +76,7 @@ class Pages:
 
     def has_slack(self, limit: float) -> bool:
         """Whether type one step larger might fit too."""
-        grown = self.length * (1 + SIZE_STEP / self.setting.em) ** GROWTH
+        grown = self.length * (1 + SIZE_STEP / self.typesetter.em) ** GROWTH
         return float(grown) + self.first_number - 1 <= limit
 
 
@@ -105,7 +105,7 @@ def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cov
         # A page that lies on the table is read from further away, so its type grows to fill it.
         room = largest * ((FILLED / attempt(0).length) ** (1 / GROWTH) - 1)
         step = -max(0, int(min(room, largest * MOST_ENLARGED) / SIZE_STEP))
-        while step < 0 and (attempt(step).count > 1 or attempt(step).setting.report.failed):
+        while step < 0 and (attempt(step).count > 1 or attempt(step).typesetter.report.failed):
             step = min(0, step + 2)
     elif limit > 1 and (saving := _saving_a_page(attempt, steps)):
         step = saving
@@ -122,7 +122,7 @@ def _saving_a_page(attempt: Callable[[int], Pages], steps: int) -> int:
     whole = len(laid.pages) - 1
     if not whole or laid.length - whole > STRAY:
         return 0
-    excess = laid.setting.em * (1 - (whole / laid.length) ** (1 / GROWTH))
+    excess = laid.typesetter.em * (1 - (whole / laid.length) ** (1 / GROWTH))
     step = min(math.ceil(excess / SIZE_STEP), steps, MOST_SAVING_STEPS)
     return step if attempt(step).count < laid.count else 0
 
@@ -131,22 +131,22 @@ def _attempt(
     document: Document, theme: Theme, paper: tuple[float, float], size: float, cover: bool
 ) -> Pages:
     area = TextArea.of(document, paper)
-    setting = Setting(document, theme, size, area.bottom - area.top)
-    stretches = galleys(setting, area.column_width, 1 if paper[0] < SMALL_PAGE else 2)
+    typesetter = Typesetter(document, theme, size, area.bottom - area.top)
+    stretches = galleys(typesetter, area.column_width, 1 if paper[0] < SMALL_PAGE else 2)
     if document.front == "masthead" and not cover:
-        masthead = FRONTS[theme.treatments.cover].masthead(setting, area.width)
-        masthead.after = setting.line
+        masthead = FRONTS[theme.treatments.cover].masthead(typesetter, area.width)
+        masthead.after = typesetter.line
         stretches.insert(0, Galley([masthead], 1))
-    return Pages(setting, area, tuple(paginate(stretches, area.top, area.bottom)), 1 + cover)
+    return Pages(typesetter, area, tuple(paginate(stretches, area.top, area.bottom)), 1 + cover)
 
 
 def _report_length(laid: Pages, limit: int) -> None:
-    setting, origin = laid.setting, laid.setting.document.origin
+    typesetter, origin = laid.typesetter, laid.typesetter.document.origin
     beyond = laid.pages[max(0, limit - laid.first_number + 1) :]
-    excess = math.ceil(sum(c.height for page in beyond for c in page.columns) / setting.line)
-    setting.report.error(
+    excess = math.ceil(sum(c.height for page in beyond for c in page.columns) / typesetter.line)
+    typesetter.report.error(
         origin.at,
-        f"{origin.name} takes {laid.count} pages even in {setting.em:.3g} pt type, "
+        f"{origin.name} takes {laid.count} pages even in {typesetter.em:.3g} pt type, "
         f"and may take {limit}",
         f"cut about {excess} line{'s' * (excess != 1)}, or lower 'smallest' in the theme's sizes",
     )
@@ -156,8 +156,10 @@ def _report_tall_slices(laid: Pages) -> None:
     for column in (column for page in laid.pages for column in page.columns):
         excess = column.top + column.height - laid.area.bottom
         if excess > 0.01:
-            origin = column.galley.slices[column.span.start].origin or laid.setting.document.origin
-            laid.setting.report.error(
+            origin = (
+                column.galley.slices[column.span.start].origin or laid.typesetter.document.origin
+            )
+            laid.typesetter.report.error(
                 origin.at,
                 f"a table row or a heading in {origin.name} is {excess / MM:.1f} mm "
                 "taller than the page",

@@ -6,29 +6,28 @@ Right-to-left documents are mirrored here and nowhere else. Places mirror; text 
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rulepress.frozen import frozen
-from rulepress.press import operators
-from rulepress.press.art import Art, art_ops
-from rulepress.press.icons import icon_ops
-from rulepress.press.paragraphs import draw_paragraph
-from rulepress.press.surface import Surface
-from rulepress.typeset.lines import Paragraph
+from rulepress.press.pdf import operators
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.pictures.art import Art, art_ops
+from rulepress.press.pictures.icons import icon_ops
+from rulepress.press.text.paragraphs import draw_paragraph
+from rulepress.typeset.lines import SetParagraph
 
 
-@frozen
-class Stroke:
+@dataclass(frozen=True, slots=True)
+class LineStyle:
     color: str
     width: float = 0.5
     dash: tuple[float, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SetText:
     """A paragraph, and the width that it was set to."""
 
-    paragraph: Paragraph
+    paragraph: SetParagraph
     width: float
     inset: float = 0
 
@@ -51,8 +50,8 @@ class SetText:
         return self.paragraph.width
 
 
-@frozen
-class Pen:
+@dataclass(frozen=True, slots=True)
+class PagePen:
     surface: Surface
     width: float
     height: float
@@ -76,27 +75,30 @@ class Pen:
         self,
         area: tuple[float, float, float, float],
         fill: str | None = None,
-        stroke: Stroke | None = None,
+        stroke: LineStyle | None = None,
         radius: float = 0,
     ) -> None:
         """An area is x, y, width and height."""
         self._paint(operators.rectangle(*self._placed(area), radius), fill, stroke)
 
     def circle(
-        self, x: float, y: float, radius: float, fill: str | None, stroke: Stroke | None = None
+        self, x: float, y: float, radius: float, fill: str | None, stroke: LineStyle | None = None
     ) -> None:
         self._paint(operators.ellipse(self._left(x), self.height - y, radius), fill, stroke)
 
-    def rule(self, x: float, y: float, length: float, stroke: Stroke) -> None:
+    def rule(self, x: float, y: float, length: float, stroke: LineStyle) -> None:
         self.lines([[(x, y), (x + length, y)]], stroke)
 
-    def lines(self, lines: Iterable[Iterable[tuple[float, float]]], stroke: Stroke) -> None:
+    def lines(self, lines: Iterable[Iterable[tuple[float, float]]], stroke: LineStyle) -> None:
         path = "".join(operators.polyline(self._points(line)) for line in lines)
         if path:
             self._paint(path, None, stroke)
 
     def polygon(
-        self, points: Iterable[tuple[float, float]], fill: str | None, stroke: Stroke | None = None
+        self,
+        points: Iterable[tuple[float, float]],
+        fill: str | None,
+        stroke: LineStyle | None = None,
     ) -> None:
         self._paint(operators.polyline(self._points(points), closed=True), fill, stroke)
 
@@ -113,7 +115,7 @@ class Pen:
         self.surface.link((left, bottom, left + width, bottom + height), target)
 
     @contextmanager
-    def scaled(self, scale: float) -> Iterator["Pen"]:
+    def scaled(self, scale: float) -> Iterator["PagePen"]:
         """A pen for a larger page, whose drawing shrinks to this one."""
         self.surface.add(f"q {operators.numbers(scale, 0, 0, scale, 0, 0, places=5)} cm\n")
         yield replace(self, width=self.width / scale, height=self.height / scale)
@@ -140,7 +142,7 @@ class Pen:
     def _points(self, points: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
         return [(self._left(x), self.height - y) for x, y in points]
 
-    def _paint(self, path: str, fill: str | None, stroke: Stroke | None) -> None:
+    def _paint(self, path: str, fill: str | None, stroke: LineStyle | None) -> None:
         if stroke is None:
             self.surface.add(operators.paint(path, fill))
         else:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rulepress.compose.blocks import Divider, ItemList, Paragraph, Quote
 from rulepress.compose.inline import RichText, Span
-from rulepress.press.flow.pen import Pen, SetText, Stroke
-from rulepress.press.flow.setting import Measure
+from rulepress.press.flow.pen import LineStyle, PagePen, SetText
 from rulepress.press.flow.slices import Drawing, Frame, Slice, framed, kept_whole, overlaid, spaced
-from rulepress.press.paragraphs import set_paragraph
+from rulepress.press.flow.typesetter import Measure
+from rulepress.press.text.paragraphs import set_paragraph
 
 UNBROKEN_LINES = 7
 DROPPED_LINES = 2
@@ -20,36 +20,40 @@ _DROPPABLE = re.compile(r"[A-ZÀ-ÖØ-ÞĀ-ſΆ-ΩЀ-Я](?![\u0300-\u036f'’])"
 
 
 def paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
-    text = measure.setting.set(block.text, measure.body, measure.width, block.origin)
+    text = measure.typesetter.set(block.text, measure.body, measure.width, block.origin)
     return _as_paragraph(block.text, lines(text, measure.inset), measure)
 
 
 def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     """With a dropped capital, if it starts with a capital and has the lines to wrap around one."""
-    setting, first = measure.setting, block.text[0] if block.text else None
+    typesetter, first = measure.typesetter, block.text[0] if block.text else None
     if not isinstance(first, Span) or first != Span(first.text) or not _DROPPABLE.match(first.text):
         return paragraph(block, measure)
-    drop = (DROPPED_LINES - 1) * setting.line
-    style = setting.style("display", drop / CAPITAL_HEIGHT + setting.em, color=setting.accent)
-    indent = setting.widths(first.text[0], style)[1] + setting.em * 0.2
+    drop = (DROPPED_LINES - 1) * typesetter.line
+    style = typesetter.style(
+        "display", drop / CAPITAL_HEIGHT + typesetter.em, color=typesetter.accent
+    )
+    indent = typesetter.widths(first.text[0], style)[1] + typesetter.em * 0.2
     rest = (replace(first, text=first.text[1:]), *block.text[1:])
     head, tail = _first_lines(rest, measure.narrowed(indent))
-    beside = setting.set(head, measure.body, measure.width - indent, block.origin)
-    if len(beside.paragraph.lines) != DROPPED_LINES or setting.document.right_to_left:
+    beside = typesetter.set(head, measure.body, measure.width - indent, block.origin)
+    if len(beside.paragraph.lines) != DROPPED_LINES or typesetter.document.right_to_left:
         return paragraph(block, measure)
-    capital = setting.set(first.text[0], style, indent, block.origin)
+    capital = typesetter.set(first.text[0], style, indent, block.origin)
     rise = beside.last_baseline - capital.baseline
     slices = lines(beside, measure.inset + indent)
-    letter = setting.set(first.text[0], setting.varied(measure.body, align="end"), indent)
+    letter = typesetter.set(first.text[0], typesetter.varied(measure.body, align="end"), indent)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         pen.text(capital, x + measure.inset, y + rise)
         # The capital stands on another line than its word, where a search would not find it.
         pen.hidden_text(letter, x + measure.inset, y + beside.baseline - letter.baseline)
 
     slices[0].draw = overlaid(draw, slices[0].draw)
     if tail:
-        slices += lines(setting.set(tail, measure.body, measure.width, block.origin), measure.inset)
+        slices += lines(
+            typesetter.set(tail, measure.body, measure.width, block.origin), measure.inset
+        )
     return _as_paragraph(block.text, slices, measure)
 
 
@@ -64,54 +68,56 @@ def lines(text: SetText, inset: float) -> list[Slice]:
 
 
 def item_list(block: ItemList, measure: Measure) -> list[Slice]:
-    setting = measure.setting
-    style = setting.varied(
-        setting.body, weight=700, color=setting.accent, align="end", features=("lnum", "tnum")
+    typesetter = measure.typesetter
+    style = typesetter.varied(
+        typesetter.body, weight=700, color=typesetter.accent, align="end", features=("lnum", "tnum")
     )
-    width = setting.em * 0.7
+    width = typesetter.em * 0.7
     if block.start is not None:
-        width = setting.widths(f"{block.start + len(block.items) - 1}.", style)[1]
-    inner = replace(measure.narrowed(width + setting.em * 0.45), list_depth=measure.list_depth + 1)
+        width = typesetter.widths(f"{block.start + len(block.items) - 1}.", style)[1]
+    inner = replace(
+        measure.narrowed(width + typesetter.em * 0.45), list_depth=measure.list_depth + 1
+    )
     slices: list[Slice] = []
     for index, item in enumerate(block.items):
-        parts = measure.cut(item, inner) or [Slice(setting.line, lambda pen, x, y: None)]
+        parts = measure.cut(item, inner) or [Slice(typesetter.line, lambda pen, x, y: None)]
         number = None
         if block.start is not None:
-            number = setting.set(f"{block.start + index}.", style, width, block.origin)
+            number = typesetter.set(f"{block.start + index}.", style, width, block.origin)
         parts[0].draw = overlaid(_marker(number, parts[0], measure), parts[0].draw)
-        slices += spaced(parts, 0, setting.line * 0.18)
+        slices += spaced(parts, 0, typesetter.line * 0.18)
     if len(slices) > 1:
         slices[0].keeps = slices[-2].keeps = True
     # A lone page is for looking things up, and a list that turns a corner loses its reader.
-    is_lone_page = setting.document.max_pages == 1
-    unbroken = setting.room * 0.6 if is_lone_page else UNBROKEN_LINES * setting.line
+    is_lone_page = typesetter.document.max_pages == 1
+    unbroken = typesetter.room * 0.6 if is_lone_page else UNBROKEN_LINES * typesetter.line
     return spaced(kept_whole(slices, unbroken), 0, _gap(measure))
 
 
 def quote(block: Quote, measure: Measure) -> list[Slice]:
-    setting = measure.setting
-    italic = setting.varied(measure.body, italic=True)
-    inner = replace(measure.narrowed(setting.em * 1.3, setting.em * 0.6), body=italic)
+    typesetter = measure.typesetter
+    italic = typesetter.varied(measure.body, italic=True)
+    inner = replace(measure.narrowed(typesetter.em * 1.3, typesetter.em * 0.6), body=italic)
 
-    def draw(pen: Pen, x: float, y: float, height: float) -> None:
-        x += measure.inset + setting.em * 0.4
-        pen.lines([[(x, y + 2), (x, y + height - 2)]], Stroke(setting.accent, 0.6))
+    def draw(pen: PagePen, x: float, y: float, height: float) -> None:
+        x += measure.inset + typesetter.em * 0.4
+        pen.lines([[(x, y + 2), (x, y + height - 2)]], LineStyle(typesetter.accent, 0.6))
 
     slices = framed(measure.cut(block.blocks, inner), Frame(0, 0, draw))
-    return spaced(slices, setting.line * 0.6, setting.line * 0.6)
+    return spaced(slices, typesetter.line * 0.6, typesetter.line * 0.6)
 
 
 def divider(block: Divider, measure: Measure) -> list[Slice]:
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         middle = x + measure.inset + measure.width / 2
-        measure.setting.flourish(pen, middle, y + 3, min(measure.width, 110))
+        measure.typesetter.flourish(pen, middle, y + 3, min(measure.width, 110))
 
-    space = measure.setting.line * 0.7
+    space = measure.typesetter.line * 0.7
     return [Slice(6, draw, space, space, keeps=True)]
 
 
 def _gap(measure: Measure) -> float:
-    return measure.setting.line * (0.2 if measure.list_depth else 0.45)
+    return measure.typesetter.line * (0.2 if measure.list_depth else 0.45)
 
 
 def _as_paragraph(text: RichText, slices: list[Slice], measure: Measure) -> list[Slice]:
@@ -124,16 +130,16 @@ def _as_paragraph(text: RichText, slices: list[Slice], measure: Measure) -> list
 
 
 def _marker(number: SetText | None, first: Slice, measure: Measure) -> Drawing:
-    setting = measure.setting
-    baseline = first.baseline or setting.em
+    typesetter = measure.typesetter
+    baseline = first.baseline or typesetter.em
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x, y = x + measure.inset, y + baseline
         if number:
             pen.text(number, x, y - number.baseline)
         else:
-            em, is_nested = setting.em, measure.list_depth % 2 == 1
-            setting.ornament(pen, x + em * 0.35, y - em * 0.27, em * 0.14, open=is_nested)
+            em, is_nested = typesetter.em, measure.list_depth % 2 == 1
+            typesetter.ornament(pen, x + em * 0.35, y - em * 0.27, em * 0.14, open=is_nested)
 
     return draw
 
@@ -149,7 +155,7 @@ def _first_lines(text: RichText, measure: Measure) -> tuple[RichText, RichText]:
             else [part]
         )
     ]
-    stop, look = 0, measure.setting.look
+    stop, look = 0, measure.typesetter.look
     for index, word in enumerate(words, start=1):
         if index == len(words) or (isinstance(word, Span) and word.text[-1] in " \n"):
             tried = set_paragraph(tuple(words[:index]), measure.body, measure.width, look=look)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulepress.compose.blocks import Heading, Origin
-from rulepress.press.flow.pen import Pen
+from rulepress.press.flow.pen import PagePen
 
-Drawing: TypeAlias = Callable[[Pen, float, float], None]
+Drawing: TypeAlias = Callable[[PagePen, float, float], None]
 """Draws from the column's start edge and the slice's top."""
 
 
@@ -17,7 +17,7 @@ class Frame:
 
     padding_top: float
     padding_bottom: float
-    draw: Callable[[Pen, float, float, float], None]
+    draw: Callable[[PagePen, float, float, float], None]
     """Takes the column's start edge, and the top and height of the run."""
 
 
@@ -60,7 +60,7 @@ def kept_whole(slices: list[Slice], up_to: float) -> list[Slice]:
 
 
 def overlaid(first: Drawing, second: Drawing) -> Drawing:
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         first(pen, x, y)
         second(pen, x, y)
 

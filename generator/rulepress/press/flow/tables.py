@@ -1,14 +1,14 @@
 """Tables: columns as wide as their contents ask, and a row to each slice."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 
 from rulepress.compose.blocks import Table
 from rulepress.compose.inline import RichText
-from rulepress.frozen import frozen
-from rulepress.press.flow.pen import Pen, Stroke
-from rulepress.press.flow.setting import Measure
+from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
+from rulepress.press.flow.typesetter import Measure
 from rulepress.typeset.text import TextStyle
 
 UNBROKEN_LINES = 11
@@ -17,8 +17,8 @@ SHORT_COLUMN = 0.7
 SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
 
 
-@frozen
-class _Grid:
+@dataclass(frozen=True, slots=True)
+class _MeasuredTable:
     head: TextStyle
     body: TextStyle
     padding: float
@@ -28,14 +28,14 @@ class _Grid:
 
 
 def table(block: Table, measure: Measure) -> list[Slice]:
-    setting = measure.setting
+    typesetter = measure.typesetter
     for scale in SHRINKING:
         if (grid := _grid(block, measure, scale)).fits:
             break
     else:
-        origin = block.origin or setting.document.origin
+        origin = block.origin or typesetter.document.origin
         excess = (sum(grid.widths) - measure.width) * 25.4 / 72
-        setting.report.error(
+        typesetter.report.error(
             origin.at,
             f"a table in {origin.name} is {excess:.1f} mm too wide, even in smaller type",
             "use fewer columns or shorter words, or put '::: columns 1' before it",
@@ -51,17 +51,19 @@ def table(block: Table, measure: Measure) -> list[Slice]:
             row.header = header
         rows.insert(0, header)
 
-    def draw(pen: Pen, x: float, y: float, height: float) -> None:
+    def draw(pen: PagePen, x: float, y: float, height: float) -> None:
         x, width = x + measure.inset, sum(grid.widths)
-        if setting.theme.treatments.tables == "grid":
-            pen.box((x + 0.4, y + 0.4, width - 0.8, height - 0.8), stroke=Stroke(setting.ink, 0.8))
+        if typesetter.theme.treatments.tables == "grid":
+            pen.box(
+                (x + 0.4, y + 0.4, width - 0.8, height - 0.8), stroke=LineStyle(typesetter.ink, 0.8)
+            )
             return
-        if setting.theme.treatments.tables == "rules":
-            pen.rule(x, y + 0.4, width, Stroke(setting.ink, 0.8))
-        pen.rule(x, y + height - 0.4, width, Stroke(setting.ink, 0.8))
+        if typesetter.theme.treatments.tables == "rules":
+            pen.rule(x, y + 0.4, width, LineStyle(typesetter.ink, 0.8))
+        pen.rule(x, y + height - 0.4, width, LineStyle(typesetter.ink, 0.8))
 
-    rows = kept_whole(framed(rows, Frame(0.8, 0.8, draw)), UNBROKEN_LINES * setting.line)
-    space = setting.line * (0.5 if block.compact else 0.7)
+    rows = kept_whole(framed(rows, Frame(0.8, 0.8, draw)), UNBROKEN_LINES * typesetter.line)
+    space = typesetter.line * (0.5 if block.compact else 0.7)
     return spaced(rows, space * 0.8, space)
 
 
@@ -90,42 +92,50 @@ def _capped(need: tuple[float, float], cap: float) -> float:
     return max(narrowest, min(widest, cap * (widest / max(cap, 1)) ** 0.4))
 
 
-def _grid(block: Table, measure: Measure, scale: float) -> _Grid:
-    setting = measure.setting
-    size = setting.em * scale * (0.82 if block.compact else 0.92)
-    body = setting.style("body", size, leading=setting.tight + 0.1, features=("lnum", "tnum"))
-    head = setting.varied(
-        setting.label(color=setting.ink if _treatment(measure) == "grid" else setting.accent),
-        size=setting.label_size * scale * (0.85 if block.compact else 0.92),
-        tracking=setting.theme.fonts["label"].tracking / 2,
+def _grid(block: Table, measure: Measure, scale: float) -> _MeasuredTable:
+    typesetter = measure.typesetter
+    size = typesetter.em * scale * (0.82 if block.compact else 0.92)
+    body = typesetter.style("body", size, leading=typesetter.tight + 0.1, features=("lnum", "tnum"))
+    head = typesetter.varied(
+        typesetter.label(
+            color=typesetter.ink if _treatment(measure) == "grid" else typesetter.accent
+        ),
+        size=typesetter.label_size * scale * (0.85 if block.compact else 0.92),
+        tracking=typesetter.theme.fonts["label"].tracking / 2,
     )
     padding = size * scale * (0.35 if block.compact else 0.5)
     cells, titles = [], []
     for index in range(len(block.alignments)):
-        title = setting.widths(block.header[index], head) if block.header else (0.0, 0.0)
-        measured = (setting.widths(cell, body) for cell in {row[index] for row in block.rows})
+        title = typesetter.widths(block.header[index], head) if block.header else (0.0, 0.0)
+        measured = (typesetter.widths(cell, body) for cell in {row[index] for row in block.rows})
         # A title wraps before the cells under it do, since it costs one line and they cost many.
         narrowest, widest = map(max, zip((title[0], title[0]), *measured, strict=True))
         cells.append((narrowest + 2 * padding, widest + 2 * padding))
         titles.append((widest + 2 * padding, max(widest, title[1]) + 2 * padding))
     has_spare = sum(widest for _, widest in cells) <= measure.width
     widths = column_widths(titles if has_spare else cells, measure.width)
-    return _Grid(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
+    return _MeasuredTable(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
 
 
 def _treatment(measure: Measure) -> str:
-    return measure.setting.theme.treatments.tables
+    return measure.typesetter.theme.treatments.tables
 
 
 def _row(
-    block: Table, cells: Sequence[RichText], index: int | None, grid: _Grid, measure: Measure
+    block: Table,
+    cells: Sequence[RichText],
+    index: int | None,
+    grid: _MeasuredTable,
+    measure: Measure,
 ) -> Slice:
     """The header has no index."""
-    setting, treatment = measure.setting, _treatment(measure)
+    typesetter, treatment = measure.typesetter, _treatment(measure)
     style = grid.head if index is None else grid.body
     origin = block.row_origins[index] if index is not None and block.row_origins else block.origin
     texts = [
-        setting.set(cell, setting.varied(style, align=align), width - 2 * grid.padding, origin)
+        typesetter.set(
+            cell, typesetter.varied(style, align=align), width - 2 * grid.padding, origin
+        )
         for cell, align, width in zip(cells, block.alignments, grid.widths, strict=True)
     ]
     starts = [0, *accumulate(grid.widths)]
@@ -137,19 +147,21 @@ def _row(
     margin = grid.body.size * ((0.17 if block.compact else 0.3) + 0.1 * (index is None))
     height = depth + 2 * margin
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
         is_striped = treatment == "stripes" and index is not None and index % 2 == 1
         if is_striped or (treatment == "grid" and index is None):
-            pen.box((x + 0.8, y, starts[-1] - 1.6, height), setting.tint)
+            pen.box((x + 0.8, y, starts[-1] - 1.6, height), typesetter.tint)
         if index is None:
-            stroke = Stroke(setting.ink, 0.4 if treatment == "rules" else 0.8)
+            stroke = LineStyle(typesetter.ink, 0.4 if treatment == "rules" else 0.8)
             pen.rule(x, y + height - 0.4, starts[-1], stroke)
         elif index and treatment != "stripes":
-            pen.rule(x, y, starts[-1], Stroke(setting.muted, 0.35 if treatment == "grid" else 0.15))
+            pen.rule(
+                x, y, starts[-1], LineStyle(typesetter.muted, 0.35 if treatment == "grid" else 0.15)
+            )
         if treatment == "grid":
             pen.lines(
-                ([(x + at, y), (x + at, y + height)] for at in starts[1:-1]), setting.hairline
+                ([(x + at, y), (x + at, y + height)] for at in starts[1:-1]), typesetter.hairline
             )
         for text, start, drop in zip(texts, starts, drops, strict=False):
             pen.text(text, x + start + grid.padding, y + margin + drop)

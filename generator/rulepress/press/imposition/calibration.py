@@ -1,15 +1,14 @@
 """One sheet that shows how far a printer puts the back from the front."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulepress.diagnostics import Location, Report
-from rulepress.frozen import frozen
-from rulepress.press.imposition.guides import Stroke
+from rulepress.press.imposition.guides import GuideLine
 from rulepress.press.imposition.marks import lines
 from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
-from rulepress.press.operators import paint
-from rulepress.press.paragraphs import paragraph_ops, report_faults, set_paragraph
-from rulepress.press.surface import Surface
+from rulepress.press.pdf.operators import paint
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.text.paragraphs import paragraph_ops, report_faults, set_paragraph
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
 
@@ -21,7 +20,7 @@ HALF_MILLIMETRES = range(-10, 11)
 TICK = 6 * MM
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CalibrationWords:
     title: str
     instructions: str
@@ -38,7 +37,7 @@ def calibration_sheet(
 
     surface.begin_page(width, height)
     x, y = width / 2, height / 2
-    cross = [Stroke(x - ARM, y, x + ARM, y), Stroke(x, y - ARM, x, y + ARM)]
+    cross = [GuideLine(x - ARM, y, x + ARM, y), GuideLine(x, y - ARM, x, y + ARM)]
     surface.add(paint(lines(cross, height), stroke=BLACK, width=0.6))
     top = height - 15 * MM
     for text, style in (
@@ -71,8 +70,8 @@ def _ladders(surface: Surface, style: TextStyle, width: float, height: float) ->
         side = 1 if step >= 0 else -1
         # The ladders leave the middle clear, where they would cross.
         along = (step + 2 * side) * TICK
-        ticks.append(Stroke(x + offset, y + along - TICK / 2, x + offset, y + along + TICK / 2))
-        ticks.append(Stroke(x + along - TICK / 2, y + offset, x + along + TICK / 2, y + offset))
+        ticks.append(GuideLine(x + offset, y + along - TICK / 2, x + offset, y + along + TICK / 2))
+        ticks.append(GuideLine(x + along - TICK / 2, y + offset, x + along + TICK / 2, y + offset))
         ops += centred(f"{step / 2:g}", x + offset + side * 4 * MM, y + along)
         ops += centred(f"{step / 2:g}", x + along, y + offset + side * 3 * MM)
     return ops + paint(lines(ticks, height), stroke=BLACK, width=0.5)

@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulepress.compose.faces import Face, Piece
+from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.diagnostics import Report
-from rulepress.frozen import frozen
-from rulepress.press.imposition.geometry import MARGIN, SHIFT, Box, Grid, Sheet, Stock
+from rulepress.press.faces.context import FaceContext
+from rulepress.press.imposition.geometry import MARGIN, SHIFT, Area, CuttingGrid, PieceFormat, Sheet
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
 from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
-from rulepress.press.imposition.plan import Entry, Plan, impose
-from rulepress.press.operators import rectangle
-from rulepress.press.setting import Setting
+from rulepress.press.imposition.plan import PieceToPlace, SheetPlan, impose
+from rulepress.press.pdf.operators import rectangle
+from rulepress.press.pdf.surface import FinishedPage, Surface
 from rulepress.press.spare_core import begun
-from rulepress.press.surface import FinishedPage, Surface
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
 
@@ -25,7 +25,7 @@ MOST_SHEETS_SHARED = 384
 """At a time, so that little is lost when the other core's work cannot be used."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SheetWords:
     title: str
     label: Callable[[int, int], str]
@@ -34,45 +34,45 @@ class SheetWords:
     """Says that the ruler should measure 50 mm."""
 
 
-@frozen
-class Printed:
+@dataclass(frozen=True, slots=True)
+class PrintedSheets:
     pdf: bytes
-    plan: Plan
+    plan: SheetPlan
 
 
 def print_pieces(
     pieces: Sequence[Piece],
     options: PrintOptions,
-    setting: Setting,
+    context: FaceContext,
     words: SheetWords,
     report: Report,
     *,
     has_spare_core: bool = False,
-) -> Printed:
+) -> PrintedSheets:
     """Faults go to the report, and then the PDF is not fit to keep."""
     plan = impose(_entries(pieces), options)
     for index in plan.too_large:
         _report_too_large(pieces[index], options, report)
     duplex = options.flip if plan.duplex else "simplex"
-    surface = Surface(title=words.title, language=setting.language, duplex=duplex, rtl=setting.rtl)
+    surface = Surface(title=words.title, language=context.language, duplex=duplex, rtl=context.rtl)
     if plan.sheets:
-        _Printer(surface, plan, pieces, setting, words, report).run(has_spare_core)
-    return Printed(surface.finish(), plan)
+        _Printer(surface, plan, pieces, context, words, report).run(has_spare_core)
+    return PrintedSheets(surface.finish(), plan)
 
 
-def _entries(pieces: Sequence[Piece]) -> list[Entry]:
+def _entries(pieces: Sequence[Piece]) -> list[PieceToPlace]:
     backs = Counter(piece.back for piece in pieces if piece.back)
     inked = {back: sharing for back, sharing in backs.items() if back.reaches_edge}
     decks = {back: number for number, back in enumerate(inked)}
-    stocks: dict[Stock, Stock] = {}
+    piece_formats: dict[PieceFormat, PieceFormat] = {}
     entries = []
     for piece in pieces:
         sharing = inked.get(piece.back, 0) if piece.back and inked else 0
         # Only a back that several fronts share can keep a secret.
         deck = decks[piece.back] if piece.back and sharing > 1 else None
-        stock = Stock(*piece.size, piece.outline, sharing > 0, deck)
-        stock = stocks.setdefault(stock, stock)
-        entries.append(Entry(piece.id, piece.count, stock, piece.back is not None))
+        piece_format = PieceFormat(*piece.size, piece.outline, sharing > 0, deck)
+        piece_format = piece_formats.setdefault(piece_format, piece_format)
+        entries.append(PieceToPlace(piece.id, piece.count, piece_format, piece.back is not None))
     return entries
 
 
@@ -85,7 +85,7 @@ def _repeated(pieces: Sequence[Piece]) -> set[int]:
 
 
 @lru_cache(maxsize=64)
-def _trims(grid: Grid) -> list[tuple[Box, ...]]:
+def _trims(grid: CuttingGrid) -> list[tuple[Area, ...]]:
     return [grid.trims(slot) for slot in range(grid.count)]
 
 
@@ -100,7 +100,7 @@ def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> No
 
 
 class _Progress(NamedTuple):
-    stock: int
+    resource_count: int
     plans: int
     problems: int
 
@@ -109,9 +109,9 @@ class _Printer:
     def __init__(
         self,
         surface: Surface,
-        plan: Plan,
+        plan: SheetPlan,
         pieces: Sequence[Piece],
-        setting: Setting,
+        context: FaceContext,
         words: SheetWords,
         report: Report,
     ) -> None:
@@ -120,8 +120,8 @@ class _Printer:
         self.pieces = pieces
         self.words = words
         self.report = report
-        self.painter = setting.painter(surface, report, low_ink=plan.options.low_ink)
-        style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=setting.language)
+        self.painter = context.painter(surface, report, low_ink=plan.options.low_ink)
+        style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=context.language)
         self.captions = Captions(surface, style, report, pieces[0].front.layout.at)
         self.repeated = _repeated(pieces)
         self.furniture: dict[tuple[object, ...], str] = {}
@@ -169,7 +169,7 @@ class _Printer:
         return pages if self._progress() == before else None
 
     def _progress(self) -> _Progress:
-        return _Progress(self.surface.stock, self.painter.plans_made, self.report.count)
+        return _Progress(self.surface.resource_count, self.painter.plans_made, self.report.count)
 
     def _sheet(self, index: int) -> list[FinishedPage]:
         sheet = self.plan.sheets[index]
@@ -212,13 +212,13 @@ class _Printer:
                 else:
                     self._draw(piece.back, piece, number, box, angle, grid.cell.bleed)
 
-    def _clip(self, sheet: Sheet, grid: Grid, slot: int) -> str:
+    def _clip(self, sheet: Sheet, grid: CuttingGrid, slot: int) -> str:
         reach = self.plan.behind(grid.reach(slot))
         path = rectangle(reach.left, sheet.height - reach.bottom, reach.width, reach.height)
         return f"q\n{path}W n\n"
 
     def _draw(
-        self, face: Face, piece: Piece, number: int, box: Box, angle: int, bleed: float
+        self, face: Face, piece: Piece, number: int, box: Area, angle: int, bleed: float
     ) -> None:
         side = "" if face is piece.front else "-back"
         self.painter.draw(

@@ -1,9 +1,9 @@
 """Boxes, the grids that pieces are cut from, and sheets of such grids."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rulepress.frozen import frozen
 from rulepress.press.imposition.options import MM
 
 # The widest edge that home printers leave blank.
@@ -15,7 +15,7 @@ SPACING = 3 * MM
 SLACK = 0.001
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     left: float
     top: float
     width: float
@@ -29,14 +29,14 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.top + self.height
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+    def grown(self, by: float) -> "Area":
+        return Area(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
-    def moved(self, right: float, down: float) -> "Box":
-        return Box(self.left + right, self.top + down, self.width, self.height)
+    def moved(self, right: float, down: float) -> "Area":
+        return Area(self.left + right, self.top + down, self.width, self.height)
 
 
-class Stock(NamedTuple):
+class PieceFormat(NamedTuple):
     """All that decides whether pieces can lie side by side in one grid."""
 
     width: float
@@ -48,11 +48,11 @@ class Stock(NamedTuple):
     """Pieces of different decks never share a grid."""
 
 
-@frozen
-class Cell:
+@dataclass(frozen=True, slots=True)
+class GridCell:
     """The room that one piece takes in a grid."""
 
-    stock: Stock
+    piece_format: PieceFormat
     bleed: float = 0.0
     halo: float = 0.0
     """Room kept all round the grid, for inked backs to run on into."""
@@ -62,12 +62,12 @@ class Cell:
 
     @property
     def spacing(self) -> float:
-        return 0.0 if self.stock.outline == "rectangle" else SPACING
+        return 0.0 if self.piece_format.outline == "rectangle" else SPACING
 
     @property
     def size(self) -> tuple[float, float]:
-        width = (self.stock.width + 2 * self.bleed) * (2 if self.folded else 1)
-        height = self.stock.height + 2 * self.bleed
+        width = (self.piece_format.width + 2 * self.bleed) * (2 if self.folded else 1)
+        height = self.piece_format.height + 2 * self.bleed
         return (height, width) if self.turned else (width, height)
 
     def grid_in(self, width: float, height: float) -> tuple[int, int]:
@@ -76,7 +76,11 @@ class Cell:
             max(0, int((room - 2 * self.halo + self.spacing + SLACK) / (side + self.spacing)))
             for room, side in zip((width, height), self.size, strict=True)
         )
-        return (min(columns, 1), min(rows, 1)) if self.stock.outline == "page" else (columns, rows)
+        return (
+            (min(columns, 1), min(rows, 1))
+            if self.piece_format.outline == "page"
+            else (columns, rows)
+        )
 
     def span(self, columns: int, rows: int) -> tuple[float, float]:
         """The width and height of a grid, with its halo."""
@@ -85,11 +89,11 @@ class Cell:
         return columns * (width + self.spacing) + edges, rows * (height + self.spacing) + edges
 
 
-@frozen
-class Grid:
+@dataclass(frozen=True, slots=True)
+class CuttingGrid:
     """Cells in rows from a corner. The last row may be short."""
 
-    cell: Cell
+    cell: GridCell
     left: float
     top: float
     columns: int
@@ -100,30 +104,30 @@ class Grid:
         return 90 if self.cell.turned else 0
 
     @property
-    def bounds(self) -> Box:
+    def bounds(self) -> Area:
         span = self.cell.span(min(self.columns, self.count), -(-self.count // self.columns))
-        return Box(self.left, self.top, *span)
+        return Area(self.left, self.top, *span)
 
-    def room(self, slot: int) -> Box:
+    def room(self, slot: int) -> Area:
         """One cell, with its bleed."""
         cell = self.cell
         row, column = divmod(slot, self.columns)
         width, height = cell.size
         left = self.left + cell.halo + column * (width + cell.spacing)
-        return Box(left, self.top + cell.halo + row * (height + cell.spacing), width, height)
+        return Area(left, self.top + cell.halo + row * (height + cell.spacing), width, height)
 
-    def trims(self, slot: int) -> tuple[Box, ...]:
+    def trims(self, slot: int) -> tuple[Area, ...]:
         """The trim box in one cell; in a folded cell, the front's and then the back's."""
         left, top, width, height = room = self.room(slot)
         if not self.cell.folded:
             return (room.grown(-self.cell.bleed),)
         if self.cell.turned:
-            front = Box(left, top, width, height / 2).grown(-self.cell.bleed)
+            front = Area(left, top, width, height / 2).grown(-self.cell.bleed)
             return front, front.moved(0, height / 2)
-        front = Box(left, top, width / 2, height).grown(-self.cell.bleed)
+        front = Area(left, top, width / 2, height).grown(-self.cell.bleed)
         return front, front.moved(width / 2, 0)
 
-    def reach(self, slot: int) -> Box:
+    def reach(self, slot: int) -> Area:
         """Where a back's ink may go: halfway to each neighbour, else out into the halo."""
         row, column = divmod(slot, self.columns)
         neighbours = (
@@ -134,7 +138,7 @@ class Grid:
         )
         left, up, right, down = (self.cell.spacing / 2 if n else self.cell.halo for n in neighbours)
         room = self.room(slot)
-        return Box(
+        return Area(
             room.left - left, room.top - up, room.width + left + right, room.height + up + down
         )
 
@@ -148,17 +152,17 @@ class Copy(NamedTuple):
     """This is its back, printed apart because the pair is too large to fold."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """One side of a sheet of paper, with the copies that fill each of its grids."""
 
     width: float
     height: float
-    grids: tuple[Grid, ...]
+    grids: tuple[CuttingGrid, ...]
     copies: tuple[Sequence[Copy], ...]
-    caption: Box | None
+    caption: Area | None
     """A free strip for the ruler and the label, along the bottom or up the left side."""
 
     @property
-    def printable(self) -> Box:
-        return Box(0, 0, self.width, self.height).grown(-MARGIN)
+    def printable(self) -> Area:
+        return Area(0, 0, self.width, self.height).grown(-MARGIN)

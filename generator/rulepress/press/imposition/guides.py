@@ -5,10 +5,10 @@ pieces that touch, and at the corners of pieces with bleed, whose edges should s
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulepress.frozen import frozen
-from rulepress.press.imposition.geometry import SLACK, Box, Grid, Sheet
+from rulepress.press.imposition.geometry import SLACK, Area, CuttingGrid, Sheet
 from rulepress.press.imposition.options import MM
 
 MARK = 5 * MM
@@ -16,7 +16,7 @@ CORNER = 2.5 * MM
 CLEARANCE = 1 * MM
 
 
-class Stroke(NamedTuple):
+class GuideLine(NamedTuple):
     """A level or upright line, from its top left end."""
 
     x0: float
@@ -25,19 +25,19 @@ class Stroke(NamedTuple):
     y1: float
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Guides:
-    cuts: tuple[Stroke, ...]
-    ellipses: tuple[Box, ...]
-    creases: tuple[Stroke, ...]
+    cuts: tuple[GuideLine, ...]
+    ellipses: tuple[Area, ...]
+    creases: tuple[GuideLine, ...]
 
 
 def guides(sheet: Sheet) -> Guides:
-    cuts: list[Stroke] = []
-    ellipses: list[Box] = []
-    creases: list[Stroke] = []
+    cuts: list[GuideLine] = []
+    ellipses: list[Area] = []
+    creases: list[GuideLine] = []
     for grid in sheet.grids:
-        outline = grid.cell.stock.outline
+        outline = grid.cell.piece_format.outline
         # A folded piece is cut through both layers at once, from the front.
         fronts = [grid.trims(slot)[0] for slot in range(grid.count)]
         if outline == "ellipse":
@@ -54,12 +54,12 @@ def guides(sheet: Sheet) -> Guides:
     return Guides(_merged(set(map(_rounded, cuts)) - folds), tuple(ellipses), tuple(creases))
 
 
-def _merged(strokes: set[Stroke]) -> tuple[Stroke, ...]:
+def _merged(strokes: set[GuideLine]) -> tuple[GuideLine, ...]:
     """Strokes that continue one another, as one: a hairline drawn twice comes out darker."""
-    merged: list[Stroke] = []
+    merged: list[GuideLine] = []
     level = sorted((s for s in strokes if s.y0 == s.y1), key=lambda s: (s.y0, s.x0))
     for run in (level, sorted(s for s in strokes if s.y0 != s.y1)):
-        joined: list[Stroke] = []
+        joined: list[GuideLine] = []
         for stroke in run:
             last = joined[-1] if joined else None
             if last and last.x0 <= stroke.x0 <= last.x1 and last.y0 <= stroke.y0 <= last.y1:
@@ -70,37 +70,37 @@ def _merged(strokes: set[Stroke]) -> tuple[Stroke, ...]:
     return tuple(merged)
 
 
-def _rounded(stroke: Stroke) -> Stroke:
-    return Stroke(*(round(value, 3) for value in stroke))
+def _rounded(stroke: GuideLine) -> GuideLine:
+    return GuideLine(*(round(value, 3) for value in stroke))
 
 
-def _on_trim(box: Box, grid: Grid) -> Iterator[Stroke]:
+def _on_trim(box: Area, grid: CuttingGrid) -> Iterator[GuideLine]:
     arm = min(CORNER, box.width / 2, box.height / 2)
     for y in (box.top, box.bottom):
         if grid.cell.bleed:
-            yield Stroke(box.left, y, box.left + arm, y)
-            yield Stroke(box.right - arm, y, box.right, y)
+            yield GuideLine(box.left, y, box.left + arm, y)
+            yield GuideLine(box.right - arm, y, box.right, y)
         else:
-            yield Stroke(box.left, y, box.right, y)
+            yield GuideLine(box.left, y, box.right, y)
     for x in (box.left, box.right):
         if grid.cell.bleed:
-            yield Stroke(x, box.top, x, box.top + arm)
-            yield Stroke(x, box.bottom - arm, x, box.bottom)
+            yield GuideLine(x, box.top, x, box.top + arm)
+            yield GuideLine(x, box.bottom - arm, x, box.bottom)
         else:
-            yield Stroke(x, box.top, x, box.bottom)
+            yield GuideLine(x, box.top, x, box.bottom)
 
 
-def _marks(fronts: list[Box], grid: Grid) -> Iterator[Stroke]:
+def _marks(fronts: list[Area], grid: CuttingGrid) -> Iterator[GuideLine]:
     """Lines that carry each cut on outwards, from the corner. In a grid they meet only cuts."""
     reach = grid.cell.bleed + MARK
     for box in fronts:
         for x, across in ((box.left, -reach), (box.right, reach)):
             for y, down in ((box.top, -reach), (box.bottom, reach)):
-                yield Stroke(x, y, x + across, y)
-                yield Stroke(x, y, x, y + down)
+                yield GuideLine(x, y, x + across, y)
+                yield GuideLine(x, y, x, y + down)
 
 
-def _shortened(mark: Stroke, obstacles: list[Box], printable: Box) -> list[Stroke]:
+def _shortened(mark: GuideLine, obstacles: list[Area], printable: Area) -> list[GuideLine]:
     """As much of a mark, from its start, as is printable and touches nothing."""
     x0, y0, x1, y1 = mark
     x1 = min(max(x1, printable.left), printable.right)
@@ -116,13 +116,13 @@ def _shortened(mark: Stroke, obstacles: list[Box], printable: Box) -> list[Strok
             y1 = min(y1, box.top) if y0 <= box.top else max(y1, box.bottom)
     if abs(x1 - x0) + abs(y1 - y0) < SLACK:
         return []
-    return [Stroke(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))]
+    return [GuideLine(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))]
 
 
-def _crease(grid: Grid, slot: int) -> Stroke:
+def _crease(grid: CuttingGrid, slot: int) -> GuideLine:
     room = grid.room(slot)
     if grid.cell.turned:
         middle = room.top + room.height / 2
-        return Stroke(room.left, middle, room.right, middle)
+        return GuideLine(room.left, middle, room.right, middle)
     middle = room.left + room.width / 2
-    return Stroke(middle, room.top, middle, room.bottom)
+    return GuideLine(middle, room.top, middle, room.bottom)

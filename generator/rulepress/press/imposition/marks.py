@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from rulepress.diagnostics import Location, Report
-from rulepress.press.imposition.geometry import Box, Sheet
-from rulepress.press.imposition.guides import Stroke, guides
+from rulepress.press.imposition.geometry import Area, Sheet
+from rulepress.press.imposition.guides import GuideLine, guides
 from rulepress.press.imposition.options import MM
-from rulepress.press.operators import ellipse, paint, polyline, transformed
-from rulepress.press.paragraphs import paragraph_ops, report_faults, set_paragraph
-from rulepress.press.surface import Surface
+from rulepress.press.pdf.operators import ellipse, paint, polyline, transformed
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.text.paragraphs import paragraph_ops, report_faults, set_paragraph
 from rulepress.typeset.text import TextStyle
 
 # Under a tenth of a millimetre, so the blade takes it; mid grey shows on dark and light alike.
@@ -19,7 +19,7 @@ RULER_MM = 50
 NOTE_WIDTH = 48 * MM
 
 
-def lines(strokes: Iterable[Stroke], page_height: float) -> str:
+def lines(strokes: Iterable[GuideLine], page_height: float) -> str:
     return "".join(
         polyline([(x0, page_height - y0), (x1, page_height - y1)]) for x0, y0, x1, y1 in strokes
     )
@@ -46,7 +46,7 @@ class Captions:
         self._report = report
         self._at = at
 
-    def ruler(self, sheet: Sheet, strip: Box, note: str) -> str:
+    def ruler(self, sheet: Sheet, strip: Area, note: str) -> str:
         # Ticks end on the ruler's ends, so their middles are what is measured.
         path = polyline([(0, 1 * MM), (RULER_MM * MM, 1 * MM)]) + "".join(
             polyline([(n * MM, 1 * MM), (n * MM, (2 + (n % 5 == 0) / 2 + (n % 10 == 0)) * MM)])
@@ -55,12 +55,14 @@ class Captions:
         words = self._words(note, strip, (RULER_MM + 2) * MM, NOTE_WIDTH)
         return _into(sheet, strip, paint(path, stroke=INK, width=0.35) + words)
 
-    def label(self, sheet: Sheet, strip: Box, label: str) -> str:
+    def label(self, sheet: Sheet, strip: Area, label: str) -> str:
         start = (RULER_MM + 5) * MM + NOTE_WIDTH
         room = max(strip.width, strip.height) - start
         return _into(sheet, strip, self._words(label, strip, start, room, at_end=True))
 
-    def _words(self, text: str, strip: Box, start: float, room: float, at_end: bool = False) -> str:
+    def _words(
+        self, text: str, strip: Area, start: float, room: float, at_end: bool = False
+    ) -> str:
         paragraph = set_paragraph(text, self._style)
         if not paragraph.ok:
             report_faults(paragraph, self._report, self._at, "the caption of a sheet")
@@ -72,7 +74,7 @@ class Captions:
         return transformed(ops, scale, 0, 0, scale, left, top)
 
 
-def _into(sheet: Sheet, strip: Box, ops: str) -> str:
+def _into(sheet: Sheet, strip: Area, ops: str) -> str:
     if strip.width > strip.height:
         return transformed(ops, 1, 0, 0, 1, strip.left, sheet.height - strip.bottom)
     return transformed(ops, 0, 1, -1, 0, strip.right, sheet.height - strip.bottom)

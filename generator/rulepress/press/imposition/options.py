@@ -1,9 +1,9 @@
 """How someone wants to print."""
 
+from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
 from rulepress.diagnostics import UsageError, one_of
-from rulepress.frozen import frozen
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
@@ -13,7 +13,7 @@ MOST_OFFSET = 10.0
 Backs: TypeAlias = Literal["long-edge", "short-edge", "fold", "none"]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PrintOptions:
     """Lengths here are in millimetres, as people give them."""
 

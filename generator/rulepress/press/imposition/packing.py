@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from rulepress.press.imposition.geometry import MARGIN, SHIFT, SPACING, Box, Cell, Copy, Grid, Sheet
+from rulepress.press.imposition.geometry import (
+    MARGIN,
+    SHIFT,
+    SPACING,
+    Area,
+    Copy,
+    CuttingGrid,
+    GridCell,
+    Sheet,
+)
 from rulepress.press.imposition.options import MM
 
 # Wider than a printer's shift, so that no back ever shows a piece of another grid.
@@ -23,17 +32,17 @@ class _OpenSheet:
     width: float
     height: float
     full_span: tuple[float, float]
-    grids: list[Grid] = field(default_factory=list)
+    grids: list[CuttingGrid] = field(default_factory=list)
     copies: list[Sequence[Copy]] = field(default_factory=list)
 
 
-def fits(cell: Cell, paper: tuple[float, float]) -> bool:
+def fits(cell: GridCell, paper: tuple[float, float]) -> bool:
     room = _printable(paper)
     return any(_capacity(way, room) for way in _ways(cell))
 
 
 def pack(
-    runs: Sequence[tuple[Cell, Sequence[Copy]]], paper: tuple[float, float], *, landscape: bool
+    runs: Sequence[tuple[GridCell, Sequence[Copy]]], paper: tuple[float, float], *, landscape: bool
 ) -> list[Sheet]:
     """Sheets for runs of like pieces. With `landscape`, a page turns instead of its pieces."""
     packer = _Packer(paper, landscape)
@@ -43,19 +52,23 @@ def pack(
     return [_finished(sheet) for sheet in packer.sheets]
 
 
-def _bulk(cell: Cell) -> float:
-    return float("inf") if cell.stock.outline == "page" else cell.stock.width * cell.stock.height
+def _bulk(cell: GridCell) -> float:
+    return (
+        float("inf")
+        if cell.piece_format.outline == "page"
+        else cell.piece_format.width * cell.piece_format.height
+    )
 
 
-def _printable(paper: tuple[float, float]) -> Box:
-    return Box(0, 0, paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN)
+def _printable(paper: tuple[float, float]) -> Area:
+    return Area(0, 0, paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN)
 
 
-def _ways(cell: Cell) -> tuple[Cell, Cell]:
+def _ways(cell: GridCell) -> tuple[GridCell, GridCell]:
     return cell, replace(cell, turned=True)
 
 
-def _capacity(cell: Cell, room: Box) -> int:
+def _capacity(cell: GridCell, room: Area) -> int:
     columns, rows = cell.grid_in(room.width, room.height)
     return columns * rows
 
@@ -65,10 +78,10 @@ class _Packer:
         self.paper = paper
         self.landscape = landscape
         self.sheets: list[_OpenSheet] = []
-        self.offcuts: list[tuple[_OpenSheet, Box]] = []
+        self.offcuts: list[tuple[_OpenSheet, Area]] = []
 
-    def add(self, cell: Cell, copies: Sequence[Copy]) -> None:
-        if cell.stock.outline != "page":
+    def add(self, cell: GridCell, copies: Sequence[Copy]) -> None:
+        if cell.piece_format.outline != "page":
             copies = self._into_offcuts(cell, copies)
         if not copies:
             return
@@ -83,11 +96,11 @@ class _Packer:
             self.sheets.append(sheet)
             self._place(sheet, room, cell, copies[start : start + columns * rows])
 
-    def _sheets_for(self, cell: Cell, count: int) -> float:
+    def _sheets_for(self, cell: GridCell, count: int) -> float:
         capacity = _capacity(cell, _printable(self.paper))
         return -(-count // capacity) if capacity else float("inf")
 
-    def _into_offcuts(self, cell: Cell, copies: Sequence[Copy]) -> Sequence[Copy]:
+    def _into_offcuts(self, cell: GridCell, copies: Sequence[Copy]) -> Sequence[Copy]:
         """Use what earlier sheets left, if that saves a sheet. Returns the copies left over."""
         uses = []
         left = len(copies)
@@ -109,19 +122,19 @@ class _Packer:
             copies = copies[taken:]
         return copies
 
-    def _place(self, sheet: _OpenSheet, room: Box, cell: Cell, copies: Sequence[Copy]) -> None:
+    def _place(self, sheet: _OpenSheet, room: Area, cell: GridCell, copies: Sequence[Copy]) -> None:
         columns, _ = cell.grid_in(room.width, room.height)
-        grid = Grid(cell, room.left, room.top, columns, len(copies))
+        grid = CuttingGrid(cell, room.left, room.top, columns, len(copies))
         sheet.grids.append(grid)
         sheet.copies.append(copies)
-        if cell.stock.outline != "page":
+        if cell.piece_format.outline != "page":
             self.offcuts += [(sheet, it) for it in _offcuts(grid, room, sheet.height)]
             del self.offcuts[:-MOST_OFFCUTS]
 
 
 # A large deck is a thousand sheets alike, so this and `_centred` remember their last answers.
 @lru_cache(maxsize=8)
-def _offcuts(grid: Grid, room: Box, sheet_height: float) -> tuple[Box, ...]:
+def _offcuts(grid: CuttingGrid, room: Area, sheet_height: float) -> tuple[Area, ...]:
     bottom = min(room.bottom, sheet_height - 2 * MARGIN - CAPTION_ROOM)
     used = grid.bounds
     corners = [
@@ -134,7 +147,7 @@ def _offcuts(grid: Grid, room: Box, sheet_height: float) -> tuple[Box, ...]:
         corner = room.left + width + GAP, room.top + height + GAP
         corners.append((*corner, used.right, min(used.bottom, bottom)))
     return tuple(
-        Box(left, top, right - left, low - top)
+        Area(left, top, right - left, low - top)
         for left, top, right, low in corners
         if min(right - left, low - top) > 2 * GAP
     )
@@ -147,8 +160,8 @@ def _finished(sheet: _OpenSheet) -> Sheet:
 
 @lru_cache(maxsize=8)
 def _centred(
-    grids: tuple[Grid, ...], width: float, height: float, full_span: tuple[float, float]
-) -> tuple[tuple[Grid, ...], Box | None]:
+    grids: tuple[CuttingGrid, ...], width: float, height: float, full_span: tuple[float, float]
+) -> tuple[tuple[CuttingGrid, ...], Area | None]:
     """The grids in the middle of a sheet, and a strip for the caption.
 
     A part-filled sheet is centred as if it were full, so one setting of a cutter does for all.
@@ -158,14 +171,14 @@ def _centred(
     spare_height = height - 2 * MARGIN - max(full_span[1], *(b.bottom for b in bounds))
     left, top = spare_width / 2, spare_height / 2
     caption = None
-    if grids[0].cell.stock.outline == "page":
+    if grids[0].cell.piece_format.outline == "page":
         pass  # Nothing is cut off such a sheet, so a caption would stay on it.
     elif spare_height >= CAPTION_ROOM:
         top = min(top, spare_height - CAPTION_ROOM)
         low = height - MARGIN - CAPTION_DEPTH
-        caption = Box((width - CAPTION_LENGTH) / 2, low, CAPTION_LENGTH, CAPTION_DEPTH)
+        caption = Area((width - CAPTION_LENGTH) / 2, low, CAPTION_LENGTH, CAPTION_DEPTH)
     elif spare_width >= CAPTION_ROOM:
         left = max(left, CAPTION_ROOM)
-        caption = Box(MARGIN, (height - CAPTION_LENGTH) / 2, CAPTION_DEPTH, CAPTION_LENGTH)
+        caption = Area(MARGIN, (height - CAPTION_LENGTH) / 2, CAPTION_DEPTH, CAPTION_LENGTH)
     moved = (replace(it, left=it.left + MARGIN + left, top=it.top + MARGIN + top) for it in grids)
     return tuple(moved), caption

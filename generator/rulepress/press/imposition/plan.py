@@ -1,29 +1,28 @@
 """Where every copy of every piece goes, front and back. Pure geometry: nothing is drawn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulepress.frozen import frozen
-from rulepress.press.imposition.geometry import SHIFT, Box, Cell, Copy, Sheet, Stock
+from rulepress.press.imposition.geometry import SHIFT, Area, Copy, GridCell, PieceFormat, Sheet
 from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
 from rulepress.press.imposition.packing import fits, pack
 
 
-class Entry(NamedTuple):
+class PieceToPlace(NamedTuple):
     """A piece, as far as paper is concerned."""
 
     id: str
     copies: int
-    stock: Stock
+    piece_format: PieceFormat
     has_back: bool = False
 
 
-class Place(NamedTuple):
+class PagePlace(NamedTuple):
     """A trim box on a page, counted from 1, and how far clockwise the face is turned."""
 
     page: int
-    box: Box
+    box: Area
     angle: int
 
     def as_json(self) -> dict[str, float]:
@@ -32,9 +31,9 @@ class Place(NamedTuple):
         return {"page": self.page, **place, "angle": self.angle}
 
 
-@frozen
-class Plan:
-    entries: Sequence[Entry]
+@dataclass(frozen=True, slots=True)
+class SheetPlan:
+    entries: Sequence[PieceToPlace]
     options: PrintOptions
     sheets: tuple[Sheet, ...]
     duplex: bool
@@ -46,30 +45,32 @@ class Plan:
     def page_count(self) -> int:
         return len(self.sheets) * (2 if self.duplex else 1)
 
-    def behind(self, box: Box) -> Box:
+    def behind(self, box: Area) -> Area:
         """The box on the back page that lies behind one on the front."""
         width, height = PAPERS[self.options.paper]
         right, down = self.options.back_offset
         if self.options.flip == "long":
-            box = Box(width - box.right, box.top, box.width, box.height)
+            box = Area(width - box.right, box.top, box.width, box.height)
         else:
-            box = Box(box.left, height - box.bottom, box.width, box.height)
+            box = Area(box.left, height - box.bottom, box.width, box.height)
         return box.moved(right * MM, down * MM)
 
     def back_angle(self, angle: int) -> int:
         """The turn that puts a back's top behind its front's top."""
         return (-angle if self.options.flip == "long" else 180 - angle) % 360
 
-    def places(self) -> Iterator[tuple[Copy, Place, Place | None]]:
+    def places(self) -> Iterator[tuple[Copy, PagePlace, PagePlace | None]]:
         """Each copy, with its front's place and its back's."""
         for index, sheet in enumerate(self.sheets):
             page = index * (2 if self.duplex else 1) + 1
             for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
                 for slot, copy in enumerate(copies):
-                    front, *beside = (Place(page, box, grid.angle) for box in grid.trims(slot))
+                    front, *beside = (PagePlace(page, box, grid.angle) for box in grid.trims(slot))
                     back = beside[0] if beside else None
                     if self.duplex and self.entries[copy.piece].has_back:
-                        back = Place(page + 1, self.behind(front.box), self.back_angle(grid.angle))
+                        back = PagePlace(
+                            page + 1, self.behind(front.box), self.back_angle(grid.angle)
+                        )
                     yield copy, front, back
 
     def manifest(self) -> list[dict[str, object]]:
@@ -86,20 +87,20 @@ class Plan:
         ]
 
 
-def impose(entries: Sequence[Entry], options: PrintOptions) -> Plan:
+def impose(entries: Sequence[PieceToPlace], options: PrintOptions) -> SheetPlan:
     """Like pieces keep their order; sizes share a sheet only where that saves one."""
-    runs: dict[Cell, list[Copy]] = {}
-    known: dict[tuple[Stock, bool], tuple[list[Copy] | None, bool]] = {}
+    runs: dict[GridCell, list[Copy]] = {}
+    known: dict[tuple[PieceFormat, bool], tuple[list[Copy] | None, bool]] = {}
     too_large = []
     duplex = False
-    for index, (_, count, stock, has_back) in enumerate(entries):
+    for index, (_, count, piece_format, has_back) in enumerate(entries):
         if not count:
             continue
-        if (stock, has_back) not in known:
-            cell = _cell(stock, has_back, options)
+        if (piece_format, has_back) not in known:
+            cell = _cell(piece_format, has_back, options)
             is_loose = has_back and options.backs == "fold" and not (cell and cell.folded)
-            known[stock, has_back] = runs.setdefault(cell, []) if cell else None, is_loose
-        run, is_loose = known[stock, has_back]
+            known[piece_format, has_back] = runs.setdefault(cell, []) if cell else None, is_loose
+        run, is_loose = known[piece_format, has_back]
         if run is None:
             too_large.append(index)
             continue
@@ -110,16 +111,18 @@ def impose(entries: Sequence[Entry], options: PrintOptions) -> Plan:
                 run.append(Copy(index, number, loose_back=True))
     # A driver may turn a landscape page either way, and that would reverse the backs' offset.
     sheets = pack(list(runs.items()), PAPERS[options.paper], landscape=not duplex)
-    return Plan(entries, options, tuple(sheets), duplex, tuple(too_large))
+    return SheetPlan(entries, options, tuple(sheets), duplex, tuple(too_large))
 
 
-def _cell(stock: Stock, has_back: bool, options: PrintOptions) -> Cell | None:
+def _cell(piece_format: PieceFormat, has_back: bool, options: PrintOptions) -> GridCell | None:
     """The cell that the options ask for, or for a large piece as much of it as fits."""
-    is_cut = stock.outline != "page"
+    is_cut = piece_format.outline != "page"
     if not (has_back and options.flip and is_cut):
-        stock = stock._replace(inked_back=False, deck=None)
+        piece_format = piece_format._replace(inked_back=False, deck=None)
     bleed = options.bleed * MM if is_cut else 0.0
-    halo = max(0.0, SHIFT - bleed) if stock.inked_back else 0.0
-    wanted = Cell(stock, bleed, halo, folded=has_back and is_cut and options.backs == "fold")
-    choices = (wanted, replace(wanted, folded=False, halo=0.0), Cell(stock))
+    halo = max(0.0, SHIFT - bleed) if piece_format.inked_back else 0.0
+    wanted = GridCell(
+        piece_format, bleed, halo, folded=has_back and is_cut and options.backs == "fold"
+    )
+    choices = (wanted, replace(wanted, folded=False, halo=0.0), GridCell(piece_format))
     return next((cell for cell in choices if fits(cell, PAPERS[options.paper])), None)

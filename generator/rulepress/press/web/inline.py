@@ -4,10 +4,10 @@ import re
 from html import escape
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
-from rulepress.compose.markdown_inline import is_allowed_link
-from rulepress.press.figures import PIPS
-from rulepress.press.icons import has_icon, icon_svg
-from rulepress.press.operators import contrasting, rgb
+from rulepress.compose.markdown.inline_reader import is_allowed_link
+from rulepress.press.pdf.operators import contrasting, rgb
+from rulepress.press.pictures.icons import has_icon, icon_svg
+from rulepress.press.text.figures import PIPS
 
 
 def words(text: RichText) -> str:

@@ -7,7 +7,7 @@ from typing import assert_never
 from rulepress.compose import blocks
 from rulepress.compose.blocks import CALLOUT_ICONS, Block, Document, Heading, plain_text
 from rulepress.compose.inline import RichText
-from rulepress.compose.markdown_writer import data_address
+from rulepress.compose.markdown.writer import data_address
 from rulepress.compose.theme import Theme
 from rulepress.press.web.inline import icon, words
 from rulepress.press.web.style import style_sheet

@@ -5,8 +5,8 @@ from base64 import b64encode
 import uharfbuzz as hb
 
 from rulepress.compose.theme import Theme
-from rulepress.definition.bundled import TEMPLATES
-from rulepress.press.type_styles import role_typeface
+from rulepress.files.bundled import TEMPLATES
+from rulepress.press.text.type_styles import role_typeface
 from rulepress.typeset.fonts import Font
 
 COLORS = ("ink", "paper", "accent", "muted", "tint")

@@ -8,19 +8,18 @@ from itertools import islice
 from pathlib import Path
 
 from rulepress.analysis.playthroughs import Playthrough, replay_playthroughs
-from rulepress.compose.memo import Memo
-from rulepress.definition.expressions.syntax import Formula
-from rulepress.definition.game import Game
-from rulepress.definition.loader import load_game
+from rulepress.compose.prose.memo import Memo
+from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message
-from rulepress.definition.model import Model
+from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location, Problem, Report, UsageError
-from rulepress.frozen import frozen
 from rulepress.press.imposition.options import PrintOptions
-from rulepress.project.check import check_rules
-from rulepress.project.editions import edition_of, rehearse
-from rulepress.project.kit import KitMaker
+from rulepress.project.kits.check import check_rules
+from rulepress.project.kits.editions import edition_of, rehearse
+from rulepress.project.kits.maker import KitMaker
 from rulepress.project.languages import locales_of
+from rulepress.rules.game import Game
+from rulepress.rules.loader import load_game
 
 MOST_WATCHED_FILES = 20_000
 _NOT_WATCHED = ("build", "node_modules", "__pycache__")
@@ -28,13 +27,13 @@ _NOT_WATCHED = ("build", "node_modules", "__pycache__")
 Stamps = dict[str, tuple[int, int]]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Choice:
     locale: str | None = None
     players: int | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ProofPart:
     id: str
     """Changes when, and only when, its PDF does."""
@@ -43,7 +42,7 @@ class ProofPart:
     pdf: bytes = field(repr=False)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Proof:
     """The last good pages, and the problems of the last save."""
 

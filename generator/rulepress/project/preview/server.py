@@ -12,8 +12,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pypdfium2
 
-from rulepress.definition.bundled import TEMPLATES
 from rulepress.diagnostics import UsageError
+from rulepress.files.bundled import TEMPLATES
 from rulepress.project.preview.proofs import Choice, Proofs
 
 LOOPBACK = "127.0.0.1"

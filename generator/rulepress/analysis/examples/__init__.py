@@ -1,0 +1,1 @@
+"""Plays a rule's examples, and writes new ones from play."""

@@ -1,0 +1,84 @@
+"""Everything that an example could truthfully expect of a rule that has been played."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
+from rulepress.analysis.examples.notation import pool_type, written
+from rulepress.engine.match import Match
+from rulepress.engine.table import Tabletop
+from rulepress.rules.game import Game
+from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.types import GROUP, NUMBERS, PLAYER, Type, Value
+
+Claims = dict[tuple[str, str], str]
+"""YAML values, by a key of an example and, for `then` and `seen_by`, the key within that."""
+
+
+def as_yaml(value: Value, type_: Type, game: Game) -> str:
+    text = written(value, type_, game)
+    return text if re.fullmatch(r"[\w\[\], -]+", text) else json.dumps(text, ensure_ascii=False)
+
+
+def places(table: Tabletop, stats: tuple[Value, ...]) -> Iterator[tuple[str, Slot, Value, Value]]:
+    """Each stat and zone of the table and of each seat: its name as typed, owner and contents."""
+    for slot, held in zip(table.game.program.slots, stats, strict=True):
+        if not slot.per_player:
+            yield slot.name, slot, None, held
+            continue
+        assert isinstance(held, tuple)
+        for seat, value in enumerate(held):
+            yield f"{written(seat, PLAYER, table.game)}.{slot.name}", slot, seat, value
+
+
+def contents(slot: Slot, value: Value, game: Game) -> str:
+    if slot.single and slot.type.item and isinstance(value, tuple):
+        return as_yaml(value[0] if value else None, slot.type.item, game)
+    return as_yaml(value, slot.type, game)
+
+
+def claims_about(match: Match) -> Claims:
+    """The most telling come first."""
+    table, state, question = match.machine.table, match.state, match.question
+    game = table.game
+
+    def group(seats: Iterable[int]) -> str:
+        listed = tuple(sorted(seats))
+        if len(listed) in (0, table.seats):
+            return "everyone" if listed else "nobody"
+        return as_yaml(listed, GROUP, game)
+
+    claims: Claims = {}
+    if state.outcome:
+        claims["ending", ""] = state.outcome.ending
+        claims["winners", ""] = group(state.outcome.winners)
+        claims["payoffs", ""] = as_yaml(payoffs(table, state), NUMBERS, game)
+    elif question:
+        claims["asked", ""] = group(question.seats)
+        claims["legal", ""] = as_yaml(tuple(question.weights), pool_type(question.prompt), game)
+    else:
+        claims["goes_on", ""] = "yes"
+    found = list(disclosures(game, match.events))
+    shown, everywhere = audiences(found), list(places(table, state.stats))
+    for name, slot, _, value in sorted(everywhere, key=lambda it: it[0] in game.file.decks):
+        claims["then", name] = contents(slot, value, game)
+    if question:
+        claims["chances", ""] = as_yaml(question.pool, pool_type(question.prompt), game)
+    claims["questions", ""] = str(len(match.answers))
+    for name, slot, owner, _ in everywhere:
+        claims["seen_by", name] = group(shown.get((slot.name, owner), ()))
+    for it in (it for it in found if it.kind == "answer"):
+        whose = "" if it.owner is None else f"{written(it.owner, PLAYER, game)}."
+        claims["seen_by", whose + it.name] = group(shown[it.name, it.owner])
+    values = (
+        f"{{value: {as_yaml(it.value, it.type, game)}, to: {group(it.audience)}}}"
+        for it in found
+        if it.kind == "value"
+    )
+    claims["shown", ""] = f"[{', '.join(values)}]"
+    asides = (group(it.audience) for it in found if it.kind == "aside")
+    claims["heard_by", ""] = f"[{', '.join(asides)}]"
+    for name in ("seats", *game.names.numbers):
+        claims["then", name] = str(table.seats if name == "seats" else table.number(name))
+    return claims

@@ -1,0 +1,36 @@
+"""Values written as an example would write them."""
+
+from collections.abc import Mapping
+
+from rulepress.rules.game import Game
+from rulepress.rules.planning.planner import answer_type
+from rulepress.rules.program.instructions import Prompt
+from rulepress.rules.program.types import NOTHING, Type, Value, list_of
+
+
+def written(value: Value, type_: Type, game: Game) -> str:
+    if isinstance(value, tuple):
+        types = type_.fields or (type_.item or NOTHING,) * len(value)
+        items = (written(item, it, game) for item, it in zip(value, types, strict=False))
+        return f"[{', '.join(items)}]"
+    if value is None:
+        return "nobody" if type_.kind == "player" else "nothing"
+    if isinstance(value, str):
+        return value if value in game.names.declared and value.isidentifier() else repr(value)
+    if type_.kind == "player":
+        cast = game.file.cast
+        return cast[value].forms[""] if value < len(cast) else f"seat {value + 1}"
+    return ("yes" if value else "no") if type_.kind == "truth" else str(value)
+
+
+def pool_type(prompt: Prompt) -> Type:
+    """That of a list of answers to a question."""
+    return list_of(answer_type(dict(zip(prompt.names, prompt.types, strict=True))))
+
+
+def written_answer(answer: Mapping[str, Value], prompt: Prompt, game: Game) -> str:
+    types = dict(zip(prompt.names, prompt.types, strict=True))
+    parts = (
+        f"{name}: {written(it, types.get(name, NOTHING), game)}" for name, it in answer.items()
+    )
+    return f"{{{', '.join(parts)}}}"

@@ -1,0 +1,170 @@
+"""The exact chance that one rule, played on its own, leads to something."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+from typing import Any
+
+from rulepress.analysis.examples.positions import evaluate, lay_out, owners
+from rulepress.analysis.odds.chain import MOST_STATES, Chain, TooManyStatesError
+from rulepress.analysis.odds.symmetry import Likeness
+from rulepress.definition.formulas import Formula
+from rulepress.definition.game.printed_parts import Chance
+from rulepress.diagnostics import ContentError, Location, Report
+from rulepress.engine.compiler import compile_function
+from rulepress.engine.dataflow import reads
+from rulepress.engine.machine import Machine
+from rulepress.engine.state import State, Turn
+from rulepress.engine.table import FAULTS, Tabletop
+from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.game import Game
+from rulepress.rules.planning.examples import plan_given, with_cast, with_named
+from rulepress.rules.program.code import statements, tuple_of, variable
+from rulepress.rules.program.instructions import Section
+from rulepress.rules.program.types import NUMBER, Value
+
+MOST_ROLLS = 300_000
+MOST_DICE = 100
+_HOLDS = "holds"
+
+
+def chance_of(
+    game: Game,
+    chance: Chance,
+    rulings: Mapping[str, str],
+    scope: Scope,
+    variables: Mapping[str, Value],
+) -> Fraction:
+    """`scope` and `variables` carry a table's own names. Every question is answered at random."""
+    scope, report = with_cast(replace(scope, in_play=True)), Report()
+    section = game.program.sections[chance.rule]
+    table = Tabletop(game, game.setup(chance.players, rulings))
+    given = plan_given(chance.given, section, scope, report)
+    report.raise_if_failed()
+    position = lay_out(table, section, given, variables)
+    handfuls = list(_handfuls(table, chance, scope, position.stats, variables))
+    that = with_named(scope, section.inner).condition(chance.that)
+    judge = _ConditionTester(table, section, that, chance.that.at, variables)
+    machine = Machine(table, rules=(section.rule,), groups_agree=True)
+    outer = tuple(position.outer.values())
+    favourable, asking = 0, list[tuple[Turn, int]]()
+    for stats, ways in _rolled(position.stats, handfuls):
+        if after := machine.run_through(stats, outer):
+            favourable += ways * judge.holds(*after)
+        elif len(asking) < MOST_STATES:
+            asking.append((machine.start(stats, outer), ways))
+        else:
+            raise _too_many(chance)
+    in_all = prod(it.sides**it.count for it in handfuls)
+    if not asking:
+        return Fraction(favourable, in_all)
+    likeness = Likeness(table, (section,), reseat=False, kept=reads(that))
+    try:
+        share = Chain(machine, likeness, judge.label).solve(asking).get(_HOLDS)
+    except TooManyStatesError:
+        raise _too_many(chance) from None
+    later = share.chance * sum(ways for _, ways in asking) if share else 0
+    return Fraction(favourable + later, in_all)
+
+
+def _too_many(chance: Chance) -> ContentError:
+    message = f"the rule '{chance.rule}' has too many states for an exact chance"
+    return ContentError.at(chance.that.at, message, "use fewer players or dice")
+
+
+class _ConditionTester:
+    """Tests the condition after the rule."""
+
+    def __init__(
+        self,
+        table: Tabletop,
+        section: Section,
+        that: ast.expr,
+        at: Location,
+        variables: Mapping[str, Value],
+    ) -> None:
+        self._table, self._at = table, at
+        self._inner = [local.variable for local in section.inner]
+        self._reads_names = not reads(that).isdisjoint(self._inner)
+        definition = statements(
+            "def holds(stats, kept):\n slots = stats\n inner = kept\n return that",
+            slots=tuple_of([variable(slot.variable) for slot in table.game.program.slots]),
+            inner=tuple_of(list(map(variable, self._inner))),
+            that=that,
+        )
+        namespace = {**table.namespace, **variables}
+        exec(compile_function(definition), namespace)
+        self._holds: Callable[..., bool] = namespace["holds"]
+
+    def holds(self, stats: tuple[Value, ...], kept: tuple[Value, ...]) -> bool:
+        try:
+            return self._holds(stats, kept)
+        except FAULTS as error:
+            raise self._table.fault(error, self._at) from None
+
+    def label(self, state: State) -> str:
+        if state.outcome and self._reads_names:
+            message = "the rule can end the game before its own end, so this name has no value"
+            raise ContentError.at(self._at, message, "test a stat instead")
+        kept = (None,) * len(self._inner) if state.outcome else state.locals
+        return _HOLDS if self.holds(state.stats, kept) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class _Handful:
+    slot: int
+    owner: int | None
+    count: int
+    sides: int
+
+    def rolls(self) -> list[tuple[tuple[int, ...], int]]:
+        """Each way that the dice can lie, from high to low, and in how many orders."""
+        return [
+            (dice, factorial(self.count) // prod(map(factorial, Counter(dice).values())))
+            for dice in combinations_with_replacement(range(self.sides, 0, -1), self.count)
+        ]
+
+
+def _handfuls(
+    table: Tabletop,
+    chance: Chance,
+    scope: Scope,
+    stats: tuple[Value, ...],
+    variables: Mapping[str, Value],
+) -> Iterator[_Handful]:
+    rolls = 1
+    for key, formula in chance.rolled.items():
+        place = scope.place(Formula(key), zone=False)
+        die = place.slot.type.item
+        if not (die and die.die):
+            raise ContentError.at(key.at, f"'{key}' does not hold dice")
+        count = evaluate(table, scope.value(formula, NUMBER), formula.at, stats, variables)
+        sides = table.game.file.dice[die.die].sides
+        for owner in owners(table, place, key.at, stats):
+            rolls *= comb(count + sides - 1, count) if 0 <= count <= MOST_DICE else MOST_ROLLS + 1
+            if rolls > MOST_ROLLS:
+                message = f"cannot go through every roll of {count} dice here"
+                hint = f"all the dice together may lie in at most {MOST_ROLLS:,} ways"
+                raise ContentError.at(formula.at, message, hint)
+            yield _Handful(place.slot.index, owner, count, sides)
+
+
+def _rolled(
+    position: tuple[Any, ...], handfuls: list[_Handful]
+) -> Iterator[tuple[tuple[Value, ...], int]]:
+    """The position with each roll in it, and the number of ways in which that comes up."""
+    if not handfuls:
+        yield position, 1
+        return
+    *others, last = handfuls
+    rolls, slot, seat = last.rolls(), last.slot, last.owner
+    for stats, ways in _rolled(position, others):
+        held: Any = stats[slot]
+        before, after = stats[:slot], stats[slot + 1 :]
+        for dice, orders in rolls:
+            value = dice if seat is None else (*held[:seat], dice, *held[seat + 1 :])
+            yield (*before, value, *after), ways * orders

@@ -1,0 +1,1 @@
+"""Many games played by machine, and what they come to."""

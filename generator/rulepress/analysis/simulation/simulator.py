@@ -1,0 +1,55 @@
+"""Plays batches of games as `Match.play_out` would, with every vote cast, and tallies them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+
+from rulepress.analysis.simulation.coverage import Coverage
+from rulepress.analysis.simulation.stalemates import LockFinder, can_lock
+from rulepress.analysis.simulation.strategies import Strategist
+from rulepress.analysis.simulation.tally import LockedGame, Tally
+from rulepress.analysis.simulation.variants import variant
+from rulepress.engine.machine import Machine
+from rulepress.engine.state import Playout
+from rulepress.engine.table import Tabletop
+
+
+class Simulator:
+    """Like its table, for one thread. A batch's tally depends on its seeds alone."""
+
+    def __init__(self, table: Tabletop, strategy: str | None = None) -> None:
+        coverage = Coverage(table.game.program)
+        self._marks = [0] * coverage.size
+        self._strategist = Strategist(table, strategy) if strategy else None
+        block = self._strategist.guiding(coverage.block) if self._strategist else coverage.block
+        watched = variant(table, block, marks=self._marks, strategist=self._strategist)
+        self._machine = Machine(watched)
+        self._locks = LockFinder(table) if can_lock(table.game) else None
+
+    def play(self, seeds: range) -> Tally:
+        self._marks[:] = [0] * len(self._marks)
+        locked: list[LockedGame] = []
+        endings, lengths, wins, actions = Counter[str](), Counter[int](), Counter[int](), 0
+        for game, count in self._games(seeds, locked).items():
+            actions += game.actions * count
+            if game.ending is not None:
+                endings[game.ending] += count
+                lengths[game.rounds] += count
+                wins.update(dict.fromkeys(game.winners, count))
+        quickest = min(locked, key=lambda it: it.rounds, default=None)
+        marks = tuple(self._marks)
+        return Tally(len(seeds), actions, endings, lengths, wins, len(locked), quickest, marks)
+
+    def _games(self, seeds: range, locked: list[LockedGame]) -> Mapping[Playout, int]:
+        source = Random(seeds.start)
+        if self._locks is None:
+            # Seeding takes as long as a short game, and only a lock needs a seed to replay it.
+            return self._machine.playouts(source.random, len(seeds))
+        games: Counter[Playout] = Counter()
+        for seed in seeds:
+            source.seed(seed)
+            game, is_locked = self._locks.play(self._machine, source.random)
+            games[game] += 1
+            if is_locked:
+                locked.append(LockedGame(seed, game.rounds))
+        return games

@@ -1,0 +1,1 @@
+"""Trial games, which find the faults that only play can show."""

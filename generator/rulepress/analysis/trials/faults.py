@@ -1,0 +1,84 @@
+"""Plays a few games in every set-up, to find faults that only play can show."""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+from math import prod
+from random import Random
+from time import process_time
+
+from rulepress.analysis.trials.long_games import deals_late, play_long_games
+from rulepress.diagnostics import ContentError, Location, Problem
+from rulepress.engine.machine import Machine
+from rulepress.engine.table import Tabletop
+from rulepress.rules.game import Game, Setup
+
+MOST_COMBINATIONS = 64
+ANSWERS_IN_ALL = 12_000
+FEWEST_ANSWERS = 60
+MOST_GAMES = 40
+MOST_ROUNDS = 40
+LONGER_GAMES = (200, 1000, 5000)
+"""The rounds that a game is given in turn, if no short one has ended."""
+MOST_SECONDS = 10
+"""Of processor time, many times what any bundled game needs."""
+
+
+def setups(game: Game) -> Iterator[Setup]:
+    """Every count with every combination of options, or if those are many, with each option."""
+    options = game.options
+    if prod(map(len, options.values())) <= MOST_COMBINATIONS:
+        chosen = [dict(zip(options, it, strict=True)) for it in product(*options.values())]
+    else:
+        chosen = [{}, *({id_: it} for id_, all_ in options.items() for it in all_[1:])]
+    return (game.setup(players, rulings) for rulings in chosen for players in game.player_counts)
+
+
+def find_faults(game: Game) -> list[Problem]:
+    """The first at each place: a deck run out, a question with no answer, a broken invariant."""
+    found: dict[Location, Problem] = {}
+    options, deadline = game.options.values(), process_time() + MOST_SECONDS
+    combinations = min(prod(map(len, options)), MOST_COMBINATIONS)
+    answers_each = max(FEWEST_ANSWERS, ANSWERS_IN_ALL // combinations // len(game.player_counts))
+    defaults, can_run_out = set(game.chosen()), deals_late(game)
+
+    def has_time() -> bool:
+        return process_time() < deadline
+
+    has_ended = not game.has_logic
+    for seed, setup in enumerate(setups(game)):
+        try:
+            table, random = Tabletop(game, setup), Random(seed)
+            if game.has_logic:
+                machine = Machine(table, checking=True, groups_agree=True)
+                has_ended |= _play(machine, random, answers_each, has_time)
+                has_ended = has_ended or (seed == 0 and _ends_at_last(machine, random, has_time))
+            if can_run_out and len(set(setup.rulings) - defaults) <= 1:
+                play_long_games(machine, random, has_time)
+        except ContentError as error:
+            for problem in error.problems:
+                found.setdefault(problem.at, problem)
+        if not has_time():
+            message = f"trial games took over {MOST_SECONDS} seconds, so not all were played"
+            hint = "use shorter lists, or fewer rulings with options"
+            return [*found.values(), Problem("warning", game.file.at, message, hint)]
+    if not has_ended and not found:
+        message = f"no trial game ended, though one was given {LONGER_GAMES[-1]:,} rounds"
+        hint = "check that the condition of an 'end' step can ever hold"
+        return [Problem("warning", game.file.top_rules[-1].at, message, hint)]
+    return list(found.values())
+
+
+def _play(machine: Machine, random: Random, answers: int, has_time: Callable[[], bool]) -> bool:
+    """Whether any of the games ended."""
+    has_ended = False
+    for _ in range(MOST_GAMES):
+        playout = machine.playout(random.random, MOST_ROUNDS)
+        has_ended |= playout.ending is not None
+        answers -= playout.actions
+        if answers <= 0 or not has_time():
+            break
+    return has_ended
+
+
+def _ends_at_last(machine: Machine, random: Random, has_time: Callable[[], bool]) -> bool:
+    return any(has_time() and machine.playout(random.random, it).ending for it in LONGER_GAMES)

@@ -1,0 +1,72 @@
+"""`rulepress cards`"""
+
+from pathlib import Path
+
+import click
+
+from rulepress.cli.options.deck import deck_options
+from rulepress.cli.options.printing import print_options
+from rulepress.cli.progress import cores
+from rulepress.cli.startup import defer_pillow
+from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.reprints.selection import Selection
+
+
+@click.command("cards")
+@click.argument("table", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="FILE.pdf", help="The PDF to write."
+)
+@deck_options
+@print_options
+@click.option("--calibration", is_flag=True, help="Write the sheet that finds --back-offset.")
+def command(
+    table: Path | None,
+    out: Path | None,
+    style: dict[str, str],
+    options: PrintOptions,
+    selection: Selection,
+    calibration: bool,
+) -> None:
+    """Turn a spreadsheet into printable cards.
+
+    TABLE is a CSV, TSV, XLSX or ODS file. The default layout reads the columns title, text, cost,
+    color, image, count and back.
+
+    \b
+    Example:
+      rulepress cards deck.csv --out deck.pdf
+    """
+    if (table is None) != calibration:
+        raise click.UsageError("give a TABLE, or else --calibration")
+    defer_pillow()
+    if table is None:
+        _calibrate(out or Path("calibration.pdf"), options)
+    else:
+        _print(table, out or Path(f"{table.stem}.pdf"), style, options, selection)
+
+
+def _calibrate(out: Path, options: PrintOptions) -> None:
+    from rulepress.project.tables.cards import print_calibration
+
+    print_calibration(out, options)
+    click.echo(f"{out}: print it on both sides, and follow its steps.")
+
+
+def _print(
+    table: Path, out: Path, style: dict[str, str], options: PrintOptions, selection: Selection
+) -> None:
+    from rulepress.project.tables.cards import print_cards
+    from rulepress.project.tables.deck import DeckStyle
+
+    result = print_cards(table, out, DeckStyle(**style), options, selection, cores())
+    for problem in result.problems:
+        click.echo(problem, err=True)
+    if not result.cards:
+        cause = "has changed since the last build" if selection.changed else "chosen has a count"
+        click.echo(f"No card {cause}; {out} was not written.")
+        return
+    cards = f"{result.cards:,} card{'s' * (result.cards != 1)}"
+    pages = f"{result.pages:,} page{'s' * (result.pages != 1)}"
+    sides = f", on both sides, flipped on the {options.flip} edge" if result.duplex else ""
+    click.echo(f"{out}: {cards} on {pages}. Print at 100%{sides}.")

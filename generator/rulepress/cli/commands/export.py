@@ -1,0 +1,61 @@
+"""`rulepress export`"""
+
+from pathlib import Path
+
+import click
+
+from rulepress.cli.options.deck import deck_options
+from rulepress.cli.options.game import players_option, rulings_option
+from rulepress.press.exports.targets import TARGETS
+
+
+@click.command("export")
+@click.argument("source", metavar="GAME|TABLE")
+@click.option("--to", required=True, type=click.Choice(list(TARGETS), case_sensitive=False))
+@click.option("--locale", default="", metavar="L", help="The language of the pieces.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    metavar="DIR",
+    show_default=True,
+)
+@click.option(
+    "--base-url", default="", metavar="URL", help="For tts: where you will put the images."
+)
+@players_option
+@rulings_option
+@deck_options
+def command(
+    source: str,
+    to: str,
+    locale: str,
+    out: Path,
+    base_url: str,
+    players: int | None,
+    rulings: dict[str, str],
+    style: dict[str, str],
+) -> None:
+    """Export pieces for a print shop or a virtual table.
+
+    \b
+    Example:
+      rulepress export deck.csv --to thegamecrafter
+    """
+    from rulepress.project.export import export
+    from rulepress.project.tables.deck import DeckStyle
+
+    chosen = DeckStyle(**style) if style else None
+    result = export(
+        source,
+        to,
+        out,
+        locale=locale,
+        players=players,
+        rulings=rulings,
+        style=chosen,
+        base_url=base_url,
+    )
+    for problem in result.problems:
+        click.echo(problem, err=True)
+    click.echo(f"{result.folder}: {len(result.files):,} files.")

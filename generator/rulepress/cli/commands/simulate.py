@@ -1,0 +1,129 @@
+"""`rulepress simulate`"""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulepress.cli.options.game import json_option, rulings_option
+from rulepress.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
+
+MOST_BARS = 12
+LONGEST_BAR = 40
+
+
+def _as_counts(_: click.Context, __: click.Parameter, typed: str | None) -> range | None:
+    if typed is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", typed.strip())
+    if not found or not (counts := range(int(found[1]), int(found[2] or found[1]) + 1)):
+        raise click.BadParameter(f"write a number, or a range such as 3-6, not '{typed}'")
+    return counts
+
+
+@click.command("simulate")
+@click.argument("game", default=".")
+@click.option("--players", metavar="N|N-N", callback=_as_counts, help="How many play.")
+@click.option("--games", type=click.IntRange(min=1), default=1000, metavar="K", show_default=True)
+@click.option("--seed", type=click.IntRange(min=0), default=0, metavar="S", show_default=True)
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="J",
+    help="How many processes play. The result is the same.",
+)
+@rulings_option
+@click.option("--compare", metavar="RULING", help="Play each option of a ruling, side by side.")
+@click.option("--strategy", metavar="ID", help="Play one of the game's strategies.")
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.pdf",
+    help="Also write the figures as a PDF with charts.",
+)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+@json_option
+def command(
+    game: str,
+    players: range | None,
+    games: int,
+    seed: int,
+    jobs: int,
+    rulings: dict[str, str],
+    compare: str | None,
+    strategy: str | None,
+    report: Path | None,
+    paper: str,
+    as_json: bool,
+) -> None:
+    """Play many games at random: how they end, how long they take, and what looks amiss.
+
+    \b
+    Example:
+      rulepress simulate my-game --players 3-6 --games 5000 --report balance.pdf
+    """
+    from rulepress.project.statistics import simulate as job
+
+    if report and report.suffix.lower() != ".pdf":
+        raise click.BadParameter("the file's name must end in .pdf", param_hint="--report")
+    with job.processes(jobs) as executor, progress_bar("Playing") as progress:
+        simulation = job.simulate(
+            game,
+            players,
+            games=games,
+            seed=seed,
+            rulings=rulings,
+            compare=compare,
+            strategy=strategy,
+            executor=executor,
+            progress=progress,
+        )
+    if not as_json:
+        click.echo("\n".join(_lines(simulation)))
+    if report:
+        job.write_report(simulation, report, paper)
+        click.echo(f"\nWrote {report}", err=as_json)
+    if as_json:
+        click.echo(json.dumps(job.as_json(simulation), indent=2))
+
+
+def _lines(simulation: "Simulation") -> Iterator[str]:
+    from rulepress.compose.documents import simulation_text as text
+
+    yield f"{simulation.game.id}, {text.scope_of(simulation)}"
+    yield f"Assumes {text.assumed_play(simulation)}."
+    yield f"{text.CAUTION} {text.INTERVALS}"
+    for runs in text.side_by_side(simulation):
+        rows = [["", *(text.title_of(run, simulation) for run in runs)], *text.figures(runs)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        yield ""
+        for label, *cells in rows:
+            yield "   ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+    for run in (run for run in simulation.runs if len(run.tally.lengths) > 1):
+        yield f"\nFinished games by rounds, {text.title_of(run, simulation)}"
+        yield from _histogram(run)
+    for run in (run for run in simulation.runs if run.findings):
+        yield f"\nFindings, {text.title_of(run, simulation)}"
+        for finding in run.findings:
+            yield f"  line {finding.at.line}: {finding.message}"
+            if finding.example and (replay := text.replay_of(finding, run, simulation)):
+                yield f"    locked by round {finding.example.rounds}: {replay}"
+    if not any(run.findings for run in simulation.runs):
+        yield "\nNo findings: no lock, no idle rule, no choice with only ever one answer."
+
+
+def _histogram(run: "SimulatedSetup") -> Iterator[str]:
+    from rulepress.compose.documents.simulation_text import span
+
+    bars = run.tally.histogram(MOST_BARS)
+    width, tallest = len(span(bars[-1][0])), max(games for _, games in bars)
+    for rounds, games in bars:
+        share, bar = games / run.tally.lengths.total(), "#" * round(LONGEST_BAR * games / tallest)
+        yield f"  {span(rounds):>{width}}  {share:6.1%}  {bar}".rstrip()

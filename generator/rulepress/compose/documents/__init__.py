@@ -1,0 +1,1 @@
+"""Whole documents, each from a template."""

@@ -1,0 +1,123 @@
+"""A kit's documents: each is a template, filled with the game's rules in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from rulepress.analysis.playthroughs import Playthrough
+from rulepress.compose.blocks import Document, Origin
+from rulepress.compose.documents.parts_list import brought_parts, printed_parts
+from rulepress.compose.documents.templating import render
+from rulepress.compose.markdown.reader import parse_blocks, parse_inline
+from rulepress.compose.pieces.maker import KitPiece, player_range
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.phrasing import plain
+from rulepress.compose.prose.rules import RulesInWords
+from rulepress.compose.prose.tables import table_text
+from rulepress.compose.prose.worked_games import worked_games
+from rulepress.diagnostics import Report
+
+MOST_PAGES_OF_EXAMPLES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class PagesText:
+    """A row of the kit's table of contents."""
+
+    title: str
+    pages: str
+    two_sided: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Printing:
+    """What the kit's first page must know of the pages after it."""
+
+    contents: tuple[PagesText, ...]
+    marked_pages: dict[str, dict[int, str]]
+    """For each piece with a version for each number of players, the pages of each."""
+    paper: str
+    backs: str
+    has_backs: bool
+    has_secrets: bool
+    has_folds: bool
+    has_cuts: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Documents:
+    edition: Edition
+    rules: RulesInWords
+    pieces: Sequence[KitPiece]
+    report: Report
+
+    def rulebook(self) -> Document:
+        return replace(self._document("rulebook"), front="cover")
+
+    def reference(self) -> Document | None:
+        """A game of only cards and prose may have nothing to sum up."""
+        document = self._document("reference")
+        return replace(document, max_pages=1) if document.blocks else None
+
+    def script(self) -> Document | None:
+        file = self.edition.game.file
+        if not any(rule.script for rule in file.rules()):
+            return None
+        narrator = file.narrator.name if file.narrator else self.edition.words.tool("narrator")
+        return self._document("script", self.edition.words.tool("script", narrator=narrator))
+
+    def examples(self, played: Sequence[Playthrough]) -> Document | None:
+        if not played:
+            return None
+        edition = self.edition
+        text = edition.passage(edition.game.file.worked_games.text, "the examples' introduction")
+        document = self._document(
+            "examples", games=worked_games(played, edition), introduction=text
+        )
+        facts = parse_inline(edition.words.tool("for-players", count=played[0].table.setup.players))
+        return replace(document, facts=facts, max_pages=MOST_PAGES_OF_EXAMPLES)
+
+    def first_page(self, printing: Printing) -> Document:
+        return replace(self._document("first-page", printing=printing), columns=1, max_pages=1)
+
+    @cached_property
+    def _context(self) -> dict[str, Any]:
+        edition, rules, file = self.edition, self.rules, self.edition.game.file
+        credits_, translator = file.credits, edition.language.credit
+        on_reference = (id_ for id_, table in file.tables.items() if table.on_reference)
+        return {
+            "t": lambda id_, **arguments: edition.words.tool(id_, **arguments),
+            "counts": edition.counts,
+            "sections": rules.sections,
+            "chapters": rules.chapters,
+            "endings": rules.endings,
+            "rulings": rules.rulings,
+            "is_adapted": bool(credits_ and credits_.passages),
+            "other_rulings": rules.other_rulings,
+            "reference_tables": [table_text(id_, edition) for id_ in on_reference],
+            "printed": printed_parts(edition, self.pieces),
+            "brought": brought_parts(edition),
+            "has_examples": any(plan.example.printed for plan in edition.game.examples),
+            "credits": edition.passage(credits_.text if credits_ else None, "the credits"),
+            "translator": edition.passage(translator, "the translator's credit"),
+        }
+
+    def _document(self, kind: str, label: str = "", **more: object) -> Document:
+        edition, words, file = self.edition, self.edition.words, self.edition.game.file
+        folder = edition.game.folder
+        origin = Origin(edition.language.translated(file.title).at, f"the {kind.replace('-', ' ')}")
+        markdown = render(f"{kind}.md.j2", self._context | more, folder, edition.language.sort_key)
+        return Document(
+            plain(words.prose(file.title)),
+            parse_blocks(markdown, origin, self.report, folder),
+            origin,
+            subtitle=plain(words.prose(file.tagline)) if kind == "rulebook" else "",
+            byline=plain(words.prose(file.credits.by if file.credits else None))
+            * (kind == "rulebook"),
+            facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
+            label=plain(label or words.tool(kind)),
+            language=edition.language.code,
+            right_to_left=edition.language.right_to_left,
+            columns=2,
+        )

@@ -1,0 +1,1 @@
+"""Decks and pieces as faces: a layout and the fields that fill it."""

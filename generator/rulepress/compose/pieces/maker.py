@@ -1,0 +1,290 @@
+"""A game's decks and pieces, as faces: each a layout and the fields that fill it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from rulepress.compose.markdown.inline_reader import parse_inline
+from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records, Track, Value, Words
+from rulepress.compose.pieces.fields import Wording
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.phrasing import Phrasing, Shown, plain
+from rulepress.compose.prose.tables import Variables, cell_for, repeats, table_text
+from rulepress.definition.formulas import Formula
+from rulepress.definition.game import printed_parts
+from rulepress.definition.game.rule import Rule
+from rulepress.definition.layouts.layout import Layout
+from rulepress.definition.layouts.library import LayoutLibrary
+from rulepress.definition.layouts.sizes import parse_size
+from rulepress.definition.messages import Message
+from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.files.yaml.nodes import place_of
+from rulepress.rules.expressions.placeholders import Known
+from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.program.types import NUMBER
+
+MOST_COPIES = 10_000
+
+_Fields = dict[str, Field]
+
+
+@dataclass(frozen=True, slots=True)
+class KitPiece:
+    piece: Piece
+    file: str
+    part: str
+    """The id of the deck or piece that it belongs to."""
+    needed: dict[int, int]
+    """How many a game needs, for each number of players that it serves."""
+    is_marked: bool = False
+    """It serves one number of players of several, and is printed once for copying."""
+
+
+def kit_pieces(edition: Edition, report: Report) -> list[KitPiece]:
+    maker, file = PieceMaker(edition, report), edition.game.file
+    pieces: list[KitPiece] = []
+    for id_, deck in file.decks.items():
+        with report.catching():
+            pieces += maker.cards(str(id_), deck)
+    for id_, piece in file.pieces.items():
+        with report.catching():
+            pieces += maker.pieces(str(id_), piece)
+    if sum(it.piece.count for it in pieces) > MOST_COPIES:
+        report.error(file.at, f"this kit has more than {MOST_COPIES:,} pieces", "print fewer")
+        return []
+    return [it for it in pieces if it.piece.count > 0]
+
+
+class PieceMaker:
+    def __init__(self, edition: Edition, report: Report) -> None:
+        self.edition, self.report, self.game = edition, report, edition.game
+        self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
+
+    def cards(self, id_: str, deck: printed_parts.Deck) -> Iterator[KitPiece]:
+        words = self.edition.words
+        front, back_layout = self._layouts(deck, deck.layout)
+        shared = self._shared(deck, words, words.scope, {}, front, back_layout)
+        # A back knows nothing of its card, so it cannot give the card away.
+        back = back_layout and Face(back_layout, shared, id_)
+        for card_id, card in deck.cards.items():
+            fields = {name: it for name, it in shared.items() if name not in ("text", "color")}
+            fields |= self._card(card, words)
+            needed = self._needed(card.count, words.scope, {})
+            name = plain(words.name(card.name))
+            face = Face(front, _used(fields, front), str(card_id))
+            piece = Piece(str(card_id), name, max(needed.values()), face, back or None)
+            yield KitPiece(piece, deck.file, id_, needed)
+
+    def pieces(self, id_: str, piece: printed_parts.DeclaredPiece) -> Iterator[KitPiece]:
+        edition = self.edition
+        front, back = self._layouts(piece, piece.layout)
+        is_marked = piece.for_each_count and len(edition.counts) > 1
+        for players in edition.counts if is_marked else edition.counts[-1:]:
+            words = edition.for_count(players)
+            for number, (scope, variables) in enumerate(repeats(piece, words, words.scope, {}), 1):
+                fields = self._shared(piece, words, scope, variables, front, back)
+                needed = self._needed(piece.count, scope, variables)
+                if is_marked:
+                    needed = {players: needed[players]}
+                own_id = id_ + f"-{number}" * bool(piece.items) + f"-for-{players}" * is_marked
+                made = Piece(
+                    own_id,
+                    plain(words.heading(piece.name)),
+                    min(1, needed[players]) if is_marked else max(needed.values()),
+                    Face(front, _used(fields, front), own_id),
+                    Face(back, _used(fields, back), own_id) if back else None,
+                )
+                yield KitPiece(made, piece.file, id_, needed, is_marked)
+
+    def _front(self, printed: printed_parts.PrintedPart, name: str) -> Layout:
+        front = self.layouts.get(name, place_of(name))
+        if printed.size:
+            try:
+                front = front.resized(parse_size(printed.size))
+            except ValueError as error:
+                raise ContentError.at(printed.size.at, str(error)) from None
+        return front
+
+    def _layouts(
+        self, printed: printed_parts.PrintedPart, name: str
+    ) -> tuple[Layout, Layout | None]:
+        front = self._front(printed, name)
+        back = printed.back and self.layouts.get(printed.back, printed.back.at).behind(front)
+        for typed in (typed for it in (front, back) if it for typed in it.typed_words):
+            hint = "put them under 'words' in the game's file, and print that field"
+            self.report.warning(typed.at, "words typed in a layout are never translated", hint)
+        used = front.fields | (back.fields if back else set())
+        parts = (printed, *(records for it in printed.lists.values() for records in it))
+        declared = [group for it in parts for group in (it.words, it.values, it.art, it.tracks)]
+        for field in (it for group in (*declared, printed.tables, printed.lists) for it in group):
+            if field not in used:
+                message = f"the layout '{name}' does not print the field '{field}'"
+                self.report.warning(place_of(field), message, did_you_mean(field, sorted(used)))
+        return front, back or None
+
+    def _needed(self, count: Formula, scope: Scope, variables: Variables) -> dict[int, int]:
+        typed = scope.value(count, NUMBER)
+        tables = {n: self.edition.for_count(n).table for n in self.edition.counts}
+        return {n: max(0, it.evaluate(typed, count.at, (), variables)) for n, it in tables.items()}
+
+    def _shared(
+        self,
+        printed: printed_parts.PrintedPart,
+        words: Phrasing,
+        scope: Scope,
+        variables: Variables,
+        *layouts: Layout | None,
+    ) -> _Fields:
+        wanted = {field for layout in layouts if layout for field in layout.fields}
+        offered = self._offered(printed, words)
+        fields = {name: make() for name, make in offered.items() if name in wanted}
+        fields |= self._declared(printed, words, scope, variables, Known.COUNTED)
+        for name, id_ in printed.tables.items():
+            text = table_text(id_, self.edition, words)
+            rows = tuple(tuple(map(_rich, row)) for row in text.rows)
+            fields[name] = Field(Grid(tuple(map(_rich, text.header)), rows), place_of(id_))
+        for name, groups in printed.lists.items():
+            records = tuple(
+                self._declared(group, words, *names, Known.COUNTED)
+                for group in groups
+                for names in repeats(group, words, scope, variables)
+            )
+            fields[name] = Field(Records(records), place_of(name))
+        return fields
+
+    def _offered(
+        self, printed: printed_parts.PrintedPart, words: Phrasing
+    ) -> dict[str, Callable[[], Field]]:
+        """The fields that every layout may use without the game declaring them."""
+        file, players, at = self.game.file, words.table.setup.players, printed.at
+        byline = file.credits.by if file.credits else None
+
+        def name() -> Field:
+            return self._text(words.heading(printed.name), printed.name)
+
+        def prose(message: Message | None) -> Callable[[], Field]:
+            return lambda: self._text(words.prose(message), message, at)
+
+        def rules(listed: tuple[Rule, ...]) -> Callable[[], Field]:
+            return lambda: Field(Records(tuple(self._summaries(listed, words))), at)
+
+        return {
+            "title": name,
+            "deck": name,
+            "back": name,
+            "text": prose(printed.text),
+            "game": prose(file.title),
+            "tagline": prose(file.tagline),
+            "byline": prose(byline),
+            "emblem": lambda: Field(self.edition.theme.emblem, at),
+            "players": lambda: Field(players, at),
+            "card_count": lambda: Field(self._card_count() or "", at),
+            "card_width": lambda: Field(self._card_side(min), at),
+            "card_height": lambda: Field(self._card_side(max), at),
+            "for_players": lambda: Field(_rich(words.tool("for-players", count=players)), at),
+            "player_range": lambda: Field(_rich(player_range(self.edition)), at),
+            "setup_rules": rules(file.setup),
+            "round_rules": rules(file.each_round),
+            "final_rules": rules(file.finally_),
+            "endings": lambda: Field(Records(tuple(self._endings(words))), at),
+        }
+
+    def _card_count(self) -> int:
+        cards = (card for deck in self.game.file.decks.values() for card in deck.cards.values())
+        scope = self.edition.words.scope
+        return sum(max(self._needed(card.count, scope, {}).values()) for card in cards)
+
+    def _card_side(self, side: Callable[[Iterable[float]], float]) -> str:
+        """The greatest in any deck whose size is fixed, as a length."""
+        decks = self.game.file.decks.values()
+        fronts = [self._front(deck, deck.layout) for deck in decks]
+        sides = [side(Face(it, {}, it.name).size) for it in fronts if not it.sizing_fields]
+        return f"{max(sides):.3f}pt" if sides else ""
+
+    def _summaries(self, rules: tuple[Rule, ...], words: Phrasing) -> Iterator[_Fields]:
+        for number, rule in enumerate(rules, start=1):
+            yield {
+                "number": Field(number, rule.at),
+                "icon": Field(str(rule.icon or ""), rule.where("icon")),
+                "title": self._text(words.prose(rule.title), rule.title),
+                "summary": self._text(words.prose(rule.summary), rule.summary, rule.at),
+            }
+
+    def _endings(self, words: Phrasing) -> Iterator[_Fields]:
+        for ending in self.game.file.endings.values():
+            yield {
+                "title": self._text(words.heading(ending.name), ending.name),
+                "text": self._text(words.prose(ending.text), ending.text, ending.at),
+                "winners": Field(str(ending.winners), ending.where("winners")),
+            }
+
+    def _card(self, card: printed_parts.Card, words: Phrasing) -> _Fields:
+        labels = self.game.names.labels
+        fields = {str(name): Field(str(fact), fact.at) for name, fact in card.facts.items()}
+        for name, fact in card.facts.items():
+            if fact in labels:
+                fields[f"{name}_name"] = self._text(words.heading(labels[fact]), labels[fact])
+        fields["title"] = self._text(words.heading(card.name), card.name)
+        fields["text"] = self._text(words.prose(card.text), card.text, card.at)
+        for name, value in (("icon", card.icon), ("color", card.color)):
+            if value:
+                fields[name] = Field(str(value), place_of(value))
+        fields |= self._declared(card, words, words.scope, {}, Known.PROSE)
+        for name in card.words.keys() & card.facts.keys():
+            if isinstance(printed := fields[name].value, tuple):
+                fields[name] = Field(Wording.of(str(card.facts[name]), printed), fields[name].at)
+        return fields
+
+    def _declared(
+        self,
+        it: printed_parts.Fields,
+        words: Phrasing,
+        scope: Scope,
+        variables: Variables,
+        known: Known,
+    ) -> _Fields:
+        fields = {str(name): Field(str(art), art.at) for name, art in it.art.items()}
+        for name, message in it.words.items():
+            fields[name] = self._text(words.within(message, scope, variables, known), message)
+        for name, formula in it.values.items():
+            typed = scope.value(formula)
+            value = words.table.evaluate(typed, formula.at, (), variables)
+            is_bare = typed.type.kind in ("number", "truth") and not typed.type.die
+            shown: Value = value if is_bare else _rich(cell_for(Shown(value, typed.type), words))
+            fields[name] = Field(shown, formula.at)
+        for name, track in it.tracks.items():
+            fields[name] = Field(self._track(track, words, scope, variables), track.at)
+        return fields
+
+    def _track(
+        self,
+        track: printed_parts.DeclaredTrack,
+        words: Phrasing,
+        scope: Scope,
+        variables: Variables,
+    ) -> Track:
+        stat = self.game.file.stats.get(track.stat or "")
+        low, high = stat.range if stat and stat.range else (track.low, track.high)
+        numbers = [
+            words.table.evaluate(scope.value(it, NUMBER), it.at, (), variables) if it else None
+            for it in (track.low or low, track.high or high, stat.start if stat else None)
+        ]
+        return Track(numbers[0] or 0, numbers[1] or 0, numbers[2])
+
+    def _text(self, markdown: str, message: Message | None, at: Location | None = None) -> Field:
+        place = self.edition.language.translated(message).at if message else at
+        return Field(_rich(markdown), place or self.game.file.at)
+
+
+def player_range(edition: Edition) -> str:
+    words, counts = edition.words, edition.counts
+    if len(counts) == 1:
+        return words.tool("for-players", count=counts[0])
+    return words.tool("for-player-range", fewest=counts[0], most=counts[-1])
+
+
+def _rich(markdown: str) -> Words:
+    return parse_inline(markdown) if markdown else ""
+
+
+def _used(fields: _Fields, layout: Layout) -> _Fields:
+    return {str(name): field for name, field in fields.items() if name in layout.fields}

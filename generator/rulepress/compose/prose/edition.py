@@ -1,0 +1,57 @@
+"""One kit of a game: its language, its rulings, and the numbers of players that it serves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulepress.compose.markdown.tokens import attributed
+from rulepress.compose.prose.language import Language
+from rulepress.compose.prose.memo import Memo
+from rulepress.compose.prose.phrasing import Phrasing
+from rulepress.compose.theme import Theme
+from rulepress.definition.formulas import Formula
+from rulepress.definition.messages import Message
+from rulepress.engine.table import Tabletop
+from rulepress.rules.game import Game
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    game: Game
+    language: Language
+    theme: Theme
+    rulings: Mapping[str, str]
+    counts: tuple[int, ...]
+    memo: Memo = field(default_factory=Memo, repr=False)
+    _phrasings: dict[Tabletop | int, Phrasing] = field(default_factory=dict, repr=False)
+
+    def for_count(self, players: int) -> Phrasing:
+        if players not in self._phrasings:
+            table = Tabletop(self.game, self.game.setup(players, self.rulings))
+            self._phrasings[players] = self.at_table(table)
+        return self._phrasings[players]
+
+    def at_table(self, table: Tabletop) -> Phrasing:
+        if table not in self._phrasings:
+            self._phrasings[table] = Phrasing(table, self.language, self.theme.colors)
+        return self._phrasings[table]
+
+    @property
+    def words(self) -> Phrasing:
+        """For the largest number of players, which the pieces must serve."""
+        return self.for_count(self.counts[-1])
+
+    def holds(self, condition: Formula | None) -> bool:
+        """Whether it is true for any number of players that the kit serves."""
+        if condition is None:
+            return True
+        code = self.words.scope.condition(condition)
+        return any(self.for_count(n).table.evaluate(code, condition.at) for n in self.counts)
+
+    def passage(self, message: Message | None, what: str) -> str:
+        """Prose, marked so that a fault in printing it names `what` and its line."""
+        return self.blamed(self.words.prose(message), message, what)
+
+    def blamed(self, markdown: str, message: Message | None, what: str) -> str:
+        if message is None or not markdown:
+            return ""
+        return attributed(markdown, self.language.translated(message).at, what)

@@ -1,0 +1,91 @@
+"""The language in which a kit is written."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import icu
+
+from rulepress.compose.markdown.tokens import FIGURE, QUOTED
+from rulepress.definition.messages import Message
+from rulepress.i18n.spelling import by_line
+
+_BY_FIRST_LETTER, _END = "\u2068", "\u2069"
+_BEFORE_FIRST_LETTER = re.compile("[\u2066-\u2068\u200e\u200f\u202e*_]*")
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    """A BCP 47 tag, such as `pt-BR`."""
+    right_to_left: bool = False
+    translations: Mapping[Message, Message] = field(default_factory=dict)
+    """For the game's messages and the tool's. Each knows its own line in its catalog."""
+    credit: Message | None = None
+    """Who or what translated it, for the credits."""
+    gaps: "Mapping[Message, Language]" = field(default_factory=dict)
+    """The messages that lack a translation, each with the language that it is in."""
+
+    def translated(self, message: Message) -> Message:
+        return self.translations.get(message, message)
+
+    def written_in(self, message: Message) -> "Language":
+        """A gap in a translation keeps the plurals and direction of its own language."""
+        return self.gaps.get(message, self)
+
+    def quoting(self, markdown: str, other: "Language") -> str:
+        """A passage in another language, fit to stand among this one's."""
+        if other.right_to_left == self.right_to_left:
+            return markdown
+        start, end = QUOTED[other.right_to_left]
+        return by_line(markdown, lambda line: start + line + end)
+
+    def isolated(self, value: str) -> str:
+        """A value that would otherwise reorder the sentence around it, or lose its sign."""
+        if not self.right_to_left and value.isascii():
+            return value
+        against = ("L",) if self.right_to_left else ("R", "AL")
+        turns = any(unicodedata.bidirectional(it) in against for it in FIGURE.sub("", value))
+        is_signed = self.right_to_left and value.startswith("\N{MINUS SIGN}")
+        return _BY_FIRST_LETTER + value + _END if turns or is_signed else value
+
+    @cached_property
+    def _locale(self) -> Any:
+        return icu.Locale.forLanguageTag(self.code)
+
+    @cached_property
+    def _plural_rules(self) -> Any:
+        return icu.PluralRules.forLocale(self._locale)
+
+    @cached_property
+    def _lists(self) -> Any:
+        return icu.ListFormatter.createInstance(self._locale)
+
+    @cached_property
+    def _collator(self) -> Any:
+        return icu.Collator.createInstance(self._locale)
+
+    def plural_category(self, number: int) -> str:
+        return str(self._plural_rules.select(abs(number)))
+
+    def listed(self, items: list[str]) -> str:
+        """A, B and C."""
+        return str(self._lists.format([self.isolated(it) for it in items])) if items else ""
+
+    def sort_key(self, text: str) -> bytes:
+        """Puts words in the order of this language's dictionaries."""
+        return bytes(self._collator.getSortKey(text))
+
+    def capitalized(self, text: str) -> str:
+        marks = _BEFORE_FIRST_LETTER.match(text)
+        at = marks.end() if marks else 0
+        capital = str(icu.UnicodeString(text[at : at + 1]).toUpper(self._locale))
+        return text[:at] + capital + text[at + 1 :]
+
+    def percent(self, share: float) -> str:
+        # Digits stay as on dice and tracks, whatever the language would choose.
+        locale = icu.Locale(f"{self._locale.getName()}@numbers=latn")
+        return str(icu.NumberFormat.createPercentInstance(locale).format(share))

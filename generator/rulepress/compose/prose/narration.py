@@ -1,0 +1,150 @@
+"""Tells events as sentences: in a step's own words, or else in plain ones."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from rulepress.analysis.playthroughs import Stage, is_told
+from rulepress.compose.markdown.tokens import escape
+from rulepress.compose.prose.phrasing import Argument, Phrasing, Shown
+from rulepress.definition.messages import Message
+from rulepress.engine.state import Event
+from rulepress.rules.prose_checks import with_numbers
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    rule: str
+    text: str
+    source: Message | None
+
+
+@dataclass(frozen=True)
+class EventTeller:
+    words: Phrasing
+    for_one_seat: bool = False
+    """The events are one seat's view, so what a public step kept quiet about may be news."""
+
+    def sentences(self, events: Iterable[Event]) -> list[Sentence]:
+        sentences = []
+        for event in events:
+            if self._is_told(event) and (text := self._tell(event)):
+                sentences.append(Sentence(event.site.rule, text, event.site.words))
+        return sentences
+
+    def by_rule(self, events: Iterable[Event]) -> list[tuple[str, list[Sentence]]]:
+        grouped = groupby(self.sentences(events), key=lambda sentence: sentence.rule)
+        return [(rule, list(sentences)) for rule, sentences in grouped]
+
+    def title(self, stage: Stage, last: Stage | None = None) -> str:
+        """The heading over a stage, or over the rounds from it to `last`."""
+        words, headings = self.words, self.words.game.file.headings
+        if stage.kind == "setup":
+            return words.prose(headings.setup) or words.tool("setup")
+        if stage.kind == "final":
+            return words.prose(headings.after_the_last_round) or words.tool("after-the-last-round")
+        numbers = {"number": stage.number}
+        own, id_ = headings.round, "round"
+        if last and last is not stage:
+            numbers = {"first": stage.number, "last": last.number}
+            own, id_ = headings.rounds, "rounds"
+        scope = with_numbers(words.scope, *numbers)
+        return words.within(own, scope, numbers) or words.tool(id_, **numbers)
+
+    def _is_told(self, event: Event) -> bool:
+        it = event.site
+        if not self.for_one_seat:
+            return is_told(it)
+        if it.veiled:
+            return not it.quiet
+        is_secret = any(self._is_secret(subject) for subject in it.subjects[-1:])
+        return is_told(it) or it.kind == "sealed" or (it.quiet and not it.told and is_secret)
+
+    def _is_secret(self, name: str) -> bool:
+        slot = self.words.game.names.slots.get(name)
+        return slot is not None and str(slot.seen_by) != "everyone"
+
+    def _tell(self, event: Event) -> str:
+        site = event.site
+        values = {name: Shown(it, site.types[name]) for name, it in event.by_name.items()}
+        if site.words:
+            return self.words.filled(site.words, values)
+        return _PLAINLY[site.kind](self.words, site.subjects, values, event)
+
+
+_Values = dict[str, Shown]
+
+
+def _label(words: Phrasing, name: str) -> Argument:
+    return words.game.names.labels.get(name) or escape(name.replace("_", " "))
+
+
+def _place(words: Phrasing, name: str, owner: Shown) -> Argument:
+    if owner.value is None:
+        return _label(words, name)
+    return words.tool("owned", owner=owner, thing=_label(words, name))
+
+
+def _answer(words: Phrasing, values: _Values) -> Argument:
+    parts = [shown for name, shown in values.items() if name]
+    if len(parts) == 1:
+        return parts[0]
+    return words.language.listed([words.show(part) for part in parts])
+
+
+def _chosen(words: Phrasing, _: tuple[str, ...], values: _Values, event: Event) -> str:
+    id_ = "tell-sealed" if event.site.kind == "sealed" else "tell-choice"
+    return words.tool(id_, who=values[""], answer=_answer(words, values))
+
+
+def _picked(words: Phrasing, _: tuple[str, ...], values: _Values, __: Event) -> str:
+    return words.tool("tell-pick", answer=_answer(words, values))
+
+
+def _rolled(words: Phrasing, _: tuple[str, ...], values: _Values, __: Event) -> str:
+    if values["owner"].value is None:
+        return words.tool("tell-roll", dice=values["value"])
+    return words.tool("tell-own-roll", who=values["owner"], dice=values["value"])
+
+
+def _set(words: Phrasing, subjects: tuple[str, ...], values: _Values, _: Event) -> str:
+    if subjects[0] not in words.game.names.labels:
+        return ""
+    place = _place(words, subjects[0], values["owner"])
+    return words.tool("tell-change", place=place, value=values["value"])
+
+
+def _moved(words: Phrasing, subjects: tuple[str, ...], values: _Values, event: Event) -> str:
+    if values["giver"].value is None and values["owner"].value is not None:
+        if event.site.veiled:
+            return words.tool("tell-unseen-deal", who=values["owner"], count=values["count"])
+        return words.tool("tell-deal", who=values["owner"], cards=values["cards"])
+    source = _place(words, subjects[0], values["giver"])
+    target = _place(words, subjects[1], values["owner"])
+    if event.site.veiled:
+        return words.tool("tell-unseen-move", count=values["count"], source=source, target=target)
+    return words.tool("tell-move", cards=values["cards"], source=source, target=target)
+
+
+def _shown(words: Phrasing, subjects: tuple[str, ...], values: _Values, _: Event) -> str:
+    if not subjects:
+        return words.tool("tell-shown", value=values["value"])
+    place = _place(words, subjects[0], values["owner"])
+    return words.tool("tell-shown-place", place=place, value=values["value"])
+
+
+def _ended(words: Phrasing, subjects: tuple[str, ...], values: _Values, _: Event) -> str:
+    ending = words.game.file.endings[subjects[0]].name
+    return words.tool("tell-end", ending=ending, winners=values["winners"])
+
+
+_PLAINLY: dict[str, Callable[[Phrasing, tuple[str, ...], _Values, Event], str]] = {
+    "choose": _chosen,
+    "sealed": _chosen,
+    "pick": _picked,
+    "roll": _rolled,
+    "set": _set,
+    "move": _moved,
+    "show": _shown,
+    "end": _ended,
+}

@@ -1,0 +1,200 @@
+"""The rules, rulings and chapters of a game, in words, ready for a template."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulepress.analysis.examples.playing import PlayedExample
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.narration import EventTeller
+from rulepress.compose.prose.phrasing import Shown
+from rulepress.compose.prose.tables import TableText, table_text
+from rulepress.compose.prose.worked_games import told
+from rulepress.definition.game.rule import Rule
+from rulepress.definition.game.step import Step
+
+
+@dataclass(frozen=True, slots=True)
+class OptionText:
+    text: str
+    house_rule: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RulingText:
+    gap: str
+    text: str
+    house_rule: bool
+    reason: str
+    alternatives: tuple[OptionText, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ScriptText:
+    text: str
+    aloud: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RuleText:
+    id: str
+    number: str
+    icon: str
+    title: str
+    text: str
+    summary: str
+    script: tuple[ScriptText, ...]
+    tables: tuple[TableText, ...]
+    rulings: tuple[RulingText, ...]
+    examples: tuple[str, ...]
+    parts: "tuple[RuleText, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class SectionText:
+    id: str
+    title: str
+    rules: tuple[RuleText, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChapterText:
+    id: str
+    title: str
+    text: str
+    place: str
+    box: str
+    tables: tuple[TableText, ...]
+    rulings: tuple[RulingText, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EndingText:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class RulesInWords:
+    edition: Edition
+    examples: Sequence[PlayedExample]
+
+    @cached_property
+    def sections(self) -> tuple[SectionText, ...]:
+        file, words = self.edition.game.file, self.edition.words
+        sections = (
+            ("setup", file.headings.setup, file.setup),
+            ("each-round", file.headings.each_round, file.each_round),
+            ("after-the-last-round", file.headings.after_the_last_round, file.finally_),
+        )
+        return tuple(
+            SectionText(id_, words.prose(own) or words.tool(id_), self._rules(rules, ""))
+            for id_, own, rules in sections
+            if rules
+        )
+
+    @cached_property
+    def chapters(self) -> tuple[ChapterText, ...]:
+        edition = self.edition
+        return tuple(
+            ChapterText(
+                str(id_),
+                edition.passage(chapter.title, f"the title of the chapter '{id_}'"),
+                edition.passage(chapter.text, f"the chapter '{id_}'"),
+                chapter.place,
+                chapter.box or "",
+                tuple(table_text(table, edition) for table in chapter.tables),
+                self.rulings_beside(id_),
+            )
+            for id_, chapter in edition.game.file.chapters.items()
+            if edition.holds(chapter.condition)
+        )
+
+    @cached_property
+    def endings(self) -> tuple[EndingText, ...]:
+        edition = self.edition
+        return tuple(
+            EndingText(
+                edition.words.heading(it.name), edition.passage(it.text, f"the ending '{id_}'")
+            )
+            for id_, it in edition.game.file.endings.items()
+        )
+
+    def rulings_beside(self, *places: str | None) -> tuple[RulingText, ...]:
+        rulings = self.edition.game.file.rulings
+        return tuple(self._ruling(id_) for id_, it in rulings.items() if it.beside in places)
+
+    @property
+    def rulings(self) -> tuple[RulingText, ...]:
+        return tuple(map(self._ruling, self.edition.game.file.rulings))
+
+    @property
+    def other_rulings(self) -> tuple[RulingText, ...]:
+        """Those that are beside nothing that is printed."""
+        left_out = self.edition.game.file.chapters.keys() - {it.id for it in self.chapters}
+        return self.rulings_beside(None, *(left_out - self.edition.game.rules.keys()))
+
+    def _ruling(self, id_: str) -> RulingText:
+        edition, ruling = self.edition, self.edition.game.file.rulings[id_]
+        what = f"the ruling '{id_}'"
+        options = {
+            option: OptionText(edition.passage(it.text, what), it.house_rule)
+            for option, it in ruling.options.items()
+        }
+        chosen = OptionText(edition.passage(ruling.text, what), house_rule=False)
+        if options:
+            chosen = options.pop(edition.rulings[id_])
+        gap, reason = edition.passage(ruling.gap, what), edition.passage(ruling.reason, what)
+        return RulingText(gap, chosen.text, chosen.house_rule, reason, tuple(options.values()))
+
+    def _rules(self, rules: Iterable[Rule], within: str) -> tuple[RuleText, ...]:
+        return tuple(self._rule(rule, f"{within}{n}") for n, rule in enumerate(rules, start=1))
+
+    def _rule(self, rule: Rule, number: str) -> RuleText:
+        edition, what = self.edition, f"the rule '{rule.id}'"
+        script = (
+            ScriptText(edition.passage(words, f"the script of {what}"), words is line.aloud)
+            for line in rule.script
+            if edition.holds(line.condition)
+            for words in (line.do, line.aloud)
+            if words
+        )
+        examples = (it for it in self.examples if it.plan.rule == rule.id and self._fits(it, rule))
+        return RuleText(
+            str(rule.id),
+            number,
+            rule.icon or "",
+            edition.passage(rule.title, f"the title of {what}"),
+            edition.passage(rule.text, what),
+            edition.passage(rule.summary, f"the summary of {what}"),
+            tuple(script),
+            tuple(table_text(table, edition) for table in rule.tables),
+            self.rulings_beside(rule.id),
+            tuple(filter(None, map(self._example, examples))),
+            self._rules(_rules_directly_in(rule), f"{number}."),
+        )
+
+    def _fits(self, played: PlayedExample, rule: Rule) -> bool:
+        """An example of another option is left out where the rule speaks of that ruling."""
+        example, edition = played.plan.example, self.edition
+        names, rulings = edition.game.names, edition.game.file.rulings
+        paths = (it.path for it in rule.text.placeholders() if it.path.startswith("ruling."))
+        spoken_of = {names.ruling_called(path.removeprefix("ruling.")) for path in paths}
+        spoken_of |= {id_ for id_, ruling in rulings.items() if ruling.beside == rule.id}
+        differing = {id_ for id_, it in example.rulings.items() if edition.rulings[id_] != it}
+        return example.printed and not differing & spoken_of
+
+    def _example(self, played: PlayedExample) -> str:
+        if played.table is None:
+            return ""
+        edition, plan, words = self.edition, played.plan, self.edition.at_table(played.table)
+        scene = ""
+        if text := plan.example.text:
+            values = {k: Shown(v, plan.scene[k].type) for k, v in (played.scene or {}).items()}
+            scene = edition.blamed(words.filled(text, values), text, f"an example of '{plan.rule}'")
+        return f"{scene}\n{told(EventTeller(words).sentences(played.events), edition)}".strip()
+
+
+def _rules_directly_in(step: Step) -> Iterator[Rule]:
+    for inner in step.inner:
+        yield from [inner] if isinstance(inner, Rule) else _rules_directly_in(inner)

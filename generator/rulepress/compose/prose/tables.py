@@ -1,0 +1,116 @@
+"""Works out the tables that a game declares."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from rulepress.analysis.odds.chances import chance_of
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.phrasing import Phrasing, Shown
+from rulepress.definition.game import printed_parts
+from rulepress.diagnostics import ContentError
+from rulepress.rules.expressions.placeholders import Known
+from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.program.types import Value
+from rulepress.rules.prose_checks import repeating
+
+MOST_REPEATS = 2000
+MOST_CELLS = 5000
+EMPTY = "\N{EN DASH}"
+
+Variables = Mapping[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class TableText:
+    """Every string is one line of Markdown."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    title: str = ""
+    text: str = ""
+
+
+_WORKED_OUT: WeakKeyDictionary[Phrasing, dict[str, TableText]] = WeakKeyDictionary()
+
+
+def repeats(
+    part: printed_parts.Repeated, words: Phrasing, scope: Scope, variables: Variables
+) -> Iterator[tuple[Scope, Variables]]:
+    """The names within each repeat of a part. A part that is not repeated has just one."""
+    inner, items = repeating(part, scope)
+    if items is None or part.for_each is None:
+        yield scope, variables
+        return
+    values = words.table.evaluate(items, part.at, (), variables)
+    if len(values) > MOST_REPEATS:
+        raise ContentError.at(part.at, f"this is repeated more than {MOST_REPEATS:,} times")
+    name = inner.locals[part.for_each].code.id  # type: ignore[attr-defined]
+    for value in values:
+        yield inner, {**variables, name: value}
+
+
+def table_text(id_: str, edition: Edition, words: Phrasing | None = None) -> TableText:
+    """For the number of players that `words` is for, or else for the kit's largest."""
+    words = words or edition.words
+    known = _WORKED_OUT.setdefault(words, {})
+    if id_ not in known:
+        known[id_] = _work_out(edition.game.file.tables[id_], edition, words)
+    return known[id_]
+
+
+def _work_out(table: printed_parts.ComputedTable, edition: Edition, words: Phrasing) -> TableText:
+    header = [
+        words.within(column.title, scope, variables, Known.PROSE)
+        for column in table.columns
+        for scope, variables in repeats(column, words, words.scope, {})
+    ]
+    by_count = table.for_each == "players" and table.items is None
+    tables = [edition.for_count(n) for n in edition.game.player_counts] if by_count else [words]
+    places = [(it, *row) for it in tables for row in repeats(table, it, it.scope, {})]
+    if len(places) * len(header) > MOST_CELLS:
+        raise ContentError.at(table.at, f"this table has more than {MOST_CELLS:,} cells")
+    lines = [header]
+    for row_words, row_scope, row_variables in places:
+        lines.append(
+            [
+                _cell(column, edition, row_words, scope, variables)
+                for column in table.columns
+                for scope, variables in repeats(column, row_words, row_scope, row_variables)
+            ]
+        )
+        if len(lines[-1]) != len(header):
+            raise ContentError.at(table.at, "the rows of this table differ in length")
+    cells = zip(*lines, strict=True) if table.sideways else lines
+    first, *rest = (tuple(map(as_cell, line)) for line in cells)
+    return TableText(first, tuple(rest), words.prose(table.title), words.prose(table.text))
+
+
+def _cell(
+    column: printed_parts.ComputedColumn,
+    edition: Edition,
+    words: Phrasing,
+    scope: Scope,
+    variables: Variables,
+) -> str:
+    if chance := column.chance:
+        typed_in = (chance.that, *chance.given.items(), *chance.rolled.items())
+        key = (chance.rule, chance.players, str(typed_in), *variables.items())
+        share = edition.memo.recall(
+            key, lambda: chance_of(edition.game, chance, edition.rulings, scope, variables)
+        )
+        return edition.language.percent(float(share))
+    if column.value:
+        typed = scope.value(column.value)
+        value = words.table.evaluate(typed, column.value.at, (), variables)
+        return cell_for(Shown(value, typed.type), words)
+    return words.within(column.text, scope, variables)
+
+
+def cell_for(shown: Shown, words: Phrasing) -> str:
+    return EMPTY if shown.value is None or shown.value == () else words.show(shown)
+
+
+def as_cell(markdown: str) -> str:
+    return re.sub(r"(?<!\\)\|", r"\\|", re.sub(r"\s*\n\s*", " ", markdown.strip()))

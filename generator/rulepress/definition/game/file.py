@@ -1,0 +1,124 @@
+"""The top level of `game.yaml`."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from rulepress.definition.formulas import Expression
+from rulepress.definition.game.declarations import (
+    Die,
+    Ending,
+    Id,
+    Identifier,
+    Invariant,
+    Narrator,
+    Number,
+    Players,
+    Ruling,
+    Stat,
+    Term,
+    Zone,
+)
+from rulepress.definition.game.printed_parts import (
+    Chapter,
+    ComputedTable,
+    Credits,
+    Deck,
+    DeclaredPiece,
+    Headings,
+    Supply,
+    WorkedGames,
+)
+from rulepress.definition.game.rule import Rule, steps_within
+from rulepress.definition.game.strategies import Strategy
+from rulepress.definition.messages import Name, Passage, as_name
+from rulepress.definition.models.field_types import Word, as_scalar, format_version
+from rulepress.definition.models.model import Model, field
+
+FORMAT = 1
+
+_CAST = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ida", "Jon", "Kim", "Leo")
+
+
+class GameFile(Model):
+    """A game: its things, its rules and its kit."""
+
+    misplaced: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("rules", "turn", "turns"), "rules go under 'setup' and 'each_round'"),
+        **dict.fromkeys(("tokens", "sheets"), "what is printed besides cards goes under 'pieces'"),
+        "cards": "cards go in a deck, under 'decks'",
+        "author": "write credits: {by: ..., text: ...}",
+    }
+
+    format: Annotated[int, format_version(FORMAT)]
+    """The version of this file's format."""
+    title: Passage
+    """The game's name."""
+    tagline: Passage | None = None
+    """One line on what it is."""
+    language: Word = as_scalar("en")
+    """The language in which this file is written."""
+    theme: Word = as_scalar("default")
+    """A bundled theme, or a theme's file in this folder."""
+    cover: DeclaredPiece | None = None
+    """The rulebook's cover, if the theme's will not do."""
+    players: Players = Players(fewest=1)
+    """How many can play."""
+    narrator: Narrator | None = None
+    """Someone who runs the game."""
+    cast: tuple[Name, ...] = tuple(map(as_name, _CAST))
+    """The players' names in examples, in seat order."""
+    credits: Credits | None = None
+    """Who made it."""
+
+    words: dict[Identifier, Name] = field({})
+    """Names for prose to use. Each is also a value that a stat or a choice can have."""
+    rulings: dict[Id, Ruling] = field({})
+    """Readings of what the source leaves open."""
+    numbers: dict[Identifier, Number] = field({})
+    """Numbers that stay the same all game."""
+    dice: dict[Identifier, Die] = field({})
+    """Kinds of die."""
+    stats: dict[Identifier, Stat] = field({})
+    """What the table and the players keep track of."""
+    decks: dict[Identifier, Deck] = field({})
+    """The cards."""
+    zones: dict[Identifier, Zone] = field({})
+    """Where cards lie."""
+    terms: dict[Identifier, Term] = field({})
+    """Names for values that follow from the rest."""
+    invariants: dict[Id, Invariant] = field({})
+    """What is true after every step."""
+    endings: dict[Id, Ending] = field({})
+    """How it can end."""
+
+    setup: tuple[Rule, ...] = ()
+    """The rules that are followed once, at the start."""
+    rounds: Expression | None = None
+    """The most rounds that are played. Without it, they go on until a rule ends the game."""
+    each_round: tuple[Rule, ...] = ()
+    """The rules of a round, in order."""
+    finally_: tuple[Rule, ...] = field((), key="after_the_last_round")
+    """The rules that are followed when the rounds run out."""
+
+    headings: Headings = Headings()
+    """Headings for a game that does not speak of rounds."""
+    chapters: dict[Id, Chapter] = field({})
+    """The rulebook's other prose."""
+    tables: dict[Id, ComputedTable] = field({})
+    """Tables computed from the rules."""
+    bring: dict[Id, Supply] = field({})
+    """What players need that is not printed."""
+    pieces: dict[Id, DeclaredPiece] = field({})
+    """What is printed besides the decks."""
+    worked_games: WorkedGames = WorkedGames()
+    """The whole games that are printed as examples."""
+    strategies: dict[Id, Strategy] = field({})
+    """Ways of playing, for `simulate --strategy`."""
+
+    @property
+    def top_rules(self) -> tuple[Rule, ...]:
+        return self.setup + self.each_round + self.finally_
+
+    def rules(self) -> Iterator[Rule]:
+        """Every rule, those inside others too."""
+        return (step for step in steps_within(self.top_rules) if isinstance(step, Rule))

@@ -1,0 +1,242 @@
+"""What a game's file says about its kit: prose, tables, pieces and credits."""
+
+from typing import Annotated, ClassVar, Literal
+
+from rulepress.definition.formulas import Expression
+from rulepress.definition.game.declarations import Color, Id, Identifier, PlayerCount, typed_in
+from rulepress.definition.messages import Name, Passage
+from rulepress.definition.models.field_types import OneOrMany, Within, Word, as_scalar
+from rulepress.definition.models.model import Model, field
+from rulepress.definition.theme import IconName
+
+
+class Credits(Model):
+    """Who made the game, and on what terms."""
+
+    shorthand = "text"
+
+    by: Passage | None = None
+    """The line under the title."""
+    text: Passage
+    """The credits in full."""
+    passages: dict[Id, Word] = field({})
+    """For an adapted game: each passage of its source that states a rule, and where it is."""
+
+
+class Headings(Model):
+    """The game's own words for headings that the kit would otherwise supply."""
+
+    setup: Passage | None = None
+    """Over the rules of `setup`."""
+    each_round: Passage | None = None
+    """Over the rules of `each_round`."""
+    after_the_last_round: Passage | None = None
+    """Over the rules of `after_the_last_round`."""
+    round: Passage | None = None
+    """Over one round of a narrated game, with `{number}`."""
+    rounds: Passage | None = None
+    """Over several, with `{first}` and `{last}`."""
+
+
+class Chapter(Model):
+    """Prose of the rulebook that is not a rule."""
+
+    title: Passage
+    """Its heading."""
+    text: Passage
+    """Markdown."""
+    place: Literal["front", "before", "after"] = "before"
+    """At the very front, before the rules, or after them."""
+    box: Literal["note", "warning"] | None = None
+    """Print it in a box. A warning is also on the kit's first page and its reference."""
+    condition: Expression | None = field(None, key="if")
+    """Print it only if this holds for a number of players that the kit serves."""
+    tables: OneOrMany[Id] = ()
+    """Tables to print after it."""
+    source: OneOrMany[Id] = ()
+    """The passages of the source that it stands for."""
+
+
+class Supply(Model):
+    """Something to bring that the kit does not print."""
+
+    shorthand = "name"
+
+    name: Name
+    """What it is called."""
+    count: Expression | None = None
+    """How many."""
+    text: Passage | None = None
+    """What it is for."""
+
+
+class Chance(Model):
+    """The exact chance that one rule, played on its own, leads to something."""
+
+    rule: Id
+    """The rule to play."""
+    players: PlayerCount | None = None
+    """How many play."""
+    given: dict[Word, Expression] = field({})
+    """The position, as in an example."""
+    rolled: dict[Word, Expression] = field({})
+    """Stats of dice that are rolled first, with how many dice."""
+    that: Expression
+    """What is true afterwards."""
+
+
+class Repeated(Model):
+    for_each: Identifier | None = None
+    """Repeat it, with this name for each item."""
+    items: Expression | None = field(None, key="in")
+    """The items to repeat it for."""
+
+
+class ComputedColumn(Repeated):
+    """A column of a table. Its cells are `value`, `text` or `chance`."""
+
+    title: Passage
+    """Its heading."""
+    value: Expression | None = None
+    """An expression for each cell."""
+    text: Passage | None = None
+    """Words for each cell."""
+    chance: Chance | None = None
+    """A chance for each cell."""
+
+
+class ComputedTable(Repeated):
+    """A table that is computed from the rules. `for_each: players` gives a row for each count."""
+
+    title: Passage
+    """Its heading."""
+    text: Passage | None = None
+    """How to read it."""
+    columns: tuple[ComputedColumn, ...]
+    """Its columns."""
+    sideways: bool = False
+    """Print the columns as rows."""
+    on_reference: bool = False
+    """Print it on the one-page reference too."""
+
+
+class DeclaredTrack(Model):
+    """A row of numbered boxes."""
+
+    shorthand = "stat"
+
+    stat: Word | None = None
+    """The stat whose range and start it shows."""
+    low: Expression | None = field(None, key="from")
+    """Without a stat: its first number."""
+    high: Expression | None = field(None, key="to")
+    """Without a stat: its last number."""
+
+
+class Fields(Model):
+    words: dict[Identifier, Passage] = field({})
+    """Passages for the layout, by field."""
+    values: dict[Identifier, Expression] = field({})
+    """Computed values for the layout, by field."""
+    art: dict[Identifier, Word] = field({})
+    """Icons, colours and image files for the layout, by field. They are not translated."""
+    tracks: dict[Identifier, DeclaredTrack] = field({})
+    """Tracks for the layout, by field."""
+
+
+class DeclaredRecords(Repeated, Fields):
+    """Records for a layout to repeat over."""
+
+
+class PrintedPart(Fields):
+    misplaced: ClassVar[dict[str, str]] = {
+        key: f"a layout's field goes under '{group}', as in {group}: {{{key}: ...}}"
+        for group, keys in (("art", ("icon", "color", "image")), ("words", ("title", "subtitle")))
+        for key in keys
+    }
+
+    name: Name
+    """What it is called in the parts list."""
+    text: Passage | None = None
+    """What it is for."""
+    back: Word | None = None
+    """The layout of its back."""
+    size: Word | None = None
+    """A size other than the layout's own."""
+    file: Id = "cards"
+    """The PDF that holds it."""
+    tables: dict[Identifier, Id] = field({})
+    """Tables for the layout, by field."""
+    lists: dict[Identifier, OneOrMany[DeclaredRecords]] = field({})
+    """Lists of records for the layout, by field."""
+
+
+class DeclaredPiece(PrintedPart, Repeated):
+    """Something printed that the rules do not deal: a sheet, a token, a mat."""
+
+    layout: Word
+    """Its layout."""
+    count: Expression = typed_in("1")
+    """How many a game needs."""
+    for_each_count: bool = False
+    """It differs with the number of players: a kit for every count has one marked for each."""
+
+
+class Card(Fields):
+    """A card of a deck."""
+
+    shorthand = "name"
+
+    name: Name
+    """What it is called."""
+    text: Passage | None = None
+    """What it says."""
+    count: Expression = typed_in("1")
+    """How many copies the deck has."""
+    icon: IconName | None = None
+    """Its symbol: a Lucide name."""
+    color: Color | None = None
+    """Its colour."""
+    facts: dict[Identifier, Word] = field({})
+    """Numbers and words that rules read as `card.fact`, and layouts as `{fact}`."""
+
+
+class Deck(PrintedPart):
+    """Cards with one back. The deck is also the face-down, shuffled place where they start."""
+
+    layout: Word = as_scalar("game-card")
+    """The layout of its faces."""
+    cards: dict[Identifier, Card] = field({})
+    """Its cards, one by one. They follow any that `every` or `table` gives."""
+    every: dict[Identifier, dict[Identifier, Card]] = field({})
+    """Traits, each with its values: a card for every combination. Each trait becomes a fact."""
+    each_card: Card | None = None
+    """With `every`: what each card is called, and any other details, with a `{trait}` filled in."""
+    table: Word | None = None
+    """A spreadsheet in the game's folder, with a row for each card."""
+
+
+class ScriptLine(Model):
+    """A line of the narrator's script."""
+
+    shorthand = "do"
+
+    do: Passage | None = None
+    """Something to do."""
+    aloud: Passage | None = None
+    """Something to read out."""
+    condition: Expression | None = field(None, key="if")
+    """Print it only under these rulings."""
+
+
+class WorkedGames(Model):
+    """The whole games that are printed as examples of play."""
+
+    players: PlayerCount | None = None
+    """How many play. As in the rules' examples, if left out."""
+    seeds: tuple[Annotated[int, Within(0)], ...] = ()
+    """Games to print. Seeds are searched for whatever rules and endings these do not show."""
+    text: Passage | None = None
+    """An introduction."""
+    state: OneOrMany[Word] = ()
+    """The stats, zones and terms shown after each round. Otherwise all with a name."""

@@ -1,0 +1,1 @@
+"""How any model is declared, read from YAML and described to an editor."""

@@ -1,0 +1,109 @@
+"""The parts of a user's file, as frozen objects that remember their place.
+
+A general validation library would cost a small deck a quarter of its time in imports. These
+classes only declare keys and types: `validation` reads them, and `json_schema` describes them.
+"""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
+
+from rulepress.diagnostics import Location
+from rulepress.files.yaml.nodes import Mapping
+
+_REQUIRED: Any = object()
+
+
+class ModelField(NamedTuple):
+    key: str
+    """What it is called in a file."""
+    default: Any
+    annotation: Any = None
+
+    @property
+    def is_required(self) -> bool:
+        return self.default is _REQUIRED
+
+
+def field(default: Any = _REQUIRED, *, key: str = "") -> Any:
+    """For a key that is not the field's name, or a default that all parts share."""
+    return ModelField(key, default)
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Model:
+    """The docstring under a field is its help, in editors and in the manual."""
+
+    shorthand: ClassVar[str] = ""
+    """The key that a lone value stands for: `goal: 10` for `goal: {is: 10}`."""
+    misplaced: ClassVar[dict[str, str]] = {}
+    """Keys that people expect here, each with where its value goes instead."""
+    declared: ClassVar[dict[str, ModelField]] = {}
+    """Its fields, by their names in the code."""
+    known_keys: ClassVar[tuple[str, ...]] = ()
+
+    origin: Mapping | None
+    typed_fields: frozenset[str]
+    """The names of those that were given a value, even if it is their default."""
+
+    def __init_subclass__(cls) -> None:
+        cls.declared = {}
+        for base in reversed(cls.__bases__):
+            cls.declared |= getattr(base, "declared", {})
+        for name, annotation in cls.__annotations__.items():
+            if getattr(annotation, "__origin__", None) is not ClassVar:
+                given = vars(cls).get(name, _REQUIRED)
+                key, default, _ = given if isinstance(given, ModelField) else field(given)
+                cls.declared[name] = ModelField(key or name, default, annotation)
+                setattr(cls, name, default)
+        cls.known_keys = tuple(it.key for it in cls.declared.values())
+
+    def __init__(self, origin: Mapping | None = None, **values: Any) -> None:
+        assert values.keys() <= self.declared.keys(), f"not all are fields: {list(values)}"
+        vars(self).update(values, origin=origin, typed_fields=frozenset(values))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"a {type(self).__name__} is frozen: use `replacing`")
+
+    def __iter__(self) -> Iterator[tuple[str, Any]]:
+        return ((name, getattr(self, name)) for name in self.declared)
+
+    def __repr__(self) -> str:
+        typed = (f"{name}={value!r}" for name, value in self if name in self.typed_fields)
+        return f"{type(self).__name__}({', '.join(typed)})"
+
+    def replacing(self, **changes: Any) -> Self:
+        """A copy with other values, in the same place."""
+        kept = {name: getattr(self, name) for name in self.typed_fields}
+        return type(self)(self.origin, **kept | changes)
+
+    @property
+    def at(self) -> Location:
+        return self.origin.at if self.origin is not None else Location("<built in>")
+
+    def where(self, key: str) -> Location:
+        """Where a key's value is, or else where the whole part is."""
+        return self.origin[key].at if self.origin and key in self.origin else self.at
+
+
+class Keyed(Model):
+    """A family of models, told apart by which key is present: `roll:`, `move:`, `if:`.
+
+    The family's base sets `kinds = {}` and `noun`; each member sets `key`, and is thus registered.
+    """
+
+    kinds: ClassVar[dict[str, type[Self]]]
+    noun: ClassVar[str]
+    key: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "key" in vars(cls):
+            cls.kinds[cls.key] = cls  # type: ignore[assignment]
+
+    @classmethod
+    def kind_of(cls, keys: list[str]) -> type[Self] | None:
+        """One member's key may be an option of another, so this is the member that fits best."""
+        kinds = [cls.kinds[key] for key in keys if key in cls.kinds]
+        return min(
+            kinds, key=lambda it: sum(key not in it.known_keys for key in keys), default=None
+        )

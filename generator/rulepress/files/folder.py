@@ -1,0 +1,82 @@
+"""A game's folder: the only door through which a stranger's files are read."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from rulepress.diagnostics import ContentError, Location, did_you_mean
+from rulepress.files.file_names import on_disk
+
+MEBIBYTE = 1 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Folder:
+    root: Path
+
+    def label(self, name: str) -> str:
+        """The file's path as messages show it: from the current folder, if it lies below."""
+        path = self.root.absolute() / name
+        here = Path.cwd()
+        return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self.root / on_disk(name))
+
+    def names(self, subfolder: str, suffix: str) -> list[str]:
+        """The files of one kind in a subfolder, as names for `read`."""
+        if not self.has(subfolder):
+            return []
+        found = self.path(subfolder).glob(f"*{suffix}")
+        return sorted(f"{subfolder}/{file.name}" for file in found if file.name[0] != ".")
+
+    def path(self, name: str, named_at: Location | None = None) -> Path:
+        """Where a name leads, provided that is inside the folder."""
+        at = named_at or Location(self.label(name))
+        try:
+            root = self.root.resolve()
+            path = (root / on_disk(name.replace("\\", "/"))).resolve()
+        except (OSError, RuntimeError, ValueError):
+            raise ContentError.at(at, f"'{name}' is not a usable file name") from None
+        if PureWindowsPath(name).anchor or not path.is_relative_to(root):
+            raise ContentError.at(
+                at,
+                f"'{name}' leads outside the game's folder",
+                "copy the file into the folder, and give its path from there",
+            )
+        return path
+
+    def path_to_write(self, name: str) -> Path:
+        """Never through a link, which would have another of the game's files replaced."""
+        path = self.path(name)
+        if (self.root / on_disk(name)).is_symlink():
+            at = Location(self.label(name))
+            raise ContentError.at(at, f"'{name}' is a link", "put the file itself there")
+        return path
+
+    def read(self, name: str, named_at: Location | None = None, *, most: int) -> bytes:
+        """A file's bytes, if there are at most `most`. Faults are reported where it was named."""
+        at = named_at or Location(self.label(name))
+        path = self.path(name, at)
+        try:
+            if not path.is_file():
+                raise ContentError.at(at, f"no file called '{name}'", self._instead_of(path))
+            with path.open("rb") as file:
+                data = file.read(most + 1)
+        except OSError as error:
+            raise ContentError.at(at, f"cannot read '{name}': {error.strerror}") from None
+        if len(data) > most:
+            limit = f"{most / MEBIBYTE:g} MiB"
+            raise ContentError.at(at, f"'{name}' is over the limit of {limit}", "make it smaller")
+        return data
+
+    def _instead_of(self, missing: Path) -> str:
+        """A file of that name a folder up or down, or else the nearest name beside it."""
+        root = self.root.resolve()
+        folders = [root, *sorted(it for it in root.iterdir() if not it.is_symlink())]
+        for file in (folder / missing.name for folder in folders):
+            if os.path.isfile(file) and not file.is_symlink():  # noqa: PTH113 (it never raises)
+                return f"did you mean '{file.relative_to(root).as_posix()}'?"
+        inside = missing != root and missing.parent.is_dir()
+        beside = sorted(file.name for file in missing.parent.iterdir()) if inside else []
+        return did_you_mean(missing.name, beside)

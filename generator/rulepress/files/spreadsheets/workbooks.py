@@ -1,0 +1,45 @@
+"""Opens a workbook and picks the sheet to read."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rulepress.diagnostics import ContentError, Location, Problem, did_you_mean, one_of
+from rulepress.files.spreadsheets import limits, ods, xlsx
+from rulepress.files.spreadsheets.archive import DAMAGE_OR_NONSENSE, Archive
+from rulepress.files.spreadsheets.header import find_header, known_headings
+from rulepress.files.spreadsheets.raw_sheet import RawSheet, SheetPlaces
+
+
+def read_workbook(data: bytes, file: str, sheet: str, expected: Collection[str]) -> RawSheet:
+    """The sheet of that name; with no name, the first of those that name most known columns."""
+    at = Location(file)
+    names: list[str] = []
+    best = RawSheet([], SheetPlaces(file))
+    try:
+        archive = Archive(data, file)
+        grids = xlsx.read_xlsx(archive) if archive.has(xlsx.WORKBOOK) else ods.read_ods(archive)
+        for number, grid in enumerate(grids):
+            if number == limits.MOST_SHEETS:
+                message = f"the workbook is over the limit of {limits.MOST_SHEETS} sheets"
+                raise ContentError.at(at, message, "save the sheet as CSV")
+            if sheet and grid.sheet.casefold() == sheet.casefold():
+                return grid
+            if grid.records:
+                names.append(grid.sheet)
+                best = max(best, grid, key=lambda grid: _likeness(grid, expected))
+    except DAMAGE_OR_NONSENSE:
+        message = "this is not an XLSX or ODS workbook, or it is damaged"
+        raise ContentError.at(at, message, "save it again as XLSX, ODS or CSV") from None
+    if sheet:
+        raise ContentError.at(at, f"no sheet called '{sheet}'", did_you_mean(sheet, names))
+    if others := [name for name in names if name != best.sheet]:
+        message = f"read the sheet '{best.sheet}', not {one_of(others)}"
+        hint = f"to choose, add a sheet's name to the file's: '{file}#{others[0]}'"
+        return replace(best, problems=(*best.problems, Problem("warning", at, message, hint)))
+    return best
+
+
+def _likeness(grid: RawSheet, expected: Collection[str]) -> int:
+    if not grid.records:
+        return -1
+    return known_headings(grid.records[find_header(grid.records, expected)], expected)

@@ -1,0 +1,1 @@
+"""YAML as it was typed, with the place of every value."""

@@ -1,0 +1,1 @@
+"""Draws the face of a piece from its layout."""

@@ -1,0 +1,1 @@
+"""What every kind of element is drawn with."""

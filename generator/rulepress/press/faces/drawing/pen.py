@@ -1,0 +1,152 @@
+"""What an element draws with, and the plan of a face that its drawing adds to."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from rulepress.compose.palette import WHITE, contrast, resolve_color
+from rulepress.compose.pieces.faces import Face
+from rulepress.compose.pieces.field_values import FieldValues
+from rulepress.compose.pieces.offsets import SLACK
+from rulepress.compose.theme import Theme
+from rulepress.definition.layouts.lengths import MM, Length
+from rulepress.definition.layouts.placeholders import Template
+from rulepress.diagnostics import Location, Report
+from rulepress.files.folder import Folder
+from rulepress.files.yaml.nodes import Scalar
+from rulepress.press.pdf.form_fields import Widget
+from rulepress.press.pdf.geometry import UNMOVED, Box, Matrix
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.pictures.art import Art
+
+LEAST_CONTRAST = 2.5
+BYTES_A_STEP = 40
+
+Slot: TypeAlias = Callable[[Face], str]
+"""Draws what differs between the faces that share a plan."""
+
+
+@dataclass(frozen=True, slots=True)
+class FaceResources:
+    """What all the faces in one PDF share."""
+
+    surface: Surface
+    theme: Theme
+    report: Report
+    folder: Folder | None
+    language: str
+    rtl: bool
+    low_ink: bool
+    art: dict[str, Art] = field(default_factory=dict)
+    warned: set[Hashable] = field(default_factory=set)
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """A filled area. Whatever is drawn on it has to read on its colour."""
+
+    box: Box
+    color: str
+    is_printed: bool
+
+
+@dataclass(slots=True)
+class FacePlan:
+    """A face laid out, ready for every face that differs from it only in its words."""
+
+    trim: Box
+    bleed: float
+    safe_margin: float
+    steps: list[str | Slot] = field(default_factory=list)
+    widgets: list[Widget] = field(default_factory=list)
+    grounds: list[Ground] = field(default_factory=list)
+    faults: Report = field(default_factory=Report)
+    is_stored: bool = False
+    is_overfull: bool = False
+    """Reported already, so the words that it pushes off the face need no message of their own."""
+
+
+@dataclass(frozen=True, slots=True)
+class FacePen:
+    resources: FaceResources
+    plan: FacePlan
+    face: Face
+    scope: FieldValues
+    mirrored: bool
+    low_ink: bool
+    matrix: Matrix = UNMOVED
+    opacity: float = 1
+
+    def add(self, ops: str) -> None:
+        if ops:
+            self.note_work(ops)
+            self.plan.steps.append(self.wrapped(ops))
+
+    def note_work(self, ops: str) -> None:
+        self.scope.reads.step(self.face.layout.at, len(ops) // BYTES_A_STEP)
+
+    def wrapped(self, ops: str) -> str:
+        if self.opacity < 1:
+            ops = f"q {self.resources.surface.opacity(self.opacity)}{ops}Q\n"
+        return self.matrix.applied(ops)
+
+    def add_widget(self, widget: Widget) -> None:
+        self.plan.widgets.append(replace(widget, matrix=self.matrix))
+
+    def points(self, length: Length | None, whole: float = 0, default: float = 0) -> float:
+        return default if length is None else self.scope.points(length, whole)
+
+    def type_points(self, length: Length | None, default: float, whole: float = 0) -> float:
+        """For type and lines, where a bare number counts points."""
+        return default if length is None else max(0, self.scope.points(length, whole, unit=1))
+
+    def name(self, template: Template | None, default: str = "") -> Scalar:
+        return self.scope.plain(template) if template else Scalar(default)
+
+    def color(self, template: Template | None, default: str = "") -> str | None:
+        return resolve_color(self.name(template, default), self.resources.theme.colors)
+
+    def ink(self, template: Template | None, box: Box, default: str = "") -> str:
+        """The colour of words or lines here: the one asked for, else one that reads well."""
+        chosen, ink = self.color(template, default), self.resources.theme.colors["ink"]
+        middle = self.matrix.around(box.centred(box.width / 2, box.height / 2))
+        ground = next((g for g in reversed(self.plan.grounds) if g.box.holds(middle)), None)
+        if ground is None:
+            return chosen or ink
+        if ground.is_printed:
+            return chosen or max(ink, WHITE, key=lambda each: contrast(each, ground.color))
+        if chosen and contrast(chosen, WHITE) >= min(
+            LEAST_CONTRAST, contrast(chosen, ground.color)
+        ):
+            return chosen
+        return ground.color if contrast(ground.color, WHITE) >= 2 * LEAST_CONTRAST else ink
+
+    def bled(self, box: Box) -> Box:
+        """The box, with each side that lies on the trim moved out into the bleed."""
+        inside = self.plan.trim.inset(SLACK)
+
+        def reach(side: Box) -> float:
+            at = self.matrix.around(side)
+            beyond = at.right < inside.x or at.x > inside.right
+            return -self.plan.bleed * (beyond or at.top < inside.y or at.y > inside.top)
+
+        return box.padded(
+            reach(Box(box.x, box.top, box.width, 0)),
+            reach(Box(box.right, box.y, 0, box.height)),
+            reach(Box(box.x, box.y, box.width, 0)),
+            reach(Box(box.x, box.y, 0, box.height)),
+        )
+
+    def too_large(self, at: Location, what: str, excess: float, way: str) -> None:
+        if excess > SLACK:
+            message = f"{what} of {piece_name(self.face)} is {millimetres(excess)} too {way}"
+            self.plan.faults.error(at, message, "give it a larger box")
+            self.plan.is_overfull = True
+
+
+def piece_name(face: Face) -> str:
+    return f"'{face.name}'" if face.name else f"a '{face.layout.name}'"
+
+
+def millimetres(points: float) -> str:
+    return f"{max(0.1, points / MM):.1f} mm"

@@ -1,0 +1,75 @@
+"""`text`: words that wrap, and shrink to fit."""
+
+from dataclasses import replace
+
+from rulepress.compose.pieces.faces import Face
+from rulepress.compose.pieces.field_values import BLANKS, FieldValues, words_of
+from rulepress.compose.pieces.fields import Value
+from rulepress.definition.layouts.kinds import TextElement
+from rulepress.diagnostics import ContentError
+from rulepress.press.faces.drawing.lettering import Lettering, TextBox
+from rulepress.press.faces.drawing.pen import FacePen
+from rulepress.press.faces.drawing.placing import Extents, content_size, draw_content
+from rulepress.press.pdf.geometry import UNMOVED, Box
+
+MOST_REMEMBERED = 64
+"""Enough for a deck's costs and kinds, which come again and again."""
+
+SLOT_STEPS = 200
+"""A slot works again for every face, so it counts for much against the limit."""
+
+_MIRRORED = {"left": "right", "right": "left"}
+
+
+@content_size.register
+def _size(element: TextElement, width: float, height: float, pen: FacePen) -> Extents:
+    paragraph = _lettering(element, pen).set(words_of(pen.scope.value(element.text)), width)
+    pen.scope.reads.step(element.at, len(paragraph.lines))
+    return paragraph.width, paragraph.height
+
+
+@draw_content.register
+def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
+    align = _MIRRORED.get(element.align, element.align) if pen.mirrored else element.align
+    lettering = _lettering(element, pen).styled(color=pen.ink(element.color, box), align=align)
+    names = [placeholder.name for placeholder in element.text.placeholders]
+    frame = TextBox(lettering, box, pen, " and ".join(names) or "text")
+    if pen.scope.record or pen.scope.reads.values.issuperset(names):
+        found = pen.scope.value(element.text)
+        frame.draw(words_of(found), found)
+    else:
+        pen.scope.reads.step(element.at, SLOT_STEPS)
+        pen.plan.steps.append(_OwnWords(element, frame, pen))
+
+
+def _lettering(element: TextElement, pen: FacePen) -> Lettering:
+    return replace(Lettering.of(element, pen), max_lines=element.max_lines, valign=element.valign)
+
+
+class _OwnWords:
+    """Sets each face's own words. This is all the work that a card of a large deck takes."""
+
+    def __init__(self, element: TextElement, frame: TextBox, pen: FacePen) -> None:
+        self._template, self._frame, self._pen = element.text, frame, pen
+        lone = element.text.lone
+        self._name = lone.name if lone and not lone.filter else ""
+        self._is_plain = pen.matrix == UNMOVED and pen.opacity == 1
+        self._remembered: dict[Value, str] = {}
+
+    def __call__(self, face: Face) -> str:
+        report = self._pen.resources.report
+        try:
+            found = face.fields.get(self._name)
+            if found is None or found.value in BLANKS:
+                found = FieldValues(face.layout, face.fields).value(self._template)
+            words = found.value if isinstance(found.value, str) else words_of(found)
+        except ContentError as error:
+            report.extend(error.problems)
+            return ""
+        if known := self._remembered.get(words):
+            return known
+        ops, is_well = self._frame.ops(words, found, face, report)
+        ops = ops if self._is_plain else self._pen.wrapped(ops)
+        if is_well and len(self._remembered) < MOST_REMEMBERED:
+            self._remembered[words] = ops
+        return ops

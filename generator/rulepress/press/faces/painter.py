@@ -1,0 +1,168 @@
+"""Draws a face at a place on a page.
+
+Laying a face out gives a plan: finished artwork, with slots for its words. Faces that agree on
+every field that the plan read share it, so a card of a large deck costs only its words.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+
+from rulepress.compose.pieces.faces import Face, folds_of
+from rulepress.compose.pieces.field_values import BLANKS, FieldValues
+from rulepress.compose.theme import Theme
+from rulepress.definition.layouts.layout import Layout
+from rulepress.diagnostics import Report
+from rulepress.files.folder import Folder
+from rulepress.press.faces.drawing.pen import FacePen, FacePlan, FaceResources, Slot
+from rulepress.press.faces.drawing.placing import place_freely, shown
+from rulepress.press.pdf.form_fields import FormFields
+from rulepress.press.pdf.geometry import Box, Matrix
+from rulepress.press.pdf.operators import clipped, number, paint, polyline, rectangle
+from rulepress.press.pdf.surface import Surface
+
+MOST_PLANS = 512
+FOLD_DASH = (4, 3)
+
+
+@dataclass(slots=True)
+class _Plans:
+    """The plans made so far for one layout, by the fields that any of them read."""
+
+    values: tuple[str, ...] = ()
+    presences: tuple[str, ...] = ()
+    by_key: dict[Hashable, FacePlan] = field(default_factory=dict)
+
+    def key(self, face: Face) -> Hashable:
+        fields, key = face.fields, []
+        for name in self.values:
+            key.append(fields[name].value if name in fields else None)
+        for name in self.presences:
+            key.append(fields[name].value not in BLANKS if name in fields else None)
+        return tuple(key)
+
+    def keep(self, plan: FacePlan, face: Face, scope: FieldValues) -> None:
+        values = scope.reads.values.union(self.values)
+        presences = scope.reads.presences.union(self.presences) - values
+        is_same_key = (values, presences) == (set(self.values), set(self.presences))
+        if not is_same_key or len(self.by_key) >= MOST_PLANS:
+            self.values, self.presences = tuple(sorted(values)), tuple(sorted(presences))
+            self.by_key = {}
+        self.by_key[self.key(face)] = plan
+
+
+class FacePainter:
+    """Draws the faces of one PDF. Faults go to the report."""
+
+    def __init__(
+        self,
+        surface: Surface,
+        theme: Theme,
+        report: Report,
+        *,
+        folder: Folder | None = None,
+        language: str = "en",
+        rtl: bool = False,
+        low_ink: bool = False,
+    ) -> None:
+        self._surface = surface
+        self._resources = FaceResources(surface, theme, report, folder, language, rtl, low_ink)
+        self._form = FormFields(surface)
+        self._plans: dict[tuple[Layout, float, float], _Plans] = {}
+        self.plans_made = 0
+
+    def draw(
+        self,
+        face: Face,
+        left: float,
+        top: float,
+        *,
+        bleed: float = 0,
+        angle: float = 0,
+        repeated: bool = False,
+        form_prefix: str = "",
+        safe_margin: float = 0,
+    ) -> None:
+        """`left` and `top` are from the page's top left corner to the trim's, after the turn.
+
+        A `repeated` face is stored once for all its copies. Words that come nearer to the trim
+        than `safe_margin` are an error.
+        """
+        if (plan := self._plan(face, bleed, safe_margin, repeated)) is None:
+            return
+        ops = "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
+        if repeated:
+            ops = self._surface.form(ops, plan.trim.inset(-bleed).edges).ops
+        top = self._surface.page_height - top
+        if angle or plan.widgets:
+            turn = Matrix.turn(angle)
+            turned = turn.around(plan.trim)
+            placed = turn._replace(e=left - turned.x, f=top - turned.top)
+            self._surface.add(placed.applied(ops))
+            for widget in plan.widgets:
+                self._form.add(widget, placed, form_prefix)
+        else:
+            self._surface.add(f"{_moved_to(left, top - plan.trim.height)}{ops}Q")
+
+    def _plan(
+        self, face: Face, bleed: float, safe_margin: float, repeated: bool
+    ) -> FacePlan | None:
+        plans = self._plans.get((face.layout, bleed, safe_margin))
+        if plans is None:
+            plans = self._plans[face.layout, bleed, safe_margin] = _Plans()
+        if known := plans.by_key.get(plans.key(face)):
+            return known if known.is_stored else self._stored(known)
+        self.plans_made += 1
+        with self._resources.report.catching():
+            scope = FieldValues(face.layout, face.fields)
+            plan = self._laid_out(face, scope, bleed, safe_margin)
+            # The next face with the same fault must be told of it at its own line.
+            if not plan.faults.failed:
+                plans.keep(plan, face, scope)
+            self._resources.report.extend(plan.faults.problems)
+            return self._stored(plan) if repeated else plan
+        return None
+
+    def _laid_out(
+        self, face: Face, scope: FieldValues, bleed: float, safe_margin: float
+    ) -> FacePlan:
+        resources, plan = self._resources, FacePlan(Box(0, 0, *scope.size()), bleed, safe_margin)
+        for placeholder in face.layout.required:
+            if placeholder.name not in face.fields:
+                plan.faults.extend(scope.unknown(placeholder).problems)
+        pen = FacePen(resources, plan, face, scope, resources.rtl, resources.low_ink)
+        for element, its_pen in shown(face.layout.elements, pen):
+            place_freely(element, plan.trim, its_pen)
+        for fold in folds_of(scope):
+            x, y, _, _ = plan.trim.part(fold.offset, fold.offset, 0, 0, resources.rtl)
+            vertical = fold.direction == "vertical"
+            ends = [(x, 0), (x, plan.trim.height)] if vertical else [(0, y), (plan.trim.width, y)]
+            pen.add(paint(polyline(ends), None, resources.theme.colors["muted"], 0.4, FOLD_DASH))
+        plan.steps = _joined(plan.steps, rectangle(*plan.trim.inset(-bleed)))
+        return plan
+
+    def _stored(self, plan: FacePlan) -> FacePlan:
+        """Puts the artwork into forms, which pay for their bytes from the second use on."""
+        edges = plan.trim.inset(-plan.bleed).edges
+        plan.steps = [
+            self._surface.form(step, edges).ops if isinstance(step, str) else step
+            for step in plan.steps
+        ]
+        plan.is_stored = True
+        return plan
+
+
+@lru_cache(maxsize=256)
+def _moved_to(x: float, y: float) -> str:
+    """Every sheet of a deck has the same few places."""
+    return f"q 1 0 0 1 {number(x)} {number(y)} cm "
+
+
+def _joined(steps: list[str | Slot], edge: str) -> list[str | Slot]:
+    """Each run of artwork as one step, cut off where the bleed ends."""
+    joined: list[str | Slot] = []
+    for is_artwork, run in groupby(steps, key=lambda step: isinstance(step, str)):
+        alike = list(run)
+        joined += [clipped(edge, "".join(map(str, alike)))] if is_artwork else alike
+    return joined

@@ -1,0 +1,1 @@
+"""A document's cover and masthead, in each treatment."""

@@ -1,0 +1,178 @@
+"""A file's cover: a tabbed folder, a form filled in by typewriter, and a rubber stamp."""
+
+import math
+from hashlib import sha256
+
+from rulepress.press.flow.fronts.front import (
+    Front,
+    TextStack,
+    check_room,
+    masthead_size,
+    title_style,
+)
+from rulepress.press.flow.pen import LineStyle, PagePen
+from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.typesetter import Typesetter
+
+MARGIN = 36.0
+TAB = 28
+
+
+def _cover(typesetter: Typesetter, pen: PagePen) -> None:
+    document, heavy = typesetter.document, LineStyle(typesetter.ink, 1.4)
+    _folder(typesetter, pen)
+    x = MARGIN + 50
+    width = pen.width - x - MARGIN - 30
+    y = MARGIN + TAB + 34
+    _stripes(typesetter, pen, (x, y, width, 13))
+    style = title_style(typesetter, typesetter.theme.sizes.title)
+    title = typesetter.evened(document.title, style, width, height=200)
+    pen.text(title, x, y + 38)
+    y += 38 + title.height + 20
+
+    rows = [
+        TextStack.of(typesetter, width - 28, [row])
+        for row in (
+            (document.subtitle, typesetter.style("mono", 14, leading=typesetter.leading), 0.0),
+            (document.facts, typesetter.style("label", 10.5), 0.0),
+            (document.byline, typesetter.style("mono", 9.5, leading=typesetter.leading), 0.0),
+        )
+        if row[0]
+    ]
+    bottom = pen.height - MARGIN - 78
+    line = bottom - sum(row.height + 24 for row in rows)
+    check_room(typesetter, line - y - 80)
+    _photograph(typesetter, pen, (x, y, width, line - y))
+    pen.box((x, y, width, bottom - y), stroke=heavy)
+    for row in rows:
+        pen.rule(x, line, width, heavy if row is rows[0] else LineStyle(typesetter.ink, 0.5))
+        row.draw(pen, x + 14, line + 12)
+        line += row.height + 24
+    _bar_code(typesetter, pen, x + width, bottom + 20)
+    _stripes(typesetter, pen, (x, bottom + 35, width - 170, 13))
+
+
+def _folder(typesetter: Typesetter, pen: PagePen) -> None:
+    end, top, bottom = pen.width - MARGIN, MARGIN + TAB, pen.height - MARGIN
+    label = typesetter.set(
+        typesetter.document.label, typesetter.style("label", 11), 330, height=TAB - 4
+    )
+    tab = MARGIN + max(150, label.used + 70)
+    outline = [(MARGIN, top), (MARGIN + 14, MARGIN), (tab, MARGIN), (tab + 14, top)]
+    pen.polygon(outline, typesetter.tint, LineStyle(typesetter.ink, 1.4))
+    pen.box((MARGIN, top, end - MARGIN, bottom - top), stroke=LineStyle(typesetter.ink, 1.4))
+    pen.text(label, MARGIN + 50, MARGIN + (TAB - label.height) / 2)
+    for offset in (-113, 113):
+        pen.circle(MARGIN + 22, pen.height / 2 + offset, 11, typesetter.tint, typesetter.hairline)
+        pen.circle(
+            MARGIN + 22,
+            pen.height / 2 + offset,
+            6,
+            typesetter.paper,
+            LineStyle(typesetter.ink, 0.8),
+        )
+
+
+def _photograph(
+    typesetter: Typesetter, pen: PagePen, area: tuple[float, float, float, float]
+) -> None:
+    """The emblem against a measuring wall, stamped."""
+    x, y, width, height = area
+    count = 4 * max(1, round(height / 46))
+    for index in range(1, count):
+        at = y + index * height / count
+        if index % 4 == 0:
+            pen.rule(x, at, width, LineStyle(typesetter.muted, 0.5))
+        reach = 26 if index % 4 == 0 else 15 if index % 2 == 0 else 9
+        ticks = [[(x, at), (x + reach, at)], [(x + width - reach, at), (x + width, at)]]
+        pen.lines(ticks, LineStyle(typesetter.ink, 1.2 if index % 4 == 0 else 0.6))
+    side = min(height * 0.72, width * 0.52)
+    middle = (x + width * 0.42, y + height * 0.47)
+    with pen.turned(2.5, *middle):
+        card = (middle[0] - side / 2, middle[1] - side / 2, side, side)
+        pen.box(card, typesetter.paper, LineStyle(typesetter.ink, 0.8))
+        pen.box((card[0] + 9, card[1] + 9, side - 18, side - 18), typesetter.tint)
+        pen.icon(typesetter.theme.emblem, *middle, side * 0.66, typesetter.ink, 1.25)
+        for corner in (-1, 1):
+            at_x, at_y = middle[0] + corner * side * 0.47, middle[1] + corner * side * 0.47
+            with pen.turned(45, at_x, at_y):
+                pen.box((at_x - 24, at_y - 7, 48, 14), typesetter.tint, typesetter.hairline)
+    _stamp(typesetter, pen, middle[0] + side * 0.68, middle[1] + side * 0.2, side * 0.29)
+
+
+def _stamp(typesetter: Typesetter, pen: PagePen, x: float, y: float, radius: float) -> None:
+    pen.circle(x, y, radius, None, LineStyle(typesetter.accent, radius * 0.055))
+    pen.circle(x, y, radius * 0.68, None, LineStyle(typesetter.accent, radius * 0.025))
+    for index in range(20):
+        angle, reach = math.tau * index / 20, radius * 0.83
+        at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
+        pen.circle(*at, radius * 0.04, typesetter.accent)
+    with pen.turned(14, x, y):
+        pen.icon(typesetter.theme.emblem, x, y, radius * 0.85, typesetter.accent, 1.9)
+
+
+def _stripes(typesetter: Typesetter, pen: PagePen, area: tuple[float, float, float, float]) -> None:
+    x, y, width, height = area
+    count = round(width / (height * 1.7))
+    step = (width - height) / (count - 0.5)
+    for start in (x + index * step for index in range(count)):
+        end = start + step / 2
+        corners = [(start, y + height), (start + height, y), (end + height, y), (end, y + height)]
+        pen.polygon(corners, typesetter.accent)
+
+
+def _bar_code(typesetter: Typesetter, pen: PagePen, end: float, y: float) -> None:
+    """Decoration, which differs from title to title."""
+    start = end - 150
+    for byte in sha256(typesetter.document.title.encode(errors="replace")).digest() * 2:
+        width = 0.8 + byte % 3 * 0.9
+        if end - width < start:
+            break
+        pen.box((end - width, y, width, 28), typesetter.ink)
+        end -= width + 1 + byte // 3 % 3 * 0.8
+
+
+def _masthead(typesetter: Typesetter, width: float) -> Slice:
+    document, size, em = typesetter.document, masthead_size(typesetter), typesetter.em
+    side, padding = size * 2.3, em * 0.7
+    room = width - side - 2 * padding
+    title = TextStack.of(
+        typesetter,
+        room,
+        [
+            (document.label, typesetter.label(color=typesetter.accent), 0),
+            (document.title, title_style(typesetter, size), 2),
+        ],
+    )
+    details = TextStack.of(
+        typesetter,
+        room,
+        [
+            (document.subtitle, typesetter.style("mono", em * 0.88), 0),
+            (document.facts, typesetter.label(), 3),
+            (document.byline, typesetter.style("mono", em * 0.72, color=typesetter.muted), 3),
+        ],
+    )
+    upper = title.height + 1.6 * padding
+    height = max(side * 0.8, upper + (details.height + 1.4 * padding if details.texts else 0))
+
+    def draw(pen: PagePen, x: float, y: float) -> None:
+        pen.box((x + 0.7, y, width - 1.4, height), stroke=LineStyle(typesetter.ink, 1.4))
+        title.draw(pen, x + padding, y + padding)
+        edge = x + width - side
+        pen.lines([[(edge, y), (edge, y + height)]], LineStyle(typesetter.ink, 0.6))
+        if details.texts:
+            pen.rule(x, y + upper, width - side, LineStyle(typesetter.ink, 0.6))
+            details.draw(pen, x + padding, y + upper + padding * 0.7)
+        _stamp(typesetter, pen, edge + side / 2, y + height / 2, min(side, height) * 0.39)
+
+    return Slice(height, draw)
+
+
+def _head_rule(typesetter: Typesetter, pen: PagePen, x: float, y: float, width: float) -> None:
+    pen.rule(x, y, width, LineStyle(typesetter.ink, 1))
+    ticks = (x + 0.25 + (width - 0.5) * index / 60 for index in range(61))
+    pen.lines(([(at, y), (at, y + 2.5)] for at in ticks), LineStyle(typesetter.ink, 0.5))
+
+
+FORM = Front(_cover, _masthead, _head_rule)

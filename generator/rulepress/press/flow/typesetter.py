@@ -1,0 +1,170 @@
+"""One attempt at setting a document: its theme's styles at one size, and the faults met."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any
+
+from rulepress.compose.blocks import Block, Document, Origin
+from rulepress.compose.inline import RichText
+from rulepress.compose.theme import Theme
+from rulepress.diagnostics import Report
+from rulepress.press.flow.pen import LineStyle, PagePen, SetText
+from rulepress.press.flow.slices import Slice
+from rulepress.press.text.paragraphs import paragraph_widths, report_faults, set_paragraph
+from rulepress.press.text.type_styles import inline_look, role_style
+from rulepress.typeset.text import TextStyle
+
+
+@dataclass(frozen=True, slots=True)
+class ScriptHabits:
+    """Themes are measured for alphabets. Other scripts need other proportions to look as good."""
+
+    least_leading: float = 1
+    largest_body: float = math.inf
+    label_scale: float = 1
+
+
+_DENSE = ScriptHabits(least_leading=1.65, largest_body=9.5, label_scale=1.1)
+_TALL = ScriptHabits(least_leading=1.6, label_scale=1.2)
+_HABITS = {
+    **dict.fromkeys(("ja", "ko", "zh"), _DENSE),
+    **dict.fromkeys(("ar", "fa", "ur", "hi", "mr", "ne"), _TALL),
+}
+
+
+def habits_of(language: str) -> ScriptHabits:
+    return _HABITS.get(language.replace("_", "-").split("-")[0].lower(), ScriptHabits())
+
+
+class Typesetter:
+    def __init__(self, document: Document, theme: Theme, body_size: float, room: float) -> None:
+        self.document = document
+        self.theme = theme
+        self.room = room
+        """The height of a whole column."""
+        self.report = Report()
+        self.ink, self.paper, self.accent, self.muted, self.tint = (
+            theme.colors[name] for name in ("ink", "paper", "accent", "muted", "tint")
+        )
+        self.hairline = LineStyle(self.muted, 0.35)
+        self.look = inline_look(theme)
+        # Tables repeat their cells.
+        self._set = cache(partial(set_paragraph, look=self.look))
+        self._widths = cache(partial(paragraph_widths, look=self.look))
+        self._styles: dict[object, TextStyle] = {}
+        habits = habits_of(document.language)
+        self.em = body_size
+        self.scale = body_size / theme.sizes.body
+        self.leading = max(theme.sizes.leading, habits.least_leading)
+        self.line = self.em * self.leading
+        self.body = self.style("body", self.em, leading=self.leading)
+        self.label_size = theme.sizes.label * habits.label_scale * (1 + self.scale) / 2
+        self.tight = max(1.12, habits.least_leading - 0.25)
+        """The leading of headings and labels."""
+
+    def style(self, role: str, size: float, **changes: Any) -> TextStyle:
+        key = (role, size, *changes.items())
+        if key not in self._styles:
+            self._styles[key] = role_style(
+                self.theme,
+                role,
+                size,
+                language=self.document.language,
+                direction="rtl" if self.document.right_to_left else "ltr",
+                **changes,
+            )
+        return self._styles[key]
+
+    def varied(self, style: TextStyle, **changes: Any) -> TextStyle:
+        key = (style, *changes.items())
+        if key not in self._styles:
+            self._styles[key] = replace(style, **changes)
+        return self._styles[key]
+
+    def label(self, **changes: Any) -> TextStyle:
+        return self.style("label", self.label_size, leading=self.tight + 0.1, **changes)
+
+    def set(
+        self,
+        text: str | RichText,
+        style: TextStyle,
+        width: float,
+        origin: Origin | None = None,
+        height: float = math.inf,
+        *,
+        least: float = 0.7,
+    ) -> SetText:
+        """Text that does not fit shrinks, to the share `least` of its size, and is then a fault."""
+        floor = style.size * least
+        paragraph = self._set(text, style, width, height, min_size=floor)
+        if not paragraph.ok:
+            origin = origin or self.document.origin
+            report_faults(paragraph, self.report, origin.at, origin.name)
+        return SetText(paragraph, width)
+
+    def evened(
+        self,
+        text: str | RichText,
+        style: TextStyle,
+        width: float,
+        origin: Origin | None = None,
+        height: float = math.inf,
+    ) -> SetText:
+        """For titles: in lines of like length, so that no word is left alone on the last."""
+        full = self.set(text, style, width, origin, height, least=0.35)
+        count = len(full.paragraph.lines)
+        if count < 2 or not full.paragraph.ok:
+            return full
+        style = self.varied(style, size=full.paragraph.size)
+        too_narrow, best = width / 2, full
+        while best.width - too_narrow > 2:
+            middle = (too_narrow + best.width) / 2
+            tried = self._set(text, style, middle, max_lines=count)
+            if tried.ok:
+                best = SetText(tried, middle, (width - middle) / 2 * (style.align == "center"))
+            else:
+                too_narrow = middle
+        return best
+
+    def widths(self, text: str | RichText, style: TextStyle) -> tuple[float, float]:
+        """The narrowest and the widest that the text can be."""
+        return self._widths(text, style)
+
+    def ornament(
+        self, pen: PagePen, x: float, y: float, radius: float, *, open: bool = False
+    ) -> None:
+        fill, stroke = (self.paper, LineStyle(self.accent, 0.6)) if open else (self.accent, None)
+        if self.theme.treatments.ornament == "dot":
+            pen.circle(x, y, radius, fill, stroke)
+        elif self.theme.treatments.ornament == "square":
+            pen.box((x - radius, y - radius, 2 * radius, 2 * radius), fill, stroke)
+        else:
+            reach = radius * 1.35
+            corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
+            pen.polygon(corners, fill, stroke)
+
+    def flourish(self, pen: PagePen, middle: float, y: float, width: float) -> None:
+        """Three ornaments between two rules that taper away."""
+        for side in (-1, 1):
+            near, far = middle + side * 13, middle + side * width / 2
+            pen.polygon([(near, y - 0.45), (far, y), (near, y + 0.45)], self.accent)
+            self.ornament(pen, middle + side * 7.5, y, 1.1)
+        self.ornament(pen, middle, y, 2.1)
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """The part of a column that a block is set in."""
+
+    typesetter: Typesetter
+    inset: float
+    width: float
+    body: TextStyle
+    cut: Callable[[Sequence[Block], "Measure"], list[Slice]]
+    """Sets the blocks inside a block."""
+    list_depth: int = 0
+
+    def narrowed(self, start: float, end: float = 0) -> "Measure":
+        return replace(self, inset=self.inset + start, width=self.width - start - end)

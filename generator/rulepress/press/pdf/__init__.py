@@ -1,0 +1,1 @@
+"""PDF itself: operators, fonts, form fields, and whole files joined or folded."""

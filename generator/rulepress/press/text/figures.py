@@ -1,0 +1,156 @@
+"""The small pictures that stand among words: icons, dice and cards.
+
+Each is drawn once, for text of `SIZE` points, and scaled to the text around it.
+"""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TypeAlias
+
+from rulepress.compose.inline import CardFigure, DieFigure, Icon
+from rulepress.press.pdf.glyphs import glyph_ops
+from rulepress.press.pdf.operators import (
+    contrasting,
+    ellipse,
+    lightness,
+    moved,
+    paint,
+    polyline,
+    rectangle,
+    rgb,
+)
+from rulepress.press.pdf.surface import Form, Surface
+from rulepress.press.pictures.icons import has_icon, icon_ops
+from rulepress.typeset.fitting import set_text
+from rulepress.typeset.lines import SetParagraph
+from rulepress.typeset.text import InlineBox, TextStyle
+
+Figure: TypeAlias = Icon | DieFigure | CardFigure
+
+SIZE = 10
+MARGIN = 0.9
+ICON = 10.0
+DIE = 11.2
+CARD_HEIGHT = 11.8
+CARD_PADDING = 2.4
+CARD_ICON = 7.8
+CARD_LABEL = 8.2
+OUTLINE = 0.6
+INK = "#1a1a1a"
+WHITE = "#ffffff"
+
+_CENTRE, _ACROSS = ((0, 0),), ((-1, 0), (1, 0))
+_RISING, _FALLING = ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
+PIPS = {
+    1: _CENTRE,
+    2: _RISING,
+    3: _RISING + _CENTRE,
+    4: _RISING + _FALLING,
+    5: _RISING + _FALLING + _CENTRE,
+    6: _RISING + _FALLING + _ACROSS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _SizedFigure:
+    figure: Figure
+    style: TextStyle
+
+
+@lru_cache(maxsize=1024)
+def figure_box(figure: Figure, style: TextStyle) -> InlineBox:
+    """The room that a figure takes in a line."""
+    style = TextStyle(
+        style.typeface,
+        CARD_LABEL,
+        weight=600,
+        color=style.color,
+        leading=1,
+        features=("lnum",),
+        language=style.language,
+        direction=style.direction,
+    )
+    if isinstance(figure, Icon):
+        width, height = ICON + MARGIN, ICON
+    elif isinstance(figure, DieFigure):
+        width, height = DIE + 2 * MARGIN, DIE
+    else:
+        width, height = _card_width(figure, style) + 2 * MARGIN, CARD_HEIGHT
+    return InlineBox(width / SIZE, height / SIZE, _SizedFigure(figure, style))
+
+
+def figure_ops(surface: Surface, box: InlineBox, x: float, y: float, size: float) -> str:
+    drawing = box.content
+    assert isinstance(drawing, _SizedFigure)
+    figure, style = drawing.figure, drawing.style
+
+    def make() -> Form:
+        if isinstance(figure, Icon):
+            known = has_icon(figure.name)
+            ops = icon_ops(surface, figure.name, MARGIN / 2, 0, ICON, style.color) if known else ""
+        elif isinstance(figure, DieFigure):
+            ops = moved(_die(surface, figure, style), MARGIN, 0)
+        else:
+            ops = moved(_card(surface, figure, style), MARGIN, 0)
+        return surface.form(ops, (-SIZE, -SIZE, (box.width + 1) * SIZE, (box.height + 1) * SIZE))
+
+    return moved(surface.once(drawing, make).ops, x, y, size / SIZE)
+
+
+def _die(surface: Surface, die: DieFigure, style: TextStyle) -> str:
+    body, marks, edge = die.color, contrasting(die.color), INK
+    if die.struck:
+        # Faded, but a dark die must still look dark.
+        body, marks, edge = _faded(body, 0.4), _faded(marks, 0.15), _faded(edge, 0.4)
+    ops = paint(_outline(DIE, DIE, 2.2), body, edge, OUTLINE)
+    # The stroke is shallow and passes behind the pips, so that they can still be counted.
+    ops += _strike(DIE, DIE, 2.5) if die.struck else ""
+    if die.sides <= len(PIPS) and die.face in PIPS:
+        radius = 1.45 if die.face == 1 else 1.08
+        centres = [(DIE / 2 + 2.75 * x, DIE / 2 + 2.75 * y) for x, y in PIPS[die.face]]
+        ops += paint("".join(ellipse(x, y, radius) for x, y in centres), marks)
+    else:
+        look = replace(style, weight=700, color=marks, align="center", direction="ltr")
+        numeral = set_text(str(die.face), look, DIE - 2, min_size=1)
+        ops += _centred(surface, numeral, 1, DIE)
+    return ops
+
+
+def _card_width(card: CardFigure, style: TextStyle) -> float:
+    icon = CARD_ICON + (CARD_PADDING * 0.7 if card.label else 0) if card.icon else 0
+    return 2 * CARD_PADDING + icon + set_text(card.label, style).width
+
+
+def _card(surface: Surface, card: CardFigure, style: TextStyle) -> str:
+    color = card.color if lightness(card.color) < 0.7 else INK
+    paper = _faded(card.color, 0.92 if color == card.color else 0.4)
+    if card.struck:
+        color, paper = _faded(color, 0.35), WHITE
+    width = _card_width(card, style)
+    label = set_text(card.label, replace(style, color=color))
+    ops = paint(_outline(width, CARD_HEIGHT, 1.5), paper, color, OUTLINE)
+    if has_icon(card.icon):
+        left = width - CARD_PADDING - CARD_ICON if label.rtl else CARD_PADDING
+        bottom = (CARD_HEIGHT - CARD_ICON) / 2
+        ops += icon_ops(surface, card.icon, left, bottom, CARD_ICON, color, stroke=2.3)
+    left = CARD_PADDING if label.rtl else width - CARD_PADDING - label.width
+    ops += _centred(surface, label, left, CARD_HEIGHT)
+    return ops + _strike(width, CARD_HEIGHT, 3.2) if card.struck else ops
+
+
+def _outline(width: float, height: float, radius: float) -> str:
+    return rectangle(OUTLINE / 2, OUTLINE / 2, width - OUTLINE, height - OUTLINE, radius)
+
+
+def _centred(surface: Surface, text: SetParagraph, left: float, height: float) -> str:
+    return glyph_ops(surface, text.lines, text.size, left, (height + text.height) / 2)
+
+
+def _strike(width: float, height: float, rise: float) -> str:
+    """Darker than any faded colour, so that it shows in grey too."""
+    line = polyline([(-0.4, height / 2 - rise), (width + 0.4, height / 2 + rise)])
+    return paint(line, stroke=INK, width=0.8, rounded=True)
+
+
+def _faded(color: str, share: float) -> str:
+    return "#" + bytes(round(255 * (part + (1 - part) * share)) for part in rgb(color)).hex()

@@ -1,0 +1,162 @@
+"""Prose on paper: sets rich text, reports what does not fit, and draws it."""
+
+import unicodedata
+from dataclasses import dataclass
+from math import inf
+
+from rulepress.compose.inline import CardFigure, Icon, RichText, Span
+from rulepress.diagnostics import Location, Report, did_you_mean
+from rulepress.press.pdf.glyphs import glyph_ops
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.pictures.icons import has_icon, icon_names
+from rulepress.press.text.figures import figure_box, figure_ops
+from rulepress.typeset.catalogue import typeface
+from rulepress.typeset.fallback import remedy
+from rulepress.typeset.fitting import content_widths, set_text
+from rulepress.typeset.fonts import Typeface
+from rulepress.typeset.lines import Overflow, SetParagraph
+from rulepress.typeset.text import InlineBox, Text, TextRun, TextStyle
+
+POINTS_A_MILLIMETRE = 72 / 25.4
+MOST_CHARACTERS_NAMED = 5
+MOST_WORD_SHOWN = 40
+_MONOSPACE = typeface("IBM Plex Mono")
+
+
+@dataclass(frozen=True, slots=True)
+class InlineLook:
+    """How marked words differ from those around them."""
+
+    bold_weight: int = 700
+    code: Typeface = _MONOSPACE
+    link_color: str = ""
+
+
+DEFAULT_LOOK = InlineLook()
+
+
+def set_paragraph(
+    text: str | RichText,
+    style: TextStyle,
+    width: float = inf,
+    height: float = inf,
+    *,
+    min_size: float | None = None,
+    max_lines: int | None = None,
+    look: InlineLook = DEFAULT_LOOK,
+) -> SetParagraph:
+    """Sets the text at the largest size that fits. `report_faults` tells what went wrong."""
+    parts = text if isinstance(text, str) else _parts(text, style, look)
+    paragraph = set_text(parts, style, width, height, min_size=min_size, max_lines=max_lines)
+    if isinstance(text, str) or isinstance(parts, str):
+        return paragraph
+    missing, faults = paragraph.missing, []
+    for inline in text:
+        if isinstance(inline, CardFigure):
+            missing += set_text(inline.label, style).missing
+        if isinstance(inline, Icon | CardFigure):
+            name = inline.name if isinstance(inline, Icon) else inline.icon
+            if (name or isinstance(inline, Icon)) and not has_icon(name):
+                faults.append((f"no icon called '{name}'", did_you_mean(name, icon_names())))
+    return paragraph._replace(missing="".join(dict.fromkeys(missing)), faults=tuple(faults))
+
+
+def paragraph_widths(
+    text: str | RichText, style: TextStyle, look: InlineLook = DEFAULT_LOOK
+) -> tuple[float, float]:
+    """The least width that holds every word, and the least at which no line wraps."""
+    return content_widths(text if isinstance(text, str) else _parts(text, style, look), style)
+
+
+def _parts(text: RichText, style: TextStyle, look: InlineLook) -> Text:
+    match text:
+        case [Span(words, bold=False, italic=False, code=False, link="")]:
+            return words
+    parts: list[TextRun | InlineBox] = []
+    for inline in text:
+        if isinstance(inline, Span):
+            weight = max(look.bold_weight, style.weight) if inline.bold else None
+            code = look.code if inline.code else None
+            color = look.link_color if inline.link else ""
+            parts.append(TextRun(inline.text, weight, inline.italic, code, color, inline.link))
+        else:
+            parts.append(figure_box(inline, style))
+    return parts
+
+
+def report_faults(paragraph: SetParagraph, report: Report, at: Location, what: str) -> None:
+    """`what` names the piece and the field: "the text of card 'Key'"."""
+    if paragraph.overflow:
+        excess, hint = _described(paragraph.overflow)
+        report.error(at, f"{what} does not fit at {paragraph.size:.3g} pt: {excess}", hint)
+    by_remedy: dict[str, list[str]] = {}
+    for character in paragraph.missing:
+        by_remedy.setdefault(remedy(character), []).append(character)
+    for hint, characters in by_remedy.items():
+        named = ", ".join(map(_named, characters[:MOST_CHARACTERS_NAMED]))
+        if (more := len(characters) - MOST_CHARACTERS_NAMED) > 0:
+            named += f" and {more} more"
+        report.error(at, f"no font has {named}, in {what}", hint)
+    for message, hint in paragraph.faults:
+        report.error(at, f"{message}, in {what}", hint)
+
+
+def _described(overflow: Overflow) -> tuple[str, str]:
+    excesses = []
+    if overflow.width:
+        word = overflow.word[:MOST_WORD_SHOWN] + "…" * (len(overflow.word) > MOST_WORD_SHOWN)
+        excesses.append(f"'{word}' is {_millimetres(overflow.width)} too wide")
+    if overflow.height:
+        excesses.append(f"it is {_millimetres(overflow.height)} too tall")
+    if overflow.lines:
+        excesses.append(f"it has {overflow.lines} line{'s' * (overflow.lines > 1)} too many")
+    if overflow.width and len(excesses) == 1:
+        return excesses[0], "shorten the word, let it break at a soft hyphen, or widen its box"
+    return " and ".join(excesses), "shorten the text, or give it a larger box"
+
+
+def _millimetres(points: float) -> str:
+    return f"{max(0.1, points / POINTS_A_MILLIMETRE):.1f} mm"
+
+
+def _named(character: str) -> str:
+    code = f"U+{ord(character):04X}"
+    name = unicodedata.name(character, "")
+    label = f"{code} {name.lower()}" if name and not name.startswith("CJK") else code
+    return f"'{character}' ({label})" if character.isprintable() else label
+
+
+def paragraph_ops(
+    surface: Surface,
+    paragraph: SetParagraph,
+    x: float,
+    top: float,
+    start: int = 0,
+    stop: int | None = None,
+) -> str:
+    """Draws `lines[start:stop]`, with the top of the first at `top`."""
+    lines = paragraph.lines[start:stop]
+    ops = glyph_ops(surface, lines, paragraph.size, x, top)
+    for line in lines:
+        for left, rise, box in line.boxes:
+            ops += figure_ops(surface, box, x + left, top - line.baseline + rise, paragraph.size)
+        top -= line.height
+    return ops
+
+
+def draw_paragraph(
+    surface: Surface,
+    paragraph: SetParagraph,
+    x: float,
+    top: float,
+    start: int = 0,
+    stop: int | None = None,
+) -> None:
+    """Adds the lines to the current page, and makes their links work."""
+    surface.add(paragraph_ops(surface, paragraph, x, top, start, stop))
+    for line in paragraph.lines[start:stop]:
+        for fragment in line.fragments:
+            if fragment.link:
+                left = x + fragment.x
+                surface.link((left, top - line.height, left + fragment.width, top), fragment.link)
+        top -= line.height

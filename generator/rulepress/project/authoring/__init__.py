@@ -1,0 +1,1 @@
+"""Jobs that write into a game's own folder."""

@@ -1,0 +1,48 @@
+"""Starts a game's folder."""
+
+import json
+import os
+from pathlib import Path
+
+from rulepress.diagnostics import UsageError, did_you_mean
+from rulepress.files.bundled import CONTENT, TEMPLATES
+from rulepress.files.file_names import as_text
+from rulepress.project.output import write_files
+from rulepress.rules.loader import GAME_FILES, bundled_games
+from rulepress.rules.schemas import game_schema
+
+SCHEMA_FILE = "game.schema.json"
+_SCHEMA_LINK = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+
+
+def new_game(folder: Path, like: str | None = None) -> list[Path]:
+    """A small working game, or a copy of a bundled one. Nothing is ever overwritten."""
+    files = _bundled(like) if like else _starter(folder)
+    files[GAME_FILES[0]] = _SCHEMA_LINK.encode() + files[GAME_FILES[0]]
+    files[SCHEMA_FILE] = (json.dumps(game_schema(), indent=1) + "\n").encode()
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise UsageError(f"'{folder}' is a file; choose another name")
+    for name in (*files, *GAME_FILES):
+        if os.path.lexists(folder / name):
+            raise UsageError(f"'{folder / name}' is there already; choose another folder")
+    write_files([(folder / name, data) for name, data in files.items()])
+    return [folder / name for name in files]
+
+
+def _starter(folder: Path) -> dict[str, bytes]:
+    words = "".join(c if c.isalnum() else " " for c in as_text(folder.resolve().name)).split()
+    title = " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
+    text = (TEMPLATES / "starter" / GAME_FILES[0]).read_text(encoding="utf-8")
+    return {GAME_FILES[0]: text.replace("title: TITLE", f"title: {title}", 1).encode()}
+
+
+def _bundled(name: str) -> dict[str, bytes]:
+    if name not in bundled_games():
+        raise UsageError(
+            f"no bundled game is called '{name}'; {did_you_mean(name, bundled_games())}"
+        )
+    root = CONTENT / name
+    files = {path.relative_to(root): path for path in sorted(root.rglob("*")) if path.is_file()}
+    return {
+        it.as_posix(): path.read_bytes() for it, path in files.items() if it.parts[0] != "build"
+    }

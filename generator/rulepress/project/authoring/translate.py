@@ -1,0 +1,103 @@
+"""Starts or updates a catalog: a game's, or the one for the words of Rulepress itself."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from rulepress.definition.messages import Message
+from rulepress.diagnostics import Location, Problem, Report, UsageError
+from rulepress.files.bundled import TEMPLATES
+from rulepress.files.folder import Folder
+from rulepress.i18n.catalog import Catalog, write_catalog
+from rulepress.i18n.catalog_reader import read_catalog
+from rulepress.i18n.checks import check_glossary
+from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, tool_originals
+from rulepress.i18n.pseudo import PSEUDO_LOCALES
+from rulepress.i18n.tags import as_tag, fallbacks, is_known
+from rulepress.i18n.translations import (
+    SUBFOLDER,
+    catalog_files,
+    catalogs_for,
+    find_translations,
+    serves,
+)
+from rulepress.i18n.updating import updated, with_headers
+from rulepress.project.languages import source_locale
+from rulepress.project.output import write_file
+from rulepress.rules.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogStatus:
+    path: str
+    translated: int
+    stale: int
+    missing: int
+    obsolete: int
+    problems: tuple[Problem, ...]
+    """Faults in the translations. They never keep the catalog from being updated."""
+
+
+def translate_game(
+    game: Game, locale: str, *, credit: str | None = None, all_words: bool = False
+) -> CatalogStatus:
+    """The tool's own words are listed where nothing else translates them, or with `all_words`."""
+    tag, report = _tag(locale), Report()
+    own = [] if tag == source_locale(game) else game_originals(game)
+    tools = tool_originals()
+    others = catalogs_for(game.folder, fallbacks(tag)[1:], report)
+    others += catalogs_for(Folder(TEMPLATES), fallbacks(tag), report)
+    report.raise_if_failed()
+    inherited = find_translations(own + tools, others, tag, Report()).translations
+    supplied = {it for it in tools if it in inherited or serves(TOOL_LANGUAGE, tag)}
+    optional = () if all_words else supplied
+    return _update(game.folder, game.id, tag, own + tools, inherited, optional, credit)
+
+
+def translate_tool(locale: str, *, credit: str | None = None) -> CatalogStatus:
+    """For the maintainers of Rulepress: the catalog that serves every game."""
+    return _update(Folder(TEMPLATES), "rulepress", _tag(locale), tool_originals(), {}, (), credit)
+
+
+def catalogued(game: Game | None) -> list[str]:
+    """The locales that a game has catalogs for, or else that Rulepress has."""
+    if found := sorted(catalog_files(game.folder if game else Folder(TEMPLATES))):
+        return found
+    raise UsageError("there is no catalog to update yet; name a locale, such as de or pt-BR")
+
+
+def _tag(locale: str) -> str:
+    tag = as_tag(locale)
+    if tag in PSEUDO_LOCALES:
+        raise UsageError(f"{tag} is a pseudo-locale, which builds without a catalog")
+    if not tag or not is_known(tag):
+        raise UsageError(f"'{locale}' is not a locale; use a language's code, such as de or pt-BR")
+    return tag
+
+
+def _update(
+    folder: Folder,
+    project: str,
+    tag: str,
+    originals: list[Original],
+    inherited: Mapping[Original, Message],
+    optional: Collection[Original],
+    credit: str | None,
+) -> CatalogStatus:
+    name = catalog_files(folder).get(tag, f"{SUBFOLDER}/{tag}.po")
+    path = folder.path_to_write(name)
+    old = read_catalog(folder, name) if folder.has(name) else Catalog(Location(folder.label(name)))
+    new = with_headers(updated(old, originals, tag, inherited, optional), project, tag, credit)
+    data = write_catalog(new)
+    if not path.exists() or path.read_bytes() != data:
+        write_file(path, data)
+    report = Report()
+    found = find_translations(originals, [read_catalog(folder, name)], tag, report)
+    check_glossary({**inherited, **found.translations}, report)
+    return CatalogStatus(
+        folder.label(name),
+        translated=len(found.translations) + len(found.faulty),
+        stale=len(found.stale),
+        missing=len(found.empty),
+        obsolete=sum(entry.obsolete for entry in new.entries),
+        problems=report.problems,
+    )

@@ -1,0 +1,1 @@
+"""Checks a game, and makes its kits."""

@@ -1,0 +1,56 @@
+"""Checks games, makes their kits, and only then writes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.diagnostics import Problem, Report, UsageError
+from rulepress.files.file_names import on_disk
+from rulepress.project.games import load_games, rulings_for
+from rulepress.project.kits.check import check_rules
+from rulepress.project.kits.editions import BuildOptions, chances_begun
+from rulepress.project.kits.print_run import KitProgress, PrintRun
+from rulepress.project.output import write_folders
+
+__all__ = ["BuildOptions", "Built", "Kit", "build"]
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    folder: Path
+    files: tuple[Path, ...]
+    pages: int
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    kits: tuple[Kit, ...]
+    problems: tuple[Problem, ...]
+    """Warnings and notes. Errors are raised."""
+
+
+def build(
+    references: Sequence[str | Path],
+    out: Path,
+    options: BuildOptions,
+    progress: KitProgress | None = None,
+) -> Built:
+    report = Report()
+    games = load_games(references, report)
+    if len({game.id for game in games}) < len(games):
+        raise UsageError("two of these games have one name, and would share a folder")
+    for game in games:
+        game.setup(options.players)
+    run = PrintRun(options, out, report)
+    for game in games:
+        rulings, own = rulings_for(game, games, options.rulings), Report()
+        with chances_begun(game, rulings, options.jobs) as chances:
+            examples = check_rules(game, rulings, own, jobs=options.jobs)
+            report.extend(own.problems)
+            run.add(game, rulings, examples, chances, sound=not own.failed)
+    report.raise_if_failed()
+    made = {out / on_disk(game.id) / locale: kit for game, locale, kit in run.make(progress)}
+    report.raise_if_failed()
+    written = write_folders({folder: (kit.files, kit.manifest) for folder, kit in made.items()})
+    kits = tuple(Kit(folder, tuple(written[folder]), kit.pages) for folder, kit in made.items())
+    return Built(kits, report.problems)

@@ -1,0 +1,258 @@
+"""Makes every file of one kit, in memory."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+
+from rulepress.analysis.examples.playing import PlayedExample
+from rulepress.analysis.playthroughs import Playthrough
+from rulepress.compose.blocks import Document, Origin
+from rulepress.compose.documents.kit import Documents, PagesText, Printing
+from rulepress.compose.markdown.reader import escape
+from rulepress.compose.markdown.writer import write_markdown
+from rulepress.compose.pieces.faces import Face, Piece
+from rulepress.compose.pieces.maker import KitPiece, PieceMaker, kit_pieces
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.phrasing import plain
+from rulepress.compose.prose.rules import RulesInWords
+from rulepress.definition.game.printed_parts import PrintedPart
+from rulepress.diagnostics import Location, Problem, Report
+from rulepress.files.yaml.nodes import place_of
+from rulepress.press.faces.context import FaceContext
+from rulepress.press.flow.document import PrintedDocument, print_document
+from rulepress.press.imposition.drawing import PrintedSheets, SheetWords, print_pieces
+from rulepress.press.imposition.geometry import MARGIN
+from rulepress.press.imposition.marks import RULER_MM
+from rulepress.press.imposition.options import PAPERS, PrintOptions
+from rulepress.press.imposition.plan import SheetPlan
+from rulepress.press.pdf.binding import PdfPart, Placement, bind, place
+from rulepress.press.pdf.booklet import booklet, booklet_page
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.spare_core import begun
+from rulepress.press.web.page import write_html
+
+_NOWHERE = Origin(Location(""), "")
+USUAL_FILES = ("cards", "sheets", "tokens")
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
+
+
+@dataclass(frozen=True, slots=True)
+class Pdf:
+    name: str
+    part: PdfPart
+    pages: int
+    pieces: tuple[KitPiece, ...] = ()
+    plan: SheetPlan | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class KitFiles:
+    files: dict[str, bytes] = field(repr=False)
+    manifest: dict[str, object] = field(repr=False)
+    pages: int
+
+
+def face_context_of(edition: Edition) -> FaceContext:
+    language = edition.language
+    return FaceContext(edition.theme, edition.game.folder, language.code, language.right_to_left)
+
+
+def _placements(pdfs: Sequence[Pdf]) -> Sequence[Placement]:
+    """Where each lies in the kit, after its first page."""
+    return place([(1, False), *((it.pages, it.part.duplex) for it in pdfs)])[1:]
+
+
+def _look(face: Face | None) -> Hashable:
+    """Unlike the face itself, this is equal to that of the same face made again."""
+    return face and (face.layout.name, face.size, *face.fields.items())
+
+
+class KitMaker:
+    """Faults go to the report, and then the files are not fit to keep."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        examples: Sequence[PlayedExample],
+        options: PrintOptions,
+        report: Report,
+        *,
+        has_spare_core: bool = False,
+    ) -> None:
+        self._has_spare_core = has_spare_core
+        self.edition, self.options, self.report = edition, options, report
+        self.words, self.paper = edition.words, PAPERS[options.paper]
+        self.title = plain(self.words.prose(edition.game.file.title))
+        self.pieces = kit_pieces(edition, report)
+        self.documents = Documents(edition, RulesInWords(edition, examples), self.pieces, report)
+
+    @cached_property
+    def _rulebook(self) -> Document:
+        return self.documents.rulebook()
+
+    def pdfs(self, played: Sequence[Playthrough]) -> list[Pdf]:
+        """The parts of `kit.pdf`, from its first page on."""
+        documents = self.documents
+        with begun(self._printed_files, on_spare_core=self._has_spare_core) as printed_files:
+            others = {
+                "reference": documents.reference(),
+                "script": documents.script(),
+                "examples": documents.examples(played),
+            }
+            pdfs = [
+                self._document("rulebook", self._rulebook, self._cover()),
+                *(self._document(name, it) for name, it in others.items() if it),
+            ]
+            printed, problems = printed_files()
+        self.report.extend(problems)
+        for name, (title, it) in printed.items():
+            part = PdfPart(title, it.pdf, it.plan.duplex)
+            pdfs.append(Pdf(f"{name}.pdf", part, it.plan.page_count, self._in_file(name), it.plan))
+        printing = self._printing(pdfs, _placements(pdfs))
+        return [self._document("kit", documents.first_page(printing)), *pdfs]
+
+    def make(self, played: Sequence[Playthrough], *, with_booklet: bool = False) -> KitFiles:
+        first, *pdfs = self.pdfs(played)
+        language, rulebook, placements = self.edition.language, self._rulebook, _placements(pdfs)
+        self.report.raise_if_failed()
+        kit = bind(
+            [first.part, *(it.part for it in pdfs)],
+            f"{self.title} · {plain(self.words.tool('kit'))}",
+            language.code,
+            right_to_left=language.right_to_left,
+            flip=self.options.flip or "long",
+        )
+        files = {"kit.pdf": kit.pdf, **{it.name: it.part.pdf for it in pdfs}}
+        files["rulebook.md"] = write_markdown(rulebook).encode()
+        files["rulebook.html"] = write_html(rulebook, self.edition.theme).encode()
+        if with_booklet:
+            files["booklet.pdf"] = self._booklet(rulebook)
+        return KitFiles(files, self._manifest(files, pdfs, placements), placements[-1].last)
+
+    def print_pieces(self, pieces: Sequence[Piece], title: str) -> PrintedSheets:
+        def label(number: int, total: int) -> str:
+            names = {"game": escape(self.title), "pieces": escape(title)}
+            return plain(self.words.tool("sheet-label", number=number, total=total, **names))
+
+        ruler = plain(self.words.tool("ruler", length=RULER_MM))
+        words = SheetWords(f"{self.title} · {title}", label, ruler)
+        looks = tuple((it.id, it.count, _look(it.front), _look(it.back)) for it in pieces)
+        return self.edition.memo.recall_checked(
+            (looks, label(1, 1), ruler),
+            lambda own: print_pieces(
+                pieces, self.options, face_context_of(self.edition), words, own
+            ),
+            self.report,
+        )
+
+    def _document(self, name: str, document: Document, cover: Face | None = None) -> Pdf:
+        def make(report: Report) -> PrintedDocument:
+            draw = partial(self._draw_cover, cover, report) if cover else None
+            return print_document(document, self.edition.theme, self.paper, report, draw)
+
+        key = (replace(document, origin=_NOWHERE), _look(cover))
+        printed = self.edition.memo.recall_checked(key, make, self.report)
+        # Pages of prose read right from behind only when they turn on the long edge.
+        two_sided = printed.page_count > 1 and self.options.flip != "short"
+        return Pdf(
+            f"{name}.pdf", PdfPart(document.label, printed.pdf, two_sided), printed.page_count
+        )
+
+    def _cover(self) -> Face | None:
+        declared = self.edition.game.file.cover
+        covers = PieceMaker(self.edition, self.report).pieces("cover", declared) if declared else ()
+        return next((it.piece.front for it in covers), None)
+
+    def _draw_cover(
+        self, face: Face, report: Report, surface: Surface, width: float, height: float
+    ) -> None:
+        painter = face_context_of(self.edition).painter(
+            surface, report, low_ink=self.options.low_ink
+        )
+        # A booklet's page is smaller than the one that the cover was designed for.
+        scale = min(1, (width - 2 * MARGIN) / face.size[0], (height - 2 * MARGIN) / face.size[1])
+        surface.add(f"q {scale:.4f} 0 0 {scale:.4f} 0 {height * (1 - scale):.2f} cm\n")
+        painter.draw(face, (width / scale - face.size[0]) / 2, (height / scale - face.size[1]) / 2)
+        surface.add("Q\n")
+
+    def _booklet(self, rulebook: Document) -> bytes:
+        page = booklet_page(self.paper)
+        face = self._cover()
+        cover = partial(self._draw_cover, face, self.report) if face else None
+        narrow = replace(rulebook, columns=1)
+        printed = print_document(narrow, self.edition.theme, page, self.report, cover)
+        return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
+
+    def _printed_files(self) -> tuple[dict[str, tuple[str, PrintedSheets]], tuple[Problem, ...]]:
+        """Each file of pieces with its title, and the problems so far, all as plain data."""
+        file, printed = self.edition.game.file, {}
+        declared: dict[str, PrintedPart] = {**file.decks, **file.pieces}
+        for name in dict.fromkeys(it.file for it in self.pieces):
+            if name.casefold() in DOCUMENT_FILES:
+                self.report.error(
+                    place_of(name), f"'{name}' is a document's file", "choose another"
+                )
+            pieces = self._in_file(name)
+            names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
+            title = " · ".join(plain(self.words.heading(it)) for it in names)
+            if len(names) > 2 and name in USUAL_FILES:
+                title = plain(self.words.tool(name))
+            printed[str(name)] = title, self.print_pieces([it.piece for it in pieces], title)
+        return printed, self.report.problems
+
+    def _in_file(self, name: str) -> tuple[KitPiece, ...]:
+        return tuple(it for it in self.pieces if it.file == name)
+
+    def _printing(self, pdfs: Sequence[Pdf], placements: Sequence[Placement]) -> Printing:
+        marked: dict[str, dict[int, list[int]]] = {}
+        for pdf, placement in zip(pdfs, placements, strict=True):
+            for copy, front, back in pdf.plan.places() if pdf.plan else ():
+                if (piece := pdf.pieces[copy.piece]).is_marked:
+                    pages = marked.setdefault(piece.part, {}).setdefault(max(piece.needed), [])
+                    pages += [placement.pages[it.page - 1] for it in (front, back) if it]
+        pieces = [it.piece for it in self.pieces]
+        backs = {it.back for it in pieces if it.back}
+        return Printing(
+            contents=tuple(
+                PagesText(escape(it.part.title), self._pages(at.pages), it.part.duplex)
+                for it, at in zip(pdfs, placements, strict=True)
+            ),
+            marked_pages={
+                part: {count: self._pages(pages) for count, pages in by_count.items()}
+                for part, by_count in marked.items()
+            },
+            paper=PAPER_NAMES[self.options.paper],
+            backs=self.options.backs,
+            has_backs=bool(backs) and self.options.flip is not None,
+            has_secrets=any(len({it.front for it in pieces if it.back == b}) > 1 for b in backs),
+            has_folds=any(it.folds for it in pieces) or self.options.backs == "fold",
+            has_cuts=any(it.outline != "page" for it in pieces),
+        )
+
+    def _pages(self, pages: Sequence[int]) -> str:
+        low, high = min(pages, default=0), max(pages, default=0)
+        return str(low) if low == high else self.words.tool("range", low=low, high=high)
+
+    def _manifest(
+        self, files: Mapping[str, bytes], pdfs: Sequence[Pdf], placements: Sequence[Placement]
+    ) -> dict[str, object]:
+        listed: dict[str, dict[str, object]] = {name: {"name": name} for name in files}
+        listed["kit.pdf"]["pages"] = placements[-1].last
+        pieces: list[dict[str, object]] = []
+        for pdf, placement in zip(pdfs, placements, strict=True):
+            in_kit = list(placement.pages)
+            listed[pdf.name] |= {"pages": pdf.pages, "duplex": pdf.part.duplex, "kit_pages": in_kit}
+            for it, entry in zip(pdf.pieces, pdf.plan.manifest() if pdf.plan else (), strict=True):
+                needed = {str(players): count for players, count in it.needed.items()}
+                pieces.append({**entry, "name": it.piece.name, "file": pdf.name, "needed": needed})
+        return {
+            "game": self.edition.game.id,
+            "title": self.title,
+            "locale": self.edition.language.code,
+            "players": list(self.edition.counts),
+            "rulings": dict(self.edition.rulings),
+            "paper": self.options.paper,
+            "files": list(listed.values()),
+            "pieces": pieces,
+        }

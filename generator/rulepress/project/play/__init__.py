@@ -1,0 +1,1 @@
+"""One game in play: told, answered, saved and resumed."""

@@ -1,0 +1,139 @@
+"""A game in play, as a program or a person at a terminal sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from rulepress.compose.prose.phrasing import Phrasing, Shown
+from rulepress.diagnostics import UsageError
+from rulepress.engine.match import MOST_ANSWERS, Match
+from rulepress.engine.state import Question as Asked
+from rulepress.project.play.narration import as_text, scenes, words_for
+from rulepress.project.play.saved_games import save_game
+from rulepress.project.play.seats import give_answer, in_sight, outward, outward_answer
+from rulepress.rules.program.types import PLAYER
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    seat: int
+    """Who is asked, counting from 1."""
+    text: str
+    answers: tuple[dict[str, Any], ...]
+    """Every legal answer. A player is a seat's number; a card or a word is its id."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat knows."""
+
+    narration: tuple[str, ...]
+    values: dict[str, Any]
+    """The stats and zones in its sight. For those that each player has, a dict by seat."""
+    question: Question | None
+    """The question that waits, if it is put to this seat."""
+
+
+class Play:
+    """Made by `start` or `resume`. Dice and shuffles happen by themselves, from the seed."""
+
+    def __init__(self, match: Match, seed: int, locale: str | None = None) -> None:
+        self._match, self._seed = match, seed
+        self._words = words_for(match.machine.table, locale)
+        self._random = draws_for(match, seed).random
+        self._settle_chance()
+
+    @property
+    def seats(self) -> int:
+        return self._match.machine.table.seats
+
+    @property
+    def round(self) -> int:
+        return self._match.rounds
+
+    @property
+    def ending(self) -> str | None:
+        outcome = self._match.state.outcome
+        return outcome.ending if outcome else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        outcome = self._match.state.outcome
+        return tuple(seat + 1 for seat in outcome.winners) if outcome else ()
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game is over."""
+        asked = self._match.question
+        if asked is None or asked.is_chance:
+            return None
+        answers = tuple(outward_answer(asked, it) for it in asked.legal())
+        return Question(asked.seats[0] + 1, wording_of(asked, self._words), answers)
+
+    def answer(self, answer: Mapping[str, Any]) -> None:
+        """Raises `IllegalAnswerError` with the legal answers, and then nothing has changed."""
+        give_answer(self._match, answer)
+        self._settle_chance()
+
+    def answer_at_random(self) -> None:
+        self._match.answer_at_random(self._random)
+        self._settle_chance()
+
+    def view(self, seat: int | None) -> View:
+        """With None, as a narrator who sees everything."""
+        if seat is not None and not 1 <= seat <= self.seats:
+            raise UsageError(f"the seats are 1 to {self.seats}, not {seat}")
+        inner = None if seat is None else seat - 1
+        events = self._match.events if inner is None else self._match.view(inner).events
+        told = scenes(self._words, events, for_one_seat=seat is not None)
+        values: dict[str, Any] = {}
+        for slot, owner, value in in_sight(self._match, inner):
+            if owner is None:
+                values[slot.name] = outward(value, slot.type)
+            else:
+                values.setdefault(slot.name, {})[owner + 1] = outward(value, slot.type)
+        question = self.question
+        return View(
+            tuple(line for scene in told for line in (scene.title, *scene.paragraphs)),
+            values,
+            question if question and seat in (None, question.seat) else None,
+        )
+
+    def save(self, path: str | Path) -> None:
+        save_game(self._match, self._seed, Path(path))
+
+    def _settle_chance(self) -> None:
+        match = self._match
+        while match.question and match.question.is_chance and len(match.answers) < MOST_ANSWERS:
+            match.answer_at_random(self._random)
+
+
+def draws_for(match: Match, seed: int) -> Random:
+    """A resumed game must not roll its first dice all over again."""
+    return Random(f"{seed} {len(match.answers)}" if match.answers else seed)
+
+
+def wording_of(question: Asked, words: Phrasing) -> str:
+    own = words.within(question.prompt.words, words.scope, {})
+    return as_text(own) or ", ".join(question.prompt.names).replace("_", " ") + "?"
+
+
+def answers_in_words(question: Asked, words: Phrasing) -> list[str]:
+    types = question.prompt.types
+    return [
+        ", ".join(as_text(words.show(Shown(*it))) for it in zip(named.values(), types, strict=True))
+        for named in question.legal()
+    ]
+
+
+def sight_in_words(match: Match, seat: int, words: Phrasing) -> list[str]:
+    """A line for each stat and zone with a name that the seat can see."""
+    lines: dict[str, list[str]] = {}
+    for slot, owner, value in in_sight(match, seat):
+        if (label := words.game.names.labels.get(slot.name)) and value not in (None, ()):
+            whose = "" if owner is None else f"{words.show(Shown(owner, PLAYER))} "
+            shown = as_text(whose + words.show(Shown(value, slot.type)))
+            lines.setdefault(as_text(words.heading(label)), []).append(shown)
+    return [f"{label}: {' · '.join(shown)}" for label, shown in lines.items()]

@@ -1,0 +1,124 @@
+"""A game in play, as a JSON file: its set-up, and every answer so far by name and value."""
+
+import json
+import re
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulepress.definition.models.value_faults import shown
+from rulepress.diagnostics import ContentError, Location, UsageError
+from rulepress.engine.match import Match
+from rulepress.engine.state import IllegalAnswerError
+from rulepress.engine.table import Tabletop
+from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.yaml.nodes import Source
+from rulepress.files.yaml.reader import decode
+from rulepress.project.output import write_file
+from rulepress.project.play.seats import give_answer, outward_answer
+from rulepress.rules.game import Game
+
+FORMAT = 1
+MOST_BYTES = 32 * MEBIBYTE
+
+_KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "players": ("a whole number", lambda it: type(it) is int),
+    "seed": ("a whole number", lambda it: type(it) is int),
+    "rulings": (
+        "the name of an option for each ruling",
+        lambda it: isinstance(it, dict) and all(isinstance(name, str) for name in it.values()),
+    ),
+    "answers": (
+        "a list of moves, each with an 'answer'",
+        lambda it: isinstance(it, list) and all(map(_is_move, it)),
+    ),
+}
+
+
+class _SavedGame(NamedTuple):
+    players: int
+    rulings: dict[str, str]
+    seed: int
+    answers: list[dict[str, Any]]
+
+
+class Resumed(NamedTuple):
+    match: Match
+    seed: int
+
+
+def save_game(match: Match, seed: int, path: Path) -> None:
+    table, again = match.machine.table, Match(match.machine)
+    moves = []
+    for answer in match.answers:
+        assert again.question
+        by = [seat + 1 for seat in answer.seats]
+        moves.append({"by": by, "answer": outward_answer(again.question, answer.values)})
+        again.answer(answer.values)
+    setup = table.setup
+    head = {"format": FORMAT, "game": table.game.id, "players": setup.players, "seed": seed}
+    lines = [f" {json.dumps(k)}: {json.dumps(v)}," for k, v in head.items()]
+    lines.append(f' "rulings": {json.dumps(dict(setup.rulings))},')
+    # One answer to a line, so that a fault can be pointed at.
+    listed = ",\n".join(f"  {json.dumps(move, ensure_ascii=False)}" for move in moves)
+    write_file(path, "\n".join(["{", *lines, ' "answers": [', listed, " ]", "}\n"]).encode())
+
+
+def resume_game(game: Game, path: Path) -> Resumed:
+    folder = Folder(path.resolve().parent)
+    label = folder.label(path.resolve().name)
+    text = decode(folder.read(path.resolve().name, most=MOST_BYTES), label)
+    source = Source(label, tuple(text.splitlines()))
+    saved = _read(text, source)
+    # A ruling that the game has dropped since no longer bears on it.
+    rulings = {id_: option for id_, option in saved.rulings.items() if id_ in game.options}
+    try:
+        match = Match.at(Tabletop(game, game.setup(saved.players, rulings)))
+    except UsageError as error:
+        raise ContentError.at(source.at(0, 0), f"this saved game does not fit: {error}") from None
+    for number, answer in enumerate(saved.answers):
+        try:
+            give_answer(match, answer)
+        except IllegalAnswerError as error:
+            message = f"answer {number + 1} does not fit the rules of {game.id} as they are now"
+            raise ContentError.at(_answer_at(number, text, source), message, str(error)) from None
+    return Resumed(match, saved.seed)
+
+
+def _read(text: str, source: Source) -> _SavedGame:
+    def refusal(cause: str, line: int = 1) -> ContentError:
+        return ContentError.at(source.at(line - 1, 0), "this is not a saved game", cause)
+
+    try:
+        saved = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise refusal(f"it is not JSON: {error.msg.lower()}", error.lineno) from None
+    except (ValueError, RecursionError):
+        raise refusal("a value in it is too long or too deeply nested") from None
+    if not isinstance(saved, dict) or "format" not in saved:
+        raise refusal("'format' is missing")
+    if saved["format"] != FORMAT:
+        message = f"unknown format {shown(saved['format'])}"
+        raise ContentError.at(source.at(0, 0), message, "a later Rulepress may have saved it")
+    saved.setdefault("rulings", {})
+    saved.setdefault("seed", 0)
+    for key in ("players", "seed"):
+        # Another program may have written the file again, with 2.0 or "2" for 2.
+        if whole := re.fullmatch(r"(-?\d{1,100})(\.0+)?", str(saved.get(key))):
+            saved[key] = int(whole[1])
+    for key, (expected, is_sound) in _KEYS.items():
+        if not is_sound(saved.get(key)):
+            raise refusal(f"'{key}' must be {expected}")
+    answers = [move["answer"] for move in saved["answers"]]
+    return _SavedGame(saved["players"], saved["rulings"], saved["seed"], answers)
+
+
+def _is_move(move: object) -> bool:
+    return isinstance(move, dict) and isinstance(move.get("answer"), dict)
+
+
+def _answer_at(number: int, text: str, source: Source) -> Location:
+    found = next(islice(re.finditer('"answer"', text), number, None), None)
+    start = found.start() if found else 0
+    return source.at(text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1, 8)

@@ -1,0 +1,1 @@
+"""Which pieces have changed since they were printed."""

@@ -1,0 +1,1 @@
+"""Simulations and exact odds, as jobs."""

@@ -1,0 +1,149 @@
+"""Many games played by machine, as figures, JSON or a printed report."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from rulepress.analysis.simulation.batches import MOST_GAMES, play_batches
+from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
+from rulepress.analysis.simulation.strategies import strategy_called
+from rulepress.analysis.simulation.tally import Tally
+from rulepress.compose.documents.simulation_text import assumed_play, replay_of
+from rulepress.diagnostics import ContentError, Location, UsageError, did_you_mean
+from rulepress.press.spare_core import can_fork
+from rulepress.rules.game import Game, Setup
+from rulepress.rules.loader import load_game
+
+MOST_JOBS = 61
+"""As many processes as Windows lets one pool have."""
+
+
+def simulate(
+    game: Game | str | Path,
+    players: int | Sequence[int] | None = None,
+    *,
+    games: int = 1000,
+    seed: int = 0,
+    rulings: Mapping[str, str] | None = None,
+    compare: str | None = None,
+    strategy: str | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Simulation:
+    """A run for each number of `players`, and each option of the ruling to `compare`.
+
+    The result is the same on any executor, or none. `progress` hears games done and in all.
+    """
+    loaded = game if isinstance(game, Game) else load_game(game)
+    if not 1 <= games <= MOST_GAMES or seed < 0:
+        raise UsageError(f"play 1 to {MOST_GAMES:,} games, with a seed of 0 or more")
+    if strategy is not None:
+        strategy_called(loaded, strategy)
+    setups = _setups(loaded, players, rulings or {}, compare)
+    runs: list[SimulatedSetup] = []
+    for setup in setups:
+        tally = Tally()
+        for batch in play_batches(loaded, setup, games, seed, strategy, executor):
+            tally += batch
+            if progress:
+                progress(games * len(runs) + tally.games, games * len(setups))
+        runs.append(SimulatedSetup(loaded, setup, tally))
+    reference = loaded.id if isinstance(game, Game) else str(game)
+    return Simulation(loaded, reference, seed, strategy, compare, tuple(runs))
+
+
+def _setups(
+    game: Game, players: int | Sequence[int] | None, rulings: Mapping[str, str], compare: str | None
+) -> list[Setup]:
+    counts = players if isinstance(players, Sequence) else [players]
+    if not counts:
+        raise UsageError("give at least one number of players")
+    if compare is None:
+        return [game.setup(count, rulings) for count in counts]
+    if compare not in game.options:
+        hint = did_you_mean(compare, game.options) or "it has no rulings with options"
+        raise UsageError(f"{game.id} has no ruling with options called '{compare}'; {hint}")
+    if compare in rulings:
+        raise UsageError(f"the ruling '{compare}' cannot be both chosen and compared")
+    options = game.options[compare]
+    return [game.setup(count, {**rulings, compare: it}) for count in counts for it in options]
+
+
+@contextmanager
+def processes(jobs: int) -> Iterator[Executor | None]:
+    """An executor of that many processes. One job needs none."""
+    if jobs == 1:
+        yield None
+        return
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, signal.signal, ignore_ctrl_c)
+    try:
+        yield pool
+    except BrokenExecutor:
+        message, hint = "a process that was playing games was ended", "try fewer jobs"
+        raise ContentError.at(Location("--jobs"), message, hint) from None
+    except KeyboardInterrupt:
+        # A batch can take minutes. The pool must drop its waiting work before its workers die.
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def as_json(simulation: Simulation) -> dict[str, Any]:
+    """One run's keys; or for several, a list of them under `runs`."""
+    runs = [_run_as_json(run, simulation) for run in simulation.runs]
+    return runs[0] if len(runs) == 1 else {"runs": runs}
+
+
+def _run_as_json(run: SimulatedSetup, simulation: Simulation) -> dict[str, Any]:
+    tally, mean = run.tally, run.tally.mean_rounds
+    return {
+        "games": tally.games,
+        "actions": tally.actions,
+        "endings": run.endings,
+        "rounds": {"mean": mean.value if mean else None, "median": tally.median_rounds},
+        "players": run.setup.players,
+        "rulings": dict(run.setup.rulings),
+        "seed": simulation.seed,
+        "assumes": assumed_play(simulation),
+        "intervals": {id_: list(tally.share(count)[1:]) for id_, count in run.endings.items()},
+        "lengths": {str(rounds): games for rounds, games in sorted(tally.lengths.items())},
+        "wins": {str(seat + 1): games for seat, games in sorted(tally.wins.items())},
+        "findings": [
+            {
+                "kind": it.kind,
+                "message": it.message,
+                "file": it.at.file,
+                "line": it.at.line,
+                "rule": it.rule,
+                "replay": replay_of(it, run, simulation),
+            }
+            for it in run.findings
+        ],
+    }
+
+
+def write_report(simulation: Simulation, path: Path, paper: str = "a4") -> None:
+    """A PDF with charts, in the game's theme."""
+    from rulepress.compose.documents.simulation_report import simulation_report
+    from rulepress.diagnostics import Report
+    from rulepress.press.flow.document import print_document
+    from rulepress.press.imposition.options import PAPERS, PrintOptions
+    from rulepress.project.kits.editions import edition_of
+    from rulepress.project.output import write_file
+
+    setup, report = simulation.runs[0].setup, Report()
+    edition = edition_of(simulation.game, None, setup.players, dict(setup.rulings), report)
+    report.raise_if_failed()
+    document = simulation_report(simulation, edition.words)
+    size = PAPERS[PrintOptions(paper).paper]
+    write_file(path, print_document(document, edition.theme, size).pdf)

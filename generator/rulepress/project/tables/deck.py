@@ -1,0 +1,226 @@
+"""A bare spreadsheet as pieces: one for each row, with no game behind them."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rulepress.compose.inline import Span
+from rulepress.compose.markdown.inline_reader import is_plain, parse_inline
+from rulepress.compose.pieces.faces import Face, Field, Piece, Words
+from rulepress.compose.pieces.field_values import IMAGE_SUFFIXES
+from rulepress.compose.theme import MOST_FONT_BYTES, OwnFontFile, Theme, load_theme
+from rulepress.definition.layouts.layout import Layout
+from rulepress.definition.layouts.library import LayoutLibrary
+from rulepress.definition.layouts.sizes import parse_size
+from rulepress.diagnostics import Location, Report, UsageError, did_you_mean
+from rulepress.files.file_names import as_text
+from rulepress.files.folder import Folder
+from rulepress.files.spreadsheets.counts import row_counts
+from rulepress.files.spreadsheets.header import SYNONYMS
+from rulepress.files.spreadsheets.reader import SUFFIXES, read_table
+from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
+from rulepress.press.faces.context import FaceContext
+
+
+@dataclass(frozen=True, slots=True)
+class DeckStyle:
+    """Each is a name, or the path of a file."""
+
+    layout: str = "card"
+    back_layout: str = ""
+    """With none, rows that fill the column `back` get the usual back."""
+    size: str = ""
+    theme: str = "default"
+    font: str = ""
+    bold_font: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PieceSet:
+    """Pieces, and all that drawing them needs."""
+
+    name: str
+    pieces: list[Piece]
+    context: FaceContext
+
+
+class _CellField(Field):
+    """A field that works out where it is only when a fault has to be reported."""
+
+    __slots__ = ("_key", "_row")
+
+    def __init__(self, value: Words, row: SpreadsheetRow, key: str) -> None:
+        self.value = value  # type: ignore[misc]  # Frozen, but this is its making.
+        self._row = row
+        self._key = key
+
+    @property
+    def at(self) -> Location:
+        return self._row.at(self._key)
+
+
+def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str = "en") -> PieceSet:
+    """Faults in cells go to the report; those that leave nothing to draw are raised."""
+    folder, name = _opened(path)
+    if not (book := name.rpartition("#")[0]) or not folder.has(book):
+        _require_file(path, SUFFIXES)
+    front = _layout(style.layout, folder)
+    if style.size:
+        try:
+            front = front.resized(parse_size(style.size))
+        except ValueError as error:
+            raise UsageError(f"{error}; give a name such as tarot, or '50mm x 70mm'") from None
+    table = read_table(folder, name, expected=front.fields)
+    report.extend(table.problems)
+    front_columns = _columns(front.fields, table)
+    back = None
+    back_columns: dict[str, str] = {}
+    if style.back_layout or "back" in table.keys:
+        back = _layout(style.back_layout or "card-back", folder).behind(front)
+        back_columns = _back_columns(back, table)
+        if not style.back_layout:
+            # Nor may any other column, such as `icon`, that happens to share a field's name.
+            back_columns = {f: key for f, key in back_columns.items() if key.startswith("back")}
+        back_columns |= {f: key for f, key in front_columns.items() if f in front.sizing_fields}
+    _report_unused(table, front, {*front_columns.values(), *back_columns.values()}, report)
+
+    title = _columns(frozenset({"title"}), table).get("title", table.keys[0])
+    has_ids = "id" in table.keys
+    backs: dict[tuple[str, ...], Face] = {}
+    pieces: dict[str, Piece] = {}
+    for row, count in zip(table.rows, row_counts(table, report), strict=True):
+        identity = (has_ids and row["id"]) or f"line-{row.line}"
+        called = row[title] or identity
+        if identity in pieces:
+            identity += f"-line-{row.line}"
+        back_face = None
+        if back and (style.back_layout or row["back"]):
+            cells = tuple([row[key] for key in back_columns.values()])
+            if not (back_face := backs.get(cells)):
+                back_face = backs[cells] = _face(back, row, back_columns, called, report)
+        face = _face(front, row, front_columns, called, report)
+        pieces[identity] = Piece(identity, called, count, face, back_face)
+    if not any(piece.count for piece in pieces.values()):
+        cause = "every count is 0" if pieces else "there are no rows under the header"
+        report.error(table.at, f"the table has no cards: {cause}", "give each card a row")
+        report.raise_if_failed()
+    return PieceSet(
+        _deck_name(folder, name), [*pieces.values()], FaceContext(_theme(style), folder, language)
+    )
+
+
+def _deck_name(folder: Folder, name: str) -> str:
+    file, sheet = (name, "") if folder.has(name) else name.rsplit("#", 1)
+    return as_text(f"{Path(file).stem} {sheet}".strip())
+
+
+def _opened(path: Path) -> tuple[Folder, str]:
+    """A file that the user named is theirs to name, even through a link."""
+    path = path.resolve() if path.is_symlink() else path
+    return Folder(path.parent), path.name
+
+
+def _require_file(path: Path, suffixes: Iterable[str]) -> None:
+    """A slip in a name on the command line is a wrong call, and no fault of any file."""
+    if not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        alike = sorted(it.name for suffix in suffixes for it in path.parent.glob(f"*{suffix}"))
+        hint = did_you_mean(path.name, alike) or "check its path"
+        raise UsageError(f"no file is called '{path}'; {hint}")
+
+
+def _layout(name: str, beside_table: Folder) -> Layout:
+    if name.lower().endswith((".yaml", ".yml")):
+        folder, file = _opened(Path(name)) if Path(name).exists() else (beside_table, name)
+        return LayoutLibrary(folder).get(file)
+    library = LayoutLibrary(beside_table)
+    if name not in library.names():
+        raise UsageError(f"no layout called '{name}'; {did_you_mean(name, library.names())}")
+    return library.get(name)
+
+
+def _columns(fields: frozenset[str], table: Spreadsheet) -> dict[str, str]:
+    """The column that fills each field."""
+    found = {}
+    for field in sorted(fields):
+        choices = (field, *(key for key in SYNONYMS.get(field, ()) if key not in fields))
+        if key := next((key for key in choices if key in table.keys), None):
+            found[field] = key
+    return found
+
+
+def _back_columns(back: Layout, table: Spreadsheet) -> dict[str, str]:
+    """The front's colour must not reach the back, where it would give the card away."""
+    fields = frozenset("back_color" if field == "color" else field for field in back.fields)
+    found = _columns(fields, table)
+    if "color" in back.fields and "back_color" in found:
+        found["color"] = found["back_color"]
+    return found
+
+
+def _report_unused(table: Spreadsheet, layout: Layout, used: set[str], report: Report) -> None:
+    unfilled = sorted(layout.fields - set(_columns(layout.fields, table)))
+    for column in table.columns:
+        if column.key not in used and column.key not in ("id", "count"):
+            message = f"the layout '{layout.name}' does not use the column '{column.heading}'"
+            hint = did_you_mean(column.key, unfilled)
+            if not hint.startswith("did you mean"):
+                hint = f"a layout of your own can print it as {{{column.key}}}"
+            report.warning(column.at, message, hint)
+    if layout.fields and len(unfilled) == len(layout.fields) and "back" not in used:
+        message = f"no column fills the layout '{layout.name}', so every card would be blank"
+        report.error(table.at, message, f"put a header first, naming any of: {', '.join(unfilled)}")
+        report.raise_if_failed()
+
+
+def _face(
+    layout: Layout, row: SpreadsheetRow, columns: Mapping[str, str], name: str, report: Report
+) -> Face:
+    fields = {}
+    for field, key in columns.items():
+        # A cell with no emphasis or icon stays a plain string, which is set the fastest.
+        cell = row[key]
+        fields[field] = _CellField(cell if is_plain(cell) else _words(row, key, report), row, key)
+    return Face(layout, fields, name)
+
+
+def _words(row: SpreadsheetRow, key: str, report: Report) -> Words:
+    cell = row[key]
+    if cell[-5:].lower().endswith(IMAGE_SUFFIXES):
+        return cell
+    words = parse_inline(cell, lambda message, hint: report.warning(row.at(key), message, hint))
+    if len(words) == 1 and isinstance(span := words[0], Span):
+        return words if span.bold or span.italic or span.code or span.link else span.text
+    return words
+
+
+def _theme(style: DeckStyle) -> Theme:
+    if style.theme.lower().endswith((".yaml", ".yml")):
+        theme = load_theme(*_opened(Path(style.theme)))
+    else:
+        theme = load_theme(None, style.theme, Location("--theme"))
+    if not style.font:
+        if style.bold_font:
+            raise UsageError("--bold-font goes with --font: give the regular font's file too")
+        return theme
+    at = Location("--font")
+    family: tuple[str, ...] = ()
+    files: tuple[OwnFontFile, ...] = ()
+    if Path(style.font).suffix or Path(style.font).is_file() or style.bold_font:
+        given = ((style.font, False), (style.bold_font, True))
+        files = tuple(_font_file(Path(name), bold) for name, bold in given if name)
+    else:
+        family = (style.font,)
+    fonts = {
+        name: replace(role, families=family + role.families, files=files, at=at)
+        for name, role in theme.fonts.items()
+        if name != "mono"
+    }
+    return replace(theme, fonts={**theme.fonts, **fonts})
+
+
+def _font_file(path: Path, bold: bool) -> OwnFontFile:
+    _require_file(path, (".ttf", ".otf"))
+    folder, name = _opened(path)
+    data = folder.read(name, most=MOST_FONT_BYTES)
+    return OwnFontFile(name, data, Location(folder.label(name)), bold)

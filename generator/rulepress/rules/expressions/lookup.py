@@ -1,0 +1,189 @@
+"""What a name, or a name after a dot, stands for."""
+
+import ast
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from difflib import get_close_matches
+
+from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.rules.expressions.names import BUILT_IN, built_in
+from rulepress.rules.expressions.walk import Walk
+from rulepress.rules.program.code import comprehension, constant, expression, variable
+from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.types import GROUP, NUMBER, PLAYER, Type, Typed, list_of
+
+_TRUTHS = {"true": "yes", "false": "no", "none": "nobody"}
+
+
+def name(walk: Walk, node: ast.Name) -> Typed:
+    scope, id_ = walk.scope, node.id
+    names, file = scope.names, scope.names.file
+    if id_ in scope.locals:
+        return scope.locals[id_]
+    if id_ in scope.given_up and id_ not in names.slots:
+        raise _no_such(walk, _unknown(walk))
+    scope.uses.names.add(id_)
+    if found := built_in(id_ if id_ in names.declared else _TRUTHS.get(id_, id_)):
+        return found
+    if id_ in names.numbers:
+        return Typed(variable(names.number_variable(id_)), NUMBER)
+    if id_ in names.slots or id_ in file.terms:
+        if _is_of_player(walk, id_):
+            raise walk.fault(node, f"each player has their own '{id_}'", f"write someone.{id_}")
+        return (
+            _stored(walk, node, names.slots[id_]) if id_ in names.slots else term(walk, node, id_)
+        )
+    if id_ in file.dice:
+        faces = tuple(range(1, file.dice[id_].sides + 1))
+        return Typed(constant(faces), list_of(Type("number", die=id_)))
+    if id_ in names.cards:
+        return Typed(constant(id_), Type("card", options=frozenset([id_])))
+    if id_ in file.words:
+        return Typed(constant(id_), Type("word", options=frozenset([id_])))
+    raise _no_such(walk, dict.fromkeys([node, *_unknown(walk)]))
+
+
+def _unknown(walk: Walk) -> list[ast.Name]:
+    """Every name in the expression that nothing has, so that one run reports them all."""
+    scope, nodes = walk.scope, list(ast.walk(walk.formula.tree))
+    known = {*scope.locals, *scope.given_up, *scope.names.declared, *scope.names.slots}
+    known |= {*scope.names.numbers, *BUILT_IN, *_TRUTHS, "ruling"}
+    known |= {getattr(it.func, "id", "") for it in nodes if isinstance(it, ast.Call)}
+    known |= {getattr(it.target, "id", "") for it in nodes if isinstance(it, ast.comprehension)}
+    return [it for it in nodes if isinstance(it, ast.Name) and it.id not in known][:8]
+
+
+def _no_such(walk: Walk, nodes: Iterable[ast.Name]) -> ContentError:
+    typed = {_as_typed(walk, it): it for it in reversed(list(nodes))}
+    faults = (
+        walk.fault(it, f"nothing is called '{id_}'", _hint(walk, id_))
+        for id_, it in reversed(typed.items())
+    )
+    return ContentError(problem for fault in faults for problem in fault.problems)
+
+
+def _as_typed(walk: Walk, node: ast.Name) -> str:
+    """An option or a fact with hyphens reads as a subtraction, but was meant as one word."""
+    joined = re.findall(r"\w+(?:-\w+)+", walk.formula.text)
+    meant = (it for it in joined if node.id in it.split("-") and _quoted_kind(walk, it))
+    return next(meant, node.id)
+
+
+def _quoted_kind(walk: Walk, word: str) -> str:
+    names = walk.scope.names
+    if any(word in ruling.options for ruling in names.file.rulings.values()):
+        return "a ruling's option"
+    return "a card's fact" if any(word in it.type.options for it in names.facts.values()) else ""
+
+
+def _hint(walk: Walk, id_: str) -> str:
+    scope, names = walk.scope, walk.scope.names
+    known = [*scope.locals, *names.declared, *names.numbers]
+    hint = did_you_mean(id_, [*known, *get_close_matches(id_[:100], BUILT_IN, n=1)])
+    if kind := _quoted_kind(walk, id_):
+        hint = f"{kind} goes in quotation marks: '{id_}'"
+    elif id_ in ("round", "rounds"):
+        hint = "rounds are numbered only in a game that says how many 'rounds' it has"
+    return hint
+
+
+def attribute(walk: Walk, node: ast.Attribute) -> Typed:
+    if isinstance(node.value, ast.Name) and node.value.id == "ruling":
+        return _ruling(walk, node)
+    owner = walk.expect(node.value)
+    if owner.type.item is None:
+        return _of_one(walk, node, owner)
+    each = walk.fresh(owner.type.item)
+    value = _of_one(walk, node, each)
+    if node.attr in walk.scope.names.slots and walk.scope.names.slots[node.attr].single:
+        slot = walk.scope.names.slots[node.attr]
+        value = _stored(walk, node, replace(slot, single=False), each)
+    if value.type.item is None:
+        return Typed(comprehension(value.code, [(each.code, owner.code, [])]), list_of(value.type))
+    pooled = walk.fresh(value.type.item).code
+    loops = [(each.code, owner.code, ()), (pooled, value.code, ())]
+    return Typed(comprehension(pooled, loops), value.type)
+
+
+def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None = None) -> Typed:
+    """A term is written out where it is used."""
+    declared = walk.scope.names.file.terms[id_]
+    formula = declared.who or declared.value
+    if id_ in walk.terms_open:
+        circle = " → ".join([*walk.terms_open[walk.terms_open.index(id_) :], id_])
+        raise walk.fault(node, f"'{id_}' is defined by itself: {circle}")
+    if formula is None:
+        raise walk.fault(node, f"the term '{id_}' has no value", "give it 'is' or 'who'")
+    if declared.takes and (inputs is None or declared.of == "player"):
+        raise walk.fault(node, f"'{id_}' takes inputs", f"write {id_}({', '.join(declared.takes)})")
+    walk.scope.uses.names.add(id_)
+    player = walk.fresh(PLAYER)
+    scope = replace(
+        walk.scope, locals=(inputs or {}) | ({"player": player} if declared.who else {})
+    )
+    inner = replace(walk, scope=scope, formula=formula, terms_open=(*walk.terms_open, id_))
+    # An input is written out at each of its uses, so it counts that often.
+    for used in (used.id for used in ast.walk(formula.tree) if isinstance(used, ast.Name)):
+        if inputs and used in inputs:
+            walk.size.parts += sum(1 for _ in ast.walk(inputs[used].code)) // 4
+    if declared.who:
+        loop = (player.code, variable("everyone"), [inner.condition(formula.tree)])
+        walk.scope.uses.names.add("everyone")
+        return Typed(comprehension(player.code, [loop]), GROUP)
+    return inner.expect(formula.tree)
+
+
+def _is_of_player(walk: Walk, id_: str) -> bool:
+    names = walk.scope.names
+    if id_ in names.slots:
+        return names.slots[id_].per_player
+    return id_ in names.file.terms and names.file.terms[id_].of == "player"
+
+
+def _stored(walk: Walk, node: ast.expr, slot: Slot, owner: Typed | None = None) -> Typed:
+    if not walk.scope.in_play:
+        hint = "use numbers, 'players' and rulings"
+        raise walk.fault(
+            node, f"'{slot.name}' changes during play, so it cannot be used here", hint
+        )
+    walk.scope.uses.names.add(slot.name)
+    code = variable(slot.variable)
+    if owner:
+        code = expression("stored[owner]", stored=code, owner=owner)
+    if slot.single and slot.type.item:
+        return Typed(expression("(cards or (None,))[0]", cards=code), slot.type.item)
+    return Typed(code, slot.type)
+
+
+def _of_one(walk: Walk, node: ast.Attribute, owner: Typed) -> Typed:
+    names, id_ = walk.scope.names, node.attr
+    if owner.type.kind == "card":
+        if id_ not in names.facts:
+            hint = did_you_mean(id_, names.facts) or "give the cards 'facts'"
+            raise walk.fault(node, f"no card has a fact called '{id_}'", hint)
+        names.facts_read.add(id_)
+        code = expression("facts[fact][card]", fact=constant(id_), card=owner)
+        return Typed(code, names.facts[id_].type)
+    if owner.type.kind != "player":
+        message = f"only players and cards have things after a dot, but this is {owner.type}"
+        raise walk.fault(node.value, message)
+    if not _is_of_player(walk, id_):
+        if id_ in names.slots or id_ in names.file.terms:
+            raise walk.fault(node, f"'{id_}' belongs to the table", f"write just '{id_}'")
+        known = [other for other in names.declared if _is_of_player(walk, other)]
+        raise walk.fault(node, f"no stat called '{id_}'", did_you_mean(id_, known))
+    if id_ in names.slots:
+        return _stored(walk, node, names.slots[id_], owner)
+    return term(walk, node, id_, {"player": owner})
+
+
+def _ruling(walk: Walk, node: ast.Attribute) -> Typed:
+    names = walk.scope.names
+    id_ = names.ruling_called(node.attr)
+    if id_ is None:
+        known = [key.replace("-", "_") for key, it in names.file.rulings.items() if it.options]
+        message = f"no ruling with options is called '{node.attr}'"
+        raise walk.fault(node, message, did_you_mean(node.attr, known))
+    options = frozenset(map(str, names.file.rulings[id_].options))
+    return Typed(expression("rulings[id]", id=constant(id_)), Type("word", options=options))

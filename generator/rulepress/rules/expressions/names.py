@@ -1,0 +1,165 @@
+"""Every name that a game declares, and what each stands for in an expression."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rulepress.definition.game.declarations import RESERVED, WHOLE_NUMBER, Number, Stat, typed_in
+from rulepress.definition.game.file import GameFile
+from rulepress.definition.game.printed_parts import Card
+from rulepress.definition.messages import Message
+from rulepress.diagnostics import Location, Report, did_you_mean
+from rulepress.files.yaml.nodes import place_of
+from rulepress.rules.expressions.functions import FUNCTIONS
+from rulepress.rules.program.code import constant, variable
+from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.types import (
+    CARDS,
+    GROUP,
+    NOTHING,
+    NUMBER,
+    NUMBERS,
+    PLAYER,
+    TRUTH,
+    Type,
+    Typed,
+    list_of,
+)
+
+_LITERALS = {
+    "yes": (True, TRUTH),
+    "no": (False, TRUTH),
+    "nobody": (None, NOTHING),
+    "nothing": (None, NOTHING),
+    "narrator": ((), GROUP),
+}
+_FIXED_BY_SETUP = {"players": NUMBER, "seats": NUMBER, "everyone": GROUP}
+BUILT_IN = (*_LITERALS, *_FIXED_BY_SETUP)
+_HOLDS = {"number": NUMBER, "numbers": NUMBERS, "yes_no": TRUTH, "player": PLAYER, "players": GROUP}
+
+
+def built_in(name: str) -> Typed | None:
+    if name in _FIXED_BY_SETUP:
+        return Typed(variable(name), _FIXED_BY_SETUP[name])
+    if name in _LITERALS:
+        value, value_type = _LITERALS[name]
+        return Typed(constant(value), value_type)
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    type: Type
+    of_card: dict[str, int | str | None]
+
+
+@dataclass
+class Names:
+    file: GameFile
+    numbers: dict[str, Number] = field(default_factory=dict)
+    slots: dict[str, Slot] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
+    facts: dict[str, Fact] = field(default_factory=dict)
+    labels: dict[str, Message] = field(default_factory=dict)
+    """What each thing with a name is called in print."""
+    declared: dict[str, Location] = field(default_factory=dict)
+    varying: set[str] = field(default_factory=set)
+    """The numbers that differ with the number of players."""
+    facts_read: set[str] = field(default_factory=set)
+    """The facts that the expressions translated so far have drawn on."""
+    values_in: dict[Message, dict[str, Type]] = field(default_factory=dict)
+    """For each message that has been checked, the type of each value in it."""
+
+    def number_variable(self, name: str) -> str:
+        return f"number{list(self.numbers).index(name)}"
+
+    def ruling_called(self, name: str) -> str | None:
+        """In an expression, an id's hyphens are typed as underscores."""
+        with_options = (key for key, ruling in self.file.rulings.items() if ruling.options)
+        return next((str(k) for k in with_options if name in (k, k.replace("-", "_"))), None)
+
+    def card_type(self, decks: Iterable[str]) -> Type:
+        ids = (str(card) for deck in decks for card in self.file.decks[deck].cards)
+        return Type("card", options=frozenset(ids))
+
+
+def gather_names(file: GameFile, report: Report) -> Names:
+    names = Names(file)
+    names.cards = {str(id_): card for d in file.decks.values() for id_, card in d.cards.items()}
+    _declare_all(names, report)
+    names.numbers = {str(name): number for name, number in file.numbers.items()}
+    if file.rounds:
+        names.numbers["rounds"] = Number(value=file.rounds)
+        _add_slot(names, "round", NUMBER, False, seen_by=typed_in("everyone"))
+    for name, stat in file.stats.items():
+        stat_type = _stat_type(stat, names, report)
+        _add_slot(names, name, stat_type, stat.of == "player", seen_by=stat.seen_by)
+    for name in file.decks:
+        cards = list_of(names.card_type([name]))
+        _add_slot(names, name, cards, False, seen_by=typed_in("nobody"), is_zone=True)
+    for name, zone in file.zones.items():
+        for deck in (deck for deck in zone.holds if deck not in file.decks):
+            report.error(deck.at, f"no deck called '{deck}'", did_you_mean(deck, file.decks))
+        known = all(deck in file.decks for deck in zone.holds)
+        cards = list_of(names.card_type(zone.holds)) if known else CARDS
+        options = {"is_zone": True, "single": zone.single, "ordered": zone.ordered}
+        _add_slot(names, name, cards, zone.of == "player", seen_by=zone.seen_by, **options)
+    for fact in dict.fromkeys(str(name) for card in names.cards.values() for name in card.facts):
+        names.facts[fact] = _fact(fact, names.cards)
+    return names
+
+
+def _declare_all(names: Names, report: Report) -> None:
+    file = names.file
+    sections = (file.numbers, file.dice, file.stats, file.decks, file.zones, file.terms)
+    things = [
+        *((name, thing.name) for section in sections for name, thing in section.items()),
+        *((name, card.name) for deck in file.decks.values() for name, card in deck.cards.items()),
+        *file.words.items(),
+    ]
+    functions = {function.name for function in FUNCTIONS}
+    for name, label in things:
+        takes_inputs = name in file.terms and file.terms[name].takes
+        if name in RESERVED or (takes_inputs and name in functions):
+            report.error(place_of(name), f"'{name}' already means something", "choose another name")
+        elif name in names.declared:
+            hint = f"the other is on line {names.declared[name].line}; rename one of them"
+            report.error(place_of(name), f"two things are called '{name}'", hint)
+        names.declared[str(name)] = place_of(name)
+        if label:
+            names.labels[str(name)] = label
+    if file.narrator:
+        names.labels["narrator"] = file.narrator.name
+
+
+def _add_slot(names: Names, name: str, type_: Type, per_player: bool, **details: object) -> None:
+    if name not in names.slots:
+        slot = Slot(str(name), len(names.slots), type_, per_player, **details)  # type: ignore[arg-type]
+        names.slots[slot.name] = slot
+
+
+def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
+    file = names.file
+    for word in (word for word in stat.one_of if word not in file.words):
+        hint = did_you_mean(word, file.words) or "add it under 'words'"
+        report.error(word.at, f"no word called '{word}'", hint)
+    if stat.one_of:
+        return Type("word", options=frozenset(map(str, stat.one_of)))
+    if stat.holds in file.dice:
+        face = Type("number", die=str(stat.holds))
+        return face if stat.single else list_of(face)
+    if stat.single:
+        report.error(stat.where("single"), "only a stat that holds dice can be 'single'")
+    if stat.holds not in _HOLDS:
+        hint = did_you_mean(stat.holds, [*_HOLDS, *file.dice])
+        report.error(stat.holds.at, f"a stat cannot hold '{stat.holds}'", hint)
+    return _HOLDS.get(stat.holds, NUMBER)
+
+
+def _fact(name: str, cards: dict[str, Card]) -> Fact:
+    """A fact is a number if every card that has it gives a number. The others then have zero."""
+    typed = {id_: c.facts.get(name) for id_, c in cards.items()}
+    if all(WHOLE_NUMBER.fullmatch(text) for text in typed.values() if text):
+        return Fact(NUMBER, {id_: int(text or 0) for id_, text in typed.items()})
+    words = frozenset(str(text) for text in typed.values() if text)
+    of_card: dict[str, int | str | None] = {k: str(v) if v else None for k, v in typed.items()}
+    return Fact(Type("word", options=words), of_card)

@@ -1,0 +1,73 @@
+"""Checks an expression's names and types, and translates it."""
+
+import ast
+from dataclasses import dataclass, replace
+
+from rulepress.definition.formulas import Formula
+from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.rules.expressions.translator import Translator
+from rulepress.rules.expressions.walk import VisibleNames
+from rulepress.rules.program.code import constant, expression, variable
+from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.types import GROUP, Type, Typed
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A stat or zone that a step writes to: the table's, one player's, or each of a group's."""
+
+    slot: Slot
+    owner: Typed | None
+
+    @property
+    def code(self) -> ast.expr:
+        stored = variable(self.slot.variable)
+        if self.owner is None:
+            return stored
+        return expression("stored[owner]", stored=stored, owner=self.owner)
+
+
+class Scope(VisibleNames):
+    """Translates whole expressions, with the names of one place."""
+
+    def watchers(self, place: Place) -> ast.expr:
+        """Who sees what is in a stat or zone."""
+        owner = {"owner": place.owner} if place.owner else {}
+        return replace(self, locals=owner).group(place.slot.seen_by)
+
+    def value(self, formula: Formula, expected: Type | None = None) -> Typed:
+        return Translator(self, formula).expect(formula.tree, expected)
+
+    def condition(self, formula: Formula) -> ast.expr:
+        return Translator(self, formula).condition(formula.tree)
+
+    def group(self, formula: Formula) -> ast.expr:
+        """A player, a group or nobody, as a group."""
+        value = self.value(formula)
+        if value.type.kind == "nothing":
+            return constant(())
+        if value.type.kind == "player":
+            return expression("alone(one)", one=value)
+        return expression("members(group)", group=self.value(formula, GROUP))
+
+    def is_place(self, formula: Formula) -> bool:
+        tree = formula.tree
+        if isinstance(tree, ast.Attribute):
+            return tree.attr in self.names.slots
+        return isinstance(tree, ast.Name) and tree.id in self.names.slots.keys() - self.locals
+
+    def place(self, formula: Formula, *, zone: bool | None = None) -> Place:
+        tree, slots = formula.tree, self.names.slots
+        noun = {None: "stat or zone", True: "deck or zone", False: "stat"}[zone]
+        if not isinstance(tree, ast.Name | ast.Attribute):
+            raise ContentError.at(formula.at, f"expected the name of a {noun} here")
+        name, at = tree.id if isinstance(tree, ast.Name) else tree.attr, formula.locate(tree)
+        fitting = [slot.name for slot in slots.values() if zone in (None, slot.is_zone)]
+        if name not in fitting:
+            raise ContentError.at(at, f"no {noun} called '{name}'", did_you_mean(name, fitting))
+        translator = Translator(self, formula)
+        if isinstance(tree, ast.Name):
+            translator.name(tree)
+            return Place(slots[name], None)
+        translator.attribute(tree)
+        return Place(slots[name], translator.expect(tree.value))

@@ -1,0 +1,1 @@
+"""Checks steps, examples and strategies, and says them in the core language."""

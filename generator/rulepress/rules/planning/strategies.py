@@ -1,0 +1,50 @@
+"""Checks a strategy against the choices that the rules offer."""
+
+import ast
+from dataclasses import dataclass, replace
+
+from rulepress.definition.game.strategies import Habit, Strategy
+from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.files.yaml.nodes import place_of
+from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.program import instructions as core
+from rulepress.rules.program.code import constant, expression, variable
+from rulepress.rules.program.types import NUMBER, PLAYER, Typed
+
+
+@dataclass(frozen=True, slots=True)
+class HabitPlan:
+    prompt: core.Prompt
+    at: Location
+    score: ast.expr
+    """Of an answer. It reads the slots, `player`, and the variables in `parts`."""
+    parts: tuple[ast.expr, ...]
+
+
+def plan_strategy(
+    strategy: Strategy, logic: core.Program, scope: Scope, report: Report
+) -> list[HabitPlan]:
+    asks = (it for it in core.walk(logic.body) if isinstance(it, core.Ask))
+    choices = [it.prompt for it in asks if it.prompt.kind == "choice"]
+    scope = replace(scope, locals={"player": Typed(variable("player"), PLAYER)})
+    plans = []
+    for habit in strategy.habits:
+        with report.catching():
+            prompts = [prompt for prompt in choices if habit.choosing in prompt.names]
+            if not prompts:
+                hint = did_you_mean(habit.choosing, [n for it in choices for n in it.names])
+                message = f"no player ever chooses '{habit.choosing}'"
+                raise ContentError.at(place_of(habit.choosing), message, hint)
+            plans += [_plan(habit, prompt, scope) for prompt in prompts]
+    return plans
+
+
+def _plan(habit: Habit, prompt: core.Prompt, scope: Scope) -> HabitPlan:
+    applies = scope.condition(habit.condition) if habit.condition else constant(True)
+    parts = tuple(variable(f"part{index}") for index in range(len(prompt.names)))
+    answer = dict(zip(prompt.names, map(Typed, parts, prompt.types), strict=True))
+    scope = scope.with_locals(answer)
+    value = scope.value(habit.prefer)
+    score = value.code if value.type.kind == NUMBER.kind else scope.condition(habit.prefer)
+    code = expression("score if applies else 0", score=score, applies=applies)
+    return HabitPlan(prompt, habit.at, code, parts)

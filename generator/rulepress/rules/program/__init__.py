@@ -1,0 +1,1 @@
+"""The core language: the few instructions that every step is planned as."""

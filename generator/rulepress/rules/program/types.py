@@ -1,0 +1,85 @@
+"""What kinds of value the rule language has."""
+
+import ast
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+Value: TypeAlias = "int | bool | str | tuple[Value, ...] | None"
+"""A player is a seat from 0, a card or word is its id, and nobody or nothing is None."""
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    kind: Literal["number", "truth", "player", "card", "word", "list", "nothing"]
+    item: "Type | None" = None
+    options: frozenset[str] = frozenset()
+    """The cards or words that it can be."""
+    die: str = ""
+    """The kind of die that shows this number, so that it can be drawn."""
+    fields: "tuple[Type, ...]" = ()
+    """For the answer to a question with several parts: the type of each."""
+    is_sorted: bool = field(default=False, compare=False)
+    """For a list: its order cannot depend on the order in which players sit."""
+
+    def __str__(self) -> str:
+        if self.item is None:
+            return _SINGULAR[self.kind]
+        return _PLURAL[self.item.kind]
+
+
+_SINGULAR = {
+    "number": "a number",
+    "truth": "yes or no",
+    "player": "a player",
+    "card": "a card",
+    "word": "a word",
+    "nothing": "nothing",
+}
+_PLURAL = {
+    "number": "a list of numbers",
+    "truth": "a list of yes or no",
+    "player": "a group of players",
+    "card": "a list of cards",
+    "word": "a list of words",
+    "list": "a list of lists",
+    "nothing": "a list",
+}
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item)
+
+
+NUMBER = Type("number")
+TRUTH = Type("truth")
+PLAYER = Type("player")
+CARD = Type("card")
+NOTHING = Type("nothing")
+ANY_LIST = list_of(NOTHING)
+NUMBERS = list_of(NUMBER)
+GROUP = list_of(PLAYER)
+CARDS = list_of(CARD)
+
+
+def either(one: Type, other: Type) -> Type | None:
+    """The type of a value that is one or the other, if they go together."""
+    if one.item and other.item:
+        if NOTHING in (one.item, other.item):
+            return other if one.item == NOTHING else one
+        item = either(one.item, other.item)
+        return list_of(item) if item else None
+    if NOTHING in (one, other):
+        something = other if one == NOTHING else one
+        return something if something.kind in ("player", "card", "word", "nothing") else None
+    if one.kind != other.kind:
+        return None
+    die = one.die if one.die == other.die else ""
+    return replace(one, options=one.options | other.options, die=die)
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A checked expression, as a tree that this package built and the engine can compile."""
+
+    code: ast.expr
+    type: Type

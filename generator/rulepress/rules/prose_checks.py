@@ -1,0 +1,218 @@
+"""Checks all that a game prints: placeholders, references to other parts, and its sources."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from rulepress.definition.formulas import Formula
+from rulepress.definition.game.printed_parts import (
+    Chance,
+    Chapter,
+    ComputedTable,
+    Fields,
+    PrintedPart,
+    Repeated,
+)
+from rulepress.definition.messages import Message
+from rulepress.diagnostics import ContentError, Report, did_you_mean
+from rulepress.files.yaml.nodes import place_of
+from rulepress.rules.expressions.placeholders import Known, label_for, values_in
+from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.planning.examples import plan_given, with_cast, with_named
+from rulepress.rules.program.code import variable
+from rulepress.rules.program.instructions import Program
+from rulepress.rules.program.types import ANY_LIST, NUMBER, Type, Typed
+
+MOST_WRITTEN_OUT = 100_000
+
+
+def repeating(part: Repeated, scope: Scope) -> tuple[Scope, Typed | None]:
+    """The scope inside a repeated part, and its items. `for_each: players` has none."""
+    if part.items is None and part.for_each in (None, "players"):
+        return scope, None
+    if part.items is None or part.for_each is None:
+        raise ContentError.at(part.at, "'for_each' and 'in' go together")
+    items = scope.value(part.items, ANY_LIST)
+    assert items.type.item
+    return with_item(scope, part.for_each, items.type.item), items
+
+
+def with_item(scope: Scope, name: str, type_: Type) -> Scope:
+    return scope.with_locals({str(name): Typed(variable(f"each{len(scope.locals)}"), type_)})
+
+
+def with_numbers(scope: Scope, *names: str) -> Scope:
+    return scope.with_locals({name: Typed(variable(name), NUMBER) for name in names})
+
+
+class ProseChecks:
+    def __init__(self, scope: Scope, logic: Program, report: Report) -> None:
+        self.scope, self.logic, self.report = replace(scope, in_play=False), logic, report
+        self.file = scope.names.file
+        self._lengths: dict[Message, int] = {}
+
+    def run(self) -> None:
+        file = self.file
+        self._messages(self._prose(), self.scope, Known.PROSE)
+        self._messages([file.headings.round], with_numbers(self.scope, "number"), Known.COUNTED)
+        several = with_numbers(self.scope, "first", "last")
+        self._messages([file.headings.rounds], several, Known.COUNTED)
+        self._conditions()
+        self._references()
+        self._sources()
+        for supply in file.bring.values():
+            self._value(supply.count, self.scope, NUMBER)
+        for table in file.tables.values():
+            with self.report.catching():
+                self._table(table)
+        for piece in filter(None, (*file.pieces.values(), file.cover)):
+            with self.report.catching():
+                scope, _ = repeating(piece, self.scope)
+                self._value(piece.count, scope, NUMBER)
+                self._printed(piece, scope)
+        for deck in file.decks.values():
+            self._printed(deck, self.scope)
+            for card in deck.cards.values():
+                self._fields(card, self.scope, Known.PROSE)
+
+    def _prose(self) -> Iterator[Message | None]:
+        file = self.file
+        yield from (file.title, file.tagline, file.worked_games.text, *file.cast)
+        yield from self.scope.names.labels.values()
+        yield from (file.headings.setup, file.headings.each_round)
+        yield file.headings.after_the_last_round
+        if file.credits:
+            yield from (file.credits.by, file.credits.text)
+        for rule in file.rules():
+            yield from (rule.title, rule.text, rule.summary)
+            yield from (words for line in rule.script for words in (line.do, line.aloud))
+        for ruling in file.rulings.values():
+            yield from (ruling.gap, ruling.text, ruling.reason)
+            yield from (option.text for option in ruling.options.values())
+        titled: list[Chapter | ComputedTable] = [*file.chapters.values(), *file.tables.values()]
+        for part in titled:
+            yield from (part.title, part.text)
+        for things in (file.endings, file.bring, file.pieces, file.decks):
+            yield from (words for thing in things.values() for words in (thing.name, thing.text))
+        yield from (invariant.text for invariant in file.invariants.values())
+        yield from (card.text for card in self.scope.names.cards.values())
+
+    def _messages(self, messages: Iterable[Message | None], scope: Scope, known: Known) -> None:
+        for message in filter(None, messages):
+            with self.report.catching():
+                values_in(message, scope, known)
+                self._length(message, ())
+
+    def _length(self, message: Message, within: tuple[Message, ...]) -> int:
+        """With the names in it written out, which must neither circle nor multiply."""
+        if message in within or len(within) > 8:
+            raise ContentError.at(message.at, "this name is made of itself, or of too many others")
+        if message not in self._lengths:
+            names = filter(None, (label_for(it.path, self.scope) for it in message.placeholders()))
+            inner = sum(self._length(name, (*within, message)) for name in names)
+            if len(message.text) + inner > MOST_WRITTEN_OUT:
+                limit = f"{MOST_WRITTEN_OUT:,} characters"
+                raise ContentError.at(
+                    message.at, f"with its names written out, this is over {limit}"
+                )
+            self._lengths[message] = len(message.text) + inner
+        return self._lengths[message]
+
+    def _value(self, formula: Formula | None, scope: Scope, expected: Type | None = None) -> None:
+        if formula:
+            with self.report.catching():
+                scope.value(formula, expected)
+
+    def _conditions(self) -> None:
+        lines = [line for rule in self.file.rules() for line in rule.script]
+        for parts in (self.file.chapters.values(), lines):
+            for condition in filter(None, (part.condition for part in parts)):
+                with self.report.catching():
+                    self.scope.condition(condition)
+
+    def _known(self, noun: str, names: Iterable[str | None], known: Iterable[str]) -> None:
+        known = list(known)
+        for name in filter(None, names):
+            if name not in known:
+                hint = did_you_mean(name, known)
+                self.report.error(place_of(name), f"no {noun} called '{name}'", hint)
+
+    def _references(self) -> None:
+        file, names = self.file, self.scope.names
+        rules = list(file.rules())
+        for parts in (rules, file.chapters.values()):
+            self._known("table", (id_ for part in parts for id_ in part.tables), file.tables)
+        places = [*(rule.id for rule in rules), *file.chapters]
+        for ruling in file.rulings.values():
+            self._known("rule or chapter", [ruling.beside], places)
+            if bool(ruling.text) == bool(ruling.options):
+                self.report.error(ruling.at, "a ruling needs either 'text' or 'options'")
+        plain_terms = (name for name, term in file.terms.items() if not term.takes)
+        self._known("stat, zone or term", file.worked_games.state, [*names.slots, *plain_terms])
+        players = file.players
+        if not players.counts:
+            self.report.error(players.at, "'to' is less than 'from'", "swap them")
+        for part_, count in (
+            (players, players.in_examples),
+            (file.worked_games, file.worked_games.players),
+        ):
+            if count and count not in players.counts:
+                self.report.error(part_.at, f"the game is for {players} players, not {count}")
+
+    def _sources(self) -> None:
+        """Each rule stands for a passage of the source, and no passage is left out."""
+        file = self.file
+        passages = file.credits.passages if file.credits else {}
+        rules = list(file.rules())
+        examples = [example for rule in rules for example in rule.examples]
+        kinds = (rules, examples, file.chapters.values(), file.invariants.values())
+        claimed = [id_ for parts in kinds for part in parts for id_ in part.source]
+        self._known("passage of the source", claimed, passages)
+        for id_ in (id_ for id_ in passages if id_ not in claimed):
+            hint = f"give the rule that does 'source: {id_}'"
+            self.report.error(place_of(id_), f"nothing stands for the passage '{id_}'", hint)
+        for rule in (rule for rule in rules if passages and not rule.source):
+            hint = "add 'source:' with a passage from 'credits'"
+            self.report.error(rule.at, f"the rule '{rule.id}' names no passage of the source", hint)
+
+    def _table(self, table: ComputedTable) -> None:
+        row, _ = repeating(table, self.scope)
+        for column in table.columns:
+            heading, _ = repeating(column, self.scope)
+            self._messages([column.title], heading, Known.PROSE)
+            cell, _ = repeating(column, row)
+            if sum(it is not None for it in (column.value, column.text, column.chance)) != 1:
+                self.report.error(column.at, "a column needs one of 'value', 'text' and 'chance'")
+            self._value(column.value, cell)
+            self._messages([column.text], cell, Known.COUNTED)
+            if column.chance:
+                self._chance(column.chance, with_cast(replace(cell, in_play=True)))
+
+    def _chance(self, chance: Chance, scope: Scope) -> None:
+        self._known("rule", [chance.rule], self.logic.sections)
+        if section := self.logic.sections.get(chance.rule):
+            plan_given(chance.given, section, scope, self.report)
+            for key, count in chance.rolled.items():
+                self._value(count, scope, NUMBER)
+                item = scope.place(Formula(key), zone=False).slot.type.item
+                if not (item and item.die):
+                    self.report.error(key.at, f"'{key}' does not hold dice")
+            with_named(scope, section.inner).condition(chance.that)
+
+    def _printed(self, printed: PrintedPart, scope: Scope) -> None:
+        self._fields(printed, scope, Known.COUNTED)
+        self._known("table", printed.tables.values(), self.file.tables)
+        for records in (records for group in printed.lists.values() for records in group):
+            with self.report.catching():
+                self._fields(records, repeating(records, scope)[0], Known.COUNTED)
+
+    def _fields(self, fields: Fields, scope: Scope, known: Known) -> None:
+        self._messages(fields.words.values(), scope, known)
+        for formula in fields.values.values():
+            self._value(formula, scope)
+        ranged = [name for name, stat in self.file.stats.items() if stat.range]
+        for track in fields.tracks.values():
+            self._known("stat with a range", [track.stat], ranged)
+            if not track.stat and not (track.low and track.high):
+                self.report.error(track.at, "a track needs a 'stat', or 'from' and 'to'")
+            self._value(track.low, scope, NUMBER)
+            self._value(track.high, scope, NUMBER)

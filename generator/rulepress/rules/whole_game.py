@@ -1,0 +1,212 @@
+"""Plans a whole game's logic as one program."""
+
+import ast
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from rulepress.definition.game.declarations import Term
+from rulepress.definition.game.rule import steps_within
+from rulepress.definition.game.step import always_end
+from rulepress.diagnostics import Location, Report
+from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.expressions.walk import Uses
+from rulepress.rules.planning.follow_ons import unknown_in
+from rulepress.rules.planning.planner import Planner
+from rulepress.rules.program import instructions as core
+from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
+from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.types import NUMBER, PLAYER, Typed
+from rulepress.rules.steps.control import End
+
+_BLANK = {"number": 0, "truth": False, "list": ()}
+_SET_BY_COUNT = {"players", "seats", "everyone"}
+
+
+def plan_game(scope: Scope, report: Report) -> core.Program:
+    file = scope.names.file
+    plan = Planner(scope, report, file.at)
+    constants = _constants(plan)
+    slots = tuple(scope.names.slots.values())
+    start = tuple_of([_first_value(plan, slot) for slot in slots])
+    with plan.block() as body:
+        plan.add(core.Check(0))
+        plan.steps(file.setup)
+        _snapshot(plan)
+        if file.each_round:
+            _rounds(plan)
+        plan.steps(file.finally_)
+    invariants = tuple(_invariants(plan))
+    _check_declarations(scope, report)
+    _check_endings(scope, report)
+    return core.Program(slots, constants, start, tuple(body), invariants, plan.sections, plan.lines)
+
+
+def _fixed(plan: Planner, at: Location) -> Scope:
+    plan.lines.append(at)
+    return replace(plan.scope, in_play=False, uses=Uses())
+
+
+def _constants(plan: Planner) -> dict[str, ast.expr]:
+    names, file = plan.scope.names, plan.scope.names.file
+    code = {"seats": variable("players"), "everyone": expression("between(0, seats - 1)")}
+    needs = {"players": set(), "seats": {"players"}, "everyone": {"seats"}}
+    if file.narrator:
+        with plan.report.catching():
+            scope = _fixed(plan, file.narrator.at)
+            counted = scope.condition(file.narrator.counted)
+            code["seats"] = plan.stamped(expression("players - bool(counted)", counted=counted))
+            needs["seats"] |= scope.uses.names
+    for name, number in names.numbers.items():
+        with plan.report.catching():
+            scope = _fixed(plan, number.value.at)
+            code[name] = plan.stamped(scope.value(number.value, NUMBER).code)
+            needs[name] = scope.uses.names
+    try:
+        order = list(TopologicalSorter({k: sorted(v) for k, v in needs.items()}).static_order())
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        at = names.numbers[circle[0]].value.at if circle[0] in names.numbers else file.at
+        plan.report.error(at, f"'{circle[0]}' is defined by itself: {' → '.join(circle)}")
+        return {}
+    if len(file.players.counts) > 1:
+        for name in order:
+            if name in _SET_BY_COUNT or needs.get(name, set()) & names.varying:
+                names.varying.add(name)
+    return {
+        names.number_variable(name) if name in names.numbers else name: code[name]
+        for name in order
+        if name in code
+    }
+
+
+def _first_value(plan: Planner, slot: Slot) -> ast.expr:
+    file = plan.scope.names.file
+    value = constant(_BLANK.get(slot.type.kind))
+    with plan.report.catching():
+        if slot.name in file.stats and (start := file.stats[slot.name].start):
+            value = plan.stamped(_fixed(plan, start.at).value(start, slot.type).code)
+    if slot.name in file.decks:
+        copies = []
+        for id_, card in file.decks[slot.name].cards.items():
+            with plan.report.catching():
+                count = _fixed(plan, card.count.at).value(card.count, NUMBER)
+                copies.append(plan.stamped(tuple_of([constant(str(id_)), count.code])))
+        value = plan.stamped(expression("deck_of(copies)", copies=tuple_of(copies)))
+    return expression("(value,) * seats", value=value) if slot.per_player else value
+
+
+def _rounds(plan: Planner) -> None:
+    names, file = plan.scope.names, plan.scope.names.file
+    test = constant(True)
+    with plan.block() as body:
+        if file.rounds:
+            number = variable(names.slots["round"].variable)
+            last = variable(names.number_variable("rounds"))
+            test = expression("number < last", number=number, last=last)
+            plan.run("number += 1", number=number)
+        for name in (name for name, stat in file.stats.items() if stat.lasts == "round"):
+            slot = names.slots[name]
+            reset = "stat = list(first)" if slot.per_player else "stat = first"
+            first = expression("start[index]", index=constant(slot.index))
+            plan.run(reset, stat=variable(slot.variable), first=first)
+        plan.add(core.NewRound())
+        plan.emit("round", [plan.everyone], {})
+        plan.steps(file.each_round)
+        _snapshot(plan)
+    plan.lines.append(file.where("each_round"))
+    plan.add(core.Loop(test, tuple(body), len(plan.lines) - 1))
+
+
+def _snapshot(plan: Planner) -> None:
+    """The whole state, for the narrator alone."""
+    values = {slot.name: Typed(slot.frozen, slot.type) for slot in plan.scope.names.slots.values()}
+    plan.emit("state", [], values)
+
+
+def _invariants(plan: Planner) -> list[ast.stmt]:
+    """Each returns its line and its words if it does not hold."""
+    scope, file = plan.scope, plan.scope.names.file
+    conditions: list[tuple[Location, str, ast.expr]] = []
+    for slot in scope.names.slots.values():
+        values = expression("it" if slot.per_player else "(it,)", it=variable(slot.variable))
+        if slot.single:
+            holds = expression("len(max(values, key=len)) < 2", values=values)
+            conditions.append((file.zones[slot.name].at, f"'{slot.name}' holds one card", holds))
+        stat = file.stats.get(slot.name)
+        if stat and stat.range and slot.type.kind != "number":
+            plan.report.error(stat.where("range"), "only a number can have a range")
+        elif stat and stat.range:
+            with plan.report.catching():
+                low, high = (_fixed(plan, end.at).value(end, NUMBER) for end in stat.range)
+                within = "low <= min(values) and max(values) <= high"
+                holds = expression(within, low=low, high=high, values=values)
+                what = f"'{slot.name}' stays from {stat.range[0]} to {stat.range[1]}"
+                conditions.append((stat.where("range"), what, holds))
+    for invariant in file.invariants.values():
+        with plan.report.catching():
+            holds = scope.condition(invariant.always)
+            conditions.append((invariant.always.at, str(invariant.always), holds))
+    checks = []
+    for at, what, holds in conditions:
+        plan.lines.append(at)
+        line = len(plan.lines) - 1
+        broken = constant((line, what))
+        (check,) = statements("if not holds: return broken", holds=holds, broken=broken)
+        checks.append(stamp(check, line))
+    return checks
+
+
+def _check_declarations(scope: Scope, report: Report) -> None:
+    """Check what no step may have used."""
+    file = scope.names.file
+    player = Typed(variable("player"), PLAYER)
+    for slot in scope.names.slots.values():
+        with report.catching():
+            scope.watchers(Place(slot, player if slot.per_player else None))
+    for term in file.terms.values():
+        if bool(term.value) == bool(term.who):
+            report.error(term.at, "a term needs either 'is' or 'who'")
+        elif term.takes:
+            _check_names(term, scope, report)
+        else:
+            with report.catching():
+                own = {"player": player} if term.who or term.of == "player" else {}
+                if term.who:
+                    scope.with_locals(own).condition(term.who)
+                elif term.value:
+                    scope.with_locals(own).value(term.value)
+    for ending in file.endings.values():
+        with report.catching():
+            scope.group(ending.winners)
+            if ending.payoff:
+                scope.with_locals({"player": player}).value(ending.payoff, NUMBER)
+
+
+def _check_names(term: Term, scope: Scope, report: Report) -> None:
+    """Its inputs have types only where it is used, and it may not be used yet."""
+    found = Report()
+    with found.catching():
+        for formula in filter(None, (term.who, term.value)):
+            replace(scope, given_up=frozenset([*term.takes, "player"])).value(formula)
+    unreadable = (it for it in found.problems if it.message.startswith("cannot read"))
+    report.extend([*unreadable, *filter(unknown_in, found.problems)])
+
+
+def _check_endings(scope: Scope, report: Report) -> None:
+    file = scope.names.file
+    steps = list(steps_within(file.top_rules))
+    reached = {step.ending for step in steps if isinstance(step, End)}
+    if not any(rule.do for rule in file.top_rules):
+        return
+    if not reached:
+        hint = "declare one under 'endings', and give a rule the step 'end:' with its id"
+        report.error(file.top_rules[-1].at, "this game has no ending", hint)
+    elif (file.rounds or not file.each_round) and not always_end(file.top_rules):
+        hint = "add a rule to 'after_the_last_round' that ends it in every case"
+        report.error(file.top_rules[-1].at, "the rules can run out before the game ends", hint)
+    if file.finally_ and file.each_round and not file.rounds:
+        hint = "say how many 'rounds' there are"
+        report.error(file.finally_[0].at, "there is no last round, so this is never reached", hint)
+    for id_, ending in file.endings.items():
+        if reached and reached <= file.endings.keys() and id_ not in reached:
+            report.warning(ending.at, f"no rule leads to the ending '{id_}'", f"add 'end: {id_}'")
