@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
 
+import rulepress.press.faces.elements  # noqa: F401 (registers how each kind is drawn)
 from rulepress.compose.pieces.faces import Face, folds_of
 from rulepress.compose.pieces.field_values import BLANKS, FieldValues
 from rulepress.compose.theme import Theme

@@ -51,9 +51,8 @@ class _CellField(Field):
     __slots__ = ("_key", "_row")
 
     def __init__(self, value: Words, row: SpreadsheetRow, key: str) -> None:
-        self.value = value  # type: ignore[misc]  # Frozen, but this is its making.
-        self._row = row
-        self._key = key
+        for name, part in (("value", value), ("_row", row), ("_key", key)):
+            object.__setattr__(self, name, part)
 
     @property
     def at(self) -> Location:
