@@ -31,13 +31,14 @@ def test_a_file_cannot_send_codes_to_the_terminal():
 
 
 def test_json_has_the_place_and_the_way_out():
-    problem = Problem("warning", Location("game.yaml", 2, 3), "wrong", "mend it")
+    problem = Problem("warning", Location("game.yaml", 2, 3), "wrong", "mend it", "bad-value")
     assert problem.as_json() == {
         "severity": "warning",
         "file": "game.yaml",
         "line": 2,
         "column": 3,
         "message": "wrong; mend it",
+        "code": "bad-value",
     }
 
 
@@ -51,7 +52,7 @@ def test_a_report_has_each_problem_once_in_the_order_of_the_file():
 
 def test_a_warning_is_no_failure():
     report = Report()
-    report.warning(Location("game.yaml"), "odd")
+    report.warning(Location("game.yaml"), "odd", code="typed-number")
     assert not report.failed
 
 
@@ -60,7 +61,7 @@ def test_a_report_with_a_limit_ends_the_run_there():
     with pytest.raises(ContentError, match="too many faults") as caught:
         for line in range(1, 100):
             with report.catching():
-                report.error(Location("game.yaml", line), "wrong")
+                report.error(Location("game.yaml", line), "wrong", code="bad-value")
     assert len(caught.value.problems) == 5
 
 

@@ -39,7 +39,7 @@ except ChildProcessError: print("none")
 def test_a_kit_has_the_same_bytes_on_one_core_and_on_two(tmp_path):
     printed_by(f"""
 from pathlib import Path
-from rulepress.project.build import BuildOptions, build
+from rulepress.project.kits.build import BuildOptions, build
 for jobs in (2, 1):
     build(["closed-door"], Path({str(tmp_path)!r}, str(jobs)), BuildOptions(jobs=jobs))
 """)
@@ -75,7 +75,7 @@ def test_a_deck_has_the_same_bytes_and_problems_on_one_core_and_on_two(tmp_path,
 from pathlib import Path
 from rulepress.press.imposition import drawing
 from rulepress.project import cards
-from rulepress.project.cards import DeckStyle, PrintOptions, Selection, print_cards
+from rulepress.project.tables.cards import DeckStyle, PrintOptions, Selection, print_cards
 os.chdir({str(tmp_path)!r})
 cards.PIECES_WORTH_SHARING = 1
 drawing.SHEETS_WORTH_SHARING, sheet, drawn = 3, drawing._Printer._sheet, []

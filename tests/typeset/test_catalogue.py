@@ -62,7 +62,7 @@ def test_fonts_are_opened_only_when_needed():
 def test_without_the_extra_the_message_says_what_to_install():
     said = python(
         "import sys; sys.modules['justmytype_intl_cjk'] = None\n"
-        "from rulepress.press.paragraphs import *\n"
+        "from rulepress.press.text.paragraphs import *\n"
         "report, style = Report(), TextStyle(typeface('Noto Sans JP'), language='ja')\n"
         "report_faults(set_paragraph('a\\u9375\\u3002', style), report, Location('a.csv'), 'it')\n"
         "print(*report.problems)"

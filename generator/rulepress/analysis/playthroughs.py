@@ -113,7 +113,7 @@ def choose_playthroughs(
     chosen = [_play(machine, seed)[0] for seed in wish.seeds]
     for game_played in (it for it in chosen if it.ending is None):
         message = f"the game with seed {game_played.seed} is not over after {MOST_ROUNDS} rounds"
-        report.error(wish.where("seeds"), message, "choose another seed")
+        report.error(wish.where("seeds"), message, "choose another seed", code="endless-game")
     wanted = _to_show(game).difference(*(it.lessons() for it in chosen))
     candidates = _candidates(machine, wanted)
     seen = set[Lesson]().union(*(it.lessons() for it in chosen))
@@ -127,7 +127,8 @@ def choose_playthroughs(
     for kind, id_, _ in sorted(wanted):
         at = game.rules[id_].at if kind == "rule" else game.file.endings[id_].at
         hint = "if it can happen, name the seed of such a game under 'worked_games'"
-        report.note(at, f"no worked game shows the {kind} '{id_}', with {table}", hint)
+        message = f"no worked game shows the {kind} '{id_}', with {table}"
+        report.note(at, message, hint, code="rule-not-shown")
     # The first game is told most fully, so let it be one that runs its course.
     return chosen if wish.seeds else sorted(chosen, key=lambda it: -len(it.stages))
 

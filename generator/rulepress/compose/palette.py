@@ -50,7 +50,11 @@ def _resolved(typed: str, whole: Scalar, named: Mapping[str, str]) -> str:
     hint = did_you_mean(typed, [*named, *EVERYDAY, *ImageColor.colormap])
     message = f"no colour called '{typed[:40]}'"
     raise ContentError.at(
-        whole.at, message, hint or "use a name like 'red', or a code like #b3282d"
+        whole.at,
+        message,
+        hint or "use a name like 'red', or a code like #b3282d",
+        code="unknown-name",
+        subject=typed,
     )
 
 

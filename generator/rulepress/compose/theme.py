@@ -94,7 +94,9 @@ def bundled_themes() -> list[str]:
 
 def _bundled_named(name: str, at: Location) -> Theme:
     if name not in bundled_themes():
-        raise ContentError.at(at, f"no theme called '{name}'", did_you_mean(name, bundled_themes()))
+        message = f"no theme called '{name}'"
+        hint = did_you_mean(name, bundled_themes())
+        raise ContentError.at(at, message, hint, code="unknown-name", subject=name)
     return _bundled(str(name))
 
 

@@ -46,7 +46,8 @@ class Formula:
     def tree(self) -> ast.expr:
         if len(self.text) > MOST_CHARACTERS:
             message = f"an expression has at most {MOST_CHARACTERS} characters"
-            raise ContentError.at(self.at, message, "give its parts names under 'terms'")
+            hint = "give its parts names under 'terms'"
+            raise ContentError.at(self.at, message, hint, code="over-limit")
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -55,18 +56,21 @@ class Formula:
             raise self._unreadable(getattr(error, "offset", None) or 0) from None
         if not self.text.strip() or _is_deeper(tree, MOST_DEPTH):
             message = "this expression is " + ("too deep" if self.text.strip() else "empty")
-            raise ContentError.at(self.at, message, "give its parts names under 'terms'")
+            hint = "give its parts names under 'terms'"
+            raise ContentError.at(self.at, message, hint, code="bad-expression")
         return tree
 
     def _unreadable(self, column: int) -> ContentError:
         message = f"cannot read the expression '{self}'"
         for pattern, hint in _SLIPS:
             if slip := re.search(pattern, self.text):
-                return ContentError.at(self.text.locate(slip.start()), message, hint)
+                return ContentError.at(
+                    self.text.locate(slip.start()), message, hint, code="bad-expression"
+                )
         unclosed = any(self.text.count(a) != self.text.count(b) for a, b in ("()", "[]"))
         hint = "a bracket has no partner" if unclosed else "an operator or a comma may be missing"
         offset = max(0, min(column - 2, len(self.text.rstrip()) - 1))
-        return ContentError.at(self.text.locate(offset), message, hint)
+        return ContentError.at(self.text.locate(offset), message, hint, code="bad-expression")
 
     def locate(self, node: ast.expr) -> Location:
         """Where a node is in the file. For `a.b`, that is `b`."""
@@ -91,9 +95,8 @@ def as_formula(value: object) -> Formula:
         items = (str(as_formula(item)) for item in value)
         return Formula(value.as_typed or Scalar.made(f"[{', '.join(items)}]", value.at))
     if isinstance(value, Mapping):
-        raise BadValueError(
-            "expected an expression here, not keys with values", "leave out the { }"
-        )
+        message = "expected an expression here, not keys with values"
+        raise BadValueError(message, "leave out the { }", code="wrong-type")
     return Formula(as_scalar(value))
 
 

@@ -170,7 +170,7 @@ class Message:
             return [found for text in texts for found in placeholders(parse_message(text))]
         except MessageError as error:
             at = self.source.locate(error.offset)
-            raise ContentError.at(at, error.message, error.hint) from None
+            raise ContentError.at(at, error.message, error.hint, code="bad-placeholder") from None
 
     def locate(self, placeholder: Placeholder) -> Location:
         return self.source.locate(placeholder.offset, len(placeholder.path))

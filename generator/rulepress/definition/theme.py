@@ -24,7 +24,8 @@ def _color(value: object) -> str:
         # The reader has said that the value became a comment, and once is enough.
         return "#000000"
     if not (found := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower())):
-        raise BadValueError(f"'{text[:40]}' is not a colour", 'write it like "#8a1c1c"')
+        message = f"'{text[:40]}' is not a colour"
+        raise BadValueError(message, 'write it like "#8a1c1c"', code="bad-value")
     return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
 
 

@@ -30,6 +30,10 @@ class Problem:
     at: Location
     message: str
     hint: str = ""
+    code: str = ""
+    """The kind of problem, as docs/problems.md lists it. It outlasts any rewording."""
+    subject: str = ""
+    """The name that is missing, if the problem is that one is."""
 
     def __str__(self) -> str:
         heading = f"{self.at}: {self.severity}: {self.message}"
@@ -51,6 +55,8 @@ class Problem:
             "line": self.at.line,
             "column": self.at.column,
             "message": f"{self.message}; {self.hint}" if self.hint else self.message,
+            "code": self.code,
+            **({"subject": self.subject} if self.subject else {}),
         }
 
 
@@ -82,8 +88,10 @@ class ContentError(Exception):
         return "\n".join(map(str, self.problems))
 
     @classmethod
-    def at(cls, at: Location, message: str, hint: str = "") -> "ContentError":
-        return cls([Problem("error", at, message, hint)])
+    def at(
+        cls, at: Location, message: str, hint: str = "", *, code: str = "", subject: str = ""
+    ) -> "ContentError":
+        return cls([Problem("error", at, message, hint, code, subject)])
 
 
 class ReportFullError(ContentError):
@@ -101,20 +109,32 @@ class Report:
         self._problems: dict[Problem, None] = {}
         self._most = most
 
-    def error(self, at: Location, message: str, hint: str = "") -> None:
-        self.extend([Problem("error", at, message, hint)])
+    def error(
+        self, at: Location, message: str, hint: str = "", *, code: str, subject: str = ""
+    ) -> None:
+        self.extend([Problem("error", at, message, hint, code, subject)])
 
-    def warning(self, at: Location, message: str, hint: str = "") -> None:
-        self.extend([Problem("warning", at, message, hint)])
+    def warning(
+        self, at: Location, message: str, hint: str = "", *, code: str, subject: str = ""
+    ) -> None:
+        self.extend([Problem("warning", at, message, hint, code, subject)])
 
-    def note(self, at: Location, message: str, hint: str = "") -> None:
-        self.extend([Problem("note", at, message, hint)])
+    def note(
+        self, at: Location, message: str, hint: str = "", *, code: str, subject: str = ""
+    ) -> None:
+        self.extend([Problem("note", at, message, hint, code, subject)])
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._problems.update(dict.fromkeys(problems))
         if len(self._problems) > self._most:
             last = self.problems[-1].at
-            stop = Problem("error", last, "too many faults to go on", "mend those above first")
+            stop = Problem(
+                "error",
+                last,
+                "too many faults to go on",
+                "mend those above first",
+                code="over-limit",
+            )
             raise ReportFullError([*self.problems, stop])
 
     @contextmanager

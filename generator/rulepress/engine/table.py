@@ -53,7 +53,8 @@ class Tabletop:
         self.seats: int = self.namespace["seats"]
         if self.seats < 1:
             message = f"nobody is left to play but the narrator, with {self}"
-            raise ContentError.at(game.file.players.at, message, "raise the fewest players")
+            hint = "raise the fewest players"
+            raise ContentError.at(game.file.players.at, message, hint, code="no-seats")
         self.start: tuple[Value, ...] = self.namespace["start"]
 
     def number(self, name: str) -> int:
@@ -94,7 +95,7 @@ class Tabletop:
         else:
             message = "this looks at a player or a card where there is none"
             hint = "test for it with an 'if' first"
-        return ContentError.at(at, f"{message}, with {self}", hint)
+        return ContentError.at(at, f"{message}, with {self}", hint, code="fault-in-play")
 
     def __str__(self) -> str:
         options = self.game.options
@@ -117,4 +118,5 @@ class Tabletop:
         line, words = found
         invariant = self.game.program.lines[line]
         message = f"{what} breaks an invariant, with {self}: {words}"
-        return ContentError.at(at, message, f"the invariant is on line {invariant.line}")
+        hint = f"the invariant is on line {invariant.line}"
+        return ContentError.at(at, message, hint, code="broken-invariant")

@@ -37,13 +37,12 @@ class Folder:
             root = self.root.resolve()
             path = (root / on_disk(name.replace("\\", "/"))).resolve()
         except (OSError, RuntimeError, ValueError):
-            raise ContentError.at(at, f"'{name}' is not a usable file name") from None
+            message = f"'{name}' is not a usable file name"
+            raise ContentError.at(at, message, code="unsafe-path") from None
         if PureWindowsPath(name).anchor or not path.is_relative_to(root):
-            raise ContentError.at(
-                at,
-                f"'{name}' leads outside the game's folder",
-                "copy the file into the folder, and give its path from there",
-            )
+            message = f"'{name}' leads outside the game's folder"
+            hint = "copy the file into the folder, and give its path from there"
+            raise ContentError.at(at, message, hint, code="unsafe-path")
         return path
 
     def path_to_write(self, name: str) -> Path:
@@ -51,7 +50,8 @@ class Folder:
         path = self.path(name)
         if (self.root / on_disk(name)).is_symlink():
             at = Location(self.label(name))
-            raise ContentError.at(at, f"'{name}' is a link", "put the file itself there")
+            message = f"'{name}' is a link"
+            raise ContentError.at(at, message, "put the file itself there", code="unsafe-path")
         return path
 
     def read(self, name: str, named_at: Location | None = None, *, most: int) -> bytes:
@@ -60,14 +60,17 @@ class Folder:
         path = self.path(name, at)
         try:
             if not path.is_file():
-                raise ContentError.at(at, f"no file called '{name}'", self._instead_of(path))
+                message = f"no file called '{name}'"
+                raise ContentError.at(at, message, self._instead_of(path), code="missing-file")
             with path.open("rb") as file:
                 data = file.read(most + 1)
         except OSError as error:
-            raise ContentError.at(at, f"cannot read '{name}': {error.strerror}") from None
+            message = f"cannot read '{name}': {error.strerror}"
+            raise ContentError.at(at, message, code="unreadable-file") from None
         if len(data) > most:
             limit = f"{most / MEBIBYTE:g} MiB"
-            raise ContentError.at(at, f"'{name}' is over the limit of {limit}", "make it smaller")
+            message = f"'{name}' is over the limit of {limit}"
+            raise ContentError.at(at, message, "make it smaller", code="over-limit")
         return data
 
     def _instead_of(self, missing: Path) -> str:

@@ -60,7 +60,8 @@ def read_catalog(folder: Folder, name: str) -> Catalog:
     text = _decoded(folder.read(name, most=MOST_CATALOG_BYTES), label)
     lines = _LINE_END.split(re.sub(r"\r{2,}", "\r", text.rstrip("\x1a")), MOST_LINES)
     if len(lines) > MOST_LINES:
-        raise ContentError.at(Location(label), f"this is over the limit of {MOST_LINES:,} lines")
+        message = f"this is over the limit of {MOST_LINES:,} lines"
+        raise ContentError.at(Location(label), message, code="over-limit")
     return _CatalogReader(Source(label, tuple(lines))).catalog()
 
 
@@ -78,7 +79,7 @@ def _decoded(data: bytes, label: str) -> str:
         cause = f"this line is not in {encoding.upper()}"
     except LookupError:
         at, cause = Location(label), f"no character set called '{encoding}'"
-    raise ContentError.at(at, cause, "save the file as UTF-8")
+    raise ContentError.at(at, cause, "save the file as UTF-8", code="bad-encoding")
 
 
 class _CatalogReader:
@@ -100,7 +101,7 @@ class _CatalogReader:
         return Catalog(self.source.at(0, 0), entries, headers, header.comments if header else ())
 
     def _fault(self, at: Location, message: str, hint: str) -> None:
-        self.report.error(at, message, hint)
+        self.report.error(at, message, hint, code="bad-catalog")
         self.faults += 1
         if self.faults == MOST_FAULTS:
             self.report.raise_if_failed()

@@ -25,27 +25,32 @@ def check_translation(original: Original, translation: Message, tag: str, report
     ours, theirs = original.message.placeholders(), translation.placeholders()
     paths = {found.path for found in ours}
     if not translation.forms[""]:
-        report.error(translation.at, "this name has forms, but no plain one before the first '|'")
+        message = "this name has forms, but no plain one before the first '|'"
+        report.error(translation.at, message, code="bad-translation")
     if not translation.is_name and " | " in translation.text and "|" not in original.text:
-        report.error(translation.at, "this is no name, so it has no forms", "delete from the '|'")
+        message = "this is no name, so it has no forms"
+        report.error(translation.at, message, "delete from the '|'", code="bad-translation")
     if SHORT in original.message.forms and SHORT not in translation.forms:
         message = f"this name has lost its form '{SHORT}', so it is drawn in full"
-        report.warning(translation.at, message, f"add '| {SHORT}: ...'")
+        report.warning(translation.at, message, f"add '| {SHORT}: ...'", code="bad-translation")
     for found in theirs:
         at = translation.locate(found)
         if found.path not in paths:
             hint = did_you_mean(found.path, sorted(paths)) or "for a plain brace, type '\\{'"
-            report.error(at, f"the original has no placeholder '{found.path}'", hint)
+            message = f"the original has no placeholder '{found.path}'"
+            report.error(at, message, hint, code="bad-translation")
             continue
         with report.catching():
             _check_format(original, translation, found)
             if found.format == "plural":
                 _check_plural(original, translation, found, tag, report)
     for lost in sorted(_printed(original, ours) - _printed(original, theirs)):
-        report.error(translation.at, f"the translation has lost {lost}", "put it back")
+        message = f"the translation has lost {lost}"
+        report.error(translation.at, message, "put it back", code="bad-translation")
     for path, case in sorted(_lost_cases(ours, theirs)):
         message = f"the translation has lost the case '{case}' of '{path}'"
-        report.error(translation.at, message, "keep each case's name, and translate inside its { }")
+        hint = "keep each case's name, and translate inside its { }"
+        report.error(translation.at, message, hint, code="bad-translation")
 
 
 def _check_format(original: Original, translation: Message, found: Placeholder) -> None:
@@ -54,14 +59,18 @@ def _check_format(original: Original, translation: Message, found: Placeholder) 
     if value:
         check_format(translation, found, value)
         if not names and (found.format == "gender" or found.form not in ("", DRAWN)):
-            raise ContentError.at(at, f"'{found.path}' is {value}, which has no forms or gender")
+            message = f"'{found.path}' is {value}, which has no forms or gender"
+            raise ContentError.at(at, message, code="bad-translation")
     elif names and found.format not in ("", "gender"):
-        raise ContentError.at(at, f"'{found.format}' needs a value, but '{found.path}' is a name")
+        message = f"'{found.format}' needs a value, but '{found.path}' is a name"
+        raise ContentError.at(at, message, code="bad-translation")
     ours = [it for it in original.message.placeholders() if it.path == found.path]
     if found.form == DRAWN and all(it.form != DRAWN for it in ours):
-        raise ContentError.at(at, f"the original does not draw '{found.path}' as a card")
+        message = f"the original does not draw '{found.path}' as a card"
+        raise ContentError.at(at, message, code="bad-translation")
     if found.struck and all(not it.struck for it in ours):
-        raise ContentError.at(at, f"the original strikes nothing out of '{found.path}'")
+        message = f"the original strikes nothing out of '{found.path}'"
+        raise ContentError.at(at, message, code="bad-translation")
 
 
 def _check_plural(
@@ -77,12 +86,12 @@ def _check_plural(
         shown = ", ".join(map(str, left[:3]))
         if left and form not in cases:
             message = f"'{found.path}' lacks the plural form '{form}'"
-            report.error(
-                at, message, f"{english_name(tag)} uses it for {shown}: add {form} {{...}}"
-            )
+            hint = f"{english_name(tag)} uses it for {shown}: add {form} {{...}}"
+            report.error(at, message, hint, code="bad-translation")
         elif left[1:] and left[-1] > 1 and _counts(found) and not _has_count(cases[form]):
             message = f"the form '{form}' of '{found.path}' does not print its number"
-            report.warning(at, message, f"it serves {shown}; use '#', or a case such as =1")
+            hint = f"it serves {shown}; use '#', or a case such as =1"
+            report.warning(at, message, hint, code="bad-translation")
 
 
 def _counts(found: Placeholder) -> bool:
@@ -160,7 +169,7 @@ def check_glossary(translations: Mapping[Original, Message], report: Report) -> 
             # A name that is not translated yet stands in its plain form.
             names = [by_message[it] for it in original.names_for(found.path) if it in by_message]
             for message, hint in _lacking(found, names, genders):
-                report.error(translation.locate(found), message, hint)
+                report.error(translation.locate(found), message, hint, code="bad-translation")
 
 
 def _lacking(
@@ -189,4 +198,5 @@ def _require_size(original: Original, translation: Message, size: int, source_si
     usual = MOST_IN_A_NAME if original.message.is_name else MOST_CHARACTERS
     if size > (most := max(usual, MOST_GROWTH * source_size)):
         message = f"this translation comes to more than the limit of {most:,} characters"
-        raise ContentError.at(translation.at, message, "shorten it, or the names in it")
+        hint = "shorten it, or the names in it"
+        raise ContentError.at(translation.at, message, hint, code="over-limit")

@@ -24,7 +24,9 @@ def catalog_files(folder: Folder) -> dict[str, str]:
     for name in folder.names(SUBFOLDER, ".po"):
         if (tag := _tag_of(name)) and files.setdefault(tag, name) != name:
             message = f"this and '{files[tag]}' are both catalogs for {tag}"
-            raise ContentError.at(Location(folder.label(name)), message, "keep one")
+            raise ContentError.at(
+                Location(folder.label(name)), message, "keep one", code="duplicate-name"
+            )
     return files
 
 
@@ -32,7 +34,8 @@ def report_strays(folder: Folder, report: Report) -> None:
     for name in folder.names(SUBFOLDER, ".po"):
         if not _tag_of(name):
             message = "this catalog is not used, since its name is no locale"
-            report.warning(Location(folder.label(name)), message, "name it like de.po or pt-BR.po")
+            hint = "name it like de.po or pt-BR.po"
+            report.warning(Location(folder.label(name)), message, hint, code="unused-catalog")
 
 
 def _tag_of(name: str) -> str | None:

@@ -30,7 +30,8 @@ def source_locale(game: Game) -> str:
     if tag := as_tag(game.file.language):
         return tag
     message = f"'{game.file.language[:40]}' is not a locale"
-    raise ContentError.at(game.file.language.at, message, "use a code such as en, de or pt-BR")
+    hint = "use a code such as en, de or pt-BR"
+    raise ContentError.at(game.file.language.at, message, hint, code="bad-value")
 
 
 def locales_of(game: Game) -> list[str]:
@@ -117,15 +118,18 @@ def _report_gaps(
     for original in stale[:MOST_GAPS_LISTED]:
         entry = findings.stale[original]
         hint = "reread it, then clear 'fuzzy' (Needs work)" if entry.fuzzy else update
-        tell(entry.at, f"the translation of '{original.context}' is stale", hint)
+        message = f"the translation of '{original.context}' is stale"
+        tell(entry.at, message, hint, code="stale-translation")
     for original in missing if len(missing) <= MOST_GAPS_LISTED else ():
         if empty := findings.empty.get(original):
-            tell(empty.at, f"'{original.context}' is not translated")
+            tell(empty.at, f"'{original.context}' is not translated", code="missing-translation")
         else:
-            tell(at, f"'{original.context}' is not in the catalog", update)
+            message = f"'{original.context}' is not in the catalog"
+            tell(at, message, update, code="missing-translation")
     if gaps:
         first = next((findings.empty[it].at for it in missing if it in findings.empty), at)
         count = f"{len(missing)} missing and {len(stale)} stale of {len(needed)} entries"
         hint = "finish them" if strict else "the original is printed in their place"
         where = first if len(missing) > MOST_GAPS_LISTED else at
-        tell(Location(where.file, where.line), f"{english_name(tag)} has {count}", hint)
+        message = f"{english_name(tag)} has {count}"
+        tell(Location(where.file, where.line), message, hint, code="missing-translation")

@@ -74,7 +74,8 @@ def write_folders(
         for folder, (files, manifest) in folders.items():
             for name, data in files.items() if isinstance(files, Mapping) else files:
                 if not _stays_inside(folder, name):
-                    raise ContentError.at(_at(folder), f"'{name}' leads outside the output folder")
+                    message = f"'{name}' leads outside the output folder"
+                    raise ContentError.at(_at(folder), message, code="unsafe-path")
                 written[folder][name] = _digest(data)
                 yield folder / on_disk(name), data
             whole = {"format": MANIFEST_VERSION, **manifest, "written": written[folder]}
@@ -98,7 +99,8 @@ def _written_before(folder: Path) -> dict[str, object]:
         return earlier
     if os.path.lexists(folder / MANIFEST):
         message = f"Rulepress did not write this {MANIFEST}, and will not replace it"
-        raise ContentError.at(_at(folder / MANIFEST), message, "move it, or choose another folder")
+        hint = "move it, or choose another folder"
+        raise ContentError.at(_at(folder / MANIFEST), message, hint, code="cannot-write")
     return {}
 
 
@@ -147,7 +149,8 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         message = f"cannot write this file: {error.strerror}; earlier files are as they were"
-        raise ContentError.at(_at(path), message, _WAYS_OUT.get(error.errno or 0, "")) from None
+        hint = _WAYS_OUT.get(error.errno or 0, "")
+        raise ContentError.at(_at(path), message, hint, code="cannot-write") from None
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from pathlib import Path
 from rulepress.definition.decks.expansion import expand_decks
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.models.validation import validate
-from rulepress.diagnostics import ContentError, Report, UsageError, did_you_mean
+from rulepress.diagnostics import ContentError, Problem, Report, UsageError, did_you_mean
 from rulepress.files.bundled import CONTENT
 from rulepress.files.file_names import as_text
 from rulepress.files.folder import Folder
@@ -14,7 +14,6 @@ from rulepress.rules.expressions.names import gather_names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import plan_example
-from rulepress.rules.planning.follow_ons import without_follow_ons
 from rulepress.rules.planning.strategies import plan_strategy
 from rulepress.rules.prose_checks import ProseChecks
 from rulepress.rules.whole_game import plan_game
@@ -60,7 +59,13 @@ def load_game(reference: str | Path) -> Game:
     with report.catching():
         file = validate(GameFile, read_yaml(folder, path.name, report), report, unread)
         return define_game(id_, folder, file, report)
-    raise ContentError(without_follow_ons(report.problems, unread) or report.problems)
+    raise ContentError(_without_follow_ons(report.problems, unread) or report.problems)
+
+
+def _without_follow_ons(problems: tuple[Problem, ...], unread: set[str]) -> list[Problem]:
+    """A part that could not be read is not also missing. `unread` has the words of such parts."""
+    words = unread | {word.replace("-", "_") for word in unread}
+    return [it for it in problems if words.isdisjoint(filter(None, it.subject.split(".")))]
 
 
 def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Game:

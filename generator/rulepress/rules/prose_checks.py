@@ -30,7 +30,7 @@ def repeating(part: Repeated, scope: Scope) -> tuple[Scope, Typed | None]:
     if part.items is None and part.for_each in (None, "players"):
         return scope, None
     if part.items is None or part.for_each is None:
-        raise ContentError.at(part.at, "'for_each' and 'in' go together")
+        raise ContentError.at(part.at, "'for_each' and 'in' go together", code="conflicting-keys")
     items = scope.value(part.items, ANY_LIST)
     assert items.type.item
     return with_item(scope, part.for_each, items.type.item), items
@@ -105,14 +105,20 @@ class ProseChecks:
     def _length(self, message: Message, within: tuple[Message, ...]) -> int:
         """With the names in it written out, which must neither circle nor multiply."""
         if message in within or len(within) > 8:
-            raise ContentError.at(message.at, "this name is made of itself, or of too many others")
+            raise ContentError.at(
+                message.at,
+                "this name is made of itself, or of too many others",
+                code="defined-by-itself",
+            )
         if message not in self._lengths:
             names = filter(None, (label_for(it.path, self.scope) for it in message.placeholders()))
             inner = sum(self._length(name, (*within, message)) for name in names)
             if len(message.text) + inner > MOST_WRITTEN_OUT:
                 limit = f"{MOST_WRITTEN_OUT:,} characters"
                 raise ContentError.at(
-                    message.at, f"with its names written out, this is over {limit}"
+                    message.at,
+                    f"with its names written out, this is over {limit}",
+                    code="over-limit",
                 )
             self._lengths[message] = len(message.text) + inner
         return self._lengths[message]
@@ -134,7 +140,8 @@ class ProseChecks:
         for name in filter(None, names):
             if name not in known:
                 hint = did_you_mean(name, known)
-                self.report.error(place_of(name), f"no {noun} called '{name}'", hint)
+                message = f"no {noun} called '{name}'"
+                self.report.error(place_of(name), message, hint, code="unknown-name", subject=name)
 
     def _references(self) -> None:
         file, names = self.file, self.scope.names
@@ -145,18 +152,20 @@ class ProseChecks:
         for ruling in file.rulings.values():
             self._known("rule or chapter", [ruling.beside], places)
             if bool(ruling.text) == bool(ruling.options):
-                self.report.error(ruling.at, "a ruling needs either 'text' or 'options'")
+                message = "a ruling needs either 'text' or 'options'"
+                self.report.error(ruling.at, message, code="conflicting-keys")
         plain_terms = (name for name, term in file.terms.items() if not term.takes)
         self._known("stat, zone or term", file.worked_games.state, [*names.slots, *plain_terms])
         players = file.players
         if not players.counts:
-            self.report.error(players.at, "'to' is less than 'from'", "swap them")
+            self.report.error(players.at, "'to' is less than 'from'", "swap them", code="bad-value")
         for part_, count in (
             (players, players.in_examples),
             (file.worked_games, file.worked_games.players),
         ):
             if count and count not in players.counts:
-                self.report.error(part_.at, f"the game is for {players} players, not {count}")
+                message = f"the game is for {players} players, not {count}"
+                self.report.error(part_.at, message, code="bad-value")
 
     def _sources(self) -> None:
         """Each rule stands for a passage of the source, and no passage is left out."""
@@ -169,10 +178,12 @@ class ProseChecks:
         self._known("passage of the source", claimed, passages)
         for id_ in (id_ for id_ in passages if id_ not in claimed):
             hint = f"give the rule that does 'source: {id_}'"
-            self.report.error(place_of(id_), f"nothing stands for the passage '{id_}'", hint)
+            message = f"nothing stands for the passage '{id_}'"
+            self.report.error(place_of(id_), message, hint, code="uncovered-passage", subject=id_)
         for rule in (rule for rule in rules if passages and not rule.source):
             hint = "add 'source:' with a passage from 'credits'"
-            self.report.error(rule.at, f"the rule '{rule.id}' names no passage of the source", hint)
+            message = f"the rule '{rule.id}' names no passage of the source"
+            self.report.error(rule.at, message, hint, code="unsourced-rule")
 
     def _table(self, table: ComputedTable) -> None:
         row, _ = repeating(table, self.scope)
@@ -181,7 +192,8 @@ class ProseChecks:
             self._messages([column.title], heading, Known.PROSE)
             cell, _ = repeating(column, row)
             if sum(it is not None for it in (column.value, column.text, column.chance)) != 1:
-                self.report.error(column.at, "a column needs one of 'value', 'text' and 'chance'")
+                message = "a column needs one of 'value', 'text' and 'chance'"
+                self.report.error(column.at, message, code="conflicting-keys")
             self._value(column.value, cell)
             self._messages([column.text], cell, Known.COUNTED)
             if column.chance:
@@ -195,7 +207,7 @@ class ProseChecks:
                 self._value(count, scope, NUMBER)
                 item = scope.place(Formula(key), zone=False).slot.type.item
                 if not (item and item.die):
-                    self.report.error(key.at, f"'{key}' does not hold dice")
+                    self.report.error(key.at, f"'{key}' does not hold dice", code="wrong-type")
             with_named(scope, section.inner).condition(chance.that)
 
     def _printed(self, printed: PrintedPart, scope: Scope) -> None:
@@ -213,6 +225,7 @@ class ProseChecks:
         for track in fields.tracks.values():
             self._known("stat with a range", [track.stat], ranged)
             if not track.stat and not (track.low and track.high):
-                self.report.error(track.at, "a track needs a 'stat', or 'from' and 'to'")
+                message = "a track needs a 'stat', or 'from' and 'to'"
+                self.report.error(track.at, message, code="conflicting-keys")
             self._value(track.low, scope, NUMBER)
             self._value(track.high, scope, NUMBER)

@@ -10,7 +10,6 @@ from rulepress.definition.game.step import always_end
 from rulepress.diagnostics import Location, Report
 from rulepress.rules.expressions.scope import Place, Scope
 from rulepress.rules.expressions.walk import Uses
-from rulepress.rules.planning.follow_ons import unknown_in
 from rulepress.rules.planning.planner import Planner
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
@@ -66,7 +65,8 @@ def _constants(plan: Planner) -> dict[str, ast.expr]:
     except CycleError as error:
         circle = error.args[1][::-1]
         at = names.numbers[circle[0]].value.at if circle[0] in names.numbers else file.at
-        plan.report.error(at, f"'{circle[0]}' is defined by itself: {' → '.join(circle)}")
+        message = f"'{circle[0]}' is defined by itself: {' → '.join(circle)}"
+        plan.report.error(at, message, code="defined-by-itself")
         return {}
     if len(file.players.counts) > 1:
         for name in order:
@@ -134,7 +134,8 @@ def _invariants(plan: Planner) -> list[ast.stmt]:
             conditions.append((file.zones[slot.name].at, f"'{slot.name}' holds one card", holds))
         stat = file.stats.get(slot.name)
         if stat and stat.range and slot.type.kind != "number":
-            plan.report.error(stat.where("range"), "only a number can have a range")
+            message = "only a number can have a range"
+            plan.report.error(stat.where("range"), message, code="wrong-type")
         elif stat and stat.range:
             with plan.report.catching():
                 low, high = (_fixed(plan, end.at).value(end, NUMBER) for end in stat.range)
@@ -165,7 +166,7 @@ def _check_declarations(scope: Scope, report: Report) -> None:
             scope.watchers(Place(slot, player if slot.per_player else None))
     for term in file.terms.values():
         if bool(term.value) == bool(term.who):
-            report.error(term.at, "a term needs either 'is' or 'who'")
+            report.error(term.at, "a term needs either 'is' or 'who'", code="conflicting-keys")
         elif term.takes:
             _check_names(term, scope, report)
         else:
@@ -188,8 +189,7 @@ def _check_names(term: Term, scope: Scope, report: Report) -> None:
     with found.catching():
         for formula in filter(None, (term.who, term.value)):
             replace(scope, given_up=frozenset([*term.takes, "player"])).value(formula)
-    unreadable = (it for it in found.problems if it.message.startswith("cannot read"))
-    report.extend([*unreadable, *filter(unknown_in, found.problems)])
+    report.extend(it for it in found.problems if it.code in ("bad-expression", "unknown-name"))
 
 
 def _check_endings(scope: Scope, report: Report) -> None:
@@ -200,13 +200,18 @@ def _check_endings(scope: Scope, report: Report) -> None:
         return
     if not reached:
         hint = "declare one under 'endings', and give a rule the step 'end:' with its id"
-        report.error(file.top_rules[-1].at, "this game has no ending", hint)
+        message = "this game has no ending"
+        report.error(file.top_rules[-1].at, message, hint, code="no-ending", subject="end")
     elif (file.rounds or not file.each_round) and not always_end(file.top_rules):
         hint = "add a rule to 'after_the_last_round' that ends it in every case"
-        report.error(file.top_rules[-1].at, "the rules can run out before the game ends", hint)
+        message = "the rules can run out before the game ends"
+        report.error(file.top_rules[-1].at, message, hint, code="no-ending", subject="end")
     if file.finally_ and file.each_round and not file.rounds:
         hint = "say how many 'rounds' there are"
-        report.error(file.finally_[0].at, "there is no last round, so this is never reached", hint)
+        message = "there is no last round, so this is never reached"
+        report.error(file.finally_[0].at, message, hint, code="unreached-rule")
     for id_, ending in file.endings.items():
         if reached and reached <= file.endings.keys() and id_ not in reached:
-            report.warning(ending.at, f"no rule leads to the ending '{id_}'", f"add 'end: {id_}'")
+            message = f"no rule leads to the ending '{id_}'"
+            hint = f"add 'end: {id_}'"
+            report.warning(ending.at, message, hint, code="unreached-ending", subject=id_)

@@ -32,8 +32,8 @@ ENDLESS = {
 UNDER_CAPS = """
 import resource, sys
 from pathlib import Path
-from rulepress.compose.templating import render
-from rulepress.definition.folder import Folder
+from rulepress.compose.documents.templating import render
+from rulepress.files.folder import Folder
 from rulepress.diagnostics import ContentError
 if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))

@@ -340,7 +340,7 @@ def test_a_huge_table_is_refused_within_a_cap_on_memory_and_work(tmp_path, kind)
         "import pathlib, resource, sys\n"
         "if sys.platform == 'linux': resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))\n"
         "resource.setrlimit(resource.RLIMIT_CPU, (30, 30))\n"
-        "from rulepress.definition.spreadsheets.reader import Folder, read_table\n"
+        "from rulepress.files.spreadsheets.reader import Folder, read_table\n"
         "read_table(Folder(pathlib.Path()), 'deck')"
     )
     result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)

@@ -9,9 +9,10 @@ from PIL import ImageChops, ImageDraw
 from pypdf import PdfReader
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, Span
+from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.press.pdf.surface import Surface
-from rulepress.press.pictures.icons import _shapes, icon_names, icon_ops
+from rulepress.press.pictures.icons import _shapes, icon_ops
 from rulepress.press.text.paragraphs import (
     draw_paragraph,
     paragraph_ops,

@@ -21,13 +21,27 @@ def find_drift(game: Game) -> list[Problem]:
     at = Location(game.folder.label(lock_name(game)))
     if not game.folder.has(lock_name(game)):
         message = "there is no lock file, so logic that changes under the same words goes unseen"
-        return [Problem("note", Location(game.file.at.file), message, f"to start one, {ACCEPT}")]
+        return [
+            Problem(
+                "note",
+                Location(game.file.at.file),
+                message,
+                f"to start one, {ACCEPT}",
+                code="no-lock-file",
+            )
+        ]
     try:
         locked = read_lock(game)
     except ContentError as error:
         hint = f"restore the file; or to write it afresh, reread the rules and {ACCEPT}"
         return [
-            Problem("error", it.at, f"the lock file cannot be read: {it.message}", hint)
+            Problem(
+                "error",
+                it.at,
+                f"the lock file cannot be read: {it.message}",
+                hint,
+                code="bad-lock-file",
+            )
             for it in error.problems[:1]
         ]
     return list(_Review(game, locked, at).problems())
@@ -46,17 +60,29 @@ class _Review:
             if id_ not in self.locked:
                 message = f"the rule '{id_}' is not in the lock file"
                 hint = f"read its words against its steps, then {ACCEPT}"
-                yield Problem("warning", pair.rule.at, message, hint)
+                yield Problem("warning", pair.rule.at, message, hint, code="not-in-lock-file")
             elif changes := self._changes(id_):
                 yield self._drifted(id_, pair, changes)
             elif pair.seal.words != self.locked[id_].words:
                 reworded.append(id_)
         if reworded:
             message = f"the words of {_listed(reworded)} changed since the last review"
-            yield Problem("note", self.at, message, f"if they still match the logic, {ACCEPT}")
+            yield Problem(
+                "note",
+                self.at,
+                message,
+                f"if they still match the logic, {ACCEPT}",
+                code="words-changed",
+            )
         if gone := [id_ for id_ in self.locked if id_ not in self.pairs]:
             message = f"the game no longer has {_listed(gone)}"
-            yield Problem("warning", self.at, message, f"if no other rule speaks of it, {ACCEPT}")
+            yield Problem(
+                "warning",
+                self.at,
+                message,
+                f"if no other rule speaks of it, {ACCEPT}",
+                code="gone-from-game",
+            )
 
     def _changes(self, id_: str) -> list[str]:
         """A part comes or goes only with a change to another, so only those in both count."""
@@ -85,7 +111,8 @@ class _Review:
             for at in self._translations.get(words, ()):
                 catalogs.setdefault(at.file, []).append(f"{key} on line {at.line}")
         lines += [f"{file}: {', '.join(entries)}" for file, entries in sorted(catalogs.items())]
-        return Problem(severity, pair.rule.at, message, "\n         ".join(lines))
+        hint = "\n         ".join(lines)
+        return Problem(severity, pair.rule.at, message, hint, code="logic-changed")
 
     @cached_property
     def _translations(self) -> dict[Message, list[Location]]:

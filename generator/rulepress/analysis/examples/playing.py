@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
@@ -56,7 +56,7 @@ def _blamed(problem: Problem, example: Location) -> Problem:
     if problem.at.line >= example.line:
         return problem
     message = f"{problem.message}, in the example on line {example.line}"
-    return Problem(problem.severity, problem.at, message, problem.hint)
+    return replace(problem, message=message)
 
 
 class _Trial:
@@ -95,7 +95,8 @@ class _Trial:
             return evaluate(self.table, stated.typed, stated.formula.at, state.stats, variables)
         except NameError:
             message = "the rule stopped before its end, so this name has no value"
-            raise ContentError.at(stated.formula.at, message, "test a stat instead") from None
+            hint = "test a stat instead"
+            raise ContentError.at(stated.formula.at, message, hint, code="example-failed") from None
 
     def _differs(
         self, at: Location, what: str, expected: Value, actual: Value, type_: Type
@@ -103,7 +104,8 @@ class _Trial:
         if expected != actual:
             wanted, found = (written(it, type_, self.game) for it in (expected, actual))
             message = f"example failed: expected {what} to be {wanted}, but it is {found}"
-            self.report.error(at, message, "mend the example, or the steps of its rule")
+            hint = "mend the example, or the steps of its rule"
+            self.report.error(at, message, hint, code="example-failed")
 
     def _answer_all(self) -> None:
         script = deque(self.plan.answers)
@@ -116,10 +118,11 @@ class _Trial:
             else:
                 at = next(iter(script[0].values())).formula.at if script else self.plan.example.at
                 message = f"example failed: it has no answer here for {self._asked(question)}"
-                raise ContentError.at(at, message, self._legal(question))
+                raise ContentError.at(at, message, self._legal(question), code="example-failed")
         if script:
             at = next((it.formula.at for it in script[0].values()), self.plan.example.at)
-            raise ContentError.at(at, "example failed: the rule is over before this answer")
+            message = "example failed: the rule is over before this answer"
+            raise ContentError.at(at, message, code="example-failed")
 
     def _give(self, answer: dict[str, Stated], question: Question) -> None:
         if "by" in answer and "by" not in question.prompt.names:
@@ -132,7 +135,8 @@ class _Trial:
         is_series = len(values) == 1 and isinstance(values[first], tuple) and not type_.item
         for named in [{first: it} for it in values[first]] if is_series else [values]:
             if self.match.question is None:
-                raise ContentError.at(at, "example failed: the rule is over before this answer")
+                message = "example failed: the rule is over before this answer"
+                raise ContentError.at(at, message, code="example-failed")
             try:
                 self.match.answer(self._as_offered(named, self.match.question))
             except IllegalAnswerError:
@@ -140,7 +144,8 @@ class _Trial:
                 message = (
                     f"example failed: {given} does not answer {self._asked(self.match.question)}"
                 )
-                raise ContentError.at(at, message, self._legal(self.match.question)) from None
+                hint = self._legal(self.match.question)
+                raise ContentError.at(at, message, hint, code="example-failed") from None
 
     @staticmethod
     def _as_offered(named: dict[str, Value], question: Question) -> dict[str, Value]:
@@ -168,7 +173,8 @@ class _Trial:
             self._differs(at, "the number of questions", count, answered, NUMBER)
         if question is None:
             if stated := plan.legal or plan.chances or plan.asked:
-                self.report.error(stated.formula.at, "example failed: the rule asks nothing more")
+                message = "example failed: the rule asks nothing more"
+                self.report.error(stated.formula.at, message, code="example-failed")
             return
         if plan.asked:
             self._check_group(plan.asked, "who is asked", question.seats)
@@ -188,7 +194,7 @@ class _Trial:
             expected = f"the ending '{example.ending}'" if example.ending else "the game to go on"
             actual = f"it ends with '{outcome.ending}'" if outcome else "the game goes on"
             message = f"example failed: expected {expected}, but {actual}"
-            self.report.error(example.where("ending"), message)
+            self.report.error(example.where("ending"), message, code="example-failed")
         if winners := self.plan.winners:
             self._check_group(winners, "the winners", outcome.winners if outcome else ())
         if gains := self.plan.payoffs:

@@ -53,7 +53,7 @@ def evaluate(
     value = table.evaluate(typed, at, stats, variables)
     if any(seat >= table.seats for seat in _seats_in(value, typed.type)):
         message = f"this names a player who is not among the {table.seats} in this example"
-        raise ContentError.at(at, message, "give the example more 'players'")
+        raise ContentError.at(at, message, "give the example more 'players'", code="bad-example")
     return value
 
 
@@ -65,7 +65,8 @@ def owners(
         return [None]
     found = evaluate(table, place.owner, at, stats)
     if found is None:
-        raise ContentError.at(at, "this player is nobody here", "give who it is first")
+        message = "this player is nobody here"
+        raise ContentError.at(at, message, "give who it is first", code="bad-example")
     return list(found) if isinstance(found, tuple) else [found]
 
 
@@ -102,6 +103,7 @@ def _restock(
         cards = [*stats[index], *(card for card in old if card in deck.cards)]
         for card in (card for card in new if card in deck.cards):
             if card not in cards:
-                raise ContentError.at(at, f"'{name}' has no more '{card}' cards, with {table}")
+                message = f"'{name}' has no more '{card}' cards, with {table}"
+                raise ContentError.at(at, message, code="bad-example")
             cards.remove(card)
         stats[index] = tuple(sorted(cards))

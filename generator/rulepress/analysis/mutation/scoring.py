@@ -56,14 +56,16 @@ def score_examples(
     """`answers` is how long side-by-side play goes on."""
     if not all(example.passed for example in play_examples(game)) or find_faults(game):
         message = "mutants were not tried, since the game itself fails its checks"
-        raise ContentError.at(game.file.at, message, "mend those faults first")
+        hint = "mend those faults first"
+        raise ContentError.at(game.file.at, message, hint, code="mutants-not-tried")
     judge = _MutantJudge(game, answers)
     mutants = mutants_of(game, judge.meaning) if game.has_logic else []
     verdicts = tuple(filter(None, map(judge.verdict, progress(mutants))))
     for declared in judge.declared:
         if not any(declared.covers(verdict.mutant) for verdict in verdicts):
             hint = "its logic has changed since; delete this item"
-            judge.report.warning(declared.at, "this is no mutant of the game", hint)
+            message = "this is no mutant of the game"
+            judge.report.warning(declared.at, message, hint, code="false-equivalent")
     return Score(verdicts, judge.report.problems)
 
 
@@ -106,7 +108,7 @@ class _MutantJudge:
     def _refute(self, declared: Equivalent | None, evidence: str) -> None:
         if declared:
             message = f"this change is declared to make no difference, but {evidence}"
-            self.report.error(declared.at, message, "delete this item")
+            self.report.error(declared.at, message, "delete this item", code="false-equivalent")
 
     def _unnoticed(self, mutant: Mutant, witness: Witness | None) -> Verdict:
         if witness:
@@ -114,7 +116,7 @@ class _MutantJudge:
             hint += indent(witness.yaml, " " * 6)
         else:
             hint = "it changes play, but no example of one rule was found that shows how"
-        self.report.error(mutant.at, f"no example notices {mutant}", hint)
+        self.report.error(mutant.at, f"no example notices {mutant}", hint, code="unnoticed-mutant")
         return Verdict(mutant, "unnoticed", witness)
 
     def _equivalent(self, mutant: Mutant, reason: str) -> Verdict:
@@ -122,11 +124,13 @@ class _MutantJudge:
             self.report.note(
                 Location(mutant.at.file, mutant.at.line, mutant.at.column),
                 f"{mutant} is equivalent: {reason}",
+                code="equivalent-mutant",
             )
         else:
             games, setups = len(self._play.records), len(self._play.setups)
             reason = f"no difference showed in {games:,} random games over {setups} set-ups"
             hint = f"simplify the logic, or say why under 'equivalents' in {FILE_NAME}:\n"
             hint += indent(declaration(mutant), " " * 2)
-            self.report.warning(mutant.at, f"{mutant} seems equivalent: {reason}", hint)
+            message = f"{mutant} seems equivalent: {reason}"
+            self.report.warning(mutant.at, message, hint, code="equivalent-mutant")
         return Verdict(mutant, "equivalent", reason=reason)

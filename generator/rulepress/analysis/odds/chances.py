@@ -73,7 +73,8 @@ def chance_of(
 
 def _too_many(chance: Chance) -> ContentError:
     message = f"the rule '{chance.rule}' has too many states for an exact chance"
-    return ContentError.at(chance.that.at, message, "use fewer players or dice")
+    hint = "use fewer players or dice"
+    return ContentError.at(chance.that.at, message, hint, code="no-exact-chance")
 
 
 class _ConditionTester:
@@ -109,7 +110,7 @@ class _ConditionTester:
     def label(self, state: State) -> str:
         if state.outcome and self._reads_names:
             message = "the rule can end the game before its own end, so this name has no value"
-            raise ContentError.at(self._at, message, "test a stat instead")
+            raise ContentError.at(self._at, message, "test a stat instead", code="no-exact-chance")
         kept = (None,) * len(self._inner) if state.outcome else state.locals
         return _HOLDS if self.holds(state.stats, kept) else ""
 
@@ -141,7 +142,7 @@ def _handfuls(
         place = scope.place(Formula(key), zone=False)
         die = place.slot.type.item
         if not (die and die.die):
-            raise ContentError.at(key.at, f"'{key}' does not hold dice")
+            raise ContentError.at(key.at, f"'{key}' does not hold dice", code="wrong-type")
         count = evaluate(table, scope.value(formula, NUMBER), formula.at, stats, variables)
         sides = table.game.file.dice[die.die].sides
         for owner in owners(table, place, key.at, stats):
@@ -149,7 +150,7 @@ def _handfuls(
             if rolls > MOST_ROLLS:
                 message = f"cannot go through every roll of {count} dice here"
                 hint = f"all the dice together may lie in at most {MOST_ROLLS:,} ways"
-                raise ContentError.at(formula.at, message, hint)
+                raise ContentError.at(formula.at, message, hint, code="no-exact-chance")
             yield _Handful(place.slot.index, owner, count, sides)
 
 

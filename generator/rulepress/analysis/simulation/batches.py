@@ -9,8 +9,8 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rulepress.analysis.simulation.deadlocks import can_deadlock
 from rulepress.analysis.simulation.simulator import Simulator
-from rulepress.analysis.simulation.stalemates import can_lock
 from rulepress.analysis.simulation.tally import Tally
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
@@ -44,7 +44,7 @@ def play_batches(
 ) -> Iterator[Tally]:
     """A tally for each batch, in order. Without an executor, they are played here."""
     seeds = range(seed * MOST_GAMES, seed * MOST_GAMES + games)
-    largest = LARGEST_BATCH_OF_LONG_GAMES if can_lock(game) else LARGEST_BATCH
+    largest = LARGEST_BATCH_OF_LONG_GAMES if can_deadlock(game) else LARGEST_BATCH
     size = max(1, min(games // FEWEST_BATCHES, largest))
     batches = (seeds[start : start + size] for start in range(0, games, size))
     if executor is None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 
 from rulepress.analysis.simulation.coverage import Coverage
-from rulepress.analysis.simulation.stalemates import LockFinder, can_lock
+from rulepress.analysis.simulation.deadlocks import DeadlockFinder, can_deadlock
 from rulepress.analysis.simulation.strategies import Strategist
 from rulepress.analysis.simulation.tally import LockedGame, Tally
 from rulepress.analysis.simulation.variants import variant
@@ -24,7 +24,7 @@ class Simulator:
         block = self._strategist.guiding(coverage.block) if self._strategist else coverage.block
         watched = variant(table, block, marks=self._marks, strategist=self._strategist)
         self._machine = Machine(watched)
-        self._locks = LockFinder(table) if can_lock(table.game) else None
+        self._locks = DeadlockFinder(table) if can_deadlock(table.game) else None
 
     def play(self, seeds: range) -> Tally:
         self._marks[:] = [0] * len(self._marks)

@@ -60,11 +60,14 @@ def find_faults(game: Game) -> list[Problem]:
         if not has_time():
             message = f"trial games took over {MOST_SECONDS} seconds, so not all were played"
             hint = "use shorter lists, or fewer rulings with options"
-            return [*found.values(), Problem("warning", game.file.at, message, hint)]
+            return [
+                *found.values(),
+                Problem("warning", game.file.at, message, hint, code="trials-cut-short"),
+            ]
     if not has_ended and not found:
         message = f"no trial game ended, though one was given {LONGER_GAMES[-1]:,} rounds"
         hint = "check that the condition of an 'end' step can ever hold"
-        return [Problem("warning", game.file.top_rules[-1].at, message, hint)]
+        return [Problem("warning", game.file.top_rules[-1].at, message, hint, code="endless-game")]
     return list(found.values())
 
 

@@ -45,7 +45,7 @@ def command(
       rulepress play my-game --players 4 --seed 7 --as 2 --save evening.json
     """
     from rulepress.analysis.examples.from_round import round_as_example
-    from rulepress.analysis.simulation.stalemates import rounds_until_locked
+    from rulepress.analysis.simulation.deadlocks import rounds_until_locked
     from rulepress.cli.at_the_table import TerminalTeller
     from rulepress.engine.match import Match
     from rulepress.engine.table import Tabletop

@@ -73,4 +73,5 @@ class _Loader(BaseLoader):
         inside = [(label, line) for label, line in frames if label in self._sources]
         label, line = inside[-1] if inside else (next(iter(self._sources)), 1)
         cause = getattr(error, "message", None) or error
-        return ContentError.at(self._sources[label].at(line - 1, 0), f"in {name}: {cause}")
+        message = f"in {name}: {cause}"
+        return ContentError.at(self._sources[label].at(line - 1, 0), message, code="bad-template")

@@ -103,8 +103,5 @@ def _check_depth(levels: int, text: str, origin: Origin) -> None:
     opening = _QUOTE_MARKS.match(text)
     marks = re.findall(r"[-*+>.]", opening[0]) if opening and _HAS_WORDS.search(text) else []
     if levels - 1 + len(marks) > MOST_LEVELS:
-        raise ContentError.at(
-            origin.at,
-            f"{origin.name} nests lists, quotes and callouts over {MOST_LEVELS} deep",
-            "indent less",
-        )
+        message = f"{origin.name} nests lists, quotes and callouts over {MOST_LEVELS} deep"
+        raise ContentError.at(origin.at, message, "indent less", code="over-limit")

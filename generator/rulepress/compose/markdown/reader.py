@@ -70,7 +70,7 @@ def parse_blocks(
     with faults.catching():
         if len(markdown) > MOST_CHARACTERS:
             limit = f"{origin.name} is over the limit of {MOST_CHARACTERS:,} characters"
-            faults.error(origin.at, limit, "make it shorter")
+            faults.error(origin.at, limit, "make it shorter", code="over-limit")
         else:
             lines = Lines(markdown, origin, is_file=is_file)
             blocks = _BlockReader(lines, origin, faults, folder).document(_tree(lines.text))
@@ -119,6 +119,7 @@ class _BlockReader:
                     origin.at,
                     f"{origin.name} links to '#{anchor}', which is no heading of this document",
                     did_you_mean(anchor, sorted(self.anchors)),
+                    code="broken-link",
                 )
         return blocks
 
@@ -171,7 +172,8 @@ class _BlockReader:
         elif markdown:
             if "](" in markdown and _PICTURE.search(markdown):
                 message = f"a picture within a paragraph of {self.origin.name} is printed as text"
-                self.report.warning(self.origin.at, message, "put a blank line before and after it")
+                hint = "put a blank line before and after it"
+                self.report.warning(self.origin.at, message, hint, code="bad-markdown")
             yield Paragraph(self.words(markdown), origin=self.origin)
 
     def directive(self, name: str, top: bool) -> Iterator[Block]:
@@ -179,19 +181,23 @@ class _BlockReader:
             self.compact = True
         elif name not in _DIRECTIVES:
             hint = did_you_mean(name, [*_DIRECTIVES, "compact"])
-            self.report.error(self.origin.at, f"'::: {name}' means nothing", hint)
+            message = f"'::: {name}' means nothing"
+            self.report.error(self.origin.at, message, hint, code="bad-markdown")
         elif not top:
             message = f"'::: {name}' cannot be inside a list, a quote or a callout"
-            self.report.error(self.origin.at, message, "start it at the margin")
+            hint = "start it at the margin"
+            self.report.error(self.origin.at, message, hint, code="bad-markdown")
         elif name.startswith("contents") and self.has_contents:
-            self.report.error(self.origin.at, "a document has one list of contents", "delete this")
+            message = "a document has one list of contents"
+            self.report.error(self.origin.at, message, "delete this", code="bad-markdown")
         else:
             self.has_contents |= name.startswith("contents")
             yield replace(_DIRECTIVES[name], origin=self.origin)
 
     def picture(self, name: str, caption: str) -> Iterator[Block]:
         if self.folder is None:
-            self.report.error(self.origin.at, f"there is no game's folder to find '{name}' in")
+            message = f"there is no game's folder to find '{name}' in"
+            self.report.error(self.origin.at, message, code="missing-file")
             return
         if name not in self.pictures:
             self.pictures[name] = self.folder.read(name, self.origin.at, most=MOST_PICTURE_BYTES)
@@ -221,7 +227,7 @@ class _BlockReader:
         header, origin = self.row(first)
         if len(header) > MOST_COLUMNS:
             message = f"a table in {origin.name} has over {MOST_COLUMNS} columns"
-            self.report.error(origin.at, message, "divide it")
+            self.report.error(origin.at, message, "divide it", code="over-limit")
             return
         rows = [self.row(row) for row in others]
         if len(rows) == 1 and not any(rows[0][0]):
@@ -252,7 +258,8 @@ class _BlockReader:
             if kind == typed:
                 yield Callout(kind, title, blocks, origin=origin)
                 return
-        self.report.error(origin.at, f"no callout called '{typed}'", f"use {one_of(CALLOUT_ICONS)}")
+        message = f"no callout called '{typed}'"
+        self.report.error(origin.at, message, f"use {one_of(CALLOUT_ICONS)}", code="bad-markdown")
 
 
 def _unwrap(gap: re.Match[str]) -> str:

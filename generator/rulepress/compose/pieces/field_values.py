@@ -78,7 +78,8 @@ class FieldValues:
                 words, at = words_of(found), found.at
                 parts += [Span(words)] if isinstance(words, str) else words
         if len(parts) + sum(len(p.text) for p in parts if isinstance(p, Span)) > MOST_CHARACTERS:
-            raise ContentError.at(template.at, f"this is over {MOST_CHARACTERS:,} characters long")
+            message = f"this is over {MOST_CHARACTERS:,} characters long"
+            raise ContentError.at(template.at, message, code="over-limit")
         texts = [part.text for part in parts if isinstance(part, Span) and part == Span(part.text)]
         return Field("".join(texts) if len(texts) == len(parts) else tuple(parts), at)
 
@@ -133,9 +134,10 @@ class FieldValues:
             elif amount:
                 terms[-1] /= amount
             else:
-                raise ContentError.at(length.at, "this length divides by zero")
+                raise ContentError.at(length.at, "this length divides by zero", code="bad-value")
         if not abs(total := sum(terms) * unit) <= LONGEST:
-            raise ContentError.at(length.at, f"this length is over {LONGEST / MM:g} mm")
+            message = f"this length is over {LONGEST / MM:g} mm"
+            raise ContentError.at(length.at, message, code="over-limit")
         return total
 
     def size(self) -> tuple[float, float]:
@@ -144,13 +146,16 @@ class FieldValues:
         if min(width, height) < SMALLEST_PIECE:
             message = f"a piece of {width / MM:g} × {height / MM:g} mm is too small to cut"
             hint = "each side needs 5 mm; a number with no unit is in mm"
-            raise ContentError.at(size.width.at, message, hint)
+            raise ContentError.at(size.width.at, message, hint, code="bad-value")
         return width, height
 
     def unknown(self, placeholder: FieldPlaceholder) -> ContentError:
         known = {**self.record, **self.fields, **self.layout.defaults, **self.layout.lookups}
         hint = did_you_mean(placeholder.name, known) or "give it a value under 'defaults'"
-        return ContentError.at(placeholder.at, f"no field called '{placeholder.name}'", hint)
+        message = f"no field called '{placeholder.name}'"
+        return ContentError.at(
+            placeholder.at, message, hint, code="unknown-name", subject=placeholder.name
+        )
 
     def _own(self, name: str, reads: set[str]) -> Field | None:
         if name in self.record:
@@ -195,12 +200,14 @@ class FieldValues:
                 return template
         if lookup.otherwise is None:
             message = f"the layout '{self.layout.name}' has no value for '{key[:40]}'"
-            raise ContentError.at(key.at, message, did_you_mean(key, lookup.values))
+            hint = did_you_mean(key, lookup.values)
+            raise ContentError.at(key.at, message, hint, code="unknown-name", subject=key)
         return lookup.otherwise
 
     def _deeper(self, placeholder: FieldPlaceholder) -> "FieldValues":
         if self.depth >= MOST_DEPTH:
-            raise ContentError.at(placeholder.at, f"'{placeholder.name}' is defined by itself")
+            message = f"'{placeholder.name}' is defined by itself"
+            raise ContentError.at(placeholder.at, message, code="defined-by-itself")
         return replace(self, depth=self.depth + 1)
 
     def _amount(self, placeholder: FieldPlaceholder, whole: float, unit: float) -> float:
@@ -215,7 +222,8 @@ class FieldValues:
             length = parse_length(Scalar.made(text, found.at))
         except ValueError:
             message = f"'{placeholder.name}' must be a number or a length, not '{text[:40]}'"
-            raise ContentError.at(found.at, message, "write it like 12 or 0.5in") from None
+            hint = "write it like 12 or 0.5in"
+            raise ContentError.at(found.at, message, hint, code="bad-value") from None
         return self._deeper(placeholder).points(length, whole, unit) / unit
 
 
@@ -227,7 +235,8 @@ def words_of(found: Field) -> Words:
         return (Icon("check"),) if value else ""
     if isinstance(value, int | float):
         return f"{value:.15g}"
-    raise ContentError.at(found.at, f"this is {_KINDS[type(value)]}, but the layout needs text")
+    message = f"this is {_KINDS[type(value)]}, but the layout needs text"
+    raise ContentError.at(found.at, message, code="wrong-type")
 
 
 def plain_of(found: Field) -> str:
@@ -249,14 +258,14 @@ def number_of(found: Field) -> float:
         return float(plain_of(found) or 0)
     except ValueError:
         message = f"the layout needs a number here, not '{plain_of(found)[:40]}'"
-        raise ContentError.at(found.at, message) from None
+        raise ContentError.at(found.at, message, code="bad-value") from None
 
 
 def whole_number_of(found: Field, most: int) -> int:
     number = number_of(found)
     if not (0 <= number <= most and number.is_integer()):
         message = f"the layout needs a whole number from 0 to {most:,} here, not {number:g}"
-        raise ContentError.at(found.at, message)
+        raise ContentError.at(found.at, message, code="bad-value")
     return int(number)
 
 

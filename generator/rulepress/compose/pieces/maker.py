@@ -49,7 +49,8 @@ def kit_pieces(edition: Edition, report: Report) -> list[KitPiece]:
         with report.catching():
             pieces += maker.pieces(str(id_), piece)
     if sum(it.piece.count for it in pieces) > MOST_COPIES:
-        report.error(file.at, f"this kit has more than {MOST_COPIES:,} pieces", "print fewer")
+        message = f"this kit has more than {MOST_COPIES:,} pieces"
+        report.error(file.at, message, "print fewer", code="over-limit")
         return []
     return [it for it in pieces if it.piece.count > 0]
 
@@ -101,7 +102,7 @@ class PieceMaker:
             try:
                 front = front.resized(parse_size(printed.size))
             except ValueError as error:
-                raise ContentError.at(printed.size.at, str(error)) from None
+                raise ContentError.at(printed.size.at, str(error), code="bad-value") from None
         return front
 
     def _layouts(
@@ -111,14 +112,16 @@ class PieceMaker:
         back = printed.back and self.layouts.get(printed.back, printed.back.at).behind(front)
         for typed in (typed for it in (front, back) if it for typed in it.typed_words):
             hint = "put them under 'words' in the game's file, and print that field"
-            self.report.warning(typed.at, "words typed in a layout are never translated", hint)
+            message = "words typed in a layout are never translated"
+            self.report.warning(typed.at, message, hint, code="untranslated-layout")
         used = front.fields | (back.fields if back else set())
         parts = (printed, *(records for it in printed.lists.values() for records in it))
         declared = [group for it in parts for group in (it.words, it.values, it.art, it.tracks)]
         for field in (it for group in (*declared, printed.tables, printed.lists) for it in group):
             if field not in used:
                 message = f"the layout '{name}' does not print the field '{field}'"
-                self.report.warning(place_of(field), message, did_you_mean(field, sorted(used)))
+                hint = did_you_mean(field, sorted(used))
+                self.report.warning(place_of(field), message, hint, code="unused-field")
         return front, back or None
 
     def _needed(self, count: Formula, scope: Scope, variables: Variables) -> dict[int, int]:

@@ -73,14 +73,18 @@ class Phrasing:
         text = self._parts(parse_message(forms.get(form, forms[""])), arguments, grammar, "#")
         if len(text) > MOST_CHARACTERS:
             limit = f"this passage comes to over {MOST_CHARACTERS:,} characters"
-            raise ContentError.at(translated.at, limit)
+            raise ContentError.at(translated.at, limit, code="over-limit")
         return self.language.quoting(text, grammar)
 
     def name(self, message: Message, form: str = "") -> str:
         if (message, form) not in self._names:
             if self._depth > MOST_NESTED_NAMES:
                 at = self.language.translated(message).at
-                raise ContentError.at(at, "this name is made of itself, or of too many others")
+                raise ContentError.at(
+                    at,
+                    "this name is made of itself, or of too many others",
+                    code="defined-by-itself",
+                )
             self._depth += 1
             try:
                 values = self._values(message, self.scope, {}, Known.PROSE)
@@ -242,7 +246,10 @@ class Phrasing:
     def color(self, color: str) -> str:
         if not color.startswith("#") and color not in self.colors:
             hint = did_you_mean(color, self.colors)
-            raise ContentError.at(place_of(color), f"the theme has no colour '{color}'", hint)
+            message = f"the theme has no colour '{color}'"
+            raise ContentError.at(
+                place_of(color), message, hint, code="unknown-name", subject=color
+            )
         return str(self.colors.get(color, color))
 
 

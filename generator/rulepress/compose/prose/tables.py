@@ -45,7 +45,8 @@ def repeats(
         return
     values = words.table.evaluate(items, part.at, (), variables)
     if len(values) > MOST_REPEATS:
-        raise ContentError.at(part.at, f"this is repeated more than {MOST_REPEATS:,} times")
+        message = f"this is repeated more than {MOST_REPEATS:,} times"
+        raise ContentError.at(part.at, message, code="over-limit")
     name = inner.locals[part.for_each].code.id  # type: ignore[attr-defined]
     for value in values:
         yield inner, {**variables, name: value}
@@ -70,7 +71,8 @@ def _work_out(table: printed_parts.ComputedTable, edition: Edition, words: Phras
     tables = [edition.for_count(n) for n in edition.game.player_counts] if by_count else [words]
     places = [(it, *row) for it in tables for row in repeats(table, it, it.scope, {})]
     if len(places) * len(header) > MOST_CELLS:
-        raise ContentError.at(table.at, f"this table has more than {MOST_CELLS:,} cells")
+        message = f"this table has more than {MOST_CELLS:,} cells"
+        raise ContentError.at(table.at, message, code="over-limit")
     lines = [header]
     for row_words, row_scope, row_variables in places:
         lines.append(
@@ -81,7 +83,8 @@ def _work_out(table: printed_parts.ComputedTable, edition: Edition, words: Phras
             ]
         )
         if len(lines[-1]) != len(header):
-            raise ContentError.at(table.at, "the rows of this table differ in length")
+            message = "the rows of this table differ in length"
+            raise ContentError.at(table.at, message, code="bad-value")
     cells = zip(*lines, strict=True) if table.sideways else lines
     first, *rest = (tuple(map(as_cell, line)) for line in cells)
     return TableText(first, tuple(rest), words.prose(table.title), words.prose(table.text))

@@ -38,17 +38,20 @@ def _pattern(deck: Deck) -> Card:
     at = deck.where("every")
     if deck.each_card is None or not deck.every:
         hint = "'every' lists the traits, and 'each_card' names the cards: \"{size} {shape}\""
-        raise ContentError.at(at, "'every' and 'each_card' go together", hint)
+        message = "'every' and 'each_card' go together"
+        raise ContentError.at(at, message, hint, code="conflicting-keys")
     for trait in (trait for trait, values in deck.every.items() if not values):
-        raise ContentError.at(place_of(trait), f"'{trait}' has no values", "list some under it")
+        message = f"'{trait}' has no values"
+        raise ContentError.at(place_of(trait), message, "list some under it", code="bad-value")
     if (size := prod(map(len, deck.every.values()))) > MOST_CARDS:
         message = f"these traits make {size:,} cards, over the limit of {MOST_CARDS:,}"
-        raise ContentError.at(at, message, "use fewer traits, or fewer values")
+        raise ContentError.at(at, message, "use fewer traits, or fewer values", code="over-limit")
     named = {found.path for found in deck.each_card.name.placeholders()}
     for trait, values in deck.every.items():
         if trait not in named and len(values) > 1:
             message = f"cards that differ in '{trait}' would have the same name"
-            raise ContentError.at(deck.each_card.name.at, message, f"put {{{trait}}} in it")
+            hint = f"put {{{trait}}} in it"
+            raise ContentError.at(deck.each_card.name.at, message, hint, code="bad-value")
     return deck.each_card
 
 
@@ -101,7 +104,8 @@ def _filled(pattern: Scalar, values: dict[str, Card]) -> Scalar:
         name.placeholders()
         if form not in name.forms:
             hint = f"add it to the name: '| {form}: ...'"
-            raise ContentError.at(name.at, f"this '{trait}' has no form '{form}'", hint)
+            message = f"this '{trait}' has no form '{form}'"
+            raise ContentError.at(name.at, message, hint, code="unknown-name", subject=form)
         text = name.forms[form]
         return text if typed == trait else text[:1].upper() + text[1:]
 

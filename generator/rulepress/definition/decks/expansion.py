@@ -42,5 +42,6 @@ def _words_with_traits(file: GameFile, report: Report) -> dict[str, Message]:
         for id_, value in values.items():
             if words.setdefault(id_, value.name).text != value.name.text:
                 hint = f"the other is on line {words[id_].at.line}; rename one of them"
-                report.error(place_of(id_), f"two things are called '{id_}'", hint)
+                message = f"two things are called '{id_}'"
+                report.error(place_of(id_), message, hint, code="duplicate-name")
     return words

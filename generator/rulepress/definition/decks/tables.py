@@ -42,12 +42,15 @@ class DeckTable:
                 own[field] = key
         if "title" not in own:
             hint = "head one of them 'title' or 'name'"
-            raise ContentError.at(table.at, "no column says what the cards are called", hint)
+            message = "no column says what the cards are called"
+            raise ContentError.at(table.at, message, hint, code="missing-column")
         if not table.rows:
-            raise ContentError.at(table.at, "the table has no cards", "give each card a row")
+            message = "the table has no cards"
+            raise ContentError.at(table.at, message, "give each card a row", code="bad-value")
         if len(table.rows) > MOST_ITEMS:
             message = f"a game's deck has at most {MOST_ITEMS:,} cards"
-            raise ContentError.at(table.at, message, "print a larger table with 'rulepress cards'")
+            hint = "print a larger table with 'rulepress cards'"
+            raise ContentError.at(table.at, message, hint, code="over-limit")
         return cls(table, layout, own)
 
     @property
@@ -61,10 +64,12 @@ class DeckTable:
         for row, count in zip(self.table.rows, row_counts(self.table, report), strict=True):
             if (id_ := row.get("id")) and lines.setdefault(id_, row.line) != row.line:
                 hint = f"the other is on line {lines[id_]}; change one of them"
-                report.error(row.at("id"), f"two cards have the id '{id_}'", hint)
+                message = f"two cards have the id '{id_}'"
+                report.error(row.at("id"), message, hint, code="duplicate-name")
             name = _cell(row, self.own["title"])
             if not name:
-                report.error(name.at, "this card has no name", "fill the cell, or delete the row")
+                message = "this card has no name"
+                report.error(name.at, message, "fill the cell, or delete the row", code="bad-value")
                 continue
             card = validate(Card, self._details(row, count), report)
             worded = (key for key in facts if key in printed and any(map(str.isalpha, row[key])))
@@ -110,7 +115,8 @@ class DeckTable:
                 hint = did_you_mean(column.key, unfilled).replace(
                     "use ", "to print it, call it ", 1
                 )
-                report.warning(column.at, f"{users} uses the column '{column.heading}'", hint)
+                message = f"{users} uses the column '{column.heading}'"
+                report.warning(column.at, message, hint, code="unused-field")
 
     def _check_numbers(self, key: str, report: Report) -> None:
         filled = [row for row in self.table.rows if row[key]]
@@ -119,7 +125,8 @@ class DeckTable:
             cause = (
                 f"'{row[key][:40]}' is not a whole number, so rules read every '{key}' as a word"
             )
-            report.warning(row.at(key), cause, "write a whole number, or leave it blank for zero")
+            hint = "write a whole number, or leave it blank for zero"
+            report.warning(row.at(key), cause, hint, code="mixed-column")
 
 
 def _cell(row: SpreadsheetRow, key: str) -> Scalar:

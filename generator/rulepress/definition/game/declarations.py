@@ -38,7 +38,8 @@ _check_identifier = matching(
 def as_identifier(value: object) -> Scalar:
     name = _check_identifier(value)
     if keyword.iskeyword(name):
-        raise BadValueError(f"'{name}' is a word of the rule language", f"try 'the_{name}'")
+        message = f"'{name}' is a word of the rule language"
+        raise BadValueError(message, f"try 'the_{name}'", code="reserved-name")
     return name
 
 

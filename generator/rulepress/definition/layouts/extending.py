@@ -31,7 +31,8 @@ def extend(base: Mapping, own: Mapping, lineage: Lineage, report: Report) -> Map
         for element in elements:
             tree.add(element)
     elif elements:
-        report.error(elements.at, "'elements' takes a list", "start each element with '- '")
+        message = "'elements' takes a list"
+        report.error(elements.at, message, "start each element with '- '", code="wrong-type")
     merged["elements"] = _sequence(tree.elements, own.at)
     return merged
 
@@ -49,7 +50,8 @@ class _Tree:
             self.elements = list(_edited(self.elements, name, edit))
         else:
             message = f"the layout that this one extends has no element called '{name}'"
-            self._report.error(name.at, message, did_you_mean(name, known))
+            hint = did_you_mean(name, known)
+            self._report.error(name.at, message, hint, code="unknown-name", subject=name)
 
     def change(self, name: Scalar, properties: dict[Scalar, Node]) -> None:
         def changed(old: Mapping) -> list[Node]:
@@ -72,7 +74,7 @@ class _Tree:
             for key, children in _nested(old):
                 return [old.like({**old, key: _sequence([*children, new], children.at)})]
             message = f"'{name}' is not a group, row, column or grid"
-            self._report.error(name.at, message, "use 'before' or 'after'")
+            self._report.error(name.at, message, "use 'before' or 'after'", code="bad-value")
             return [old]
 
         self.replace(name, placed)

@@ -52,7 +52,7 @@ def parse_length(value: object) -> Length:
         done = match.end()
     if not factors or done < len(text):
         hint = "write it like 12mm, 0.5in, 9pt, 50% or 100% - 4mm"
-        raise BadValueError(f"'{text[:40]}' is not a length", hint)
+        raise BadValueError(f"'{text[:40]}' is not a length", hint, code="bad-value")
     return Length(tuple(factors), text.at)
 
 
@@ -66,7 +66,7 @@ Four: TypeAlias = tuple[Length, Length, Length, Length]
 def _parse_four(value: object) -> Four:
     given = [parse_length(each) for each in (value if isinstance(value, list) else [value])]
     if len(given) not in (1, 2, 4):
-        raise BadValueError(f"expected 1, 2 or 4 lengths, not {len(given)}")
+        raise BadValueError(f"expected 1, 2 or 4 lengths, not {len(given)}", code="bad-value")
     first, second, third, fourth = (given * 4)[:4]
     return first, second, third, fourth
 

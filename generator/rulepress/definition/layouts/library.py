@@ -52,15 +52,15 @@ class LayoutLibrary:
         file = self._find(name, at, heirs)
         node = read_yaml(*file, report, at)
         if not isinstance(node, Mapping):
-            report.error(node.at, "this is not a layout", "start it with 'format: 1'")
+            message = "this is not a layout"
+            report.error(node.at, message, "start it with 'format: 1'", code="wrong-type")
             raise ContentError(report.problems)
         header = node.like({key: value for key, value in node.items() if key in Lineage.known_keys})
         lineage = validate(Lineage, header, report)
         if lineage.extends is None:
             for key in {"change", "remove"} & set(node):
-                report.error(
-                    node.key_at(key), f"'{key}' needs a layout to work on", "add 'extends'"
-                )
+                message = f"'{key}' needs a layout to work on"
+                report.error(node.key_at(key), message, "add 'extends'", code="conflicting-keys")
             return node
         base = self._flattened(lineage.extends, lineage.extends.at, (*heirs, file), report)
         return extend(base, node, lineage, report)
@@ -75,14 +75,17 @@ class LayoutLibrary:
             hint = did_you_mean(name, self.names())
             if name.lower().endswith((".png", ".jpg", ".jpeg", ".svg")):
                 hint = f"for a picture on a back, write back: card-back and art: {{back: {name}}}"
-            raise ContentError.at(at, f"no layout called '{name}'", hint)
+            message = f"no layout called '{name}'"
+            raise ContentError.at(at, message, hint, code="unknown-name", subject=name)
         if len(heirs) > MOST_ANCESTORS:
-            raise ContentError.at(at, f"more than {MOST_ANCESTORS} layouts extend one another")
+            message = f"more than {MOST_ANCESTORS} layouts extend one another"
+            raise ContentError.at(at, message, code="over-limit")
         # A game's `card` may extend the bundled `card`.
         for file in files:
             if file not in heirs:
                 return file
-        raise ContentError.at(at, f"the layout '{name}' extends itself", "extend another layout")
+        message = f"the layout '{name}' extends itself"
+        raise ContentError.at(at, message, "extend another layout", code="defined-by-itself")
 
 
 def _check_places(file: LayoutFile, report: Report) -> None:
@@ -90,10 +93,12 @@ def _check_places(file: LayoutFile, report: Report) -> None:
     for element in walk(file.elements):
         if element.id and element.id in seen:
             hint = f"the first is at {seen[element.id]}; to alter an inherited one, use 'change'"
-            report.error(element.id.at, f"two elements have the id '{element.id}'", hint)
+            message = f"two elements have the id '{element.id}'"
+            report.error(element.id.at, message, hint, code="duplicate-name")
         elif element.id:
             seen[element.id] = element.id.at
         for key in PLACES:
             if getattr(element, key):
                 hint = "give one of them, on an element directly under 'elements', with 'extends'"
-                report.error(element.where(key), f"'{key}' has no meaning here", hint)
+                message = f"'{key}' has no meaning here"
+                report.error(element.where(key), message, hint, code="conflicting-keys")

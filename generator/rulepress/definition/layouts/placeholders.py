@@ -65,7 +65,9 @@ class Condition:
 def placeholder(inside: str, at: Location) -> FieldPlaceholder:
     name, _, chosen = (part.strip().lower() for part in inside.partition("|"))
     if chosen and chosen not in FILTERS:
-        raise BadValueError(f"no filter called '{chosen[:40]}'", did_you_mean(chosen, FILTERS))
+        message = f"no filter called '{chosen[:40]}'"
+        hint = did_you_mean(chosen, FILTERS)
+        raise BadValueError(message, hint, code="unknown-name", subject=chosen)
     return FieldPlaceholder(name, chosen, at)
 
 
@@ -80,9 +82,8 @@ def parse_template(value: object) -> Template:
         elif len(match[0]) == 2:
             parts.append(match[0][0])
         else:
-            raise BadValueError(
-                f"this '{match[0]}' has no partner", "to print a brace, type it twice"
-            )
+            message = f"this '{match[0]}' has no partner"
+            raise BadValueError(message, "to print a brace, type it twice", code="bad-value")
         done = match.end()
     return Template(tuple(part for part in (*parts, text[done:]) if part), text.at)
 
@@ -91,7 +92,7 @@ def parse_condition(value: object) -> Condition:
     text = as_scalar(value)
     if not (match := _CONDITION.fullmatch(text)):
         hint = 'write it like "{rare}", "{kind} = spell or trap" or "{cost} > 2"'
-        raise BadValueError(f"'{text[:40]}' is not a condition", hint)
+        raise BadValueError(f"'{text[:40]}' is not a condition", hint, code="bad-value")
     subject = placeholder(match[1][1:-1], text.locate(match.start(1), len(match[1])))
     options = match[3].split(" or ") if match[3] else []
     return Condition(

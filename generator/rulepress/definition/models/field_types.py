@@ -44,17 +44,17 @@ def as_scalar(value: object) -> Scalar:
         return value
     if isinstance(value, str):
         return Scalar.made(value, Location("<built in>"))
-    raise BadValueError(f"expected text here, not {shown(value)}", why_not_text(value))
+    message = f"expected text here, not {shown(value)}"
+    raise BadValueError(message, why_not_text(value), code="wrong-type")
 
 
 def as_prose(value: object) -> Scalar:
     text = as_scalar(value)
     rest = text.rest_of_line
     if re.match(r" #\S", rest) or (rest.startswith(" #") and text.count("{") > text.count("}")):
-        raise BadValueError(
-            f"'#' starts a comment in YAML, so '{rest.strip()}' is lost from this text",
-            "put the text in double quotes; before a real comment, type '# ' with a space",
-        )
+        message = f"'#' starts a comment in YAML, so '{rest.strip()}' is lost from this text"
+        hint = "put the text in double quotes; before a real comment, type '# ' with a space"
+        raise BadValueError(message, hint, code="yaml-trap")
     return text
 
 
@@ -64,7 +64,7 @@ def matching(pattern: str, what: str, hint: str) -> Callable[[object], Scalar]:
     def check(value: object) -> Scalar:
         text = as_scalar(value)
         if not re.fullmatch(pattern, text):
-            raise BadValueError(f"'{text[:40]}' is not {what}", hint)
+            raise BadValueError(f"'{text[:40]}' is not {what}", hint, code="bad-value")
         return text
 
     return check
@@ -76,7 +76,7 @@ def format_version(latest: int) -> ParsedBy:
     def check(value: object) -> int:
         if str(value) not in map(str, range(1, latest + 1)):
             hint = f"this Rulepress reads formats up to {latest}; a later one needs an upgrade"
-            raise BadValueError(f"unknown format {shown(value)}", hint)
+            raise BadValueError(f"unknown format {shown(value)}", hint, code="unknown-format")
         return int(str(value))
 
     return ParsedBy(check, ("integer",))

@@ -56,9 +56,10 @@ class _ModelReader:
         try:
             return self._value(kind, node, key)
         except BadValueError as error:
-            self._report.error(node.at, str(error), error.hint)
+            message = str(error)
+            self._report.error(node.at, message, error.hint, code=error.code, subject=error.subject)
         except ValueError as error:
-            self._report.error(node.at, f"'{key}': {error}")
+            self._report.error(node.at, f"'{key}': {error}", code="bad-value")
         except _LostError:
             pass
         self._unread.update(_words_in(node))
@@ -91,14 +92,14 @@ class _ModelReader:
             if isinstance(note, Within):
                 _check_bounds(value, note)
             elif isinstance(note, AtMost) and len(value) > note.items:
-                raise BadValueError(f"'{key}' has too many items")
+                raise BadValueError(f"'{key}' has too many items", code="over-limit")
         return value
 
     def _choice(self, choices: tuple[str, ...], node: Node, key: str) -> str:
         if node in choices:
             return str(node)
         hint = did_you_mean(str(node), choices)
-        self._report.error(node.at, f"'{key}' cannot be {shown(node)}", hint)
+        self._report.error(node.at, f"'{key}' cannot be {shown(node)}", hint, code="bad-value")
         # Reading on with what was probably meant spares the faults that a default would cause.
         for meant in get_close_matches(str(node)[:100].casefold(), choices, n=1):
             self._unread.update(_words_in(node))
@@ -111,7 +112,7 @@ class _ModelReader:
         is_fixed = kinds[-1] is not ...
         if is_fixed and len(node) != len(kinds):
             how_many = "few" if len(node) < len(kinds) else "many"
-            raise BadValueError(f"'{key}' has too {how_many} items")
+            raise BadValueError(f"'{key}' has too {how_many} items", code="bad-value")
         items = []
         for index, item in enumerate(node):
             with suppress(_LostError):
@@ -158,7 +159,7 @@ class _ModelReader:
                     values[name] = self.value(field.annotation, origin[field.key], field.key)
             elif field.is_required:
                 hint = f"add '{field.key}:' and its value here"
-                self._report.error(origin.at, f"'{field.key}' is missing", hint)
+                self._report.error(origin.at, f"'{field.key}' is missing", hint, code="missing-key")
             is_whole &= name in values or not field.is_required
         # Without a faulty value, the rest can still have its names and types checked.
         return model(origin, **values) if is_whole else None
@@ -173,7 +174,7 @@ class _ModelReader:
         if any(typed in kind.known_keys for kind in kinds.values()):
             hint = f"it belongs to a {noun}: put it under that one, with no '-'"
         message = f"no {noun} called '{typed}'" if keys else f"expected a {noun} here"
-        self._report.error(node.at, message, hint)
+        self._report.error(node.at, message, hint, code="unknown-key")
         self._unread.update(get_close_matches(typed[:100], kinds, n=1))
         return None
 
@@ -182,7 +183,7 @@ class _ModelReader:
             return node
         if not model.shorthand and not _is_blank(node):
             hint = f"it takes {one_of(model.known_keys[:6])}"
-            self._report.error(node.at, "expected keys with values here", hint)
+            self._report.error(node.at, "expected keys with values here", hint, code="wrong-type")
             return None
         keys = Mapping({} if _is_blank(node) else {model.shorthand: node})
         keys.at = node.at
@@ -199,7 +200,7 @@ class _ModelReader:
                     )
                 if node.in_braces and _is_blank(value):
                     hint = "inside { }, a comma ends a value: put text with commas in double quotes"
-                self._report.error(place_of(key), f"unknown key '{key}'", hint)
+                self._report.error(place_of(key), f"unknown key '{key}'", hint, code="unknown-key")
                 meant = get_close_matches(key.casefold(), [k for k in known if k not in node], n=1)
                 if not meant or key in model.misplaced:
                     self._unread.update(_words_in(value))

@@ -8,15 +8,14 @@ from rulepress.files.yaml.nodes import Mapping, Sequence
 class BadValueError(ValueError):
     """What a parser raises. It is reported at the value that was being read."""
 
-    def __init__(self, message: str, hint: str = "") -> None:
+    def __init__(self, message: str, hint: str = "", *, code: str, subject: str = "") -> None:
         super().__init__(message)
-        self.hint = hint
+        self.hint, self.code, self.subject = hint, code, subject
 
 
 def wrong_type(key: str, expected: str, value: object) -> BadValueError:
-    return BadValueError(
-        f"'{key}' takes {expected}, not {shown(value)}", _how(key, expected, value)
-    )
+    message = f"'{key}' takes {expected}, not {shown(value)}"
+    return BadValueError(message, _how(key, expected, value), code="wrong-type")
 
 
 def shown(value: object) -> str:

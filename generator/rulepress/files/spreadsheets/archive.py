@@ -43,6 +43,7 @@ class Archive:
                 f"the workbook unpacks to over {limits.MOST_UNPACKED_BYTES // MEBIBYTE} MiB, "
                 f"or to over {limits.MOST_EXPANSION} times its size",
                 "save the sheet as CSV",
+                code="over-limit",
             )
         pending: list[Event] = []
         parser = _parser(pending)

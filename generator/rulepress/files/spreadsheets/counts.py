@@ -20,11 +20,11 @@ def row_counts(table: Spreadsheet, report: Report) -> list[int]:
         try:
             count = parse_count(row[COUNT])
         except ValueError as fault:
-            report.error(row.at(COUNT), *fault.args)
+            report.error(row.at(COUNT), *fault.args, code="bad-count")
             count = 1
         if total <= MOST_COPIES < total + count:
             message = f"the counts add up to over the limit of {MOST_COPIES:,} copies"
-            report.error(row.at(COUNT), message, "split the table in two")
+            report.error(row.at(COUNT), message, "split the table in two", code="over-limit")
         total += count
         counts.append(count)
     return counts

@@ -45,7 +45,9 @@ def decode(data: bytes, file: str) -> tuple[str, list[Problem]]:
             line = data[: error.start].decode(encoding, "replace").count("\n") + 1
             message = f"this line is not {encoding.upper()}, though the rest of the file is"
             hint = f"retype its accented letters, and {SAVE_AS_UTF8}"
-            raise ContentError.at(Location(file, line), message, hint) from None
+            raise ContentError.at(
+                Location(file, line), message, hint, code="bad-encoding"
+            ) from None
     else:
         encoding, certain = _code_page(data[:SAMPLE_BYTES], file)
         try:
@@ -55,7 +57,8 @@ def decode(data: bytes, file: str) -> tuple[str, list[Problem]]:
         if not certain:
             problems.append(_guessed(text, encoding, file))
     if "\0" in text.rstrip("\0"):
-        raise ContentError.at(Location(file), "this is not a text file", SAVE_AS_UTF8)
+        message = "this is not a text file"
+        raise ContentError.at(Location(file), message, SAVE_AS_UTF8, code="unreadable-file")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff").rstrip("\x1a\0"), problems
@@ -113,8 +116,10 @@ def _guessed(text: str, encoding: str, file: str) -> Problem:
     at = Location(file, len(text[: word.end()].splitlines()) if word else 1)
     example = f", which gives '{word[0]}'" if word else ""
     message = f"the file is not Unicode, so it was read as {encoding}{example}"
-    return Problem("warning", at, message, f"if any letter is wrong, {SAVE_AS_UTF8}")
+    hint = f"if any letter is wrong, {SAVE_AS_UTF8}"
+    return Problem("warning", at, message, hint, code="guessed-encoding")
 
 
 def _unknown_encoding(file: str) -> ContentError:
-    return ContentError.at(Location(file), "cannot tell the file's encoding", SAVE_AS_UTF8)
+    message = "cannot tell the file's encoding"
+    return ContentError.at(Location(file), message, SAVE_AS_UTF8, code="bad-encoding")

@@ -77,10 +77,10 @@ class _Reading:
                 continue
             cell = match[0].strip()
             if cell[:1] == '"' and cell.count('"') % 2:
+                message = "this cell opens a quotation mark that does not close at the cell's end"
+                hint = 'close it, and write each quotation mark inside the cell twice: ""'
                 raise ContentError.at(
-                    self._at(*match.span()),
-                    "this cell opens a quotation mark that does not close at the cell's end",
-                    'close it, and write each quotation mark inside the cell twice: ""',
+                    self._at(*match.span()), message, hint, code="unreadable-file"
                 )
             cells.append(cell)
         if len(cells) > WIDEST_SHEET:

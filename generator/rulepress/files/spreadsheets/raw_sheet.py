@@ -69,12 +69,12 @@ def within_limits(records: Iterable[RawRow], places: Places) -> list[RawRow]:
 
 def too_wide(at: Location) -> ContentError:
     message = f"this row is over the limit of {limits.MOST_COLUMNS} columns"
-    return ContentError.at(at, message, "delete the columns that are not needed")
+    return ContentError.at(at, message, "delete the columns that are not needed", code="over-limit")
 
 
 def too_long(at: Location) -> ContentError:
     message = f"this cell is over the limit of {limits.LONGEST_CELL:,} characters"
-    return ContentError.at(at, message, "shorten it")
+    return ContentError.at(at, message, "shorten it", code="over-limit")
 
 
 def _check_cells(record: RawRow, places: Places) -> None:
@@ -84,4 +84,5 @@ def _check_cells(record: RawRow, places: Places) -> None:
 
 
 def _too_much(at: Location, limit: str) -> ContentError:
-    return ContentError.at(at, f"the table is over the limit of {limit}", "split it in two")
+    message = f"the table is over the limit of {limit}"
+    return ContentError.at(at, message, "split it in two", code="over-limit")

@@ -39,15 +39,17 @@ def read_table(
         grid = read_workbook(data, file, sheet, expected)
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
         message = "this is an old Excel file, or one with a password"
-        raise ContentError.at(Location(file), message, "save it as XLSX with no password, or CSV")
+        hint = "save it as XLSX with no password, or CSV"
+        raise ContentError.at(Location(file), message, hint, code="unreadable-file")
     elif sheet:
         message = f"'{name}' is text, so it has no sheet called '{sheet}'"
-        raise ContentError.at(named_at or Location(file), message, f"leave out '#{sheet}'")
+        hint = f"leave out '#{sheet}'"
+        raise ContentError.at(named_at or Location(file), message, hint, code="which-sheet")
     else:
         grid = read_delimited(data, file, expected)
     if not grid.records:
         hint = "write the columns' names in the first row, and one row a card below"
-        raise ContentError.at(Location(file), "the table is empty", hint)
+        raise ContentError.at(Location(file), "the table is empty", hint, code="empty-table")
     return _table(grid, find_header(grid.records, expected))
 
 
@@ -58,7 +60,7 @@ def _table(grid: RawSheet, header_index: int) -> Spreadsheet:
     for above in grid.records[:header_index]:
         if filled(above) > 1:
             message = f"left out, since the header is on line {header.line}"
-            report.note(grid.places.locate(above, 0), message)
+            report.note(grid.places.locate(above, 0), message, code="row-left-out")
     indexes = _indexes(grid, header, report)
     width = max(indexes.values(), default=0) + 1
     unnamed = set(range(limits.MOST_COLUMNS)) - set(indexes.values())
@@ -67,7 +69,8 @@ def _table(grid: RawSheet, header_index: int) -> Spreadsheet:
     for record in grid.records[header_index + 1 :]:
         cells = record.cells
         if cells[0] == header.cells[0] and len(indexes) > 1 and cells == header.cells:
-            report.note(grid.places.locate(record, 0), "left out, since it repeats the header")
+            message = "left out, since it repeats the header"
+            report.note(grid.places.locate(record, 0), message, code="row-left-out")
             continue
         if len(cells) < width:
             cells.extend([""] * (width - len(cells)))
@@ -77,7 +80,8 @@ def _table(grid: RawSheet, header_index: int) -> Spreadsheet:
                 continue
         rows.append(SpreadsheetRow(record, indexes, grid.places))
     if _ends_in_total(rows):
-        report.note(rows.pop().at(), "left out, since it only adds up the counts")
+        message = "left out, since it only adds up the counts"
+        report.note(rows.pop().at(), message, code="row-left-out")
     report.raise_if_failed()
     columns = tuple(
         SpreadsheetColumn(key, header.cells[index], grid.places.locate(header, index))
@@ -108,7 +112,8 @@ def _indexes(grid: RawSheet, header: RawRow, report: Report) -> dict[str, int]:
         if key in indexes:
             both = f"'{header.cells[indexes[key]]}' and '{header.cells[index]}'"
             at = grid.places.locate(header, index)
-            report.error(at, f"{both} both name the column '{key}'", "rename one of them")
+            message = f"{both} both name the column '{key}'"
+            report.error(at, message, "rename one of them", code="duplicate-name")
         elif key:
             indexes[key] = index
     return indexes
@@ -126,9 +131,11 @@ def _report_strays(
                 grid.places.locate(record, index),
                 f"this row has {len(record.cells)} cells, but the header has {len(header.cells)}",
                 f"put quotation marks around a cell that has {grid.separator!r} in it",
+                code="ragged-row",
             )
             return
         if index in unnamed:
             unnamed.remove(index)
             at = grid.places.locate(record, index)
-            report.warning(at, "left out, since this column has no heading", "give it one")
+            message = "left out, since this column has no heading"
+            report.warning(at, message, "give it one", code="unused-field")

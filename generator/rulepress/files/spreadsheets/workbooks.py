@@ -21,7 +21,7 @@ def read_workbook(data: bytes, file: str, sheet: str, expected: Collection[str])
         for number, grid in enumerate(grids):
             if number == limits.MOST_SHEETS:
                 message = f"the workbook is over the limit of {limits.MOST_SHEETS} sheets"
-                raise ContentError.at(at, message, "save the sheet as CSV")
+                raise ContentError.at(at, message, "save the sheet as CSV", code="over-limit")
             if sheet and grid.sheet.casefold() == sheet.casefold():
                 return grid
             if grid.records:
@@ -29,13 +29,19 @@ def read_workbook(data: bytes, file: str, sheet: str, expected: Collection[str])
                 best = max(best, grid, key=lambda grid: _likeness(grid, expected))
     except DAMAGE_OR_NONSENSE:
         message = "this is not an XLSX or ODS workbook, or it is damaged"
-        raise ContentError.at(at, message, "save it again as XLSX, ODS or CSV") from None
+        hint = "save it again as XLSX, ODS or CSV"
+        raise ContentError.at(at, message, hint, code="unreadable-file") from None
     if sheet:
-        raise ContentError.at(at, f"no sheet called '{sheet}'", did_you_mean(sheet, names))
+        message = f"no sheet called '{sheet}'"
+        hint = did_you_mean(sheet, names)
+        raise ContentError.at(at, message, hint, code="unknown-name", subject=sheet)
     if others := [name for name in names if name != best.sheet]:
         message = f"read the sheet '{best.sheet}', not {one_of(others)}"
         hint = f"to choose, add a sheet's name to the file's: '{file}#{others[0]}'"
-        return replace(best, problems=(*best.problems, Problem("warning", at, message, hint)))
+        return replace(
+            best,
+            problems=(*best.problems, Problem("warning", at, message, hint, code="which-sheet")),
+        )
     return best
 
 

@@ -101,7 +101,9 @@ class _WorksheetReader:
         records = within_limits(self._records(part), self.places)
         self._fill_merged(records)
         problems = tuple(
-            Problem("warning", self.places.locate(record, index), message, hint)
+            Problem(
+                "warning", self.places.locate(record, index), message, hint, code="doubtful-cell"
+            )
             for (index, message, hint), record in self.doubts.items()
         )
         return RawSheet(within_limits(records, self.places), self.places, name, problems=problems)

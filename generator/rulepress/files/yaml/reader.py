@@ -44,7 +44,7 @@ def decode(data: bytes, label: str) -> str:
         line = error.object.split(b"\n")[len(before) - 1].decode(errors="replace")
         at = Location(label, len(before), len(before[-1]) + 1, 1, line.rstrip())
         hint = "save it again with the encoding UTF-8"
-        raise ContentError.at(at, "this file is not in UTF-8", hint) from None
+        raise ContentError.at(at, "this file is not in UTF-8", hint, code="bad-encoding") from None
 
 
 def parse_yaml(text: str, label: str, report: Report) -> Node:
@@ -53,13 +53,15 @@ def parse_yaml(text: str, label: str, report: Report) -> Node:
     for row, line in enumerate(lines):
         if control := _CONTROL.search(line):
             message = f"a control character, U+{ord(control[0]):04X}, cannot be in YAML"
-            raise ContentError.at(typed.at(row, control.start()), message, "delete it")
+            hint = "delete it"
+            raise ContentError.at(typed.at(row, control.start()), message, hint, code="bad-yaml")
     for _ in range(MOST_MENDED_LINES):
         try:
             return _Composer(Source(label, tuple(lines)), report).document()
         except yaml.MarkedYAMLError as error:
             _mend(lines, error, typed, report)
-    raise ContentError.at(typed.at(0, 0), "too many lines are not YAML", "mend those above first")
+    message = "too many lines are not YAML"
+    raise ContentError.at(typed.at(0, 0), message, "mend those above first", code="unreadable-file")
 
 
 def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: Report) -> None:
@@ -71,12 +73,16 @@ def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: 
     ]
     for row, find in suspects:
         if trap := find(lines[row]):
-            report.error(typed.at(row, trap.column, trap.length), trap.cause, trap.way_out)
+            report.error(
+                typed.at(row, trap.column, trap.length), trap.cause, trap.way_out, code="yaml-trap"
+            )
             lines[row] = trap.mended_line
             return
     problem = str(error.problem)
     if "nesting depth" in problem:
-        raise ContentError.at(typed.at(marks[0].line, marks[0].column), _TOO_DEEP)
+        raise ContentError.at(
+            typed.at(marks[0].line, marks[0].column), _TOO_DEEP, code="over-limit"
+        )
     if "mapping values" in problem:
         hint = "check the indentation; text with ': ' in it needs double quotes around it"
     elif "flow" in str(error.context) and typed.line(marks[0].line)[marks[0].column :][:1] == "[":
@@ -86,7 +92,7 @@ def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: 
     else:
         hint = "keys that belong together start in the same column, and end with ': '"
     at = typed.at(marks[0].line, marks[0].column)
-    raise ContentError.at(at, f"this is not YAML: {problem}", hint)
+    raise ContentError.at(at, f"this is not YAML: {problem}", hint, code="bad-yaml")
 
 
 class _Composer:
@@ -103,14 +109,13 @@ class _Composer:
     def document(self) -> Node:
         next(self._events)
         if isinstance(next(self._events), yaml.StreamEndEvent):
-            raise ContentError.at(self._source.at(0, 0), "this file is empty")
+            raise ContentError.at(self._source.at(0, 0), "this file is empty", code="bad-yaml")
         root = self._node(next(self._events), 0, in_flow=False)
         next(self._events)
         for event in self._events:
             if getattr(event, "value", "") or isinstance(event, yaml.CollectionStartEvent):
-                raise ContentError.at(
-                    self._at(event), "a second document", "remove the '---' above"
-                )
+                hint = "remove the '---' above"
+                raise ContentError.at(self._at(event), "a second document", hint, code="bad-yaml")
         return root
 
     def _at(self, event: Any) -> Location:
@@ -131,11 +136,11 @@ class _Composer:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise ContentError.at(self._at(event), _TOO_DEEP)
+            raise ContentError.at(self._at(event), _TOO_DEEP, code="over-limit")
         if self._nodes > MOST_NODES or self._characters > MOST_CHARACTERS:
             message = "this file is too large, with each alias counted as what it stands for"
             hint = f"the limits are {MOST_NODES:,} values and {MOST_CHARACTERS:,} characters"
-            raise ContentError.at(self._at(event), message, hint)
+            raise ContentError.at(self._at(event), message, hint, code="over-limit")
 
     def _node(self, event: Any, depth: int, *, in_flow: bool) -> Node:
         if not hasattr(event, "anchor"):
@@ -169,17 +174,19 @@ class _Composer:
             text = self._whole_call(start.line, start.column) or text
         if len(text) > MOST_IN_TEXT:
             message = f"this text is over the limit of {MOST_IN_TEXT:,} characters"
-            raise ContentError.at(self._at(event), message, "divide it")
+            raise ContentError.at(self._at(event), message, "divide it", code="over-limit")
         scalar = Scalar.made(text, self._at(event))
         scalar.style, scalar.source = event.style or "", self._source
         if scalar.is_blank and re.match(r" +#\w+\s*$", scalar.rest_of_line):
             message = "'#' starts a comment in YAML, so this key has no value"
-            self._report.error(scalar.at, message, "put the value in double quotes")
+            hint = "put the value in double quotes"
+            self._report.error(scalar.at, message, hint, code="yaml-trap")
         if event.style == ">":
             end = event.end_mark
             lines = self._source.lines[start.line + 1 : end.line + bool(end.column)]
             if lost := lost_to_folding(lines):
-                self._report.warning(scalar.at, f"'>' runs {lost} together", "write '|' instead")
+                message = f"'>' runs {lost} together"
+                self._report.warning(scalar.at, message, "write '|' instead", code="yaml-trap")
         return scalar
 
     def _whole_call(self, row: int, column: int) -> str:
@@ -217,12 +224,14 @@ class _Composer:
             value = self._node(self._next(), depth, in_flow=mapping.in_braces)
             if not isinstance(key, Scalar):
                 hint = "if this is text that starts with a bracket, put it in double quotes"
-                self._report.error(key.at, "a key must be a word", hint)
+                self._report.error(key.at, "a key must be a word", hint, code="bad-yaml")
             elif len(mapping) == MOST_KEYS:
-                raise ContentError.at(key.at, f"more than {MOST_KEYS:,} keys in one place")
+                message = f"more than {MOST_KEYS:,} keys in one place"
+                raise ContentError.at(key.at, message, code="over-limit")
             elif key in mapping:
                 hint = f"the first is on line {mapping.key_at(key).line}; keep one of them"
-                self._report.error(key.at, f"the key '{key}' is here twice", hint)
+                message = f"the key '{key}' is here twice"
+                self._report.error(key.at, message, hint, code="duplicate-name")
             else:
                 if not mapping and not mapping.in_braces:
                     mapping.at = key.at
@@ -238,7 +247,8 @@ class _Composer:
                 inherited |= {key: it for key, it in other.items() if key not in inherited}
             else:
                 hint = "mark a part with '&name', and write '<<: *name'"
-                self._report.error(other.at, "only keys with values can be taken over", hint)
+                message = "only keys with values can be taken over"
+                self._report.error(other.at, message, hint, code="bad-yaml")
         return mapping.like({k: v for k, v in inherited.items() if k not in mapping} | mapping)
 
 

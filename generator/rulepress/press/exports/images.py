@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from rulepress.compose.pieces.faces import Face, Piece
+from rulepress.definition.layouts.lengths import MM
 from rulepress.definition.layouts.sizes import CARD_SIZES
 from rulepress.diagnostics import one_of
 from rulepress.press.exports.job import ExportPage, Files, Job, face_page, is_card
 from rulepress.press.exports.listing import counts_list, face_names
 from rulepress.press.exports.raster import DPI, MOST_PIXELS, PIXEL, png_pages
-from rulepress.press.imposition.options import MM
 
 VENDOR_SIZES = ("poker", "bridge", "tarot")
 
@@ -46,11 +46,9 @@ def _for_vendor(job: Job, margin: float) -> Files:
 def _mention_unknown_size(job: Job, card: Piece) -> None:
     short, long = (round(side / MM, 2) for side in sorted(card.size))
     if all((short, long) != CARD_SIZES[name] for name in VENDOR_SIZES):
-        job.report.warning(
-            card.front.layout.at,
-            f"the vendor's image size for cards of {short:g} × {long:g} mm is not known",
-            f"compare the images with its template, or use {one_of(VENDOR_SIZES)}",
-        )
+        message = f"the vendor's image size for cards of {short:g} × {long:g} mm is not known"
+        hint = f"compare the images with its template, or use {one_of(VENDOR_SIZES)}"
+        job.report.warning(card.front.layout.at, message, hint, code="unknown-vendor-size")
 
 
 def _files(names: Mapping[Face, str]) -> dict[Face, str]:
@@ -62,5 +60,5 @@ def _images(job: Job, names: Mapping[Face, str], pages: list[ExportPage]) -> Fil
     for face, (width, height) in zip(names, sizes, strict=True):
         if width * height > MOST_PIXELS:
             message = f"at {DPI} dpi this piece is over the limit of {MOST_PIXELS:,} pixels"
-            job.report.error(face.layout.at, message, "export it to 'pdf'")
+            job.report.error(face.layout.at, message, "export it to 'pdf'", code="over-limit")
     yield from zip(_files(names).values(), png_pages(job.draw(pages), sizes), strict=True)

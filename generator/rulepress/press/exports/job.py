@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rulepress.compose.pieces.faces import Face, Piece
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report
 from rulepress.press.faces.context import FaceContext
-from rulepress.press.imposition.options import MM
 from rulepress.press.pdf.surface import Surface
 
 NARROWEST_CARD = 40 * MM
@@ -69,7 +69,12 @@ class Job:
         taken = set(map(id, kept))
         for layout in {piece.front.layout for piece in self.pieces if id(piece) not in taken}:
             say = self.report.warning if kept else self.report.error
-            say(layout.at, f"'{layout.name}' is left out: {why}", "export it to 'pdf' or 'png'")
+            say(
+                layout.at,
+                f"'{layout.name}' is left out: {why}",
+                "export it to 'pdf' or 'png'",
+                code="left-out-of-export",
+            )
         if not kept:
             self.report.raise_if_failed()
         return kept

@@ -7,13 +7,13 @@ from functools import cache
 
 from rulepress.compose.blocks import Columns, Document
 from rulepress.compose.theme import Theme
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.columns import Column, Galley, Page, paginate
 from rulepress.press.flow.fronts.band import BAND
 from rulepress.press.flow.fronts.form import FORM
 from rulepress.press.flow.fronts.frame import FRAME
 from rulepress.press.flow.galleys import galleys
 from rulepress.press.flow.typesetter import Typesetter, habits_of
-from rulepress.press.imposition.options import MM
 
 FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
 SIZE_STEP = 0.25
@@ -149,6 +149,7 @@ def _report_length(laid: Pages, limit: int) -> None:
         f"{origin.name} takes {laid.count} pages even in {typesetter.em:.3g} pt type, "
         f"and may take {limit}",
         f"cut about {excess} line{'s' * (excess != 1)}, or lower 'smallest' in the theme's sizes",
+        code="overflow",
     )
 
 
@@ -164,4 +165,5 @@ def _report_tall_slices(laid: Pages) -> None:
                 f"a table row or a heading in {origin.name} is {excess / MM:.1f} mm "
                 "taller than the page",
                 "divide it or shorten it",
+                code="overflow",
             )

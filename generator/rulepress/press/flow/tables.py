@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from rulepress.compose.blocks import Table
 from rulepress.compose.inline import RichText
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
 from rulepress.press.flow.typesetter import Measure
@@ -34,12 +35,10 @@ def table(block: Table, measure: Measure) -> list[Slice]:
             break
     else:
         origin = block.origin or typesetter.document.origin
-        excess = (sum(grid.widths) - measure.width) * 25.4 / 72
-        typesetter.report.error(
-            origin.at,
-            f"a table in {origin.name} is {excess:.1f} mm too wide, even in smaller type",
-            "use fewer columns or shorter words, or put '::: columns 1' before it",
-        )
+        excess = (sum(grid.widths) - measure.width) / MM
+        message = f"a table in {origin.name} is {excess:.1f} mm too wide, even in smaller type"
+        hint = "use fewer columns or shorter words, or put '::: columns 1' before it"
+        typesetter.report.error(origin.at, message, hint, code="overflow")
         return []
     rows = [_row(block, cells, index, grid, measure) for index, cells in enumerate(block.rows)]
     if len(rows) > 1:

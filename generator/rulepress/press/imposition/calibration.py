@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report
 from rulepress.press.imposition.guides import GuideLine
 from rulepress.press.imposition.marks import lines
-from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
+from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.pdf.operators import paint
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.text.paragraphs import paragraph_ops, report_faults, set_paragraph

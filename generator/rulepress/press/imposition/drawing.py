@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.compose.pieces.faces import Face, Piece
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.imposition.geometry import MARGIN, SHIFT, Area, CuttingGrid, PieceFormat, Sheet
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
-from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
+from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import PieceToPlace, SheetPlan, impose
 from rulepress.press.pdf.operators import rectangle
 from rulepress.press.pdf.surface import FinishedPage, Surface
@@ -92,11 +93,9 @@ def _trims(grid: CuttingGrid) -> list[tuple[Area, ...]]:
 def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> None:
     size = " × ".join(f"{side / MM:.1f}" for side in piece.size)
     room = " × ".join(f"{(side - 2 * MARGIN) / MM:.1f}" for side in PAPERS[options.paper])
-    report.error(
-        piece.front.layout.at,
-        f"a piece of {size} mm does not fit the {room} mm that print on {options.paper} paper",
-        "make it smaller, or export it for a print shop",
-    )
+    message = f"a piece of {size} mm does not fit the {room} mm that print on {options.paper} paper"
+    hint = "make it smaller, or export it for a print shop"
+    report.error(piece.front.layout.at, message, hint, code="overflow")
 
 
 class _Progress(NamedTuple):

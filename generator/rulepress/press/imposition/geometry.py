@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rulepress.press.imposition.options import MM
+from rulepress.definition.layouts.lengths import MM
 
 # The widest edge that home printers leave blank.
 MARGIN = 6.35 * MM

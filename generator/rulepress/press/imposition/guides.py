@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.imposition.geometry import SLACK, Area, CuttingGrid, Sheet
-from rulepress.press.imposition.options import MM
 
 MARK = 5 * MM
 CORNER = 2.5 * MM

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report
 from rulepress.press.imposition.geometry import Area, Sheet
 from rulepress.press.imposition.guides import GuideLine, guides
-from rulepress.press.imposition.options import MM
 from rulepress.press.pdf.operators import ellipse, paint, polyline, transformed
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.text.paragraphs import paragraph_ops, report_faults, set_paragraph

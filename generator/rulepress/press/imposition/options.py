@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import UsageError, one_of
 
-MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 MOST_BLEED = 10.0
 MOST_OFFSET = 10.0

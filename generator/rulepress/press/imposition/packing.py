@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.imposition.geometry import (
     MARGIN,
     SHIFT,
@@ -14,7 +15,6 @@ from rulepress.press.imposition.geometry import (
     GridCell,
     Sheet,
 )
-from rulepress.press.imposition.options import MM
 
 # Wider than a printer's shift, so that no back ever shows a piece of another grid.
 GAP = SHIFT + SPACING / 2

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.imposition.geometry import SHIFT, Area, Copy, GridCell, PieceFormat, Sheet
-from rulepress.press.imposition.options import MM, PAPERS, PrintOptions
+from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.packing import fits, pack
 
 

@@ -58,11 +58,9 @@ class EmbeddedFont:
         """The two bytes that show a glyph."""
         if (known := self._codes.get(key := (glyph, text, width))) is None:
             if len(self._glyphs) > _LAST_CODE:
-                raise ContentError.at(
-                    Location(self.font.name),
-                    "one PDF uses more of this font's glyphs than it can hold",
-                    "split the work into several files",
-                )
+                message = "one PDF uses more of this font's glyphs than it can hold"
+                hint = "split the work into several files"
+                raise ContentError.at(Location(self.font.name), message, hint, code="over-limit")
             while not _SPECIAL.isdisjoint(code := len(self._glyphs).to_bytes(2)):
                 self._glyphs.append(_UNUSED)
             self._glyphs.append(key)
@@ -234,7 +232,7 @@ def _converted_to_truetype(font: Font, glyphs: list[int]) -> tuple[bytes, dict[i
         builder.setupPost(keepGlyphNames=False)
         builder.save(program)
     except Exception:  # fontTools raises many kinds for outlines beyond the format's range.
-        raise ContentError.at(
-            Location(font.name), "this font's outlines are damaged", "use another copy of it"
-        ) from None
+        message = "this font's outlines are damaged"
+        hint = "use another copy of it"
+        raise ContentError.at(Location(font.name), message, hint, code="bad-font") from None
     return program.getvalue(), {glyph: index for index, glyph in enumerate(glyphs)}

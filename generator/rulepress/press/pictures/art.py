@@ -47,9 +47,8 @@ def load_art(data: bytes, name: str, at: Location) -> Art:
 
         drawing = read_svg(data, name, at)
         return Art(digest, drawing.width, drawing.height, True, drawing.store)
-    raise ContentError.at(
-        at, f"'{name}' is not a PNG, JPEG or SVG picture", "save it as one of those"
-    )
+    message = f"'{name}' is not a PNG, JPEG or SVG picture"
+    raise ContentError.at(at, message, "save it as one of those", code="bad-picture")
 
 
 def art_ops(

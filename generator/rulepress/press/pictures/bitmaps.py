@@ -75,13 +75,14 @@ def read_bitmap(data: bytes, name: str, at: Location) -> Bitmap:
                 f"'{name}' has {image.width} × {image.height} pixels, "
                 f"over the limit of {MOST_PIXELS // 1_000_000} million",
                 "scale it down: 600 pixels an inch are plenty",
+                code="over-limit",
             )
         bitmap = _png(image) if is_png else _jpeg(image, data)
         orientation = image.getexif().get(_ORIENTATION_TAG)
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error):
-        raise ContentError.at(
-            at, f"'{name}' is damaged or cut short", "open it in an image editor and save it again"
-        ) from None
+        message = f"'{name}' is damaged or cut short"
+        hint = "open it in an image editor and save it again"
+        raise ContentError.at(at, message, hint, code="bad-picture") from None
     return replace(bitmap, orientation=orientation) if orientation in _UPRIGHT else bitmap
 
 

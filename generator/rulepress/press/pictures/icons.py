@@ -2,17 +2,11 @@
 
 from functools import cache
 
-from rulepress.definition.icons import icon_names, icon_svg
+from rulepress.definition.icons import icon_svg
 from rulepress.press.pdf.operators import fill_color, moved, number, stroke_color, transformed
 from rulepress.press.pdf.surface import Form, Surface
 
-__all__ = ["has_icon", "icon_names", "icon_ops", "icon_svg"]
-
 GRID = 24
-
-
-def has_icon(name: str) -> bool:
-    return name in icon_names()
 
 
 def icon_ops(

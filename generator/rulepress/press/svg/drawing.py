@@ -84,6 +84,7 @@ def read_svg(data: bytes, name: str, at: Location) -> Drawing:
             at,
             f"in '{name}'{f', line {fault.line}' if fault.line else ''}: {fault}",
             fault.hint or "simplify the picture, or export it as a PNG",
+            code="bad-picture",
         )
         for fault in sorted(firsts, key=lambda fault: fault.line)[:MOST_FAULTS]
     )

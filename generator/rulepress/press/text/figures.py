@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
+from rulepress.definition.icons import has_icon
 from rulepress.press.pdf.glyphs import glyph_ops
 from rulepress.press.pdf.operators import (
     contrasting,
@@ -20,7 +21,7 @@ from rulepress.press.pdf.operators import (
     rgb,
 )
 from rulepress.press.pdf.surface import Form, Surface
-from rulepress.press.pictures.icons import has_icon, icon_ops
+from rulepress.press.pictures.icons import icon_ops
 from rulepress.typeset.fitting import set_text
 from rulepress.typeset.lines import SetParagraph
 from rulepress.typeset.text import InlineBox, TextStyle

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from math import inf
 
 from rulepress.compose.inline import CardFigure, Icon, RichText, Span
+from rulepress.definition.icons import has_icon, icon_names
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report, did_you_mean
 from rulepress.press.pdf.glyphs import glyph_ops
 from rulepress.press.pdf.surface import Surface
-from rulepress.press.pictures.icons import has_icon, icon_names
 from rulepress.press.text.figures import figure_box, figure_ops
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.fallback import remedy
@@ -17,7 +18,6 @@ from rulepress.typeset.fonts import Typeface
 from rulepress.typeset.lines import Overflow, SetParagraph
 from rulepress.typeset.text import InlineBox, Text, TextRun, TextStyle
 
-POINTS_A_MILLIMETRE = 72 / 25.4
 MOST_CHARACTERS_NAMED = 5
 MOST_WORD_SHOWN = 40
 _MONOSPACE = typeface("IBM Plex Mono")
@@ -88,7 +88,8 @@ def report_faults(paragraph: SetParagraph, report: Report, at: Location, what: s
     """`what` names the piece and the field: "the text of card 'Key'"."""
     if paragraph.overflow:
         excess, hint = _described(paragraph.overflow)
-        report.error(at, f"{what} does not fit at {paragraph.size:.3g} pt: {excess}", hint)
+        message = f"{what} does not fit at {paragraph.size:.3g} pt: {excess}"
+        report.error(at, message, hint, code="overflow")
     by_remedy: dict[str, list[str]] = {}
     for character in paragraph.missing:
         by_remedy.setdefault(remedy(character), []).append(character)
@@ -96,9 +97,9 @@ def report_faults(paragraph: SetParagraph, report: Report, at: Location, what: s
         named = ", ".join(map(_named, characters[:MOST_CHARACTERS_NAMED]))
         if (more := len(characters) - MOST_CHARACTERS_NAMED) > 0:
             named += f" and {more} more"
-        report.error(at, f"no font has {named}, in {what}", hint)
+        report.error(at, f"no font has {named}, in {what}", hint, code="missing-glyph")
     for message, hint in paragraph.faults:
-        report.error(at, f"{message}, in {what}", hint)
+        report.error(at, f"{message}, in {what}", hint, code="unknown-name")
 
 
 def _described(overflow: Overflow) -> tuple[str, str]:
@@ -116,7 +117,7 @@ def _described(overflow: Overflow) -> tuple[str, str]:
 
 
 def _millimetres(points: float) -> str:
-    return f"{max(0.1, points / POINTS_A_MILLIMETRE):.1f} mm"
+    return f"{max(0.1, points / MM):.1f} mm"
 
 
 def _named(character: str) -> str:

@@ -5,8 +5,8 @@ from html import escape
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
 from rulepress.compose.markdown.inline_reader import is_allowed_link
+from rulepress.definition.icons import has_icon, icon_svg
 from rulepress.press.pdf.operators import contrasting, rgb
-from rulepress.press.pictures.icons import has_icon, icon_svg
 from rulepress.press.text.figures import PIPS
 
 

@@ -190,9 +190,8 @@ class KitMaker:
         declared: dict[str, PrintedPart] = {**file.decks, **file.pieces}
         for name in dict.fromkeys(it.file for it in self.pieces):
             if name.casefold() in DOCUMENT_FILES:
-                self.report.error(
-                    place_of(name), f"'{name}' is a document's file", "choose another"
-                )
+                message = f"'{name}' is a document's file"
+                self.report.error(place_of(name), message, "choose another", code="reserved-name")
             pieces = self._in_file(name)
             names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
             title = " · ".join(plain(self.words.heading(it)) for it in names)

@@ -107,9 +107,10 @@ class PrintRun:
             return True
         at, name = game.file.where("language"), f"{locale} ({english_name(locale)})"
         if is_named or locale == source_locale(game):
-            self.report.error(at, f"there is no font for {name}", INSTALL_CJK)
+            self.report.error(at, f"there is no font for {name}", INSTALL_CJK, code="missing-glyph")
         else:
-            self.report.warning(at, f"{name} is left out, for want of a font", INSTALL_CJK)
+            message = f"{name} is left out, for want of a font"
+            self.report.warning(at, message, INSTALL_CJK, code="missing-glyph")
         return False
 
     def _outcomes(self, progress: KitProgress) -> Iterator[_Outcome]:
@@ -134,7 +135,8 @@ class PrintRun:
         except BrokenExecutor:
             at = next(iter(self._rehearsed.values())).game.file.at
             hint = "memory may have run out: try one locale at a time"
-            raise ContentError.at(at, "a process that was making a kit was ended", hint) from None
+            message = "a process that was making a kit was ended"
+            raise ContentError.at(at, message, hint, code="worker-ended") from None
         finally:
             pool.shutdown(cancel_futures=True)
 

@@ -76,19 +76,23 @@ def resume_game(game: Game, path: Path) -> Resumed:
     try:
         match = Match.at(Tabletop(game, game.setup(saved.players, rulings)))
     except UsageError as error:
-        raise ContentError.at(source.at(0, 0), f"this saved game does not fit: {error}") from None
+        message = f"this saved game does not fit: {error}"
+        raise ContentError.at(source.at(0, 0), message, code="bad-saved-game") from None
     for number, answer in enumerate(saved.answers):
         try:
             give_answer(match, answer)
         except IllegalAnswerError as error:
             message = f"answer {number + 1} does not fit the rules of {game.id} as they are now"
-            raise ContentError.at(_answer_at(number, text, source), message, str(error)) from None
+            raise ContentError.at(
+                _answer_at(number, text, source), message, str(error), code="bad-saved-game"
+            ) from None
     return Resumed(match, saved.seed)
 
 
 def _read(text: str, source: Source) -> _SavedGame:
     def refusal(cause: str, line: int = 1) -> ContentError:
-        return ContentError.at(source.at(line - 1, 0), "this is not a saved game", cause)
+        message = "this is not a saved game"
+        return ContentError.at(source.at(line - 1, 0), message, cause, code="bad-saved-game")
 
     try:
         saved = json.loads(text)
@@ -100,7 +104,8 @@ def _read(text: str, source: Source) -> _SavedGame:
         raise refusal("'format' is missing")
     if saved["format"] != FORMAT:
         message = f"unknown format {shown(saved['format'])}"
-        raise ContentError.at(source.at(0, 0), message, "a later Rulepress may have saved it")
+        hint = "a later Rulepress may have saved it"
+        raise ContentError.at(source.at(0, 0), message, hint, code="unknown-format")
     saved.setdefault("rulings", {})
     saved.setdefault("seed", 0)
     for key in ("players", "seed"):

@@ -80,7 +80,7 @@ class Proofs:
                     proof = replace(proof, counts=tuple(game.player_counts))
                     proof = self._make(game, choice, stamps, proof, report)
             except UsageError as error:
-                report.error(Location(str(self._path)), str(error))
+                report.error(Location(str(self._path)), str(error), code="bad-call")
             proof = replace(proof, problems=report.problems)
             self._made[choice] = stamps, proof
         return proof

@@ -87,7 +87,7 @@ def processes(jobs: int) -> Iterator[Executor | None]:
         yield pool
     except BrokenExecutor:
         message, hint = "a process that was playing games was ended", "try fewer jobs"
-        raise ContentError.at(Location("--jobs"), message, hint) from None
+        raise ContentError.at(Location("--jobs"), message, hint, code="worker-ended") from None
     except KeyboardInterrupt:
         # A batch can take minutes. The pool must drop its waiting work before its workers die.
         pool.shutdown(wait=False, cancel_futures=True)

@@ -49,6 +49,8 @@ class _CellField(Field):
     """A field that works out where it is only when a fault has to be reported."""
 
     __slots__ = ("_key", "_row")
+    _key: str
+    _row: SpreadsheetRow
 
     def __init__(self, value: Words, row: SpreadsheetRow, key: str) -> None:
         for name, part in (("value", value), ("_row", row), ("_key", key)):
@@ -102,7 +104,8 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
         pieces[identity] = Piece(identity, called, count, face, back_face)
     if not any(piece.count for piece in pieces.values()):
         cause = "every count is 0" if pieces else "there are no rows under the header"
-        report.error(table.at, f"the table has no cards: {cause}", "give each card a row")
+        message = f"the table has no cards: {cause}"
+        report.error(table.at, message, "give each card a row", code="empty-table")
         report.raise_if_failed()
     return PieceSet(
         _deck_name(folder, name), [*pieces.values()], FaceContext(_theme(style), folder, language)
@@ -165,10 +168,11 @@ def _report_unused(table: Spreadsheet, layout: Layout, used: set[str], report: R
             hint = did_you_mean(column.key, unfilled)
             if not hint.startswith("did you mean"):
                 hint = f"a layout of your own can print it as {{{column.key}}}"
-            report.warning(column.at, message, hint)
+            report.warning(column.at, message, hint, code="unused-field")
     if layout.fields and len(unfilled) == len(layout.fields) and "back" not in used:
         message = f"no column fills the layout '{layout.name}', so every card would be blank"
-        report.error(table.at, message, f"put a header first, naming any of: {', '.join(unfilled)}")
+        hint = f"put a header first, naming any of: {', '.join(unfilled)}"
+        report.error(table.at, message, hint, code="missing-column")
         report.raise_if_failed()
 
 
@@ -187,7 +191,9 @@ def _words(row: SpreadsheetRow, key: str, report: Report) -> Words:
     cell = row[key]
     if cell[-5:].lower().endswith(IMAGE_SUFFIXES):
         return cell
-    words = parse_inline(cell, lambda message, hint: report.warning(row.at(key), message, hint))
+    words = parse_inline(
+        cell, lambda message, hint: report.warning(row.at(key), message, hint, code="doubtful-cell")
+    )
     if len(words) == 1 and isinstance(span := words[0], Span):
         return words if span.bold or span.italic or span.code or span.link else span.text
     return words

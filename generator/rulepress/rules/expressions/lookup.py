@@ -30,7 +30,8 @@ def name(walk: Walk, node: ast.Name) -> Typed:
         return Typed(variable(names.number_variable(id_)), NUMBER)
     if id_ in names.slots or id_ in file.terms:
         if _is_of_player(walk, id_):
-            raise walk.fault(node, f"each player has their own '{id_}'", f"write someone.{id_}")
+            message = f"each player has their own '{id_}'"
+            raise walk.fault(node, message, f"write someone.{id_}", code="wrong-owner")
         return (
             _stored(walk, node, names.slots[id_]) if id_ in names.slots else term(walk, node, id_)
         )
@@ -57,7 +58,9 @@ def _unknown(walk: Walk) -> list[ast.Name]:
 def _no_such(walk: Walk, nodes: Iterable[ast.Name]) -> ContentError:
     typed = {_as_typed(walk, it): it for it in reversed(list(nodes))}
     faults = (
-        walk.fault(it, f"nothing is called '{id_}'", _hint(walk, id_))
+        walk.fault(
+            it, f"nothing is called '{id_}'", _hint(walk, id_), code="unknown-name", subject=id_
+        )
         for id_, it in reversed(typed.items())
     )
     return ContentError(problem for fault in faults for problem in fault.problems)
@@ -112,11 +115,13 @@ def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None =
     formula = declared.who or declared.value
     if id_ in walk.terms_open:
         circle = " → ".join([*walk.terms_open[walk.terms_open.index(id_) :], id_])
-        raise walk.fault(node, f"'{id_}' is defined by itself: {circle}")
+        raise walk.fault(node, f"'{id_}' is defined by itself: {circle}", code="defined-by-itself")
     if formula is None:
-        raise walk.fault(node, f"the term '{id_}' has no value", "give it 'is' or 'who'")
+        message = f"the term '{id_}' has no value"
+        raise walk.fault(node, message, "give it 'is' or 'who'", code="conflicting-keys")
     if declared.takes and (inputs is None or declared.of == "player"):
-        raise walk.fault(node, f"'{id_}' takes inputs", f"write {id_}({', '.join(declared.takes)})")
+        hint = f"write {id_}({', '.join(declared.takes)})"
+        raise walk.fault(node, f"'{id_}' takes inputs", hint, code="wrong-inputs")
     walk.scope.uses.names.add(id_)
     player = walk.fresh(PLAYER)
     scope = replace(
@@ -144,9 +149,8 @@ def _is_of_player(walk: Walk, id_: str) -> bool:
 def _stored(walk: Walk, node: ast.expr, slot: Slot, owner: Typed | None = None) -> Typed:
     if not walk.scope.in_play:
         hint = "use numbers, 'players' and rulings"
-        raise walk.fault(
-            node, f"'{slot.name}' changes during play, so it cannot be used here", hint
-        )
+        message = f"'{slot.name}' changes during play, so it cannot be used here"
+        raise walk.fault(node, message, hint, code="not-in-play")
     walk.scope.uses.names.add(slot.name)
     code = variable(slot.variable)
     if owner:
@@ -161,18 +165,21 @@ def _of_one(walk: Walk, node: ast.Attribute, owner: Typed) -> Typed:
     if owner.type.kind == "card":
         if id_ not in names.facts:
             hint = did_you_mean(id_, names.facts) or "give the cards 'facts'"
-            raise walk.fault(node, f"no card has a fact called '{id_}'", hint)
+            message = f"no card has a fact called '{id_}'"
+            raise walk.fault(node, message, hint, code="unknown-name", subject=id_)
         names.facts_read.add(id_)
         code = expression("facts[fact][card]", fact=constant(id_), card=owner)
         return Typed(code, names.facts[id_].type)
     if owner.type.kind != "player":
         message = f"only players and cards have things after a dot, but this is {owner.type}"
-        raise walk.fault(node.value, message)
+        raise walk.fault(node.value, message, code="wrong-type")
     if not _is_of_player(walk, id_):
         if id_ in names.slots or id_ in names.file.terms:
-            raise walk.fault(node, f"'{id_}' belongs to the table", f"write just '{id_}'")
+            message = f"'{id_}' belongs to the table"
+            raise walk.fault(node, message, f"write just '{id_}'", code="wrong-owner")
         known = [other for other in names.declared if _is_of_player(walk, other)]
-        raise walk.fault(node, f"no stat called '{id_}'", did_you_mean(id_, known))
+        message = f"no stat called '{id_}'"
+        raise walk.fault(node, message, did_you_mean(id_, known), code="unknown-name", subject=id_)
     if id_ in names.slots:
         return _stored(walk, node, names.slots[id_], owner)
     return term(walk, node, id_, {"player": owner})
@@ -184,6 +191,7 @@ def _ruling(walk: Walk, node: ast.Attribute) -> Typed:
     if id_ is None:
         known = [key.replace("-", "_") for key, it in names.file.rulings.items() if it.options]
         message = f"no ruling with options is called '{node.attr}'"
-        raise walk.fault(node, message, did_you_mean(node.attr, known))
+        hint = did_you_mean(node.attr, known)
+        raise walk.fault(node, message, hint, code="unknown-name", subject=node.attr)
     options = frozenset(map(str, names.file.rulings[id_].options))
     return Typed(expression("rulings[id]", id=constant(id_)), Type("word", options=options))

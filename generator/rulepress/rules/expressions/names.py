@@ -98,7 +98,9 @@ def gather_names(file: GameFile, report: Report) -> Names:
         _add_slot(names, name, cards, False, seen_by=typed_in("nobody"), is_zone=True)
     for name, zone in file.zones.items():
         for deck in (deck for deck in zone.holds if deck not in file.decks):
-            report.error(deck.at, f"no deck called '{deck}'", did_you_mean(deck, file.decks))
+            message = f"no deck called '{deck}'"
+            hint = did_you_mean(deck, file.decks)
+            report.error(deck.at, message, hint, code="unknown-name", subject=deck)
         known = all(deck in file.decks for deck in zone.holds)
         cards = list_of(names.card_type(zone.holds)) if known else CARDS
         options = {"is_zone": True, "single": zone.single, "ordered": zone.ordered}
@@ -120,10 +122,12 @@ def _declare_all(names: Names, report: Report) -> None:
     for name, label in things:
         takes_inputs = name in file.terms and file.terms[name].takes
         if name in RESERVED or (takes_inputs and name in functions):
-            report.error(place_of(name), f"'{name}' already means something", "choose another name")
+            message = f"'{name}' already means something"
+            report.error(place_of(name), message, "choose another name", code="reserved-name")
         elif name in names.declared:
             hint = f"the other is on line {names.declared[name].line}; rename one of them"
-            report.error(place_of(name), f"two things are called '{name}'", hint)
+            message = f"two things are called '{name}'"
+            report.error(place_of(name), message, hint, code="duplicate-name")
         names.declared[str(name)] = place_of(name)
         if label:
             names.labels[str(name)] = label
@@ -141,17 +145,19 @@ def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
     file = names.file
     for word in (word for word in stat.one_of if word not in file.words):
         hint = did_you_mean(word, file.words) or "add it under 'words'"
-        report.error(word.at, f"no word called '{word}'", hint)
+        report.error(word.at, f"no word called '{word}'", hint, code="unknown-name", subject=word)
     if stat.one_of:
         return Type("word", options=frozenset(map(str, stat.one_of)))
     if stat.holds in file.dice:
         face = Type("number", die=str(stat.holds))
         return face if stat.single else list_of(face)
     if stat.single:
-        report.error(stat.where("single"), "only a stat that holds dice can be 'single'")
+        message = "only a stat that holds dice can be 'single'"
+        report.error(stat.where("single"), message, code="conflicting-keys")
     if stat.holds not in _HOLDS:
         hint = did_you_mean(stat.holds, [*_HOLDS, *file.dice])
-        report.error(stat.holds.at, f"a stat cannot hold '{stat.holds}'", hint)
+        message = f"a stat cannot hold '{stat.holds}'"
+        report.error(stat.holds.at, message, hint, code="unknown-name", subject=stat.holds)
     return _HOLDS.get(stat.holds, NUMBER)
 
 

@@ -62,26 +62,37 @@ def _value(message: Message, placeholder: Placeholder, scope: Scope, known: Know
     if known is Known.PROSE and path in names.varying:
         if label is None:
             cause = f"'{path}' differs with the number of players, and this text serves them all"
-            raise ContentError.at(at, cause, "use a number that has a 'name' to say it in words")
+            hint = "use a number that has a 'name' to say it in words"
+            raise ContentError.at(at, cause, hint, code="bad-placeholder")
         return None
     if label and (rest or not _stands_for_value(head, scope, known)):
         is_drawn = placeholder.form == DRAWN and path in names.cards
         if placeholder.form and placeholder.form not in label.forms and not is_drawn:
             hint = f"add it to the name on line {label.at.line}: '| {placeholder.form}: ...'"
-            raise ContentError.at(at, f"'{path}' has no form '{placeholder.form}'", hint)
+            raise ContentError.at(
+                at, f"'{path}' has no form '{placeholder.form}'", hint, code="bad-placeholder"
+            )
         if placeholder.format in _FITS:
-            raise ContentError.at(at, f"'{placeholder.format}' needs a value, but this is a name")
+            raise ContentError.at(
+                at,
+                f"'{placeholder.format}' needs a value, but this is a name",
+                code="bad-placeholder",
+            )
         return None
     if head in ("rule", "ending", "piece", "game") and head not in scope.locals:
         file = names.file
         ids = {"rule": [r.id for r in file.rules()], "ending": file.endings, "piece": file.pieces}
         hint = did_you_mean(rest, ids.get(head, ["title"]))
-        raise ContentError.at(at, f"the placeholder '{path}' names nothing", hint)
+        raise ContentError.at(
+            at, f"the placeholder '{path}' names nothing", hint, code="unknown-name", subject=path
+        )
     if head == "ruling":
         path = path.replace("-", "_")
     elif "-" in path:
         hint = did_you_mean(path, [*scope.locals, *names.declared])
-        raise ContentError.at(at, f"the placeholder '{path}' names nothing", hint)
+        raise ContentError.at(
+            at, f"the placeholder '{path}' names nothing", hint, code="unknown-name", subject=path
+        )
     try:
         return scope.value(Formula(Scalar.made(path, at)))
     except ContentError as error:
@@ -102,24 +113,31 @@ def _stands_for_value(name: str, scope: Scope, known: Known) -> bool:
 
 def _reworded(problem: Problem, path: str, scope: Scope, known: Known) -> Problem:
     if path in scope.names.declared and known is not Known.PLAY:
-        return Problem("error", problem.at, f"'{path}' has no name to print", "give it a 'name'")
-    if problem.message.startswith("nothing is called"):
+        message = f"'{path}' has no name to print"
+        return Problem("error", problem.at, message, "give it a 'name'", code="bad-placeholder")
+    if problem.code == "unknown-name" and problem.subject == path.partition(".")[0]:
         hint = problem.hint or "for a plain brace, type '\\{'"
-        return Problem("error", problem.at, f"the placeholder '{path}' names nothing", hint)
+        message = f"the placeholder '{path}' names nothing"
+        return Problem("error", problem.at, message, hint, code="unknown-name", subject=path)
     return problem
 
 
 def check_format(message: Message, placeholder: Placeholder, value: Type) -> None:
     at, kind = message.locate(placeholder), placeholder.format
     if kind in _FITS and value.kind not in _FITS[kind]:
-        raise ContentError.at(at, f"'{kind}' does not fit '{placeholder.path}', which is {value}")
+        raise ContentError.at(
+            at,
+            f"'{kind}' does not fit '{placeholder.path}', which is {value}",
+            code="bad-placeholder",
+        )
     options = {"yes", "no"} if value.kind == "truth" else value.options
     if kind != "select" or not options:
         return
     cases = {case for case, _ in placeholder.cases}
     for case in sorted(cases - options - {"other"}):
         cause = f"'{placeholder.path}' is never '{case}'"
-        raise ContentError.at(at, cause, did_you_mean(case, sorted(options)))
+        hint = did_you_mean(case, sorted(options))
+        raise ContentError.at(at, cause, hint, code="bad-placeholder")
     if "other" not in cases and options - cases:
         cause = f"'{placeholder.path}' has no case for {one_of(sorted(options - cases))}"
-        raise ContentError.at(at, cause, "add it, or a case 'other'")
+        raise ContentError.at(at, cause, "add it, or a case 'other'", code="bad-placeholder")

@@ -60,11 +60,14 @@ class Scope(VisibleNames):
         tree, slots = formula.tree, self.names.slots
         noun = {None: "stat or zone", True: "deck or zone", False: "stat"}[zone]
         if not isinstance(tree, ast.Name | ast.Attribute):
-            raise ContentError.at(formula.at, f"expected the name of a {noun} here")
+            message = f"expected the name of a {noun} here"
+            raise ContentError.at(formula.at, message, code="not-a-place")
         name, at = tree.id if isinstance(tree, ast.Name) else tree.attr, formula.locate(tree)
         fitting = [slot.name for slot in slots.values() if zone in (None, slot.is_zone)]
         if name not in fitting:
-            raise ContentError.at(at, f"no {noun} called '{name}'", did_you_mean(name, fitting))
+            message = f"no {noun} called '{name}'"
+            hint = did_you_mean(name, fitting)
+            raise ContentError.at(at, message, hint, code="unknown-name", subject=name)
         translator = Translator(self, formula)
         if isinstance(tree, ast.Name):
             translator.name(tree)

@@ -54,11 +54,15 @@ class Translator(Walk):
         self.size.depth += 1
         if self.size.parts > MOST_PARTS or self.size.depth > MOST_DEPTH:
             message = "this expression is too large once its terms are written out"
-            raise self.fault(node, message, "keep a part of it in a stat")
+            raise self.fault(node, message, "keep a part of it in a stat", code="over-limit")
         if (used := next(self.scope.parts)) >= self.scope.most_parts:
             message = f"the game's expressions have more than {used:,} parts, terms written out"
             is_first = used == self.scope.most_parts
-            raise self.fault(node, message, "use stats") if is_first else ContentError([])
+            raise (
+                self.fault(node, message, "use stats", code="over-limit")
+                if is_first
+                else ContentError([])
+            )
         found = self._translate(node)
         self.size.depth -= 1
         if expected is not None:
@@ -72,11 +76,13 @@ class Translator(Walk):
                 hint = "count(...) gives how many there are"
             elif expected.item and either(found, expected.item):
                 hint = "for a list of one, put it in [ ]"
-            raise self.fault(node, f"expected {expected} here, but this is {found}", hint)
+            message = f"expected {expected} here, but this is {found}"
+            raise self.fault(node, message, hint, code="wrong-type")
         ours, theirs = (found.item or found).options, (expected.item or expected).options
         if ours and theirs and not ours & theirs:
             wanted, given = (one_of(sorted(it)[:8]) for it in (theirs, ours))
-            raise self.fault(node, f"expected {wanted} here, but this is {given}")
+            message = f"expected {wanted} here, but this is {given}"
+            raise self.fault(node, message, code="wrong-type")
 
     def condition(self, node: ast.expr) -> ast.expr:
         """Yes or no; or whether there is anyone or anything there."""
@@ -86,7 +92,8 @@ class Translator(Walk):
         found = self.expect(node)
         if found.type.kind == "number":
             hint = "compare it with something, as in '> 0'"
-            raise self.fault(node, "expected yes or no here, but this is a number", hint)
+            message = "expected yes or no here, but this is a number"
+            raise self.fault(node, message, hint, code="wrong-type")
         if found.type.kind == "truth":
             return found.code
         return expression("found != ()" if found.type.item else "found != None", found=found)
@@ -132,7 +139,8 @@ class Translator(Walk):
 
     def _not_allowed(self, node: ast.expr, what: ast.AST) -> ContentError:
         hint = _NOT_ALLOWED.get(type(what), "use names, numbers, + - * // %, comparisons, and, or")
-        return self.fault(node, "this is not part of the rule language", hint)
+        message = "this is not part of the rule language"
+        return self.fault(node, message, hint, code="bad-expression")
 
     def _constant(self, node: ast.Constant) -> Typed:
         value = node.value
@@ -144,7 +152,8 @@ class Translator(Walk):
             kind = "card" if value in self.scope.names.cards else "word"
             return Typed(constant(value), Type(kind, options=frozenset([value])))  # type: ignore[arg-type]
         hint = f"numbers are whole, and at most {MOST_NUMBER:,}"
-        raise self.fault(node, "this is not a value of the rule language", hint)
+        message = "this is not a value of the rule language"
+        raise self.fault(node, message, hint, code="bad-expression")
 
     def _list(self, nodes: list[ast.expr]) -> Typed:
         items = [self.expect(node) for node in nodes]
@@ -156,7 +165,8 @@ class Translator(Walk):
         for node, item in zip(nodes, items, strict=True):
             assert joined.item
             if (wider := either(joined.item, item.type)) is None:
-                raise self.fault(node, f"expected {joined.item} here, but this is {item.type}")
+                message = f"expected {joined.item} here, but this is {item.type}"
+                raise self.fault(node, message, code="wrong-type")
             joined = list_of(wider)
         return Typed(tuple_of([item.code for item in items]), joined)
 
@@ -165,7 +175,8 @@ class Translator(Walk):
         if left.type.item and isinstance(node.op, ast.Add):
             right = self.expect(node.right, ANY_LIST)
             if (joined := either(left.type, right.type)) is None:
-                raise self.fault(node.right, f"expected {left.type} here, but this is {right.type}")
+                message = f"expected {left.type} here, but this is {right.type}"
+                raise self.fault(node.right, message, code="wrong-type")
             both = expression("short(left + right)", left=left, right=right)
             return _gone_through(Typed(both, joined))
         self._agree(node.left, left.type, NUMBER)
@@ -201,7 +212,8 @@ class Translator(Walk):
         inner, loops = self, []
         for loop in node.generators:
             if not isinstance(loop.target, ast.Name) or loop.is_async:
-                raise self.fault(loop.target, "expected one name after 'for'")
+                message = "expected one name after 'for'"
+                raise self.fault(loop.target, message, code="bad-expression")
             items = inner.expect(loop.iter, ANY_LIST)
             assert items.type.item
             item = self.fresh(items.type.item)
@@ -217,10 +229,12 @@ class Translator(Walk):
         if not inputs:
             known = [*terms, *(function.name for function in FUNCTIONS)]
             hint = did_you_mean(OTHER_NAMES.get(name, name), known)
-            raise self.fault(node.func, f"no function called '{name}'", hint)
+            message = f"no function called '{name}'"
+            raise self.fault(node.func, message, hint, code="unknown-name", subject=name)
         if len(node.args) not in map(len, inputs):
             hint = " or ".join(f"{name}({', '.join(names)})" for names in inputs)
-            raise self.fault(node, f"'{name}' has the wrong number of inputs", f"write {hint}")
+            message = f"'{name}' has the wrong number of inputs"
+            raise self.fault(node, message, f"write {hint}", code="wrong-inputs")
         if name in terms:
             given = zip(map(str, terms[name].takes), map(self.expect, node.args), strict=True)
             return lookup.term(self, node, name, dict(given))

@@ -60,8 +60,10 @@ class Walk:
     terms_open: tuple[str, ...] = ()
     size: _Extent = field(default_factory=_Extent)
 
-    def fault(self, node: ast.expr, message: str, hint: str = "") -> ContentError:
-        return ContentError.at(self.formula.locate(node), message, hint)
+    def fault(
+        self, node: ast.expr, message: str, hint: str = "", *, code: str, subject: str = ""
+    ) -> ContentError:
+        return ContentError.at(self.formula.locate(node), message, hint, code=code, subject=subject)
 
     def fresh(self, type_: Type) -> Typed:
         return Typed(variable(f"item{next(self.scope.serial)}"), type_)

@@ -127,11 +127,13 @@ def plan_example(
         with report.catching():
             if not answer:
                 hint = "write each answer as the name of what is asked, a colon and the value"
-                raise ContentError.at(example.where("answers"), "one answer is empty", hint)
+                message = "one answer is empty"
+                raise ContentError.at(example.where("answers"), message, hint, code="bad-example")
             unasked = [] if lacks_steps else [it for it in answer if it not in asked_for | {"by"}]
             for name in unasked:
                 message = f"this rule asks nothing called '{name}'"
-                raise ContentError.at(name.at, message, did_you_mean(name, sorted(asked_for)))
+                hint = did_you_mean(name, sorted(asked_for))
+                raise ContentError.at(name.at, message, hint, code="unknown-name", subject=name)
             answers.append({str(k): Stated(scope.value(v), v) for k, v in answer.items()})
     for key, formula in example.then.items():
         with report.catching():
@@ -181,26 +183,34 @@ def _sections(first: str, last: str | None, logic: Program) -> tuple[Section, ..
     ids = [it.rule for it in later]
     if last not in ids:
         message = f"no rule called '{last}' follows '{first}' in the same list"
-        raise ContentError.at(place_of(last), message, did_you_mean(last, ids[1:]))
+        hint = did_you_mean(last, ids[1:])
+        raise ContentError.at(place_of(last), message, hint, code="unknown-name", subject=last)
     return tuple(later[: ids.index(last) + 1])
 
 
 def _check_setup(example: Example, scope: Scope, report: Report) -> None:
     file = scope.names.file
     if example.players and example.players not in file.players.counts:
-        report.error(example.where("players"), f"the game is for {file.players} players")
+        message = f"the game is for {file.players} players"
+        report.error(example.where("players"), message, code="bad-value")
     for id_, option in example.rulings.items():
         if id_ not in file.rulings:
             hint = did_you_mean(id_, file.rulings)
-            report.error(place_of(id_), f"no ruling called '{id_}'", hint)
+            message = f"no ruling called '{id_}'"
+            report.error(place_of(id_), message, hint, code="unknown-name", subject=id_)
         elif option not in file.rulings[id_].options:
             hint = did_you_mean(option, file.rulings[id_].options)
-            report.error(place_of(option), f"'{id_}' has no option '{option}'", hint)
+            message = f"'{id_}' has no option '{option}'"
+            report.error(place_of(option), message, hint, code="unknown-name", subject=option)
     if example.ending and example.ending not in file.endings:
         hint = did_you_mean(example.ending, file.endings)
-        report.error(place_of(example.ending), f"no ending called '{example.ending}'", hint)
+        message = f"no ending called '{example.ending}'"
+        report.error(
+            place_of(example.ending), message, hint, code="unknown-name", subject=example.ending
+        )
     checks = (example.then, example.seen_by, example.legal, example.asked, example.ending)
     may_be_empty = (example.chances, example.questions, example.shown, example.heard_by)
     if not any(checks) and not example.goes_on and all(it is None for it in may_be_empty):
         hint = "add 'then', 'seen_by', 'legal', 'asked', 'ending' or 'goes_on'"
-        report.error(example.at, "this example expects nothing, so it checks nothing", hint)
+        message = "this example expects nothing, so it checks nothing"
+        report.error(example.at, message, hint, code="bad-example")

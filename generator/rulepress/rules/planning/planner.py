@@ -15,7 +15,6 @@ from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.names import BUILT_IN
 from rulepress.rules.expressions.placeholders import Known, values_in
 from rulepress.rules.expressions.scope import Place, Scope
-from rulepress.rules.planning.follow_ons import unknown_in
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import (
     Part,
@@ -81,11 +80,13 @@ class Planner:
             self.step = step
             self.lines.append(step.at)
             if self._depth > MOST_NESTED_STEPS:
-                self.report.error(step.at, f"steps are nested more than {MOST_NESTED_STEPS} deep")
+                message = f"steps are nested more than {MOST_NESTED_STEPS} deep"
+                self.report.error(step.at, message, code="over-limit")
                 continue
             self._count += 1
             if self._count > MOST_STEPS:
-                raise ContentError.at(step.at, f"a game has at most {MOST_STEPS:,} steps")
+                message = f"a game has at most {MOST_STEPS:,} steps"
+                raise ContentError.at(step.at, message, code="over-limit")
             try:
                 self._step(step)
             except ContentError as error:
@@ -118,7 +119,8 @@ class Planner:
         section = core.Section(self.rule, tuple(body), outer, inner, uses.by_seat)
         if self.sections.setdefault(self.rule, section) is not section:
             message = f"two rules are called '{rule.id}'"
-            self.report.error(place_of(rule.id), message, "rename one of them")
+            hint = "rename one of them"
+            self.report.error(place_of(rule.id), message, hint, code="duplicate-name")
         self.add(section)
         self.rule = outer_rule
         uses.by_seat |= by_seat_before
@@ -136,7 +138,9 @@ class Planner:
             if step.say:
                 with rest.catching():
                     values_in(step.say, self.scope, Known.PLAY)
-            self.report.extend(p for p in rest.problems if unknown_in(p) and p.at not in reported)
+            self.report.extend(
+                p for p in rest.problems if p.code == "unknown-name" and p.at not in reported
+            )
             self.steps(step.inner)
 
     @contextmanager
@@ -163,7 +167,7 @@ class Planner:
         self.locals += (local,)
         if len(self.locals) == MOST_LOCALS:
             message = f"more than {MOST_LOCALS} values are named at once"
-            self.report.error(self.at, message, "divide the rule")
+            self.report.error(self.at, message, "divide the rule", code="over-limit")
         typed = Typed(variable(local.variable), type_)
         if name:
             self.alias(name, typed)
@@ -177,7 +181,8 @@ class Planner:
         names = self.scope.names
         taken = (names.declared.keys() - names.file.words.keys()) | {*BUILT_IN, *names.numbers}
         if name in taken or name in self.scope.locals:
-            self.report.error(place_of(name), f"'{name}' already means something", "rename it")
+            message = f"'{name}' already means something"
+            self.report.error(place_of(name), message, "rename it", code="reserved-name")
 
     def give_up_on(self, *names: str | None) -> None:
         self.scope = replace(self.scope, given_up=self.scope.given_up | set(filter(None, names)))

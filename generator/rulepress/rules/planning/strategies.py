@@ -34,7 +34,13 @@ def plan_strategy(
             if not prompts:
                 hint = did_you_mean(habit.choosing, [n for it in choices for n in it.names])
                 message = f"no player ever chooses '{habit.choosing}'"
-                raise ContentError.at(place_of(habit.choosing), message, hint)
+                raise ContentError.at(
+                    place_of(habit.choosing),
+                    message,
+                    hint,
+                    code="unknown-name",
+                    subject=habit.choosing,
+                )
             plans += [_plan(habit, prompt, scope) for prompt in prompts]
     return plans
 

@@ -27,7 +27,8 @@ class Deal(Action):
         source = plan.scope.place(self.source, zone=True)
         target = _target(plan, self.to, source)
         if source.owner and source.owner.type.item:
-            raise ContentError.at(self.source.at, "cards are dealt from one place, not a group's")
+            message = "cards are dealt from one place, not a group's"
+            raise ContentError.at(self.source.at, message, code="wrong-owner")
         assert source.slot.type.item
         card_type, name = source.slot.type.item, source.slot.name
         shortage = constant(f"'{name}' has too few cards for this deal")
@@ -68,7 +69,8 @@ class Move(Action):
         source = plan.scope.place(self.source or self.what, zone=True)
         target = _target(plan, self.to, source)
         if target.owner and target.owner.type.item:
-            raise ContentError.at(self.to.at, "cards move to one place", "to share them, 'deal'")
+            message = "cards move to one place"
+            raise ContentError.at(self.to.at, message, "to share them, 'deal'", code="wrong-owner")
         with plan.each_owner(target) as pile, plan.each_owner(source) as hand:
             if self.source is None:
                 cards = plan.keep(Typed(hand.code, source.slot.type))
@@ -92,7 +94,7 @@ class Move(Action):
         if chosen_at and "everyone" not in (str(source.slot.seen_by), str(target.slot.seen_by)):
             message = f"everyone learns '{self.what}' here, though it then moves face down"
             hint = "add 'seen_by: nobody' to keep it secret, or 'seen_by: everyone' if it is told"
-            plan.report.warning(chosen_at, message, hint)
+            plan.report.warning(chosen_at, message, hint, code="leaked-secret")
 
 
 def _target(plan: Planner, formula: Formula, source: Place) -> Place:
@@ -100,7 +102,8 @@ def _target(plan: Planner, formula: Formula, source: Place) -> Place:
     given, held = source.slot.type.item, target.slot.type.item
     if given and held and given.options and held.options and not given.options & held.options:
         message = f"'{target.slot.name}' does not hold the cards of '{source.slot.name}'"
-        raise ContentError.at(formula.at, message, "add their deck to what it 'holds'")
+        hint = "add their deck to what it 'holds'"
+        raise ContentError.at(formula.at, message, hint, code="wrong-type")
     plan.scope.uses.by_seat |= source.slot.ordered or target.slot.ordered
     return target
 

@@ -50,7 +50,8 @@ class Asking(Action):
             for name, own in self.subjects.items():
                 if (among := own or self.among) is None or (own and self.among):
                     hint = "give one name with 'from', or several names each with its list"
-                    raise ContentError.at(self.at, "it is unclear what the answers are", hint)
+                    message = "it is unclear what the answers are"
+                    raise ContentError.at(self.at, message, hint, code="conflicting-keys")
                 options = scope.value(among, ANY_LIST)
                 assert options.type.item
                 fields[name] = options.type.item
@@ -83,10 +84,11 @@ class Asking(Action):
                 plan.require_free(name)
             elif either(slot.type, type_) is None:
                 message = f"'{name}' holds {slot.type}, but each answer is {type_}"
-                raise ContentError.at(place_of(name), message)
+                raise ContentError.at(place_of(name), message, code="wrong-type")
             elif not self.condition and (others := sorted(type_.options - slot.type.options)):
                 message = f"'{name}' cannot hold {one_of(others[:8])}"
-                raise ContentError.at(place_of(name), message, "add it to the stat's 'one_of'")
+                hint = "add it to the stat's 'one_of'"
+                raise ContentError.at(place_of(name), message, hint, code="wrong-type")
             parts[str(name)] = plan.keep(Typed(constant(None), type_), "" if slot else name)
         return parts
 
@@ -98,7 +100,8 @@ class Asking(Action):
         for name in (name for name in parts if name in plan.scope.names.slots):
             slot = plan.scope.names.slots[name]
             if slot.per_player and who.type != PLAYER:
-                raise ContentError.at(self.at, f"'{name}' is a player's, so one player must choose")
+                message = f"'{name}' is a player's, so one player must choose"
+                raise ContentError.at(self.at, message, code="wrong-owner")
             place = Place(slot, who if slot.per_player else None)
             plan.run("stat = part", stat=place.code, part=parts[name])
             emit_value(plan, place, told=True)
@@ -162,7 +165,8 @@ class Choosing(Asking):
         if self.may_pass:
             if any(type_.kind not in ("player", "card", "word") for type_ in fields.values()):
                 message = "only a choice of players, cards or words can be passed"
-                raise ContentError.at(self.may_pass.at, message, "offer zero or an empty list")
+                hint = "offer zero or an empty list"
+                raise ContentError.at(self.may_pass.at, message, hint, code="wrong-type")
             none = constant((None,) if len(fields) == 1 else ((None,) * len(fields),))
             may = plan.scope.condition(self.may_pass)
             pool = expression("pool + (none if may else ())", pool=pool, none=none, may=may)

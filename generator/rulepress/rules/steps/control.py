@@ -125,7 +125,10 @@ class End(Action):
         endings = plan.scope.names.file.endings
         if self.ending not in endings:
             hint = did_you_mean(self.ending, endings) or "declare it under 'endings'"
-            raise ContentError.at(place_of(self.ending), f"no ending called '{self.ending}'", hint)
+            message = f"no ending called '{self.ending}'"
+            raise ContentError.at(
+                place_of(self.ending), message, hint, code="unknown-name", subject=self.ending
+            )
         with plan.frame():
             group = plan.scope.without_locals().group(endings[self.ending].winners)
             winners = plan.keep(Typed(group, GROUP))

@@ -30,9 +30,11 @@ class Roll(Action):
         if self.die not in dice or bool(self.name) == bool(self.into):
             plan.give_up_on(self.name)
             if self.die in dice:
-                raise ContentError.at(self.at, "a roll needs either 'as' or 'into'")
+                message = "a roll needs either 'as' or 'into'"
+                raise ContentError.at(self.at, message, code="conflicting-keys")
             hint = did_you_mean(self.die, dice) or "declare it under 'dice'"
-            raise ContentError.at(self.die.at, f"no die called '{self.die}'", hint)
+            message = f"no die called '{self.die}'"
+            raise ContentError.at(self.die.at, message, hint, code="unknown-name", subject=self.die)
         face = Type("number", die=str(self.die))
         result = list_of(face) if self.count else face
         if self.into is None:
@@ -45,7 +47,8 @@ class Roll(Action):
         place = plan.scope.place(self.into, zone=False)
         if place.slot.type.kind != result.kind:
             message = f"this roll gives {result}, but '{place.slot.name}' is {place.slot.type}"
-            raise ContentError.at(self.into.at, message, f"for a handful, it 'holds: {self.die}'")
+            hint = f"for a handful, it 'holds: {self.die}'"
+            raise ContentError.at(self.into.at, message, hint, code="wrong-type")
         with plan.each_owner(place) as single:
             plan.alias("owner", owner_of(single))
             if self.count:

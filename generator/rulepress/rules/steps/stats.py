@@ -101,7 +101,8 @@ def _number(plan: Planner, formula: Formula) -> Place:
     place = plan.scope.place(formula, zone=False)
     if place.slot.type.kind != "number":
         message = f"'{place.slot.name}' is {place.slot.type}, not a number"
-        raise ContentError.at(formula.at, message, "use 'set' to give it a value")
+        hint = "use 'set' to give it a value"
+        raise ContentError.at(formula.at, message, hint, code="wrong-type")
     return place
 
 

@@ -42,13 +42,18 @@ class Lettering:
         theme, resources = pen.resources.theme, pen.resources
         if element.font and element.font not in theme.fonts:
             message = f"the theme has no font role called '{element.font}'"
-            raise ContentError.at(element.font.at, message, did_you_mean(element.font, theme.fonts))
+            hint = did_you_mean(element.font, theme.fonts)
+            raise ContentError.at(
+                element.font.at, message, hint, code="unknown-name", subject=element.font
+            )
         whole = pen.plan.trim.shorter_side
         size = pen.type_points(element.size, size, whole)
         least = pen.type_points(element.min_size, max(READABLE, size * SHRINKS_TO), whole)
         if not TYPE_SIZES[0] <= min(size, least) <= size <= TYPE_SIZES[1]:
             message = "type must be from {} to {} pt".format(*TYPE_SIZES)
-            raise ContentError.at(element.where("size" if least >= 1 else "min_size"), message)
+            raise ContentError.at(
+                element.where("size" if least >= 1 else "min_size"), message, code="bad-value"
+            )
         style = role_style(theme, element.font or role, size, language=resources.language)
         style = replace(
             style,
@@ -104,7 +109,8 @@ class TextBox:
                     f"the safe area, {millimetres(margin)} from the edge" if margin else "the edge"
                 )
                 message = f"{what} runs {millimetres(excess)} beyond {area}"
-                report.error(source.at, message, "move its box inwards in the layout")
+                hint = "move its box inwards in the layout"
+                report.error(source.at, message, hint, code="overflow")
         return paragraph_ops(self._pen.resources.surface, paragraph, x, top), is_well
 
     def draw(self, words: Words, source: Field) -> None:

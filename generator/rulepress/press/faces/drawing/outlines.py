@@ -68,7 +68,8 @@ def outline_of(element: Element, box: Box, pen: FacePen) -> Outline:
         except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
             example = "M 0 100 L 50 0 L 100 100 Z" if element.path else "0 100, 50 0, 100 100"
             message = f"'{text[:40]}' is not an outline"
-            raise ContentError.at(text.at, message, f"write it like {example}") from None
+            hint = f"write it like {example}"
+            raise ContentError.at(text.at, message, hint, code="bad-value") from None
         if element.mirror and pen.mirrored:
             segments = tuple((op, tuple((1 - x, y) for x, y in points)) for op, points in segments)
         return Outline(segments=segments)
@@ -81,7 +82,9 @@ def outline_of(element: Element, box: Box, pen: FacePen) -> Outline:
 def named_outline(name: Scalar, *radii: float) -> Outline:
     kind = name.lower() if name else "rect"
     if kind not in SHAPES:
-        raise ContentError.at(name.at, f"no shape called '{name[:40]}'", did_you_mean(name, SHAPES))
+        message = f"no shape called '{name[:40]}'"
+        hint = did_you_mean(name, SHAPES)
+        raise ContentError.at(name.at, message, hint, code="unknown-name", subject=name)
     return Outline(kind, radii, _POLYGONS.get(kind, ()))
 
 

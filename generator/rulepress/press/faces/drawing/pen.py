@@ -140,7 +140,7 @@ class FacePen:
     def too_large(self, at: Location, what: str, excess: float, way: str) -> None:
         if excess > SLACK:
             message = f"{what} of {piece_name(self.face)} is {millimetres(excess)} too {way}"
-            self.plan.faults.error(at, message, "give it a larger box")
+            self.plan.faults.error(at, message, "give it a larger box", code="overflow")
             self.plan.is_overfull = True
 
 

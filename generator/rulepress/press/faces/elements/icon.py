@@ -1,12 +1,13 @@
 """`icon`: a Lucide icon, as large as its box allows."""
 
+from rulepress.definition.icons import has_icon, icon_names
 from rulepress.definition.layouts.kinds import IconElement
 from rulepress.diagnostics import ContentError, did_you_mean
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.faces.drawing.placing import draw_content
 from rulepress.press.pdf.geometry import Box
-from rulepress.press.pictures.icons import has_icon, icon_names, icon_ops
+from rulepress.press.pictures.icons import icon_ops
 
 EMBLEM = "emblem"
 """Stands for the theme's own icon."""
@@ -25,5 +26,6 @@ def icon_named(typed: Scalar, pen: FacePen) -> str:
         return pen.resources.theme.emblem
     if not has_icon(name := typed.strip(":").lower()):
         hint = did_you_mean(name, icon_names()) or "the names are Lucide's"
-        raise ContentError.at(typed.at, f"no icon called '{name[:40]}'", hint)
+        message = f"no icon called '{name[:40]}'"
+        raise ContentError.at(typed.at, message, hint, code="unknown-name", subject=name)
     return name

@@ -19,21 +19,23 @@ def _draw(element: ImageElement, box: Box, pen: FacePen) -> None:
     art, bled = _loaded(name, resources), pen.bled(box)
     area = bled if element.fit == "fill" else box
     if area.shorter_side <= 0:
-        raise ContentError.at(element.at, f"{piece_name(pen.face)} has no room left for '{name}'")
+        message = f"{piece_name(pen.face)} has no room left for '{name}'"
+        raise ContentError.at(element.at, message, code="overflow")
     dpi = art.dpi(area.width, area.height, element.fit)
     if dpi < LEAST_DPI - 0.5 and (name, round(dpi)) not in resources.warned:
         resources.warned.add((name, round(dpi)))
         width, height = (ceil(side * LEAST_DPI / dpi) for side in (art.width, art.height))
         message = f"'{name}' prints at {dpi:.0f} dpi on {piece_name(pen.face)}, and will look soft"
         hint = f"{LEAST_DPI} dpi takes {width} × {height} pixels"
-        resources.report.warning(name.at, message, hint)
+        resources.report.warning(name.at, message, hint, code="low-resolution")
     path = outline_of(element, box, pen).path(box, bled=bled)
     pen.add(clipped(path, art_ops(resources.surface, art, *area, element.fit)))
 
 
 def _loaded(name: Scalar, resources: FaceResources) -> Art:
     if resources.folder is None:
-        raise ContentError.at(name.at, f"there is no folder to find '{name}' in")
+        message = f"there is no folder to find '{name}' in"
+        raise ContentError.at(name.at, message, code="missing-file")
     if name not in resources.art:
         data = resources.folder.read(name, name.at, most=MOST_ART_BYTES)
         resources.art[name] = load_art(data, name, name.at)

@@ -46,7 +46,8 @@ class _AreaToCover:
         columns = self.steps(left, right, self.spacing)
         if len(rows) * len(columns) > MOST_REPEATS:
             message = f"this pattern repeats more than {MOST_REPEATS:,} times"
-            raise ContentError.at(self.element.where("spacing"), message, "widen its spacing")
+            hint = "widen its spacing"
+            raise ContentError.at(self.element.where("spacing"), message, hint, code="over-limit")
         for row in rows:
             for column in columns:
                 yield (column + row % 2 / 2) * self.spacing, row * self.spacing / 2
@@ -122,10 +123,12 @@ def _draw(element: PatternElement, box: Box, pen: FacePen) -> None:
     name = pen.scope.plain(element.pattern)
     if (kind := PATTERNS.get(name.lower())) is None:
         message = f"no pattern called '{name[:40]}'"
-        raise ContentError.at(name.at, message, did_you_mean(name, PATTERNS))
+        hint = did_you_mean(name, PATTERNS)
+        raise ContentError.at(name.at, message, hint, code="unknown-name", subject=name)
     spacing = pen.points(element.spacing, box.shorter_side, kind.spacing)
     if spacing < FINEST:
-        raise ContentError.at(element.where("spacing"), "a pattern's spacing is at least 0.5 mm")
+        message = "a pattern's spacing is at least 0.5 mm"
+        raise ContentError.at(element.where("spacing"), message, code="bad-value")
     if pen.low_ink:
         return
     across = pen.points(element.origin_x, box.width, box.width / 2)

@@ -100,9 +100,11 @@ def _draw_rules(
 def _grid(element: TableElement, pen: FacePen) -> tuple[Field, Grid]:
     source = pen.scope.value(element.table)
     if not isinstance(grid := source.value, Grid):
-        raise ContentError.at(element.table.at, "'table' needs a field that is a table")
+        message = "'table' needs a field that is a table"
+        raise ContentError.at(element.table.at, message, code="wrong-type")
     if (len(grid.rows) + 1) * max(map(len, (grid.header, *grid.rows))) > MOST_CELLS:
-        raise ContentError.at(source.at, f"a table on a piece has at most {MOST_CELLS:,} cells")
+        message = f"a table on a piece has at most {MOST_CELLS:,} cells"
+        raise ContentError.at(source.at, message, code="over-limit")
     return source, grid
 
 

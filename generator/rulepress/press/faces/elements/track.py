@@ -54,7 +54,7 @@ class _CellArrangement:
             track = fields.Track(1, whole_number_of(source, MOST_CELLS))
         if not 1 <= (count := track.high - track.low + 1) <= MOST_CELLS:
             message = f"a track has 1 to {MOST_CELLS:,} cells, not {count}"
-            raise ContentError.at(source.at, message)
+            raise ContentError.at(source.at, message, code="bad-value")
         columns = min(count, element.per_row or count)
         rows, gap = ceil(count / columns), pen.points(element.gap, default=GAP)
         below, tall = MARK_HEIGHT * bool(track.marks), TWO_ROWS if element.both_ends else 1

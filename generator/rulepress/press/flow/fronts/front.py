@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rulepress.compose.inline import RichText
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.pen import PagePen, SetText
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Typesetter
@@ -55,11 +56,9 @@ def check_room(typesetter: Typesetter, spare: float) -> None:
     """`spare` is what a cover's words leave over, once its picture is as small as it can be."""
     if spare < 0:
         origin = typesetter.document.origin
-        typesetter.report.error(
-            origin.at,
-            f"the words on the cover of {origin.name} are {-spare * 25.4 / 72:.1f} mm too tall",
-            "shorten them, or lower 'title' in the theme's sizes",
-        )
+        message = f"the words on the cover of {origin.name} are {-spare / MM:.1f} mm too tall"
+        hint = "shorten them, or lower 'title' in the theme's sizes"
+        typesetter.report.error(origin.at, message, hint, code="overflow")
 
 
 def title_style(typesetter: Typesetter, size: float, **changes: object) -> TextStyle:

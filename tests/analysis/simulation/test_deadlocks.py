@@ -1,7 +1,7 @@
 import pytest
 
+from rulepress.analysis.simulation.deadlocks import rounds_until_locked
 from rulepress.analysis.simulation.simulator import Simulator
-from rulepress.analysis.simulation.stalemates import rounds_until_locked
 from rulepress.engine.machine import MOST_ROUNDS
 from rulepress.engine.match import Match
 from tests.analysis.dice_games import table, well

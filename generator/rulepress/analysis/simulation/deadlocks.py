@@ -30,14 +30,14 @@ SEARCHED_ANSWERS = 12_000
 Stats = tuple[Value, ...]
 
 
-def can_lock(game: Game) -> bool:
+def can_deadlock(game: Game) -> bool:
     """Whether its rounds may go on without limit."""
     file = game.file
     return bool(file.each_round) and not file.rounds and not always_end(file.each_round)
 
 
-class LockFinder:
-    """For a game that `can_lock`."""
+class DeadlockFinder:
+    """For a game that `can_deadlock`."""
 
     def __init__(self, table: Tabletop) -> None:
         self._table = table
@@ -106,7 +106,9 @@ class LockFinder:
 
 def rounds_until_locked(table: Tabletop, seed: int, most_rounds: int = MOST_ROUNDS) -> int | None:
     """After how many rounds the game that `Match.play_out` plays is seen to be locked, if it is."""
-    if not can_lock(table.game):
+    if not can_deadlock(table.game):
         return None
-    playout, is_locked = LockFinder(table).play(Machine(table), Random(seed).random, most_rounds)
+    playout, is_locked = DeadlockFinder(table).play(
+        Machine(table), Random(seed).random, most_rounds
+    )
     return playout.rounds if is_locked else None
