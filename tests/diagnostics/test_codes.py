@@ -25,7 +25,7 @@ def test_every_problem_is_made_with_a_code():
 
 def test_the_manual_lists_exactly_the_codes_in_use():
     given = [it.value for _, call in CALLS for it in call.keywords if it.arg == "code"]
-    used = {it.value for it in given if isinstance(it, ast.Constant)}
+    used = {it.value for it in given if isinstance(getattr(it, "value", None), str)}
     assert used == set(re.findall(r"(?m)^\| `([a-z-]+)` \|", MANUAL))
 
 
