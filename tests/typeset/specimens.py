@@ -1,10 +1,13 @@
 """Sentences in each script, and a font of plain squares."""
 
 import io
+from collections import namedtuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from rulepress.typeset.fonts import EM
 
 SENTENCES = {
     "en": "The officer shuffles five “difficult” cards.",
@@ -44,9 +47,26 @@ def square_font(cff=False):
     return file.getvalue()
 
 
+PlacedGlyph = namedtuple("PlacedGlyph", "x y font glyph text")
+
+
+def placed_glyphs(paragraph):
+    """Every glyph, line by line from left to right, with y down from the paragraph's top."""
+    scale, top = paragraph.size / EM, 0.0
+    for line in paragraph.lines:
+        for fragment in line.fragments:
+            pen = 0
+            for word in fragment.words:
+                for glyph, advance, right, up, text in word.glyphs:
+                    x, y = fragment.x + (pen + right) * scale, top + line.baseline - up * scale
+                    yield PlacedGlyph(x, y, word.font, glyph, text)
+                    pen += advance
+        top += line.height
+
+
 def shown(paragraph):
     """The characters of each line as they stand, from left to right."""
     return [
-        "".join(glyph.text for glyph in paragraph._replace(lines=(line,)).glyphs())
+        "".join(glyph.text for glyph in placed_glyphs(paragraph._replace(lines=(line,))))
         for line in paragraph.lines
     ]

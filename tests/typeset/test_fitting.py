@@ -10,7 +10,7 @@ from rulepress.typeset.fitting import content_widths, set_text
 from rulepress.typeset.lines import Overflow
 from rulepress.typeset.plain import plain_text
 from rulepress.typeset.text import InlineBox, TextRun, TextStyle
-from tests.typeset.specimens import SENTENCES, shown, square_font
+from tests.typeset.specimens import SENTENCES, placed_glyphs, shown, square_font
 
 # Every letter and space is exactly one size wide, so that lengths can be counted.
 SQUARES = TextStyle(typeface(own_family("Squares", square_font())), size=10, leading=1.2)
@@ -37,7 +37,7 @@ def test_a_line_takes_the_words_that_fit_and_drops_its_last_space():
 )
 def test_start_and_end_follow_the_direction(align, direction, x):
     style = replace(SQUARES, align=align, direction=direction)
-    assert next(set_text("AA", style, 100).glyphs()).x == pytest.approx(x)
+    assert next(placed_glyphs(set_text("AA", style, 100))).x == pytest.approx(x)
 
 
 def test_without_a_width_lines_align_within_the_widest():
@@ -104,7 +104,7 @@ def geometry(paragraph):
         (*line[:4], [(part.x, part.width, part.color) for part in line.fragments])
         for line in paragraph.lines
     ]
-    return paragraph[1:], lines, list(paragraph.glyphs())
+    return paragraph[1:], lines, list(placed_glyphs(paragraph))
 
 
 WORDS = st.one_of(

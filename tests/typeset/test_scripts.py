@@ -6,23 +6,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.typeset.catalogue import FAMILY_NAMES, typeface
+from rulepress.typeset.catalogue import FAMILIES, typeface
 from rulepress.typeset.fitting import set_text
 from rulepress.typeset.text import InlineBox, TextRun, TextStyle
-from tests.typeset.specimens import SENTENCES, shown
+from tests.typeset.specimens import SENTENCES, placed_glyphs, shown
 
 STYLE = TextStyle()
 
 
 def fonts(text, **style):
-    return [glyph.font for glyph in set_text(text, TextStyle(**style)).glyphs()]
+    return [glyph.font for glyph in placed_glyphs(set_text(text, TextStyle(**style)))]
 
 
 def ids(text, style=STYLE):
-    return [glyph.glyph for glyph in set_text(text, style).glyphs()]
+    return [glyph.glyph for glyph in placed_glyphs(set_text(text, style))]
 
 
-@pytest.mark.parametrize("family", FAMILY_NAMES)
+@pytest.mark.parametrize("family", FAMILIES)
 def test_every_script_is_set_behind_every_family(family):
     for language, sentence in SENTENCES.items():
         style = TextStyle(typeface(family), language=language)
@@ -78,8 +78,8 @@ def test_a_devanagari_vowel_sign_is_drawn_before_its_consonant():
 @pytest.mark.parametrize("text", ["أَلُّ جِيمٍ إِلَى آخِرِ", "कूर्म ट्रैक खींचें दृष्टि"])
 def test_lines_of_tall_scripts_never_touch(text, family):
     paragraph = set_text(f"{text}\n{text}", TextStyle(typeface(family), size=1000, leading=1))
-    first_line = len(list(paragraph.glyphs())) // 2
-    glyphs = [(g.y, g.font.harfbuzz.get_glyph_extents(g.glyph)) for g in paragraph.glyphs()]
+    first_line = len(list(placed_glyphs(paragraph))) // 2
+    glyphs = [(g.y, g.font.harfbuzz.get_glyph_extents(g.glyph)) for g in placed_glyphs(paragraph)]
     lowest = max(y - box.y_bearing - box.height for y, box in glyphs[:first_line])
     assert lowest <= min(y - box.y_bearing for y, box in glyphs[first_line:])
 
@@ -161,7 +161,7 @@ def test_opentype_features_turn_on_and_off():
 def test_odd_spaces_and_invisible_characters_draw_nothing(odd):
     paragraph = set_text(f"A{odd}B", TextStyle(typeface("Cinzel")))
     assert paragraph.ok
-    assert len([g for g in paragraph.glyphs() if g.font.ink(g.glyph) != (0, 0)]) == 2
+    assert len([g for g in placed_glyphs(paragraph) if g.font.ink(g.glyph) != (0, 0)]) == 2
 
 
 def test_common_symbols_need_no_east_asian_font():

@@ -6,7 +6,6 @@ from functools import lru_cache
 from rulepress.diagnostics import did_you_mean
 from rulepress.typeset.fonts import Family, FontError, FontFile, Typeface
 
-MOST_FONT_BYTES = 64 << 20
 INSTALL_CJK = (
     "install the fonts for Chinese, Japanese and Korean: the extra [cjk], "
     'from a checkout with pip install ".[cjk]"'
@@ -72,7 +71,6 @@ FAMILIES = {
         *map(_east_asian, ("JP", "SC", "TC", "KR")),
     )
 }
-FAMILY_NAMES = tuple(FAMILIES)
 _BY_FOLDED_NAME = {name.casefold(): family for name, family in FAMILIES.items()}
 
 
@@ -84,7 +82,7 @@ def typeface(*choices: str | Family) -> Typeface:
 def _named(name: str) -> Family:
     if family := _BY_FOLDED_NAME.get(name.strip().casefold()):
         return family
-    hint = did_you_mean(name, FAMILY_NAMES) or f"the families are {', '.join(FAMILY_NAMES)}"
+    hint = did_you_mean(name, FAMILIES) or f"the families are {', '.join(FAMILIES)}"
     raise FontError(f"no font family called '{name}'", hint)
 
 

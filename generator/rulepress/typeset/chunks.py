@@ -4,14 +4,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rulepress.typeset.fallback import east_asian_region
 from rulepress.typeset.fonts import EM, Font
 from rulepress.typeset.scripts import ARABIC, script_of
-from rulepress.typeset.segments import BOX, bidi_levels, break_offsets, level_changes, uppercased
-from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, Voice, Word, shaper
+from rulepress.typeset.segments import BOX, bidi_levels, break_offsets, uppercased
+from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, ShapingStyle, Word, shaper
 from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
@@ -20,6 +20,7 @@ _SPACES = " \n\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _JOINING_REACH = 4
+_UNMARKED = TextRun("")
 
 
 class Item(NamedTuple):
@@ -46,20 +47,9 @@ class Chunk(NamedTuple):
     ends_line: bool
 
 
-def base_shaper(style: TextStyle, run: TextRun | None = None, region: str = "") -> Shaper:
-    return shaper(
-        Voice(
-            (run and run.typeface) or style.typeface,
-            style.weight,
-            style.italic,
-            style.tracking,
-            style.features,
-            style.language,
-            region,
-            run.weight if run else None,
-            run.emphasis if run else False,
-        )
-    )
+def shaper_for(style: TextStyle, run: TextRun = _UNMARKED, region: str = "") -> Shaper:
+    common = (style.weight, style.italic, style.tracking, style.features, style.language, region)
+    return shaper(ShapingStyle(run.typeface or style.typeface, *common, run.weight, run.emphasis))
 
 
 class Chunker:
@@ -70,40 +60,36 @@ class Chunker:
         self._parts = parts
         self._part_ends = list(accumulate(map(len, texts)))
         region = east_asian_region(text, style.language)
-        self._shapers = [
-            base_shaper(style, part if isinstance(part, TextRun) else None, region)
-            for part in parts
-        ]
-        self.rtl, self._levels = bidi_levels(text, style.direction, style.language)
-        self._cuts = sorted({*self._part_ends, *level_changes(self._levels or [])})
+        self._runs = [part if isinstance(part, TextRun) else _UNMARKED for part in parts]
+        self._shapers = [shaper_for(style, run, region) for run in self._runs]
+        self.rtl, levels = bidi_levels(text, style.direction, style.language)
+        self._levels = levels or [0] * len(text)
+        turns = (at for at, (a, b) in enumerate(pairwise(levels or ()), start=1) if a != b)
+        self._cuts = sorted({*self._part_ends, *turns})
+        """Where the part or the direction changes."""
 
     def chunks(self) -> list[Chunk]:
-        text, start, chunks = self._text, 0, []
-        cut = level = 0
-        for stop in break_offsets(text, self._style.language) if text else ():
+        text, chunks, cut = self._text, [], 0
+        breaks = break_offsets(text, self._style.language) if text else ()
+        for start, stop in pairwise([0, *breaks]):
             if start >= cut:
-                cut = self._cuts[bisect_right(self._cuts, start)]
-                level = self._levels[start] if self._levels else 0
+                cut, level = self._cuts[bisect_right(self._cuts, start)], self._levels[start]
                 index = bisect_right(self._part_ends, start)
-                part = self._parts[index]
-                look = (
-                    (part.color or self._style.color, part.link)
-                    if isinstance(part, TextRun)
-                    else None
-                )
-                known = _known_chunks(self._shapers[index], look, level)
+                run, is_box = self._runs[index], isinstance(self._parts[index], InlineBox)
+                color = run.color or self._style.color
+                known = _known_chunks(self._shapers[index], color, run.link, level)
             whole = text[start:stop]
             # A chunk that owes nothing to its neighbours is the same wherever it stands.
             apart = not level & 1 or (whole[-1] == " " and text[start - 1 : start] in " \n")
-            if look and apart and stop <= cut and stop < len(text):
-                if (chunk := known.get(whole)) is None:
-                    if len(known) >= MOST_CACHED_WORDS:
-                        known.clear()
-                    chunk = known[whole] = self._chunk(start, stop)
-            else:
+            if is_box or not apart or stop > cut or stop == len(text):
                 chunk = self._chunk(start, stop)
+            elif whole in known:
+                chunk = known[whole]
+            else:
+                if len(known) >= MOST_CACHED_WORDS:
+                    known.clear()
+                chunk = known[whole] = self._chunk(start, stop)
             chunks.append(chunk)
-            start = stop
         return chunks
 
     def _chunk(self, start: int, stop: int) -> Chunk:
@@ -141,7 +127,7 @@ class Chunker:
 
     def _shaped(self, text: str, start: int, stop: int) -> list[Item]:
         index = bisect_right(self._part_ends, start)
-        part, level = self._parts[index], self._levels[start] if self._levels else 0
+        part, level = self._parts[index], self._levels[start]
         if isinstance(part, InlineBox):
             return [Item(part, part.width * EM, level, None)]
         before, after = self._joining_context(start, stop) if level & 1 else ("", "")
@@ -164,7 +150,7 @@ class Chunker:
 
 
 @lru_cache(maxsize=64)
-def _known_chunks(shaper: Shaper, look: tuple[str, str] | None, level: int) -> dict[str, Chunk]:
+def _known_chunks(shaper: Shaper, color: str, link: str, level: int) -> dict[str, Chunk]:
     return {}
 
 
@@ -176,7 +162,4 @@ def _cleaned(text: str, style: TextStyle) -> str:
 
 
 def _width(items: list[Item]) -> float:
-    width = 0.0
-    for item in items:
-        width += item.width
-    return width
+    return sum(item.width for item in items)

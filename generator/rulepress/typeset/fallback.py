@@ -5,18 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
+import icu
+
+from rulepress.typeset import scripts
 from rulepress.typeset.catalogue import FAMILIES, INSTALL_CJK
 from rulepress.typeset.fonts import Family, Font, FontError, Typeface
-from rulepress.typeset.scripts import (
-    ARABIC,
-    CYRILLIC,
-    EAST_ASIAN,
-    GREEK,
-    LATIN,
-    Script,
-    script_of,
-    subtags,
-)
+from rulepress.typeset.scripts import ARABIC, EAST_ASIAN, Script, script_of, subtags
 
 REGIONS = ("JP", "SC", "TC", "KR")
 # Marks that Latin fonts have too, but in the wrong width or at the wrong height.
@@ -26,6 +20,7 @@ _FIGURES = frozenset("0123456789%")
 # From a Latin font, these crowd an Arabic word, and slant where it cannot.
 _ARABIC_STOPS = (".", ":", "!")
 _WIDEST_COVERAGE = ("Source Sans 3", "Noto Sans")
+_INVISIBLE = icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT
 
 
 def east_asian_region(text: str, language: str) -> str:
@@ -90,7 +85,7 @@ def led_by_lettering(typeface: Typeface, text: str) -> Typeface:
     if len(typeface) == 1 or text.isascii():
         return typeface
     letters = "".join(filter(script_of, set(text)))
-    if set(map(script_of, letters)) not in ({CYRILLIC}, {GREEK}):
+    if set(map(script_of, letters)) not in ({scripts.CYRILLIC}, {scripts.GREEK}):
         return typeface
     lead = next((family for family in typeface if _covers(family, letters)), typeface[0])
     return (lead, *(family for family in typeface if family is not lead))
@@ -98,10 +93,10 @@ def led_by_lettering(typeface: Typeface, text: str) -> Typeface:
 
 def installed(typeface: Typeface) -> Typeface:
     """The typeface without the families that are not installed."""
-    present = tuple(family for family in typeface if family.files[0].face is not None)
+    present = tuple(family for family in typeface if family.is_installed)
     if present:
         return present
-    if FAMILIES["Source Sans 3"].files[0].face is None:
+    if not FAMILIES["Source Sans 3"].is_installed:
         raise FontError("the fonts of Rulepress are not installed", "install Rulepress again")
     return (FAMILIES["Source Sans 3"],)
 
@@ -109,11 +104,7 @@ def installed(typeface: Typeface) -> Typeface:
 @lru_cache(maxsize=1 << 14)
 def needs_glyph(character: str) -> bool:
     """HarfBuzz makes every kind of space from the plain one, and hides what is invisible."""
-    import icu
-
-    ignorable = icu.Char.hasBinaryProperty(
-        ord(character), icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT
-    )
+    ignorable = icu.Char.hasBinaryProperty(ord(character), _INVISIBLE)
     return not ignorable and unicodedata.category(character) != "Zs"
 
 
@@ -124,7 +115,7 @@ def remedy(character: str) -> str:
         return "it is an invisible control character: delete it"
     wide = unicodedata.east_asian_width(character) in "WFH" and category != "So"
     east_asian = script_of(character) is EAST_ASIAN or (wide and category != "Cn")
-    if FAMILIES["Noto Sans JP"].files[0].face is None and (east_asian or character in "★☆♤♡♢♧〒"):
+    if not FAMILIES["Noto Sans JP"].is_installed and (east_asian or character in "★☆♤♡♢♧〒"):
         return INSTALL_CJK
     if category == "So":
         return "use an icon in its place, or a font file of your own that has it"
@@ -162,19 +153,18 @@ def _first_covering(
     beside: Script | None = None,
 ) -> Family | None:
     shared = characters in _EAST_ASIAN_PUNCTUATION or characters in _FIGURES
-    sample = "あ" if script is EAST_ASIAN and shared else ""
-    sample = sample or (script.sample if script else "")
+    sample = "あ" if script is EAST_ASIAN and shared else script.sample if script else ""
     candidates = (*typeface, *_fallbacks(script or beside, typeface[0].serif, region))
     for wanted in (sample, ""):
         for family in candidates:
-            if _suits(family, wanted) and _covers(family, characters):
+            if _covers(family, wanted) and _covers(family, characters):
                 return family
     return None
 
 
 @lru_cache(maxsize=256)
 def _fallbacks(script: Script | None, serif: bool, region: str) -> Typeface:
-    script = script or LATIN
+    script = script or scripts.LATIN
     regional = (f"Noto Sans {region}",) if region else ()
     own = regional if script is EAST_ASIAN else (script.serif if serif else script.sans,)
     names = dict.fromkeys((*own, *_WIDEST_COVERAGE, *regional, *FAMILIES))
@@ -189,6 +179,3 @@ def _regular(family: Family) -> Font | None:
 def _covers(family: Family, characters: str) -> bool:
     font = _regular(family)
     return font is not None and font.covers(characters)
-
-
-_suits = lru_cache(maxsize=1024)(_covers)

@@ -31,17 +31,21 @@ def set_text(
     """
     shaped = _shaped(text, style)
     most_lines = inf if max_lines is None else max_lines
-    room = (width + TOLERANCE, height + TOLERANCE, most_lines)
+
+    def fits(tried: SetParagraph) -> bool:
+        within = tried.width <= width + TOLERANCE and tried.height <= height + TOLERANCE
+        return within and len(tried.lines) <= most_lines
+
     best = shaped.set(style.size, width)
-    if _fits(best, room):
+    if fits(best):
         return best
     if min_size is not None and min_size < style.size:
         best = shaped.set(min_size, width)
-        if _fits(best, room):
+        if fits(best):
             too_few, enough = 0, ceil((style.size - min_size) / SHRINK_STEP)
             while enough - too_few > 1:
                 steps = (too_few + enough) // 2
-                if _fits(tried := shaped.set(style.size - steps * SHRINK_STEP, width), room):
+                if fits(tried := shaped.set(style.size - steps * SHRINK_STEP, width)):
                     best, enough = tried, steps
                 else:
                     too_few = steps
@@ -56,11 +60,6 @@ def set_text(
     return best._replace(overflow=overflow)
 
 
-def _fits(paragraph: SetParagraph, room: tuple[float, float, float]) -> bool:
-    width, height, lines = room
-    return paragraph.width <= width and paragraph.height <= height and len(paragraph.lines) <= lines
-
-
 def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:
     """The least width that holds every word, and the least at which no line wraps."""
     shaped = _shaped(text, style)
@@ -68,14 +67,12 @@ def content_widths(text: Text, style: TextStyle) -> tuple[float, float]:
 
 
 def _shaped(text: Text, style: TextStyle) -> PlainText | MixedText:
-    words = (
-        text if isinstance(text, str) else "".join(r.text for r in text if isinstance(r, TextRun))
-    )
+    parts = (TextRun(text),) if isinstance(text, str) else tuple(text)
+    words = "".join(part.text for part in parts if isinstance(part, TextRun))
     if (typeface := led_by_lettering(style.typeface, words)) != style.typeface:
         style = replace(style, typeface=typeface)
-    if isinstance(text, str):
-        return plain_text(text, style) or _mixed((TextRun(text),), _unsized(style))
-    return _mixed(tuple(text), _unsized(style))
+    plain = plain_text(text, style) if isinstance(text, str) else None
+    return plain or _mixed(parts, _unsized(style))
 
 
 # A document measures its text before it sets it, and may try several sizes.

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-if TYPE_CHECKING:
-    import uharfbuzz as hb
+import uharfbuzz as hb
 
 EM = 1000
 """Text is measured in thousandths of its size, so that one shaping serves every size."""
@@ -44,10 +43,8 @@ class FontFile:
         self._fonts: dict[int, Font] = {}
 
     @cached_property
-    def face(self) -> "hb.Face | None":
+    def face(self) -> hb.Face | None:
         """None if the file's package is not installed."""
-        import uharfbuzz as hb
-
         if isinstance(self.source, bytes):
             return hb.Face(hb.Blob(self.source))
         package, _, name = self.source.partition("/")
@@ -77,11 +74,7 @@ class FontFile:
 
 
 class Font:
-    def __init__(
-        self, file: FontFile, face: "hb.Face", axes: dict[str, float], weight: int
-    ) -> None:
-        import uharfbuzz as hb
-
+    def __init__(self, file: FontFile, face: hb.Face, axes: dict[str, float], weight: int) -> None:
         self.face = face
         self.axes = axes
         self.weight = weight
@@ -114,6 +107,10 @@ class Family:
     name: str
     files: tuple[FontFile, ...]
     serif: bool = False
+
+    @property
+    def is_installed(self) -> bool:
+        return self.files[0].face is not None
 
     def font(self, weight: int, italic: bool = False) -> Font | None:
         """The nearest true font: nothing is ever slanted or thickened. None if not installed."""

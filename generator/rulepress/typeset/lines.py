@@ -3,10 +3,10 @@
 These are named tuples because a large deck makes hundreds of thousands of them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rulepress.typeset.fonts import EM, Font
+from rulepress.typeset.fonts import Font
 from rulepress.typeset.shaping import Word
 from rulepress.typeset.text import InlineBox
 
@@ -50,21 +50,11 @@ class Overflow(NamedTuple):
     """The word that is too wide, if one is."""
 
 
-class PlacedGlyph(NamedTuple):
-    x: float
-    y: float
-    """Down from the paragraph's top."""
-    font: Font
-    glyph: int
-    text: str
-
-
 class SetParagraph(NamedTuple):
     lines: tuple[Line, ...]
     width: float
     height: float
     size: float
-    color: str
     rtl: bool
     missing: str = ""
     """The characters that no font has."""
@@ -75,19 +65,6 @@ class SetParagraph(NamedTuple):
     @property
     def ok(self) -> bool:
         return not (self.overflow or self.missing or self.faults)
-
-    def glyphs(self) -> Iterator[PlacedGlyph]:
-        """Every glyph, line by line from left to right."""
-        scale, top = self.size / EM, 0.0
-        for line in self.lines:
-            for fragment in line.fragments:
-                pen = 0
-                for word in fragment.words:
-                    for glyph, advance, right, up, text in word.glyphs:
-                        x, y = fragment.x + (pen + right) * scale, top + line.baseline - up * scale
-                        yield PlacedGlyph(x, y, word.font, glyph, text)
-                        pen += advance
-            top += line.height
 
 
 def indent(align: str, rtl: bool) -> float:

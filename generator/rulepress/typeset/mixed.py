@@ -1,12 +1,12 @@
 """Breaks any text into lines: several styles, scripts and directions, with boxes among them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import groupby
 from math import inf
 from operator import add, attrgetter
 
-from rulepress.typeset.chunks import SOFT_HYPHEN, Chunk, Chunker, Item, base_shaper
+from rulepress.typeset.chunks import SOFT_HYPHEN, Chunk, Chunker, Item, shaper_for
 from rulepress.typeset.fonts import EM
 from rulepress.typeset.lines import Fragment, Line, PlacedBox, SetParagraph, indent
 from rulepress.typeset.segments import BOX, visual_order
@@ -16,7 +16,6 @@ from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 SLACK = 1e-6
 """Text measured to fit a width must fit it, whatever the rounding."""
 BOX_CLEARANCE = 60
-_LOOK, _SHAPE, _WIDTH = attrgetter("look"), attrgetter("shape"), attrgetter("width")
 
 
 class MixedText:
@@ -25,9 +24,9 @@ class MixedText:
         self._style = style
         self._rtl = chunker.rtl
         self._chunks = chunker.chunks()
-        self._middle = base_shaper(style).font.cap_height / 2
-        words = [_SHAPE(item) for chunk in self._chunks for item in chunk.items if item.look]
-        self._missing = "".join(dict.fromkeys("".join([word.missing for word in words])))
+        self._middle = shaper_for(style).font.cap_height / 2
+        words = _words(item for chunk in self._chunks for item in chunk.items)
+        self._missing = "".join(dict.fromkeys("".join(word.missing for word in words)))
         self._above, self._below = self._line_extent(words)
 
     def _line_extent(self, words: list[Word]) -> tuple[float, float]:
@@ -61,9 +60,7 @@ class MixedText:
         )
         # Added one by one, as `plain` does: `sum` rounds otherwise from Python 3.12 on.
         height = reduce(add, (line.height for line in lines), 0.0)
-        return SetParagraph(
-            lines, widest, height, size, self._style.color, self._rtl, self._missing
-        )
+        return SetParagraph(lines, widest, height, size, self._rtl, self._missing)
 
     def _wrap(self, limit: float) -> list[tuple[list[Chunk], float]]:
         """Each line takes as many chunks as fit, and at least one."""
@@ -93,17 +90,17 @@ class MixedText:
             items = [items[index] for index in visual_order(levels)]
         above, below, pen = self._above, self._below, 0.0
         fragments, boxes = [], []
-        for look, alike in groupby(items, key=_LOOK):
-            shapes = list(map(_SHAPE, alike))
+        for look, alike in groupby(items, key=attrgetter("look")):
             if look:
                 font, color, link, underlined = look
-                advance = sum(map(_WIDTH, shapes))
+                words = _words(alike)
+                advance = sum(word.width for word in words)
                 extent = min(advance * scale, width - pen * scale)
                 left = x + pen * scale
-                fragments.append(Fragment(left, extent, font, shapes, color, link, underlined))
+                fragments.append(Fragment(left, extent, font, words, color, link, underlined))
                 pen += advance
                 continue
-            for box in shapes:
+            for box in (item.shape for item in alike if isinstance(item.shape, InlineBox)):
                 half = box.height * EM / 2
                 boxes.append(PlacedBox(x + pen * scale, (self._middle - half) * scale, box))
                 if box.height > 1:
@@ -112,3 +109,7 @@ class MixedText:
                 pen += box.width * EM
         height = (above + below) * scale
         return Line(x, width, height, above * scale, tuple(fragments), tuple(boxes))
+
+
+def _words(items: Iterable[Item]) -> list[Word]:
+    return [item.shape for item in items if isinstance(item.shape, Word)]

@@ -4,25 +4,23 @@ It gives exactly what `mixed` gives, several times faster.
 """
 
 from functools import lru_cache
-from math import floor, inf
+from math import inf
 from typing import cast
 
-from rulepress.typeset.chunks import base_shaper
+from rulepress.typeset.chunks import shaper_for
 from rulepress.typeset.fonts import EM
 from rulepress.typeset.lines import Fragment, Line, SetParagraph, indent
 from rulepress.typeset.mixed import SLACK
-from rulepress.typeset.scripts import written_right_to_left
+from rulepress.typeset.scripts import expects_right_to_left
 from rulepress.typeset.segments import FIRST_RIGHT_TO_LEFT, break_offsets, uppercased
 from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, Word
 from rulepress.typeset.text import TextStyle
 
 _PLAIN_PUNCTUATION = "‘’‚“”„–…•−"
-# Makes a named tuple from all of its fields in half the time that its own constructor takes.
-_new = tuple.__new__
 
 
 class Vocabulary(dict[str, Word | None]):
-    """The plain words of one voice. A word that needs the general route is None."""
+    """The plain words of one shaper. A word that needs the general route is None."""
 
     def __init__(self, shaper: Shaper, language: str) -> None:
         self._shaper = shaper
@@ -62,11 +60,11 @@ class PlainSetter:
     def __init__(self, style: TextStyle, vocabulary: Vocabulary, space: Word) -> None:
         self.style = style
         self.space = space
-        self._word = vocabulary.__getitem__
+        self._vocabulary = vocabulary
 
     def words(self, text: str) -> list[Word] | None:
         """None if any of them needs the general route."""
-        words = list(map(self._word, self.split(text)))
+        words = [self._vocabulary[word] for word in self.split(text)]
         return cast("list[Word]", words) if all(words) else None
 
     def split(self, text: str) -> list[str]:
@@ -81,10 +79,9 @@ class PlainSetter:
 
 @lru_cache(maxsize=256)
 def plain_setter(style: TextStyle) -> PlainSetter | None:
-    by_language = style.direction == "auto" and written_right_to_left(style.language)
-    if style.direction == "rtl" or by_language:
+    if expects_right_to_left(style.direction, style.language):
         return None
-    vocabulary = _vocabulary(base_shaper(style), style.language)
+    vocabulary = _vocabulary(shaper_for(style), style.language)
     return PlainSetter(style, vocabulary, vocabulary.space) if vocabulary.space else None
 
 
@@ -97,26 +94,19 @@ def plain_text(text: str, style: TextStyle) -> "PlainText | None":
 def wrap(words: list[Word], space: Word, limit: float) -> tuple[list[int], list[int]]:
     """How many words have been set when each line ends, and each line's width."""
     gap, tracking = space.width, space.tracking
-    # Widths are whole numbers, and two of those compare the fastest.
-    most = limit if limit == inf else floor(limit + SLACK)
     stops, extents = [], []
-    pen, count = -gap - tracking, 0
-    for word in words:
+    pen, most = -gap - tracking, limit + SLACK
+    for count, word in enumerate(words):
         further = pen + gap + word.width
         if further > most and count:
             stops.append(count)
             extents.append(pen)
             further = word.width - tracking
         pen = further
-        count += 1
-    stops.append(count)
-    extents.append(pen)
-    return stops, extents
+    return [*stops, len(words)], [*extents, pen]
 
 
 class PlainText:
-    __slots__ = ("_setter", "_text", "_words")
-
     def __init__(self, text: str, words: list[Word], setter: PlainSetter) -> None:
         self._text = text
         self._words = words
@@ -132,17 +122,14 @@ class PlainText:
         spaced = [space] * (2 * len(self._words))
         spaced[::2] = self._words
         text_width = max(0, *extents) * scale
-        font, color = space.font, style.color
         height, baseline = self._setter.line_metrics(size)
         room, share = text_width if width == inf else width, indent(style.align, False)
         lines, start, total = [], 0, 0.0
         for stop, pen in zip(stops, extents, strict=True):
             extent, row = pen * scale, spaced[2 * start : 2 * stop - 1]
             x = (room - extent) * share
-            fragment = _new(Fragment, (x, extent, font, row, color, "", False))
-            lines.append(_new(Line, (x, extent, height, baseline, (fragment,), ())))
+            fragment = Fragment(x, extent, space.font, row, style.color)
+            lines.append(Line(x, extent, height, baseline, (fragment,)))
             start = stop
             total += height
-        return _new(
-            SetParagraph, (tuple(lines), text_width, total, size, color, False, "", None, ())
-        )
+        return SetParagraph(tuple(lines), text_width, total, size, rtl=False)

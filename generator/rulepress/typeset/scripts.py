@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+import icu
+
 
 @dataclass(frozen=True, slots=True)
 class Script:
@@ -42,10 +44,6 @@ _RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur
 @lru_cache(maxsize=1 << 14)
 def script_of(character: str) -> Script | None:
     """None for what scripts share: digits, punctuation, symbols and accents."""
-    if character.isascii():
-        return LATIN if character.isalpha() else None
-    import icu
-
     code = icu.Script.getScript(ord(character)).getShortName()
     return None if code in ("Zyyy", "Zinh", "Zzzz") else _SCRIPTS.get(code, OTHER)
 
@@ -54,5 +52,7 @@ def subtags(language: str) -> list[str]:
     return re.split("[-_]", language.lower())
 
 
-def written_right_to_left(language: str) -> bool:
-    return subtags(language)[0] in _RIGHT_TO_LEFT_LANGUAGES
+def expects_right_to_left(direction: str, language: str) -> bool:
+    """What a style says of its direction, before any letter is seen."""
+    by_language = direction == "auto" and subtags(language)[0] in _RIGHT_TO_LEFT_LANGUAGES
+    return direction == "rtl" or by_language

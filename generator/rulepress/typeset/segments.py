@@ -1,14 +1,13 @@
 """Where a line may break and which way each character runs, from ICU."""
 
 from functools import lru_cache
-from itertools import compress, count, groupby
-from operator import ne
+from itertools import accumulate, groupby
 from threading import get_ident
 from typing import Any
 
 import icu
 
-from rulepress.typeset.scripts import EAST_ASIAN, script_of, subtags, written_right_to_left
+from rulepress.typeset.scripts import EAST_ASIAN, expects_right_to_left, script_of, subtags
 
 BOX = "\N{OBJECT REPLACEMENT CHARACTER}"
 FIRST_RIGHT_TO_LEFT = "\u0590"
@@ -52,21 +51,17 @@ def _breaker(language: str, thread: int) -> Any:
 
 def bidi_levels(text: str, direction: str, language: str) -> tuple[bool, list[int] | None]:
     """Whether the text runs from right to left, and each character's level unless all are 0."""
-    by_language = direction == "auto" and written_right_to_left(language)
-    if not text or (direction != "rtl" and not by_language and max(text) < FIRST_RIGHT_TO_LEFT):
-        return direction == "rtl" or by_language, None
+    rtl = expects_right_to_left(direction, language)
+    if not text or (not rtl and max(text) < FIRST_RIGHT_TO_LEFT):
+        return rtl, None
     # A line separator keeps all the lines in one paragraph, and so in one direction.
     bidi, units = icu.Bidi(), icu.UnicodeString(text.replace("\n", "\N{LINE SEPARATOR}"))
-    level = {"ltr": 0, "rtl": 1}.get(direction, _BY_FIRST_STRONG_LETTER[by_language])
+    level = {"ltr": 0, "rtl": 1}.get(direction, _BY_FIRST_STRONG_LETTER[rtl])
     bidi.setPara(units, level)
     levels = list(bidi.getLevels())
     if len(levels) != len(text):
         levels = [levels[unit] for unit in _utf16_offsets(text)[:-1]]
     return bool(bidi.getParaLevel() & 1), levels if any(levels) else None
-
-
-def level_changes(levels: list[int]) -> list[int]:
-    return list(compress(count(1), map(ne, levels, levels[1:])))
 
 
 def visual_order(levels: list[int]) -> list[int]:
@@ -78,7 +73,7 @@ def visual_order(levels: list[int]) -> list[int]:
     lowest = min(levels)
     for level in range(max(levels), lowest, -1):
         start = 0
-        for turned, group in groupby(levels, key=level.__le__):
+        for turned, group in groupby(levels, key=lambda its_level: its_level >= level):
             stop = start + len(list(group))
             if turned:
                 order[start:stop] = reversed(order[start:stop])
@@ -87,7 +82,4 @@ def visual_order(levels: list[int]) -> list[int]:
 
 
 def _utf16_offsets(text: str) -> list[int]:
-    offsets = [0]
-    for character in text:
-        offsets.append(offsets[-1] + 1 + (character > "\uffff"))
-    return offsets
+    return [0, *accumulate(1 + (character > "\uffff") for character in text)]

@@ -16,7 +16,6 @@ from rulepress.typeset.scripts import LATIN, Script, script_of
 MOST_CACHED_WORDS = 20_000
 EMPHASIS_WEIGHT = 200
 _PRINTABLE_ASCII = bytes(range(32, 127)).decode()
-_HIDE_INVISIBLES = int(hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES)
 
 Glyph: TypeAlias = tuple[int, int, int, int, str]
 """Its id in the font, its advance, its x and y offsets, and the text that it stands for."""
@@ -38,7 +37,7 @@ class Word:
     missing: str
 
 
-class Voice(NamedTuple):
+class ShapingStyle(NamedTuple):
     """All that decides a word's glyphs."""
 
     typeface: Typeface
@@ -53,34 +52,24 @@ class Voice(NamedTuple):
 
 
 class Shaper:
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
-        self._typeface = installed(voice.typeface)
-        self._features = {tag.lstrip("+-"): not tag.startswith("-") for tag in voice.features}
+    def __init__(self, style: ShapingStyle) -> None:
+        self._style = style
+        self._typeface = installed(style.typeface)
+        self._features = {tag.lstrip("+-"): not tag.startswith("-") for tag in style.features}
         self._tracked_features = {"liga": False, "clig": False} | self._features
-        self._tracking = round(voice.tracking * EM)
+        self._tracking = round(style.tracking * EM)
         self._fonts: dict[Family, tuple[Font, bool]] = {}
-        self._words: dict[tuple[str, bool, str, str], tuple[Word, ...]] = {}
+        self.words = lru_cache(MOST_CACHED_WORDS)(self.shape)
+        """As `shape`, for a caller with no cache of its own."""
         self._spaces: dict[Font, Word] = {}
         self.font = self._font(self._typeface[0])[0]
-        self._own_figures = has_own_figures(voice.region, voice.language)
+        self._own_figures = has_own_figures(style.region, style.language)
         self._sets_all_ascii = not self._own_figures and self.font.covers(_PRINTABLE_ASCII)
-
-    def words(
-        self, text: str, rtl: bool = False, before: str = "", after: str = ""
-    ) -> tuple[Word, ...]:
-        """One word for each font needed, in reading order. Letters join to `before` and `after`."""
-        key = (text, rtl, before, after)
-        if (words := self._words.get(key)) is None:
-            if len(self._words) >= MOST_CACHED_WORDS:
-                self._words.clear()
-            words = self._words[key] = self.shape(text, rtl, before, after)
-        return words
 
     def shape(
         self, text: str, rtl: bool = False, before: str = "", after: str = ""
     ) -> tuple[Word, ...]:
-        """As `words`, for a caller with a cache of its own."""
+        """One word for each font needed, in reading order. Letters join to `before` and `after`."""
         if text and text.isascii() and self._sets_all_ascii:
             return (self._word(text, 0, len(text), self._typeface[0], LATIN, rtl),)
         text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
@@ -89,7 +78,7 @@ class Shaper:
         if not text:
             return ()
         whole, start, words = before + text + after, len(before), []
-        runs = family_runs(text, self._typeface, self._voice.region, self._own_figures)
+        runs = family_runs(text, self._typeface, self._style.region, self._own_figures)
         for part, family, script in runs:
             if script is None or not any(map(script_of, part)):
                 script = LATIN
@@ -108,17 +97,17 @@ class Shaper:
     def _font(self, family: Family) -> tuple[Font, bool]:
         """The family's font, and whether it needs an underline to stand out as it should."""
         if family not in self._fonts:
-            voice = self._voice
+            style = self._style
             # A fallback matches the weight that the first family really has.
-            first = self._typeface[0].font(voice.weight, voice.italic)
-            plain_weight = first.weight if first else voice.weight
-            weight = voice.run_weight or plain_weight
-            plain = family.font(plain_weight, voice.italic)
-            font = family.font(weight, voice.italic != voice.emphasis)
+            first = self._typeface[0].font(style.weight, style.italic)
+            plain_weight = first.weight if first else style.weight
+            weight = style.run_weight or plain_weight
+            plain = family.font(plain_weight, style.italic)
+            font = family.font(weight, style.italic != style.emphasis)
             assert plain is not None and font is not None, "fallback picks installed families"
-            if voice.emphasis and font.italic == plain.italic:
-                font = family.font(weight + EMPHASIS_WEIGHT, voice.italic) or font
-            stressed = voice.emphasis or (voice.run_weight or 0) >= voice.weight + EMPHASIS_WEIGHT
+            if style.emphasis and font.italic == plain.italic:
+                font = family.font(weight + EMPHASIS_WEIGHT, style.italic) or font
+            stressed = style.emphasis or (style.run_weight or 0) >= style.weight + EMPHASIS_WEIGHT
             self._fonts[family] = font, stressed and font is plain
         return self._fonts[family]
 
@@ -128,29 +117,26 @@ class Shaper:
         font, underlined = self._font(family)
         tracking = 0 if script.joins else self._tracking
         buffer = hb.Buffer()
-        if whole.isascii():
-            buffer.add_utf8(whole.encode(), start, stop - start)
-        else:
-            buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
-            buffer.flags = _HIDE_INVISIBLES
+        buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if rtl else "ltr"
-        buffer.language = self._voice.language
+        buffer.language = self._style.language
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._tracked_features if tracking else self._features)
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
         clusters = [info.cluster for info in infos]
         texts = _glyph_texts(whole, start, stop, clusters, rtl)
-        glyphs, width, missing = [], 0, ""
-        for info, place, text in zip(infos, places, texts, strict=True):
-            glyph, advance = info.codepoint, place.x_advance
-            if not glyph and not missing:
-                lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
-                missing = "".join(lacking) or whole[start:stop]
-            glyphs.append((glyph, advance, place.x_offset, place.y_offset, text))
-            width += advance
+        glyphs = [
+            (info.codepoint, place.x_advance, place.x_offset, place.y_offset, text)
+            for info, place, text in zip(infos, places, texts, strict=True)
+        ]
         if tracking:
             glyphs = _tracked(glyphs, clusters, tracking)
-            width = sum(glyph[1] for glyph in glyphs)
+        missing = ""
+        if not all(info.codepoint for info in infos):
+            lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
+            missing = "".join(lacking) or whole[start:stop]
+        width = sum(advance for _, advance, _, _, _ in glyphs)
         ink = _ink(font, glyphs) if script.middle else (0, 0)
         return Word(font, tuple(glyphs), width, tracking, script, ink, underlined, missing)
 
@@ -167,17 +153,13 @@ def _tracked(glyphs: list[Glyph], clusters: list[int], tracking: int) -> list[Gl
     ]
 
 
-def _glyph_texts(
-    whole: str, start: int, stop: int, clusters: list[int], rtl: bool
-) -> Sequence[str]:
+def _glyph_texts(whole: str, start: int, stop: int, clusters: list[int], rtl: bool) -> list[str]:
     """Deals each cluster's characters out to its glyphs, in order.
 
     A Devanagari vowel sign is drawn before the consonant that it follows. Dealt this way, the
     glyphs still spell the text when it is searched or copied.
     """
     in_reading_order = clusters[::-1] if rtl else clusters
-    if in_reading_order == list(range(start, stop)):
-        return whole[start:stop][::-1] if rtl else whole[start:stop]
     ends = dict(pairwise([*dict.fromkeys(in_reading_order), stop]))
     texts, at = [], start
     for cluster, following in pairwise([*in_reading_order, stop]):
@@ -191,8 +173,5 @@ def _ink(font: Font, glyphs: Sequence[Glyph]) -> tuple[int, int]:
     above = below = 0
     for glyph, _, _, raised, _ in glyphs:
         top, bottom = font.ink(glyph)
-        if top + raised > above:
-            above = top + raised
-        if bottom - raised > below:
-            below = bottom - raised
+        above, below = max(above, top + raised), max(below, bottom - raised)
     return above, below

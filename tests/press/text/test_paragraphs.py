@@ -23,7 +23,7 @@ from rulepress.typeset.catalogue import own_family, typeface
 from rulepress.typeset.fonts import FontError
 from rulepress.typeset.text import TextStyle
 from tests.press.rendering import copied_text, ink_box, one_page, render
-from tests.typeset.specimens import SENTENCES, square_font
+from tests.typeset.specimens import SENTENCES, placed_glyphs, square_font
 
 STYLE = TextStyle()
 
@@ -75,7 +75,7 @@ def test_every_glyph_is_inked_where_it_was_set(text, family):
     style = TextStyle(typeface(family), size=30, weight=700, tracking=0.05)
     page = render(printed(text, style), dpi=144)
     rest = page.copy()
-    for glyph in set_paragraph(text, style, 400).glyphs():
+    for glyph in placed_glyphs(set_paragraph(text, style, 400)):
         box = glyph.font.harfbuzz.get_glyph_extents(glyph.glyph)
         if box.width:
             left = 2 * (10 + glyph.x + 0.03 * box.x_bearing)
@@ -114,8 +114,8 @@ def test_slices_of_a_paragraph_add_up_to_the_whole():
     below = 90 - paragraph.lines[0].height
 
     def in_slices(surface):
-        first = paragraph_ops(surface, paragraph, 10, 90, 0, 1)
-        return first + paragraph_ops(surface, paragraph, 10, below, 1)
+        first = paragraph_ops(surface, paragraph, 10, 90, slice(1))
+        return first + paragraph_ops(surface, paragraph, 10, below, slice(1, None))
 
     whole = one_page(lambda surface: paragraph_ops(surface, paragraph, 10, 90))
     assert len(paragraph.lines) > 2

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind
-from rulepress.press.flow.pen import LineStyle, PagePen
+from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
 from rulepress.press.flow.typesetter import Measure
+from rulepress.press.pdf.geometry import Point
 
 UNBROKEN_LINES = 11
 
 
 @dataclass(frozen=True, slots=True)
-class Dress:
+class CalloutStyle:
     """No two kinds differ by colour alone."""
 
     color: str
@@ -22,42 +23,41 @@ class Dress:
     tinted: bool = False
 
 
-DRESSES: dict[CalloutKind, Dress] = {
-    "ruling": Dress("accent", 0.9),
-    "house-rule": Dress("ink", 0.9, dash=(4, 2.5)),
-    "example": Dress("muted", 0, tinted=True),
-    "note": Dress("muted", 1, dash=(0, 2.6)),
-    "warning": Dress("accent", 2.2, tinted=True),
-    "aloud": Dress("ink", 0.45, doubled=True),
+STYLES: dict[CalloutKind, CalloutStyle] = {
+    "ruling": CalloutStyle("accent", 0.9),
+    "house-rule": CalloutStyle("ink", 0.9, dash=(4, 2.5)),
+    "example": CalloutStyle("muted", 0, tinted=True),
+    "note": CalloutStyle("muted", 1, dash=(0, 2.6)),
+    "warning": CalloutStyle("accent", 2.2, tinted=True),
+    "aloud": CalloutStyle("ink", 0.45, doubled=True),
 }
 
 
 def callout(block: Callout, measure: Measure) -> list[Slice]:
-    typesetter, dress = measure.typesetter, DRESSES[block.kind]
+    typesetter, style = measure.typesetter, STYLES[block.kind]
     treatment = typesetter.theme.treatments.callouts
     padding = typesetter.em * 0.75
-    is_open = treatment == "bars" and not dress.tinted
-    inner = measure.narrowed(
-        padding * (1.3 if treatment == "bars" else 1), 0 if is_open else padding
-    )
+    is_open = treatment == "bars" and not style.tinted
+    indent = padding * (1.3 if treatment == "bars" else 1)
     if block.kind == "aloud":
-        inner = replace(inner, body=typesetter.varied(typesetter.body, italic=True))
+        body = replace(typesetter.body, italic=True)
     else:
-        inner = replace(inner, body=typesetter.varied(typesetter.body, size=typesetter.em * 0.95))
+        body = replace(typesetter.body, size=typesetter.em * 0.95)
+    inner = replace(measure.narrowed(indent, 0 if is_open else padding), body=body, list_depth=0)
     if block.title:
-        slices = [_title(block, inner), *measure.cut(block.blocks, replace(inner, list_depth=0))]
+        slices = [_title(block, inner), *measure.cut(block.blocks, inner)]
     else:
         slices = _beside_icon(block, inner)
 
     def draw(pen: PagePen, x: float, y: float, height: float) -> None:
         area = (x + measure.inset, y, measure.width, height)
-        if dress.tinted:
+        if style.tinted:
             pen.box(area, typesetter.tint)
-        width = dress.width * (2 if treatment == "bars" else 1)
-        stroke = LineStyle(typesetter.theme.colors[dress.color], width, dress.dash)
-        if treatment == "bars" and dress.dash:
-            stroke = replace(stroke, dash=tuple(length * 1.4 for length in dress.dash))
-        for inset in (width / 2, width * 1.5 + 1.3)[: 1 + dress.doubled] if width else ():
+        width = style.width * (2 if treatment == "bars" else 1)
+        stroke = LineStyle(typesetter.theme.colors[style.color], width, style.dash)
+        if treatment == "bars" and style.dash:
+            stroke = replace(stroke, dash=tuple(length * 1.4 for length in style.dash))
+        for inset in (width / 2, width * 1.5 + 1.3)[: 1 + style.doubled] if width else ():
             pen.lines(_edges(treatment, area, inset), stroke)
 
     vertical = typesetter.em * (0.15 if is_open else 0.6)
@@ -66,9 +66,7 @@ def callout(block: Callout, measure: Measure) -> list[Slice]:
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 
-def _edges(
-    treatment: str, area: tuple[float, float, float, float], inset: float
-) -> Iterator[list[tuple[float, float]]]:
+def _edges(treatment: str, area: Area, inset: float) -> Iterator[list[Point]]:
     x, y, width, height = area
     start, end, top, bottom = x + inset, x + width - inset, y + inset, y + height - inset
     if treatment == "bars":
@@ -77,19 +75,13 @@ def _edges(
         yield [(x, top), (x + width, top)]
         yield [(x, bottom), (x + width, bottom)]
     else:
-        yield [
-            (start, top),
-            (end, top),
-            (end, bottom),
-            (start, bottom),
-            (start, top),
-            (start + 1, top),
-        ]
+        corners = [(start, top), (end, top), (end, bottom), (start, bottom)]
+        yield [*corners, (start, top), (start + 1, top)]
 
 
 def _color(block: Callout, measure: Measure) -> str:
     typesetter = measure.typesetter
-    return typesetter.accent if DRESSES[block.kind].color == "accent" else typesetter.ink
+    return typesetter.accent if STYLES[block.kind].color == "accent" else typesetter.ink
 
 
 def _title(block: Callout, measure: Measure) -> Slice:
@@ -121,7 +113,7 @@ def _title(block: Callout, measure: Measure) -> Slice:
 def _beside_icon(block: Callout, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     size = typesetter.em * 1.05
-    slices = measure.cut(block.blocks, replace(measure.narrowed(size * 1.5), list_depth=0))
+    slices = measure.cut(block.blocks, measure.narrowed(size * 1.5))
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         x, y = x + measure.inset, y + (slices[0].baseline or typesetter.em) - typesetter.em * 0.32

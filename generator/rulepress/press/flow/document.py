@@ -32,31 +32,29 @@ class PrintedDocument:
 def print_document(
     document: Document,
     theme: Theme,
-    paper: tuple[float, float],
+    page_size: tuple[float, float],
     report: Report | None = None,
     cover: Cover | None = None,
 ) -> PrintedDocument:
-    """`paper` is in points. `cover` replaces the document's own front.
+    """`page_size` is in points. `cover` replaces the document's own front.
 
     Without a report, faults are raised together. A theme's unusable font is always raised.
     """
-    laid = lay_out(document, theme, paper, cover=cover is not None or document.front == "cover")
+    has_cover = cover is not None or document.front == "cover"
+    laid = lay_out(document, theme, page_size, cover=has_cover)
     typesetter = laid.typesetter
     numbered = list(enumerate(laid.pages, laid.first_number))
     pages = {h.anchor: number for number, page in numbered for h, _ in _headings(page) if h.anchor}
-    surface = Surface(
-        title=" · ".join(filter(None, (document.title, document.label))),
-        language=document.language,
-        duplex="long",
-        rtl=document.right_to_left,
-    )
-    pen = PagePen(surface, *paper, document.right_to_left, pages)
-    if laid.first_number > 1:
+    title = " · ".join(filter(None, (document.title, document.label)))
+    rtl = document.right_to_left
+    surface = Surface(title=title, language=document.language, duplex="long", rtl=rtl)
+    pen = PagePen(surface, *page_size, rtl, pages)
+    if has_cover:
         _begin_page(pen, typesetter.paper)
         if cover:
-            cover(surface, *paper)
+            cover(surface, *page_size)
         else:
-            with pen.scaled(min(paper[0] / COVER[0], paper[1] / COVER[1], 1)) as scaled:
+            with pen.scaled(min(pen.width / COVER[0], pen.height / COVER[1], 1)) as scaled:
                 FRONTS[theme.treatments.cover].cover(typesetter, scaled)
         surface.end_page()
     chapter: Heading | None = None
@@ -80,10 +78,10 @@ def print_document(
     return PrintedDocument(surface.finish(), laid.count, pages, typesetter.em)
 
 
-def _begin_page(pen: PagePen, paper: str) -> None:
+def _begin_page(pen: PagePen, color: str) -> None:
     pen.surface.begin_page(pen.width, pen.height)
-    if paper != "#ffffff":
-        pen.box((0, 0, pen.width, pen.height), paper)
+    if color != "#ffffff":
+        pen.box((0, 0, pen.width, pen.height), color)
 
 
 def _headings(page: Page) -> Iterator[tuple[Heading, float]]:
@@ -108,7 +106,7 @@ def _running_head(pen: PagePen, laid: Pages, number: int, chapter: Heading | Non
     for words, origin, align in ((document.title, None, "start"), (*topic, "end")):
         style = typesetter.label(color=typesetter.muted, align=align)
         # The words are printed whole elsewhere, so here they may be cut short.
-        while words[1:] and typesetter.widths(words, style)[1] > area.width * 0.48:
+        while words[1:] and typesetter.unwrapped_width(words, style) > area.width * 0.48:
             words = words[: min(len(words) - 2, 120)].rstrip() + "…"
         text = typesetter.set(words, style, area.width, origin)
         pen.text(text, area.start, y - 3 - text.height)
@@ -124,4 +122,4 @@ def _folio(pen: PagePen, laid: Pages, number: int) -> None:
     y = area.bottom + (pen.height - area.bottom) * 0.42
     pen.text(folio, area.start, y - folio.height / 2)
     x = area.start + edge + inward * (folio.used + 11)
-    pen.icon(typesetter.theme.emblem, x, y, 10, typesetter.accent, 1.7)
+    typesetter.emblem(pen, x, y, 10, 1.7)

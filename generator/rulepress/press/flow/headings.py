@@ -1,14 +1,12 @@
 """Headings in each treatment, and the list of them that is the contents."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from rulepress.compose.blocks import Contents, Heading
 from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.slices import Slice, spaced
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.typeset.text import TextStyle
-
-LINING = ("lnum",)
 
 
 def heading(block: Heading, measure: Measure) -> list[Slice]:
@@ -18,10 +16,8 @@ def heading(block: Heading, measure: Measure) -> list[Slice]:
         part.before, part.after = typesetter.line * 1.6, typesetter.line * 0.6
     else:
         part = _section(block, measure)
-        part.before, part.after = (
-            typesetter.line * (1 if block.level == 2 else 0.75),
-            typesetter.em * 0.3,
-        )
+        part.before = typesetter.line * (1 if block.level == 2 else 0.75)
+        part.after = typesetter.em * 0.3
     part.keeps, part.heading = True, block
     return [part]
 
@@ -37,9 +33,8 @@ def _ruled(block: Heading, measure: Measure) -> Slice:
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         words.draw(pen, x, y)
-        pen.rule(
-            x + measure.inset, y + words.height + 3, measure.width, LineStyle(typesetter.accent, 1)
-        )
+        below = y + words.height + 3
+        pen.rule(x + measure.inset, below, measure.width, LineStyle(typesetter.accent, 1))
 
     return Slice(words.height + 4, draw)
 
@@ -48,7 +43,7 @@ def _centered(block: Heading, measure: Measure) -> Slice:
     typesetter = measure.typesetter
     style = _chapter_style(typesetter, align="center", color=typesetter.accent)
     words = typesetter.evened(block.text, style, measure.width, block.origin)
-    small = typesetter.varied(style, size=style.size * 0.72, color=typesetter.ink)
+    small = replace(style, size=style.size * 0.72, color=typesetter.ink)
     number = typesetter.set(block.number, small, measure.width, block.origin)
     above = number.height + 2 if block.number else style.size + 4 if block.icon else 0
 
@@ -70,20 +65,19 @@ def _boxed(block: Heading, measure: Measure) -> Slice:
     style = _chapter_style(typesetter)
     padding = style.size * 0.3
     side = style.size * style.leading + 2 * padding
-    digits = typesetter.varied(style, color=typesetter.paper, align="center")
-    tab = max(side, typesetter.widths(block.number, digits)[1] + 2 * padding)
+    digits = replace(style, color=typesetter.paper, align="center")
+    tab = max(side, typesetter.unwrapped_width(block.number, digits) + 2 * padding)
     tab = tab if block.number or block.icon else padding
     number = typesetter.set(block.number, digits, tab + 1, block.origin)
     start = tab + padding * 1.5
-    words = typesetter.set(
-        block.text, style, measure.width - start - padding, block.origin, least=0.6
-    )
+    room = measure.width - start - padding
+    words = typesetter.set(block.text, style, room, block.origin, least=0.6)
     height = max(side, words.height + 2 * padding)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
         pen.box((x, y, tab, height), typesetter.ink)
-        pen.box((x + 0.6, y, measure.width - 1.2, height), stroke=LineStyle(typesetter.ink, 1.2))
+        pen.box((x + 0.6, y, measure.width - 1.2, height), stroke=typesetter.ink_line(1.2))
         if block.number:
             pen.text(number, x, y + (height - number.height) / 2)
         elif block.icon:
@@ -93,21 +87,15 @@ def _boxed(block: Heading, measure: Measure) -> Slice:
     return Slice(height, draw)
 
 
-_CHAPTERS: dict[str, Callable[[Heading, Measure], Slice]] = {
-    "ruled": _ruled,
-    "centered": _centered,
-    "boxed": _boxed,
-}
+_CHAPTERS = {"ruled": _ruled, "centered": _centered, "boxed": _boxed}
 
 
 def _section(block: Heading, measure: Measure) -> Slice:
     typesetter = measure.typesetter
     treatment = typesetter.theme.treatments.headings
     if block.level > 2:
-        italic = treatment == "centered"
-        style = typesetter.style(
-            "heading", typesetter.em * 1.02, leading=typesetter.tight, italic=italic
-        )
+        size, italic = typesetter.em * 1.02, treatment == "centered"
+        style = typesetter.style("heading", size, leading=typesetter.tight, italic=italic)
         return _run_in(block, measure, style)
     size = typesetter.theme.sizes.section * typesetter.scale
     color = typesetter.accent if treatment == "ruled" else typesetter.ink
@@ -120,9 +108,9 @@ def _run_in(
 ) -> Slice:
     """The icon and the number hang before the words."""
     typesetter = measure.typesetter
-    digits = typesetter.varied(style, color=typesetter.accent, features=LINING)
+    digits = replace(style, color=typesetter.accent, features=("lnum",))
     icon_width = style.size * 1.25 if block.icon else 0
-    number_width = typesetter.widths(block.number, digits)[1] + style.size * 0.45
+    number_width = typesetter.unwrapped_width(block.number, digits) + style.size * 0.45
     indent = icon_width + (number_width if block.number else 0)
     number = typesetter.set(block.number, digits, number_width, block.origin)
     words = typesetter.set(block.text, style, measure.width - indent, block.origin, least=0.6)
@@ -137,7 +125,7 @@ def _run_in(
         pen.text(words, x + indent, y)
         end = indent + words.used + style.size * 0.5
         if trailing_rule and len(words.paragraph.lines) == 1 and end < measure.width - 10:
-            pen.rule(x + end, y + first / 2, measure.width - end, LineStyle(typesetter.ink, 0.6))
+            pen.rule(x + end, y + first / 2, measure.width - end, typesetter.ink_line(0.6))
 
     return Slice(max(words.height, first), draw)
 
@@ -146,9 +134,8 @@ def contents(block: Contents, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     listed = block.listed(typesetter.document)
     top = min((entry.level for entry in listed), default=1)
-    indent = max(
-        (typesetter.widths(entry.number, typesetter.body)[1] for entry in listed), default=0
-    )
+    numbers = (typesetter.unwrapped_width(entry.number, typesetter.body) for entry in listed)
+    indent = max(numbers, default=0)
     indent += typesetter.em * 0.7 if indent else 0
     slices = [_entry(entry, entry.level - top, indent, measure) for entry in listed]
     for part, entry, following in zip(slices, listed, listed[1:], strict=False):
@@ -158,9 +145,9 @@ def contents(block: Contents, measure: Measure) -> list[Slice]:
 
 def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice:
     typesetter = measure.typesetter
-    style = typesetter.varied(typesetter.body, weight=400 if depth else 700)
-    digits = typesetter.varied(style, color=typesetter.accent, features=("lnum", "tnum"))
-    folio_width = typesetter.widths("0000", digits)[1]
+    style = replace(typesetter.body, weight=400 if depth else 700)
+    digits = replace(style, color=typesetter.accent, features=("lnum", "tnum"))
+    folio_width = typesetter.unwrapped_width("0000", digits)
     start = indent + depth * typesetter.em * (0 if indent and depth == 1 else 1)
     number = typesetter.set(entry.number, digits, indent + typesetter.em, entry.origin)
     words = typesetter.set(entry.text, style, measure.width - start - folio_width, entry.origin)
@@ -169,7 +156,7 @@ def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice
     def draw(pen: PagePen, x: float, y: float) -> None:
         x += measure.inset
         page = str(pen.pages.get(entry.anchor, ""))
-        folio = typesetter.set(page, typesetter.varied(digits, align="end"), measure.width)
+        folio = typesetter.set(page, replace(digits, align="end"), measure.width)
         pen.text(number, x, y + words.baseline - number.baseline)
         pen.text(words, x + start, y)
         pen.text(folio, x, y + words.last_baseline - folio.baseline)

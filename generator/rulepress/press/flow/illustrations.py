@@ -3,11 +3,12 @@
 import math
 
 from rulepress.compose.blocks import Bar, Chart, Picture
-from rulepress.press.flow.pen import LineStyle, PagePen, SetText
+from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.prose import lines
 from rulepress.press.flow.slices import Slice, kept_whole, spaced
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pictures.art import LEAST_DPI, load_art
+from rulepress.typeset.text import TextStyle
 
 TALLEST_PICTURE = 0.55
 """As a share of the column."""
@@ -37,25 +38,20 @@ def chart(block: Chart, measure: Measure) -> list[Slice]:
 def _captioned(slices: list[Slice], block: Picture | Chart, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     if block.caption:
-        style = typesetter.style(
-            "body", typesetter.em * 0.88, italic=True, color=typesetter.muted, align="center"
-        )
-        caption = lines(
-            typesetter.set(block.caption, style, measure.width, block.origin), measure.inset
-        )
+        size, color = typesetter.em * 0.88, typesetter.muted
+        style = typesetter.style("body", size, italic=True, color=color, align="center")
+        caption = typesetter.set(block.caption, style, measure.width, block.origin)
         slices[-1].keeps, slices[-1].after = True, typesetter.em * 0.4
-        slices += kept_whole(caption, typesetter.room / 2)
+        slices += kept_whole(lines(caption, measure.inset), typesetter.room / 2)
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 
-def _small(typesetter: Typesetter, text: str, width: float, block: Chart, align: str) -> SetText:
-    style = typesetter.style("body", typesetter.em * 0.85, features=("lnum", "tnum"), align=align)
-    return typesetter.set(text, style, width, block.origin)
+def _small(typesetter: Typesetter, align: str) -> TextStyle:
+    return typesetter.style("body", typesetter.em * 0.85, features=("lnum", "tnum"), align=align)
 
 
 def _widest(typesetter: Typesetter, texts: list[str]) -> float:
-    style = typesetter.style("body", typesetter.em * 0.85, features=("lnum", "tnum"), align="start")
-    return max(typesetter.widths(text, style)[1] for text in texts)
+    return max(typesetter.unwrapped_width(text, _small(typesetter, "start")) for text in texts)
 
 
 def _bars(block: Chart, measure: Measure) -> list[Slice]:
@@ -65,8 +61,8 @@ def _bars(block: Chart, measure: Measure) -> list[Slice]:
     scale = (measure.width - label_width - figure_width - 2 * gap) / block.top
 
     def row(bar: Bar) -> Slice:
-        label = _small(typesetter, bar.label, label_width, block, "end")
-        figure = _small(typesetter, bar.figure, figure_width, block, "end")
+        label = typesetter.set(bar.label, _small(typesetter, "end"), label_width, block.origin)
+        figure = typesetter.set(bar.figure, _small(typesetter, "end"), figure_width, block.origin)
         height = max(label.height, figure.height, typesetter.em) + gap
 
         def draw(pen: PagePen, x: float, y: float) -> None:
@@ -74,12 +70,12 @@ def _bars(block: Chart, measure: Measure) -> list[Slice]:
             axis = x + label_width + gap
             pen.text(label, x, middle - label.height / 2)
             pen.text(figure, x + measure.width - figure_width, middle - figure.height / 2)
-            _column(pen, typesetter, (axis, middle - gap, bar.value * scale, 2 * gap))
-            pen.lines([[(axis, y), (axis, y + height)]], LineStyle(typesetter.ink, 0.6))
+            _draw_bar(pen, typesetter, (axis, middle - gap, bar.value * scale, 2 * gap))
+            pen.lines([[(axis, y), (axis, y + height)]], typesetter.ink_line(0.6))
             if bar.interval:
                 low, high = (axis + end * scale for end in bar.interval)
                 caps = [[(at, middle - gap / 2), (at, middle + gap / 2)] for at in (low, high)]
-                pen.lines([[(low, middle), (high, middle)], *caps], LineStyle(typesetter.ink, 0.8))
+                pen.lines([[(low, middle), (high, middle)], *caps], typesetter.ink_line(0.8))
 
         return Slice(height, draw)
 
@@ -92,35 +88,33 @@ def _histogram(block: Chart, measure: Measure) -> Slice:
     step, plot = measure.width / len(block.bars), min(measure.width * 0.45, typesetter.line * 8)
     label_width = _widest(typesetter, [bar.label for bar in block.bars]) + typesetter.em * 0.6
     every = math.ceil(label_width / step)
-    labels = [
-        _small(typesetter, b.label, label_width, block, "center") for b in block.bars[::every]
-    ]
+    style, labelled = _small(typesetter, "center"), block.bars[::every]
+    labels = [typesetter.set(b.label, style, label_width, block.origin) for b in labelled]
     tallest = max(block.bars, key=lambda bar: bar.value)
-    mark = _small(typesetter, tallest.figure, measure.width, block, "end")
+    mark = typesetter.set(tallest.figure, _small(typesetter, "end"), measure.width, block.origin)
     scale = plot / block.top
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         x, axis = x + measure.inset, y + mark.height + plot
-        pen.rule(
-            x, axis - tallest.value * scale, measure.width, LineStyle(typesetter.muted, 0.6, (0, 2))
-        )
-        pen.text(mark, x, axis - tallest.value * scale - mark.height)
+        peak = axis - tallest.value * scale
+        pen.rule(x, peak, measure.width, LineStyle(typesetter.muted, 0.6, (0, 2)))
+        pen.text(mark, x, peak - mark.height)
         for index, bar in enumerate(block.bars):
             middle, height = x + (index + 0.5) * step, bar.value * scale
-            _column(pen, typesetter, (middle - step * 0.42, axis - height, step * 0.84, height))
+            _draw_bar(pen, typesetter, (middle - step * 0.42, axis - height, step * 0.84, height))
             if bar.interval:
                 low, high = (axis - end * scale for end in bar.interval)
                 reach = min(step / 4, 3)
                 caps = [[(middle - reach, at), (middle + reach, at)] for at in (low, high)]
-                pen.lines([[(middle, low), (middle, high)], *caps], LineStyle(typesetter.ink, 0.8))
-        pen.rule(x, axis, measure.width, LineStyle(typesetter.ink, 0.6))
+                pen.lines([[(middle, low), (middle, high)], *caps], typesetter.ink_line(0.8))
+        pen.rule(x, axis, measure.width, typesetter.ink_line(0.6))
         for index, label in enumerate(labels):
             pen.text(label, x + (index * every + 0.5) * step - label_width / 2, axis + 2)
 
     return Slice(mark.height + plot + 2 + max(label.height for label in labels), draw)
 
 
-def _column(pen: PagePen, typesetter: Typesetter, area: tuple[float, float, float, float]) -> None:
+def _draw_bar(pen: PagePen, typesetter: Typesetter, area: Area) -> None:
     """Pale, to spare ink and to let an error bar show."""
     if min(area[2:]) > 0:
         pen.box(area, typesetter.tint, LineStyle(typesetter.accent, 0.7))

@@ -13,7 +13,7 @@ from rulepress.press.flow.fronts.band import BAND
 from rulepress.press.flow.fronts.form import FORM
 from rulepress.press.flow.fronts.frame import FRAME
 from rulepress.press.flow.galleys import galleys
-from rulepress.press.flow.typesetter import Typesetter, habits_of
+from rulepress.press.flow.typesetter import Typesetter, proportions_for
 
 FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
 SIZE_STEP = 0.25
@@ -38,17 +38,17 @@ class TextArea:
     gutter: float = 7 * MM
 
     @classmethod
-    def of(cls, document: Document, paper: tuple[float, float]) -> "TextArea":
+    def of(cls, document: Document, page_size: tuple[float, float]) -> "TextArea":
         """A lone page has no running head. A lone column is kept short enough to read."""
         counts = {block.count for block in document.blocks if isinstance(block, Columns)}
         if document.max_pages == 1:
             side, top, bottom = 14 * MM, 13 * MM, 13 * MM
-        elif paper[0] < SMALL_PAGE:
+        elif page_size[0] < SMALL_PAGE:
             side, top, bottom = 15 * MM, 20 * MM, 18 * MM
         else:
             is_narrow = max({document.columns, *counts}) == 1
             side, top, bottom = (28 if is_narrow else 17) * MM, 23 * MM, 20 * MM
-        return cls(side, top, paper[0] - 2 * side, paper[1] - bottom)
+        return cls(side, top, page_size[0] - 2 * side, page_size[1] - bottom)
 
     def column_width(self, count: int) -> float:
         return (self.width - (count - 1) * self.gutter) / count
@@ -80,16 +80,25 @@ class Pages:
         return float(grown) + self.first_number - 1 <= limit
 
 
-def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cover: bool) -> Pages:
-    """In the largest type that keeps within the document's pages. Faults are in the setting."""
-    largest = min(theme.sizes.body, habits_of(document.language).largest_body)
+def lay_out(
+    document: Document, theme: Theme, page_size: tuple[float, float], *, cover: bool
+) -> Pages:
+    """In the largest type that keeps within the page limit. The typesetter reports the faults."""
+    largest = min(theme.sizes.body, proportions_for(document.language).largest_body)
     smallest = largest * min(1, theme.sizes.smallest / theme.sizes.body)
     steps = math.ceil((largest - smallest) / SIZE_STEP)
-    limit = document.max_pages or math.inf
+    limit, area = document.max_pages or math.inf, TextArea.of(document, page_size)
 
     @cache
     def attempt(step: int) -> Pages:
-        return _attempt(document, theme, paper, max(smallest, largest - step * SIZE_STEP), cover)
+        size = max(smallest, largest - step * SIZE_STEP)
+        typesetter = Typesetter(document, theme, size, area.bottom - area.top)
+        stretches = galleys(typesetter, area.column_width, 1 if page_size[0] < SMALL_PAGE else 2)
+        if document.front == "masthead" and not cover:
+            masthead = FRONTS[theme.treatments.cover].masthead(typesetter, area.width)
+            masthead.after = typesetter.line
+            stretches.insert(0, Galley([masthead], 1))
+        return Pages(typesetter, area, tuple(paginate(stretches, area.top, area.bottom)), 1 + cover)
 
     step = 0
     if attempt(0).count > limit:
@@ -107,8 +116,8 @@ def lay_out(document: Document, theme: Theme, paper: tuple[float, float], *, cov
         step = -max(0, int(min(room, largest * MOST_ENLARGED) / SIZE_STEP))
         while step < 0 and (attempt(step).count > 1 or attempt(step).typesetter.report.failed):
             step = min(0, step + 2)
-    elif limit > 1 and (saving := _saving_a_page(attempt, steps)):
-        step = saving
+    else:
+        step = _saving_a_page(attempt, steps)
     laid = attempt(step)
     if document.max_pages and laid.count > limit:
         _report_length(laid, document.max_pages)
@@ -127,43 +136,19 @@ def _saving_a_page(attempt: Callable[[int], Pages], steps: int) -> int:
     return step if attempt(step).count < laid.count else 0
 
 
-def _attempt(
-    document: Document, theme: Theme, paper: tuple[float, float], size: float, cover: bool
-) -> Pages:
-    area = TextArea.of(document, paper)
-    typesetter = Typesetter(document, theme, size, area.bottom - area.top)
-    stretches = galleys(typesetter, area.column_width, 1 if paper[0] < SMALL_PAGE else 2)
-    if document.front == "masthead" and not cover:
-        masthead = FRONTS[theme.treatments.cover].masthead(typesetter, area.width)
-        masthead.after = typesetter.line
-        stretches.insert(0, Galley([masthead], 1))
-    return Pages(typesetter, area, tuple(paginate(stretches, area.top, area.bottom)), 1 + cover)
-
-
 def _report_length(laid: Pages, limit: int) -> None:
-    typesetter, origin = laid.typesetter, laid.typesetter.document.origin
+    typesetter = laid.typesetter
     beyond = laid.pages[max(0, limit - laid.first_number + 1) :]
     excess = math.ceil(sum(c.height for page in beyond for c in page.columns) / typesetter.line)
-    typesetter.report.error(
-        origin.at,
-        f"{origin.name} takes {laid.count} pages even in {typesetter.em:.3g} pt type, "
-        f"and may take {limit}",
-        f"cut about {excess} line{'s' * (excess != 1)}, or lower 'smallest' in the theme's sizes",
-        code="overflow",
-    )
+    fault = f"takes {laid.count} pages even in {typesetter.em:.3g} pt type, and may take {limit}"
+    hint = f"cut about {excess} line{'s' * (excess != 1)}, or lower 'smallest' in the theme's sizes"
+    typesetter.report_overflow(None, "{} " + fault, hint)
 
 
 def _report_tall_slices(laid: Pages) -> None:
     for column in (column for page in laid.pages for column in page.columns):
         excess = column.top + column.height - laid.area.bottom
         if excess > 0.01:
-            origin = (
-                column.galley.slices[column.span.start].origin or laid.typesetter.document.origin
-            )
-            laid.typesetter.report.error(
-                origin.at,
-                f"a table row or a heading in {origin.name} is {excess / MM:.1f} mm "
-                "taller than the page",
-                "divide it or shorten it",
-                code="overflow",
-            )
+            origin = column.galley.slices[column.span.start].origin
+            fault = f"a table row or a heading in {{}} is {excess / MM:.1f} mm taller than the page"
+            laid.typesetter.report_overflow(origin, fault, "divide it or shorten it")

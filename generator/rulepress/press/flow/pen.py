@@ -7,13 +7,18 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from rulepress.press.pdf import operators
+from rulepress.press.pdf.geometry import Point
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pictures.art import Art, art_ops
 from rulepress.press.pictures.icons import icon_ops
-from rulepress.press.text.paragraphs import draw_paragraph
+from rulepress.press.text.paragraphs import ALL_LINES, draw_paragraph
 from rulepress.typeset.lines import SetParagraph
+
+Area: TypeAlias = tuple[float, float, float, float]
+"""x, y, width and height."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +64,9 @@ class PagePen:
     pages: Mapping[str, int]
     """The page number of each anchor."""
 
-    def text(
-        self, text: SetText, x: float, y: float, start: int = 0, stop: int | None = None
-    ) -> None:
+    def text(self, text: SetText, x: float, y: float, only: slice = ALL_LINES) -> None:
         left = self._left(x + text.inset, text.width)
-        draw_paragraph(self.surface, text.paragraph, left, self.height - y, start, stop)
+        draw_paragraph(self.surface, text.paragraph, left, self.height - y, only)
 
     def hidden_text(self, text: SetText, x: float, y: float) -> None:
         """For searching and copying only."""
@@ -73,12 +76,11 @@ class PagePen:
 
     def box(
         self,
-        area: tuple[float, float, float, float],
+        area: Area,
         fill: str | None = None,
         stroke: LineStyle | None = None,
         radius: float = 0,
     ) -> None:
-        """An area is x, y, width and height."""
         self._paint(operators.rectangle(*self._placed(area), radius), fill, stroke)
 
     def circle(
@@ -89,16 +91,13 @@ class PagePen:
     def rule(self, x: float, y: float, length: float, stroke: LineStyle) -> None:
         self.lines([[(x, y), (x + length, y)]], stroke)
 
-    def lines(self, lines: Iterable[Iterable[tuple[float, float]]], stroke: LineStyle) -> None:
+    def lines(self, lines: Iterable[Iterable[Point]], stroke: LineStyle) -> None:
         path = "".join(operators.polyline(self._points(line)) for line in lines)
         if path:
             self._paint(path, None, stroke)
 
     def polygon(
-        self,
-        points: Iterable[tuple[float, float]],
-        fill: str | None,
-        stroke: LineStyle | None = None,
+        self, points: Iterable[Point], fill: str | None, stroke: LineStyle | None = None
     ) -> None:
         self._paint(operators.polyline(self._points(points), closed=True), fill, stroke)
 
@@ -107,10 +106,10 @@ class PagePen:
         left, bottom = self._left(x) - size / 2, self.height - y - size / 2
         self.surface.add(icon_ops(self.surface, name, left, bottom, size, color, stroke=line))
 
-    def art(self, art: Art, area: tuple[float, float, float, float]) -> None:
+    def art(self, art: Art, area: Area) -> None:
         self.surface.add(art_ops(self.surface, art, *self._placed(area)))
 
-    def link(self, area: tuple[float, float, float, float], target: str) -> None:
+    def link(self, area: Area, target: str) -> None:
         left, bottom, width, height = self._placed(area)
         self.surface.link((left, bottom, left + width, bottom + height), target)
 
@@ -135,19 +134,18 @@ class PagePen:
     def _left(self, x: float, width: float = 0) -> float:
         return self.width - x - width if self.mirrored else x
 
-    def _placed(self, area: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
+    def _placed(self, area: Area) -> Area:
         x, y, width, height = area
         return self._left(x, width), self.height - y - height, width, height
 
-    def _points(self, points: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    def _points(self, points: Iterable[Point]) -> list[Point]:
         return [(self._left(x), self.height - y) for x, y in points]
 
     def _paint(self, path: str, fill: str | None, stroke: LineStyle | None) -> None:
         if stroke is None:
-            self.surface.add(operators.paint(path, fill))
+            ops = operators.paint(path, fill)
         else:
             # A dash of no length shows only by its round caps, as a dot.
             dotted = stroke.dash[:1] == (0,)
-            self.surface.add(
-                operators.paint(path, fill, stroke.color, stroke.width, stroke.dash, dotted)
-            )
+            ops = operators.paint(path, fill, stroke.color, stroke.width, stroke.dash, dotted)
+        self.surface.add(ops)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rulepress.compose.blocks import Divider, ItemList, Paragraph, Quote
-from rulepress.compose.inline import RichText, Span
+from rulepress.compose.inline import Inline, RichText, Span
 from rulepress.press.flow.pen import LineStyle, PagePen, SetText
 from rulepress.press.flow.slices import Drawing, Frame, Slice, framed, kept_whole, overlaid, spaced
 from rulepress.press.flow.typesetter import Measure
@@ -17,6 +17,7 @@ CAPITAL_HEIGHT = 0.68
 
 # Latin, Greek and Cyrillic: other scripts join their letters, or have no capitals.
 _DROPPABLE = re.compile(r"[A-ZÀ-ÖØ-ÞĀ-ſΆ-ΩЀ-Я](?![\u0300-\u036f'’])")
+_WORD = re.compile(r"[^ \n]*[ \n]|[^ \n]+")
 
 
 def paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
@@ -30,10 +31,9 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     if not isinstance(first, Span) or first != Span(first.text) or not _DROPPABLE.match(first.text):
         return paragraph(block, measure)
     drop = (DROPPED_LINES - 1) * typesetter.line
-    style = typesetter.style(
-        "display", drop / CAPITAL_HEIGHT + typesetter.em, color=typesetter.accent
-    )
-    indent = typesetter.widths(first.text[0], style)[1] + typesetter.em * 0.2
+    size = drop / CAPITAL_HEIGHT + typesetter.em
+    style = typesetter.style("display", size, color=typesetter.accent)
+    indent = typesetter.unwrapped_width(first.text[0], style) + typesetter.em * 0.2
     rest = (replace(first, text=first.text[1:]), *block.text[1:])
     head, tail = _first_lines(rest, measure.narrowed(indent))
     beside = typesetter.set(head, measure.body, measure.width - indent, block.origin)
@@ -42,7 +42,7 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     capital = typesetter.set(first.text[0], style, indent, block.origin)
     rise = beside.last_baseline - capital.baseline
     slices = lines(beside, measure.inset + indent)
-    letter = typesetter.set(first.text[0], typesetter.varied(measure.body, align="end"), indent)
+    letter = typesetter.set(first.text[0], replace(measure.body, align="end"), indent)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         pen.text(capital, x + measure.inset, y + rise)
@@ -51,15 +51,14 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
 
     slices[0].draw = overlaid(draw, slices[0].draw)
     if tail:
-        slices += lines(
-            typesetter.set(tail, measure.body, measure.width, block.origin), measure.inset
-        )
+        below = typesetter.set(tail, measure.body, measure.width, block.origin)
+        slices += lines(below, measure.inset)
     return _as_paragraph(block.text, slices, measure)
 
 
 def lines(text: SetText, inset: float) -> list[Slice]:
     def drawing(index: int) -> Drawing:
-        return lambda pen, x, y: pen.text(text, x + inset, y, index, index + 1)
+        return lambda pen, x, y: pen.text(text, x + inset, y, slice(index, index + 1))
 
     return [
         Slice(line.height, drawing(index), baseline=line.baseline)
@@ -69,15 +68,13 @@ def lines(text: SetText, inset: float) -> list[Slice]:
 
 def item_list(block: ItemList, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
-    style = typesetter.varied(
-        typesetter.body, weight=700, color=typesetter.accent, align="end", features=("lnum", "tnum")
-    )
+    bold = replace(typesetter.body, weight=700, color=typesetter.accent)
+    style = replace(bold, align="end", features=("lnum", "tnum"))
     width = typesetter.em * 0.7
     if block.start is not None:
-        width = typesetter.widths(f"{block.start + len(block.items) - 1}.", style)[1]
-    inner = replace(
-        measure.narrowed(width + typesetter.em * 0.45), list_depth=measure.list_depth + 1
-    )
+        width = typesetter.unwrapped_width(f"{block.start + len(block.items) - 1}.", style)
+    indented = measure.narrowed(width + typesetter.em * 0.45)
+    inner = replace(indented, list_depth=measure.list_depth + 1)
     slices: list[Slice] = []
     for index, item in enumerate(block.items):
         parts = measure.cut(item, inner) or [Slice(typesetter.line, lambda pen, x, y: None)]
@@ -96,7 +93,7 @@ def item_list(block: ItemList, measure: Measure) -> list[Slice]:
 
 def quote(block: Quote, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
-    italic = typesetter.varied(measure.body, italic=True)
+    italic = replace(measure.body, italic=True)
     inner = replace(measure.narrowed(typesetter.em * 1.3, typesetter.em * 0.6), body=italic)
 
     def draw(pen: PagePen, x: float, y: float, height: float) -> None:
@@ -146,15 +143,12 @@ def _marker(number: SetText | None, first: Slice, measure: Measure) -> Drawing:
 
 def _first_lines(text: RichText, measure: Measure) -> tuple[RichText, RichText]:
     """The words that fill the lines beside a dropped capital, and the others."""
-    words = [
-        word
-        for part in text
-        for word in (
-            [replace(part, text=found) for found in re.findall(r"[^ \n]*[ \n]|[^ \n]+", part.text)]
-            if isinstance(part, Span)
-            else [part]
-        )
-    ]
+    words: list[Inline] = []
+    for part in text:
+        if isinstance(part, Span):
+            words += (replace(part, text=word) for word in _WORD.findall(part.text))
+        else:
+            words.append(part)
     stop, look = 0, measure.typesetter.look
     for index, word in enumerate(words, start=1):
         if index == len(words) or (isinstance(word, Span) and word.text[-1] in " \n"):

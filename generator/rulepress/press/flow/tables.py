@@ -1,7 +1,7 @@
 """Tables: columns as wide as their contents ask, and a row to each slice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from rulepress.compose.blocks import Table
@@ -19,7 +19,7 @@ SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
 
 
 @dataclass(frozen=True, slots=True)
-class _MeasuredTable:
+class _TableSizes:
     head: TextStyle
     body: TextStyle
     padding: float
@@ -31,35 +31,32 @@ class _MeasuredTable:
 def table(block: Table, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     for scale in SHRINKING:
-        if (grid := _grid(block, measure, scale)).fits:
+        if (sizes := _measured(block, measure, scale)).fits:
             break
     else:
-        origin = block.origin or typesetter.document.origin
-        excess = (sum(grid.widths) - measure.width) / MM
-        message = f"a table in {origin.name} is {excess:.1f} mm too wide, even in smaller type"
+        excess = (sum(sizes.widths) - measure.width) / MM
+        fault = f"a table in {{}} is {excess:.1f} mm too wide, even in smaller type"
         hint = "use fewer columns or shorter words, or put '::: columns 1' before it"
-        typesetter.report.error(origin.at, message, hint, code="overflow")
+        typesetter.report_overflow(block.origin, fault, hint)
         return []
-    rows = [_row(block, cells, index, grid, measure) for index, cells in enumerate(block.rows)]
+    rows = [_row(block, cells, index, sizes, measure) for index, cells in enumerate(block.rows)]
     if len(rows) > 1:
         rows[0].keeps = rows[-2].keeps = True
     if block.header:
-        header = _row(block, block.header, None, grid, measure)
+        header = _row(block, block.header, None, sizes, measure)
         header.keeps = bool(rows)
         for row in rows:
             row.header = header
         rows.insert(0, header)
 
     def draw(pen: PagePen, x: float, y: float, height: float) -> None:
-        x, width = x + measure.inset, sum(grid.widths)
-        if typesetter.theme.treatments.tables == "grid":
-            pen.box(
-                (x + 0.4, y + 0.4, width - 0.8, height - 0.8), stroke=LineStyle(typesetter.ink, 0.8)
-            )
+        x, width, edge = x + measure.inset, sum(sizes.widths), typesetter.ink_line(0.8)
+        if _treatment(measure) == "grid":
+            pen.box((x + 0.4, y + 0.4, width - 0.8, height - 0.8), stroke=edge)
             return
-        if typesetter.theme.treatments.tables == "rules":
-            pen.rule(x, y + 0.4, width, LineStyle(typesetter.ink, 0.8))
-        pen.rule(x, y + height - 0.4, width, LineStyle(typesetter.ink, 0.8))
+        if _treatment(measure) == "rules":
+            pen.rule(x, y + 0.4, width, edge)
+        pen.rule(x, y + height - 0.4, width, edge)
 
     rows = kept_whole(framed(rows, Frame(0.8, 0.8, draw)), UNBROKEN_LINES * typesetter.line)
     space = typesetter.line * (0.5 if block.compact else 0.7)
@@ -91,14 +88,13 @@ def _capped(need: tuple[float, float], cap: float) -> float:
     return max(narrowest, min(widest, cap * (widest / max(cap, 1)) ** 0.4))
 
 
-def _grid(block: Table, measure: Measure, scale: float) -> _MeasuredTable:
+def _measured(block: Table, measure: Measure, scale: float) -> _TableSizes:
     typesetter = measure.typesetter
     size = typesetter.em * scale * (0.82 if block.compact else 0.92)
     body = typesetter.style("body", size, leading=typesetter.tight + 0.1, features=("lnum", "tnum"))
-    head = typesetter.varied(
-        typesetter.label(
-            color=typesetter.ink if _treatment(measure) == "grid" else typesetter.accent
-        ),
+    color = typesetter.ink if _treatment(measure) == "grid" else typesetter.accent
+    head = replace(
+        typesetter.label(color=color),
         size=typesetter.label_size * scale * (0.85 if block.compact else 0.92),
         tracking=typesetter.theme.fonts["label"].tracking / 2,
     )
@@ -113,7 +109,7 @@ def _grid(block: Table, measure: Measure, scale: float) -> _MeasuredTable:
         titles.append((widest + 2 * padding, max(widest, title[1]) + 2 * padding))
     has_spare = sum(widest for _, widest in cells) <= measure.width
     widths = column_widths(titles if has_spare else cells, measure.width)
-    return _MeasuredTable(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
+    return _TableSizes(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
 
 
 def _treatment(measure: Measure) -> str:
@@ -121,29 +117,23 @@ def _treatment(measure: Measure) -> str:
 
 
 def _row(
-    block: Table,
-    cells: Sequence[RichText],
-    index: int | None,
-    grid: _MeasuredTable,
-    measure: Measure,
+    block: Table, cells: Sequence[RichText], index: int | None, sizes: _TableSizes, measure: Measure
 ) -> Slice:
     """The header has no index."""
     typesetter, treatment = measure.typesetter, _treatment(measure)
-    style = grid.head if index is None else grid.body
+    style = sizes.head if index is None else sizes.body
     origin = block.row_origins[index] if index is not None and block.row_origins else block.origin
     texts = [
-        typesetter.set(
-            cell, typesetter.varied(style, align=align), width - 2 * grid.padding, origin
-        )
-        for cell, align, width in zip(cells, block.alignments, grid.widths, strict=True)
+        typesetter.set(cell, replace(style, align=align), width - 2 * sizes.padding, origin)
+        for cell, align, width in zip(cells, block.alignments, sizes.widths, strict=True)
     ]
-    starts = [0, *accumulate(grid.widths)]
+    starts = [0, *accumulate(sizes.widths)]
     firsts = [text.baseline for text in texts]
     drops = [max(firsts) - first for first in firsts]
     depth = max(style.size, *(drop + text.height for drop, text in zip(drops, texts, strict=True)))
     if index is None:
         drops = [depth - text.height for text in texts]
-    margin = grid.body.size * ((0.17 if block.compact else 0.3) + 0.1 * (index is None))
+    margin = sizes.body.size * ((0.17 if block.compact else 0.3) + 0.1 * (index is None))
     height = depth + 2 * margin
 
     def draw(pen: PagePen, x: float, y: float) -> None:
@@ -152,17 +142,15 @@ def _row(
         if is_striped or (treatment == "grid" and index is None):
             pen.box((x + 0.8, y, starts[-1] - 1.6, height), typesetter.tint)
         if index is None:
-            stroke = LineStyle(typesetter.ink, 0.4 if treatment == "rules" else 0.8)
+            stroke = typesetter.ink_line(0.4 if treatment == "rules" else 0.8)
             pen.rule(x, y + height - 0.4, starts[-1], stroke)
         elif index and treatment != "stripes":
-            pen.rule(
-                x, y, starts[-1], LineStyle(typesetter.muted, 0.35 if treatment == "grid" else 0.15)
-            )
+            stroke = LineStyle(typesetter.muted, 0.35 if treatment == "grid" else 0.15)
+            pen.rule(x, y, starts[-1], stroke)
         if treatment == "grid":
-            pen.lines(
-                ([(x + at, y), (x + at, y + height)] for at in starts[1:-1]), typesetter.hairline
-            )
+            uprights = ([(x + at, y), (x + at, y + height)] for at in starts[1:-1])
+            pen.lines(uprights, typesetter.hairline)
         for text, start, drop in zip(texts, starts, drops, strict=False):
-            pen.text(text, x + start + grid.padding, y + margin + drop)
+            pen.text(text, x + start + sizes.padding, y + margin + drop)
 
     return Slice(height, draw, origin=origin)

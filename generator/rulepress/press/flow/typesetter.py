@@ -14,11 +14,12 @@ from rulepress.press.flow.pen import LineStyle, PagePen, SetText
 from rulepress.press.flow.slices import Slice
 from rulepress.press.text.paragraphs import paragraph_widths, report_faults, set_paragraph
 from rulepress.press.text.type_styles import inline_look, role_style
+from rulepress.typeset.scripts import subtags
 from rulepress.typeset.text import TextStyle
 
 
 @dataclass(frozen=True, slots=True)
-class ScriptHabits:
+class ScriptProportions:
     """Themes are measured for alphabets. Other scripts need other proportions to look as good."""
 
     least_leading: float = 1
@@ -26,16 +27,16 @@ class ScriptHabits:
     label_scale: float = 1
 
 
-_DENSE = ScriptHabits(least_leading=1.65, largest_body=9.5, label_scale=1.1)
-_TALL = ScriptHabits(least_leading=1.6, label_scale=1.2)
-_HABITS = {
+_DENSE = ScriptProportions(least_leading=1.65, largest_body=9.5, label_scale=1.1)
+_TALL = ScriptProportions(least_leading=1.6, label_scale=1.2)
+_BY_LANGUAGE = {
     **dict.fromkeys(("ja", "ko", "zh"), _DENSE),
     **dict.fromkeys(("ar", "fa", "ur", "hi", "mr", "ne"), _TALL),
 }
 
 
-def habits_of(language: str) -> ScriptHabits:
-    return _HABITS.get(language.replace("_", "-").split("-")[0].lower(), ScriptHabits())
+def proportions_for(language: str) -> ScriptProportions:
+    return _BY_LANGUAGE.get(subtags(language)[0], ScriptProportions())
 
 
 class Typesetter:
@@ -52,36 +53,24 @@ class Typesetter:
         self.look = inline_look(theme)
         # Tables repeat their cells.
         self._set = cache(partial(set_paragraph, look=self.look))
-        self._widths = cache(partial(paragraph_widths, look=self.look))
-        self._styles: dict[object, TextStyle] = {}
-        habits = habits_of(document.language)
+        self.widths = cache(partial(paragraph_widths, look=self.look))
+        proportions = proportions_for(document.language)
         self.em = body_size
         self.scale = body_size / theme.sizes.body
-        self.leading = max(theme.sizes.leading, habits.least_leading)
+        self.leading = max(theme.sizes.leading, proportions.least_leading)
         self.line = self.em * self.leading
         self.body = self.style("body", self.em, leading=self.leading)
-        self.label_size = theme.sizes.label * habits.label_scale * (1 + self.scale) / 2
-        self.tight = max(1.12, habits.least_leading - 0.25)
+        self.label_size = theme.sizes.label * proportions.label_scale * (1 + self.scale) / 2
+        self.tight = max(1.12, proportions.least_leading - 0.25)
         """The leading of headings and labels."""
+        self.masthead_size = theme.sizes.chapter * 1.5 * (1 + self.scale) / 2
 
     def style(self, role: str, size: float, **changes: Any) -> TextStyle:
-        key = (role, size, *changes.items())
-        if key not in self._styles:
-            self._styles[key] = role_style(
-                self.theme,
-                role,
-                size,
-                language=self.document.language,
-                direction="rtl" if self.document.right_to_left else "ltr",
-                **changes,
-            )
-        return self._styles[key]
+        changes["direction"] = "rtl" if self.document.right_to_left else "ltr"
+        return role_style(self.theme, role, size, language=self.document.language, **changes)
 
-    def varied(self, style: TextStyle, **changes: Any) -> TextStyle:
-        key = (style, *changes.items())
-        if key not in self._styles:
-            self._styles[key] = replace(style, **changes)
-        return self._styles[key]
+    def title(self, size: float, **changes: Any) -> TextStyle:
+        return self.style("display", size, leading=self.tight - 0.06, **changes)
 
     def label(self, **changes: Any) -> TextStyle:
         return self.style("label", self.label_size, leading=self.tight + 0.1, **changes)
@@ -97,8 +86,7 @@ class Typesetter:
         least: float = 0.7,
     ) -> SetText:
         """Text that does not fit shrinks, to the share `least` of its size, and is then a fault."""
-        floor = style.size * least
-        paragraph = self._set(text, style, width, height, min_size=floor)
+        paragraph = self._set(text, style, width, height, min_size=style.size * least)
         if not paragraph.ok:
             origin = origin or self.document.origin
             report_faults(paragraph, self.report, origin.at, origin.name)
@@ -117,7 +105,7 @@ class Typesetter:
         count = len(full.paragraph.lines)
         if count < 2 or not full.paragraph.ok:
             return full
-        style = self.varied(style, size=full.paragraph.size)
+        style = replace(style, size=full.paragraph.size)
         too_narrow, best = width / 2, full
         while best.width - too_narrow > 2:
             middle = (too_narrow + best.width) / 2
@@ -128,9 +116,19 @@ class Typesetter:
                 too_narrow = middle
         return best
 
-    def widths(self, text: str | RichText, style: TextStyle) -> tuple[float, float]:
-        """The narrowest and the widest that the text can be."""
-        return self._widths(text, style)
+    def unwrapped_width(self, text: str, style: TextStyle) -> float:
+        return self.widths(text, style)[1]
+
+    def report_overflow(self, origin: Origin | None, fault: str, hint: str) -> None:
+        """`fault` has `{}` where the origin's name goes."""
+        origin = origin or self.document.origin
+        self.report.error(origin.at, fault.format(origin.name), hint, code="overflow")
+
+    def ink_line(self, width: float) -> LineStyle:
+        return LineStyle(self.ink, width)
+
+    def emblem(self, pen: PagePen, x: float, y: float, size: float, line: float) -> None:
+        pen.icon(self.theme.emblem, x, y, size, self.accent, line)
 
     def ornament(
         self, pen: PagePen, x: float, y: float, radius: float, *, open: bool = False

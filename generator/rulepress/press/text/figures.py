@@ -9,17 +9,9 @@ from typing import TypeAlias
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
 from rulepress.definition.icons import has_icon
+from rulepress.press.pdf import operators
 from rulepress.press.pdf.glyphs import glyph_ops
-from rulepress.press.pdf.operators import (
-    contrasting,
-    ellipse,
-    lightness,
-    moved,
-    paint,
-    polyline,
-    rectangle,
-    rgb,
-)
+from rulepress.press.pdf.operators import contrasting, lightness, moved, paint, rgb
 from rulepress.press.pdf.surface import Form, Surface
 from rulepress.press.pictures.icons import icon_ops
 from rulepress.typeset.fitting import set_text
@@ -109,7 +101,7 @@ def _die(surface: Surface, die: DieFigure, style: TextStyle) -> str:
     if die.sides <= len(PIPS) and die.face in PIPS:
         radius = 1.45 if die.face == 1 else 1.08
         centres = [(DIE / 2 + 2.75 * x, DIE / 2 + 2.75 * y) for x, y in PIPS[die.face]]
-        ops += paint("".join(ellipse(x, y, radius) for x, y in centres), marks)
+        ops += paint("".join(operators.ellipse(x, y, radius) for x, y in centres), marks)
     else:
         look = replace(style, weight=700, color=marks, align="center", direction="ltr")
         numeral = set_text(str(die.face), look, DIE - 2, min_size=1)
@@ -124,12 +116,12 @@ def _card_width(card: CardFigure, style: TextStyle) -> float:
 
 def _card(surface: Surface, card: CardFigure, style: TextStyle) -> str:
     color = card.color if lightness(card.color) < 0.7 else INK
-    paper = _faded(card.color, 0.92 if color == card.color else 0.4)
+    fill = _faded(card.color, 0.92 if color == card.color else 0.4)
     if card.struck:
-        color, paper = _faded(color, 0.35), WHITE
+        color, fill = _faded(color, 0.35), WHITE
     width = _card_width(card, style)
     label = set_text(card.label, replace(style, color=color))
-    ops = paint(_outline(width, CARD_HEIGHT, 1.5), paper, color, OUTLINE)
+    ops = paint(_outline(width, CARD_HEIGHT, 1.5), fill, color, OUTLINE)
     if has_icon(card.icon):
         left = width - CARD_PADDING - CARD_ICON if label.rtl else CARD_PADDING
         bottom = (CARD_HEIGHT - CARD_ICON) / 2
@@ -140,7 +132,7 @@ def _card(surface: Surface, card: CardFigure, style: TextStyle) -> str:
 
 
 def _outline(width: float, height: float, radius: float) -> str:
-    return rectangle(OUTLINE / 2, OUTLINE / 2, width - OUTLINE, height - OUTLINE, radius)
+    return operators.rectangle(OUTLINE / 2, OUTLINE / 2, width - OUTLINE, height - OUTLINE, radius)
 
 
 def _centred(surface: Surface, text: SetParagraph, left: float, height: float) -> str:
@@ -149,7 +141,7 @@ def _centred(surface: Surface, text: SetParagraph, left: float, height: float) -
 
 def _strike(width: float, height: float, rise: float) -> str:
     """Darker than any faded colour, so that it shows in grey too."""
-    line = polyline([(-0.4, height / 2 - rise), (width + 0.4, height / 2 + rise)])
+    line = operators.polyline([(-0.4, height / 2 - rise), (width + 0.4, height / 2 + rise)])
     return paint(line, stroke=INK, width=0.8, rounded=True)
 
 

@@ -1,4 +1,4 @@
-"""Prose on paper: sets rich text, reports what does not fit, and draws it."""
+"""Sets rich text, reports what does not fit, and draws it."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -20,6 +20,7 @@ from rulepress.typeset.text import InlineBox, Text, TextRun, TextStyle
 
 MOST_CHARACTERS_NAMED = 5
 MOST_WORD_SHOWN = 40
+ALL_LINES = slice(None)
 _MONOSPACE = typeface("IBM Plex Mono")
 
 
@@ -46,7 +47,7 @@ def set_paragraph(
     look: InlineLook = DEFAULT_LOOK,
 ) -> SetParagraph:
     """Sets the text at the largest size that fits. `report_faults` tells what went wrong."""
-    parts = text if isinstance(text, str) else _parts(text, style, look)
+    parts = _parts(text, style, look)
     paragraph = set_text(parts, style, width, height, min_size=min_size, max_lines=max_lines)
     if isinstance(text, str) or isinstance(parts, str):
         return paragraph
@@ -65,12 +66,12 @@ def paragraph_widths(
     text: str | RichText, style: TextStyle, look: InlineLook = DEFAULT_LOOK
 ) -> tuple[float, float]:
     """The least width that holds every word, and the least at which no line wraps."""
-    return content_widths(text if isinstance(text, str) else _parts(text, style, look), style)
+    return content_widths(_parts(text, style, look), style)
 
 
-def _parts(text: RichText, style: TextStyle, look: InlineLook) -> Text:
+def _parts(text: str | RichText, style: TextStyle, look: InlineLook) -> Text:
     match text:
-        case [Span(words, bold=False, italic=False, code=False, link="")]:
+        case str(words) | [Span(words, bold=False, italic=False, code=False, link="")]:
             return words
     parts: list[TextRun | InlineBox] = []
     for inline in text:
@@ -128,15 +129,10 @@ def _named(character: str) -> str:
 
 
 def paragraph_ops(
-    surface: Surface,
-    paragraph: SetParagraph,
-    x: float,
-    top: float,
-    start: int = 0,
-    stop: int | None = None,
+    surface: Surface, paragraph: SetParagraph, x: float, top: float, only: slice = ALL_LINES
 ) -> str:
-    """Draws `lines[start:stop]`, with the top of the first at `top`."""
-    lines = paragraph.lines[start:stop]
+    """Draws `lines[only]`, with the top of the first at `top`."""
+    lines = paragraph.lines[only]
     ops = glyph_ops(surface, lines, paragraph.size, x, top)
     for line in lines:
         for left, rise, box in line.boxes:
@@ -146,16 +142,11 @@ def paragraph_ops(
 
 
 def draw_paragraph(
-    surface: Surface,
-    paragraph: SetParagraph,
-    x: float,
-    top: float,
-    start: int = 0,
-    stop: int | None = None,
+    surface: Surface, paragraph: SetParagraph, x: float, top: float, only: slice = ALL_LINES
 ) -> None:
     """Adds the lines to the current page, and makes their links work."""
-    surface.add(paragraph_ops(surface, paragraph, x, top, start, stop))
-    for line in paragraph.lines[start:stop]:
+    surface.add(paragraph_ops(surface, paragraph, x, top, only))
+    for line in paragraph.lines[only]:
         for fragment in line.fragments:
             if fragment.link:
                 left = x + fragment.x

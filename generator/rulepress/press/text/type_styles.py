@@ -41,8 +41,8 @@ def role_typeface(font: FontRole) -> Typeface:
             styles = (data.get(key) for key in ((True, False), (False, True), (True, True)))
             own.append(own_family(font.files[0].name, data[False, False], *styles))
         except FontError as error:
-            message = error.message
-            raise ContentError.at(font.files[0].at, message, error.hint, code="bad-font") from None
+            at = font.files[0].at
+            raise ContentError.at(at, error.message, error.hint, code="bad-font") from None
     try:
         return typeface(*own, *font.families)
     except FontError as error:

@@ -3,14 +3,8 @@
 import math
 from hashlib import sha256
 
-from rulepress.press.flow.fronts.front import (
-    Front,
-    TextStack,
-    check_room,
-    masthead_size,
-    title_style,
-)
-from rulepress.press.flow.pen import LineStyle, PagePen
+from rulepress.press.flow.fronts.front import Front, TextStack, check_room
+from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Typesetter
 
@@ -19,33 +13,33 @@ TAB = 28
 
 
 def _cover(typesetter: Typesetter, pen: PagePen) -> None:
-    document, heavy = typesetter.document, LineStyle(typesetter.ink, 1.4)
+    document, heavy = typesetter.document, typesetter.ink_line(1.4)
     _folder(typesetter, pen)
     x = MARGIN + 50
     width = pen.width - x - MARGIN - 30
     y = MARGIN + TAB + 34
     _stripes(typesetter, pen, (x, y, width, 13))
-    style = title_style(typesetter, typesetter.theme.sizes.title)
+    style = typesetter.title(typesetter.theme.sizes.title)
     title = typesetter.evened(document.title, style, width, height=200)
     pen.text(title, x, y + 38)
     y += 38 + title.height + 20
 
-    rows = [
-        TextStack.of(typesetter, width - 28, [row])
-        for row in (
-            (document.subtitle, typesetter.style("mono", 14, leading=typesetter.leading), 0.0),
-            (document.facts, typesetter.style("label", 10.5), 0.0),
-            (document.byline, typesetter.style("mono", 9.5, leading=typesetter.leading), 0.0),
-        )
-        if row[0]
-    ]
+    rows = []
+    for text, style in (
+        (document.subtitle, typesetter.style("mono", 14, leading=typesetter.leading)),
+        (document.facts, typesetter.style("label", 10.5)),
+        (document.byline, typesetter.style("mono", 9.5, leading=typesetter.leading)),
+    ):
+        if text:
+            rows.append(TextStack(typesetter, width - 28))
+            rows[-1].add(text, style)
     bottom = pen.height - MARGIN - 78
     line = bottom - sum(row.height + 24 for row in rows)
     check_room(typesetter, line - y - 80)
     _photograph(typesetter, pen, (x, y, width, line - y))
     pen.box((x, y, width, bottom - y), stroke=heavy)
     for row in rows:
-        pen.rule(x, line, width, heavy if row is rows[0] else LineStyle(typesetter.ink, 0.5))
+        pen.rule(x, line, width, heavy if row is rows[0] else typesetter.ink_line(0.5))
         row.draw(pen, x + 14, line + 12)
         line += row.height + 24
     _bar_code(typesetter, pen, x + width, bottom + 20)
@@ -54,28 +48,19 @@ def _cover(typesetter: Typesetter, pen: PagePen) -> None:
 
 def _folder(typesetter: Typesetter, pen: PagePen) -> None:
     end, top, bottom = pen.width - MARGIN, MARGIN + TAB, pen.height - MARGIN
-    label = typesetter.set(
-        typesetter.document.label, typesetter.style("label", 11), 330, height=TAB - 4
-    )
+    style = typesetter.style("label", 11)
+    label = typesetter.set(typesetter.document.label, style, 330, height=TAB - 4)
     tab = MARGIN + max(150, label.used + 70)
     outline = [(MARGIN, top), (MARGIN + 14, MARGIN), (tab, MARGIN), (tab + 14, top)]
-    pen.polygon(outline, typesetter.tint, LineStyle(typesetter.ink, 1.4))
-    pen.box((MARGIN, top, end - MARGIN, bottom - top), stroke=LineStyle(typesetter.ink, 1.4))
+    pen.polygon(outline, typesetter.tint, typesetter.ink_line(1.4))
+    pen.box((MARGIN, top, end - MARGIN, bottom - top), stroke=typesetter.ink_line(1.4))
     pen.text(label, MARGIN + 50, MARGIN + (TAB - label.height) / 2)
-    for offset in (-113, 113):
-        pen.circle(MARGIN + 22, pen.height / 2 + offset, 11, typesetter.tint, typesetter.hairline)
-        pen.circle(
-            MARGIN + 22,
-            pen.height / 2 + offset,
-            6,
-            typesetter.paper,
-            LineStyle(typesetter.ink, 0.8),
-        )
+    for y in (pen.height / 2 - 113, pen.height / 2 + 113):
+        pen.circle(MARGIN + 22, y, 11, typesetter.tint, typesetter.hairline)
+        pen.circle(MARGIN + 22, y, 6, typesetter.paper, typesetter.ink_line(0.8))
 
 
-def _photograph(
-    typesetter: Typesetter, pen: PagePen, area: tuple[float, float, float, float]
-) -> None:
+def _photograph(typesetter: Typesetter, pen: PagePen, area: Area) -> None:
     """The emblem against a measuring wall, stamped."""
     x, y, width, height = area
     count = 4 * max(1, round(height / 46))
@@ -85,12 +70,12 @@ def _photograph(
             pen.rule(x, at, width, LineStyle(typesetter.muted, 0.5))
         reach = 26 if index % 4 == 0 else 15 if index % 2 == 0 else 9
         ticks = [[(x, at), (x + reach, at)], [(x + width - reach, at), (x + width, at)]]
-        pen.lines(ticks, LineStyle(typesetter.ink, 1.2 if index % 4 == 0 else 0.6))
+        pen.lines(ticks, typesetter.ink_line(1.2 if index % 4 == 0 else 0.6))
     side = min(height * 0.72, width * 0.52)
     middle = (x + width * 0.42, y + height * 0.47)
     with pen.turned(2.5, *middle):
         card = (middle[0] - side / 2, middle[1] - side / 2, side, side)
-        pen.box(card, typesetter.paper, LineStyle(typesetter.ink, 0.8))
+        pen.box(card, typesetter.paper, typesetter.ink_line(0.8))
         pen.box((card[0] + 9, card[1] + 9, side - 18, side - 18), typesetter.tint)
         pen.icon(typesetter.theme.emblem, *middle, side * 0.66, typesetter.ink, 1.25)
         for corner in (-1, 1):
@@ -108,10 +93,10 @@ def _stamp(typesetter: Typesetter, pen: PagePen, x: float, y: float, radius: flo
         at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
         pen.circle(*at, radius * 0.04, typesetter.accent)
     with pen.turned(14, x, y):
-        pen.icon(typesetter.theme.emblem, x, y, radius * 0.85, typesetter.accent, 1.9)
+        typesetter.emblem(pen, x, y, radius * 0.85, 1.9)
 
 
-def _stripes(typesetter: Typesetter, pen: PagePen, area: tuple[float, float, float, float]) -> None:
+def _stripes(typesetter: Typesetter, pen: PagePen, area: Area) -> None:
     x, y, width, height = area
     count = round(width / (height * 1.7))
     step = (width - height) / (count - 0.5)
@@ -133,36 +118,26 @@ def _bar_code(typesetter: Typesetter, pen: PagePen, end: float, y: float) -> Non
 
 
 def _masthead(typesetter: Typesetter, width: float) -> Slice:
-    document, size, em = typesetter.document, masthead_size(typesetter), typesetter.em
+    document, size, em = typesetter.document, typesetter.masthead_size, typesetter.em
     side, padding = size * 2.3, em * 0.7
     room = width - side - 2 * padding
-    title = TextStack.of(
-        typesetter,
-        room,
-        [
-            (document.label, typesetter.label(color=typesetter.accent), 0),
-            (document.title, title_style(typesetter, size), 2),
-        ],
-    )
-    details = TextStack.of(
-        typesetter,
-        room,
-        [
-            (document.subtitle, typesetter.style("mono", em * 0.88), 0),
-            (document.facts, typesetter.label(), 3),
-            (document.byline, typesetter.style("mono", em * 0.72, color=typesetter.muted), 3),
-        ],
-    )
+    title = TextStack(typesetter, room)
+    title.add(document.label, typesetter.label(color=typesetter.accent))
+    title.add(document.title, typesetter.title(size), gap=2)
+    details = TextStack(typesetter, room)
+    details.add(document.subtitle, typesetter.style("mono", em * 0.88))
+    details.add(document.facts, typesetter.label(), gap=3)
+    details.add(document.byline, typesetter.style("mono", em * 0.72, color=typesetter.muted), gap=3)
     upper = title.height + 1.6 * padding
     height = max(side * 0.8, upper + (details.height + 1.4 * padding if details.texts else 0))
 
     def draw(pen: PagePen, x: float, y: float) -> None:
-        pen.box((x + 0.7, y, width - 1.4, height), stroke=LineStyle(typesetter.ink, 1.4))
+        pen.box((x + 0.7, y, width - 1.4, height), stroke=typesetter.ink_line(1.4))
         title.draw(pen, x + padding, y + padding)
         edge = x + width - side
-        pen.lines([[(edge, y), (edge, y + height)]], LineStyle(typesetter.ink, 0.6))
+        pen.lines([[(edge, y), (edge, y + height)]], typesetter.ink_line(0.6))
         if details.texts:
-            pen.rule(x, y + upper, width - side, LineStyle(typesetter.ink, 0.6))
+            pen.rule(x, y + upper, width - side, typesetter.ink_line(0.6))
             details.draw(pen, x + padding, y + upper + padding * 0.7)
         _stamp(typesetter, pen, edge + side / 2, y + height / 2, min(side, height) * 0.39)
 
@@ -170,9 +145,9 @@ def _masthead(typesetter: Typesetter, width: float) -> Slice:
 
 
 def _head_rule(typesetter: Typesetter, pen: PagePen, x: float, y: float, width: float) -> None:
-    pen.rule(x, y, width, LineStyle(typesetter.ink, 1))
+    pen.rule(x, y, width, typesetter.ink_line(1))
     ticks = (x + 0.25 + (width - 0.5) * index / 60 for index in range(61))
-    pen.lines(([(at, y), (at, y + 2.5)] for at in ticks), LineStyle(typesetter.ink, 0.5))
+    pen.lines(([(at, y), (at, y + 2.5)] for at in ticks), typesetter.ink_line(0.5))
 
 
 FORM = Front(_cover, _masthead, _head_rule)

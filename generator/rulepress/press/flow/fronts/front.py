@@ -1,6 +1,6 @@
 """What every treatment of a document's front has to provide, and the words that they all set."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rulepress.compose.inline import RichText
@@ -20,27 +20,20 @@ class Front:
     """Under the running head: takes x, y and the width."""
 
 
-@dataclass(frozen=True, slots=True)
 class TextStack:
-    """Texts one above another, each with the gap that it wants above it."""
+    """Texts one above another."""
 
-    texts: tuple[tuple[SetText, float], ...]
+    def __init__(self, typesetter: Typesetter, width: float) -> None:
+        self._typesetter = typesetter
+        self._width = width
+        self.texts: list[tuple[SetText, float]] = []
 
-    @classmethod
-    def of(
-        cls,
-        typesetter: Typesetter,
-        width: float,
-        rows: Sequence[tuple[str | RichText, TextStyle, float]],
-    ) -> "TextStack":
-        """Empty rows are left out. A row shrinks rather than take over three lines."""
-        texts: list[tuple[SetText, float]] = []
-        for text, style, gap in rows:
-            if text:
-                room = 3.2 * style.size * style.leading
-                set_text = typesetter.evened(text, style, width, height=room)
-                texts.append((set_text, gap if texts else 0))
-        return cls(tuple(texts))
+    def add(self, text: str | RichText, style: TextStyle, gap: float = 0) -> None:
+        """Empty text is left out. Text shrinks rather than take over three lines."""
+        if text:
+            room = 3.2 * style.size * style.leading
+            set_text = self._typesetter.evened(text, style, self._width, height=room)
+            self.texts.append((set_text, gap if self.texts else 0))
 
     @property
     def height(self) -> float:
@@ -55,15 +48,6 @@ class TextStack:
 def check_room(typesetter: Typesetter, spare: float) -> None:
     """`spare` is what a cover's words leave over, once its picture is as small as it can be."""
     if spare < 0:
-        origin = typesetter.document.origin
-        message = f"the words on the cover of {origin.name} are {-spare / MM:.1f} mm too tall"
+        fault = f"the words on the cover of {{}} are {-spare / MM:.1f} mm too tall"
         hint = "shorten them, or lower 'title' in the theme's sizes"
-        typesetter.report.error(origin.at, message, hint, code="overflow")
-
-
-def title_style(typesetter: Typesetter, size: float, **changes: object) -> TextStyle:
-    return typesetter.style("display", size, leading=typesetter.tight - 0.06, **changes)
-
-
-def masthead_size(typesetter: Typesetter) -> float:
-    return typesetter.theme.sizes.chapter * 1.5 * (1 + typesetter.scale) / 2
+        typesetter.report_overflow(None, fault, hint)
