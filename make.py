@@ -2,6 +2,7 @@
 
 python make.py kits [OPTIONS]    build both games' kits into build/
 python make.py test [OPTIONS]    run the tests
+python make.py looks             renew the reference images, after a change of looks
 python make.py bench [OPTIONS]   measure speed and memory beside other tools
 python make.py installs          build both kits from a wheel, and from a git URL
 python make.py lint              check style, types and the order of imports
@@ -22,6 +23,7 @@ TOOLS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 JOBS = {
     "kits": ("", [["rulepress", "build"]]),
     "test": ("[test]", [["pytest", "--numprocesses=auto", "--dist=loadfile"]]),
+    "looks": ("[test]", [["python", "-m", "tests.press.looks.references"]]),
     "bench": ("[bench]", [["python", "-m", "benchmarks"]]),
     "installs": ("", [["python", ".ci/installs.py"]]),
     "lint": (
