@@ -50,12 +50,14 @@ def read(folder, data):
         CATALOG.encode("utf-16"),
         CATALOG.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
         CATALOG.replace("UTF-8", "CHARSET").encode(),
+        CATALOG.replace("UTF-8", "ISO-8859-1").encode(),
+        CATALOG.encode("cp1252"),
         CATALOG.replace("\n", "\r\n").encode(),
         CATALOG.replace("\n", "\r").encode(),
         CATALOG.replace("\n", " \t\n  ").encode(),
         CATALOG.replace("\n\n", "\n").rstrip().encode(),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_catalog_reads_the_same_however_it_was_saved(tmp_path, data):
     door, gone = read(tmp_path, data).entries
@@ -90,9 +92,13 @@ def test_a_broken_catalog_is_refused_at_its_line(tmp_path, old, new, line, cause
     assert [(it.at.line, cause in it.message) for it in refusal.value.problems] == [(line, True)]
 
 
-def test_an_undeclared_encoding_is_not_guessed(tmp_path):
-    with pytest.raises(ContentError, match=r"de\.po:11:1: error: this line is not in UTF-8"):
-        read(tmp_path, CATALOG.encode("cp1252"))
+def test_a_declared_code_page_is_trusted_and_any_other_is_mentioned(tmp_path):
+    declared = read(tmp_path, CATALOG.replace("UTF-8", "KOI8-R").replace("ü", "ю").encode("koi8-r"))
+    assert (declared.entries[0].translation, declared.problems) == ('Die "grюne" Tюr {x}', ())
+    guessed = read(tmp_path, CATALOG.encode("cp1252"))
+    assert [(it.code, it.at.line) for it in guessed.problems] == [("guessed-encoding", 11)]
+    with pytest.raises(ContentError, match="character set"):
+        read(tmp_path, CATALOG.replace("UTF-8", "Klingon"))
 
 
 def test_a_huge_catalog_is_refused(tmp_path):

@@ -33,10 +33,6 @@ def test_the_game_around_those_steps_has_no_fault_of_its_own(tmp_path):
         ("format: 2\ntitle: Orchard", "unknown format '2'"),
         ("format: 1\ntitle: Orchard\nplayers: {from: 4, to: 2}", "'to' is less than 'from'"),
         ("format: 1\ntitle: Orchard\nplayers: 101", "less than or equal to 100"),
-        (
-            "format: 1\ntitle: Verger d'été".encode("latin-1"),
-            "2:17: error: this file is not in UTF-8",
-        ),
         ("format: 1\ntitle: A\nnarrator: {name: Host, counted: yes}", "nobody is left to play"),
         ("format: 1\ntitle: A\nplayers: 2-4", "a range reads {from: 2, to: 4}"),
         ("format: 1\ntitle: A\x1b[2J", "2:9: error: a control character, U+001B"),

@@ -13,7 +13,8 @@ from rulepress.diagnostics import ContentError, Report
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.files.bundled import CONTENT
-from rulepress.files.yaml.reader import decode, parse_yaml
+from rulepress.files.text import decode
+from rulepress.files.yaml.reader import parse_yaml
 from rulepress.rules.expressions.functions import FUNCTIONS
 from tests.rules.games import HEAD, THINGS, loaded, problems_of, saved, with_steps
 
@@ -102,7 +103,9 @@ def test_any_bytes_are_yaml_or_a_diagnostic():
         data = scrambled("\n".join(lines[start : start + 5]).lstrip(), random).encode()
         try:
             parse_yaml(
-                decode(data[: random.choice([None, 60])], "game.yaml"), "game.yaml", Report()
+                decode(data[: random.choice([None, 60])], "game.yaml", Report()),
+                "game.yaml",
+                Report(),
             )
             read += 1
         except ContentError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rulepress.diagnostics import Location
+from rulepress.diagnostics import Location, Problem
 from rulepress.files.yaml.nodes import Scalar
 
 FORMAT = 1
@@ -44,6 +44,8 @@ class Catalog:
     entries: tuple[CatalogEntry, ...] = ()
     headers: Mapping[str, Scalar] = field(default_factory=dict)
     comments: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    """Warnings on how the file was read."""
 
 
 def write_catalog(catalog: Catalog) -> bytes:

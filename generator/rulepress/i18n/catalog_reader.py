@@ -5,7 +5,6 @@ second of two entries, takes `#|` for a translator's comment, and cuts the last 
 that lacks its closing quote, all in silence.
 """
 
-import codecs
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from itertools import accumulate
 
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.text import decode
 from rulepress.files.yaml.nodes import Scalar, Source
 from rulepress.i18n.catalog import FORMAT, FORMAT_HEADER, Catalog, CatalogEntry
 
@@ -20,12 +20,10 @@ MOST_CATALOG_BYTES = 16 * MEBIBYTE
 MOST_LINES = 500_000
 MOST_FAULTS = 20
 
-_LINE_END = re.compile(r"\r*\n|\r")
 _LINE = re.compile(r"\s*(#~\||#~|#\|)?\s*(msg[a-z_]+(?:\[\d+\])?)?\s*")
 _STRING = re.compile(r'"(?:[^"\\]++|\\[\\abfnrtv"{}#|*_])*+"')
 _KEYWORDS = ("msgctxt", "msgid", "msgstr")
-_CHARSET = re.compile(rb'"Content-Type:[^"\n]{0,80}charset=([\w-]{1,20})', re.IGNORECASE)
-_LEGACY_CHARSET = re.compile(r"(?i)iso-?8859|windows-|cp\d|koi8|latin|euc|shift|gb|big5")
+_CODE_PAGE = re.compile(rb'(?i)"Content-Type:[^"\n]{0,80}charset=(?!utf|charset|ascii)([\w-]+)')
 
 
 class _Quoted(Scalar):
@@ -56,35 +54,25 @@ class _EntryDraft:
 
 def read_catalog(folder: Folder, name: str) -> Catalog:
     """Raises `ContentError` if the file is broken."""
-    label = folder.label(name)
-    text = _decoded(folder.read(name, most=MOST_CATALOG_BYTES), label)
-    lines = _LINE_END.split(re.sub(r"\r{2,}", "\r", text.rstrip("\x1a")), MOST_LINES)
+    label, report = folder.label(name), Report()
+    data = folder.read(name, most=MOST_CATALOG_BYTES)
+    declared = _CODE_PAGE.search(data)
+    try:
+        text = decode(data, label, report, declared[1].decode() if declared else "")
+    except ValueError:
+        message = "the character set that the header names is not known"
+        hint = "save the file as UTF-8, and write charset=UTF-8"
+        raise ContentError.at(Location(label), message, hint, code="bad-encoding") from None
+    lines = text.split("\n", MOST_LINES)
     if len(lines) > MOST_LINES:
         message = f"this is over the limit of {MOST_LINES:,} lines"
         raise ContentError.at(Location(label), message, code="over-limit")
-    return _CatalogReader(Source(label, tuple(lines))).catalog()
-
-
-def _decoded(data: bytes, label: str) -> str:
-    declared = _CHARSET.search(data)
-    encoding = declared[1].decode() if declared else ""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data.startswith(codecs.BOM_UTF8) or not _LEGACY_CHARSET.match(encoding):
-        encoding = "utf-8"
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        at = Location(label, data.count(b"\n", 0, error.start) + 1)
-        cause = f"this line is not in {encoding.upper()}"
-    except LookupError:
-        at, cause = Location(label), f"no character set called '{encoding}'"
-    raise ContentError.at(at, cause, "save the file as UTF-8", code="bad-encoding")
+    return _CatalogReader(Source(label, tuple(lines)), report).catalog()
 
 
 class _CatalogReader:
-    def __init__(self, source: Source) -> None:
-        self.source, self.report, self.faults = source, Report(), 0
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source, self.report, self.faults = source, report, 0
         self.draft = _EntryDraft()
         self.entries: list[CatalogEntry] = []
         self.live: dict[tuple[str, str], CatalogEntry] = {}
@@ -98,7 +86,8 @@ class _CatalogReader:
         headers = self._headers(header.translation) if header else {}
         self.report.raise_if_failed()
         entries = tuple(entry for entry in self.entries if entry.source)
-        return Catalog(self.source.at(0, 0), entries, headers, header.comments if header else ())
+        comments = header.comments if header else ()
+        return Catalog(self.source.at(0, 0), entries, headers, comments, self.report.problems)
 
     def _fault(self, at: Location, message: str, hint: str) -> None:
         self.report.error(at, message, hint, code="bad-catalog")

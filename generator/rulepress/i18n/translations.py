@@ -72,6 +72,7 @@ def find_translations(
     """For each message, the first catalog's translation that is current and sound."""
     findings = Findings()
     for catalog in catalogs:
+        report.extend(catalog.problems)
         for original, match in match_entries(originals, catalog.entries).items():
             if original in findings.translations:
                 continue

@@ -3,6 +3,7 @@ import io
 import random
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -59,28 +60,9 @@ def test_any_usual_separator_and_line_end(read, separator, line_end):
     assert cells(read(saved(separator, line_end))) == CARDS
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
-def test_any_usual_encoding(read, encoding):
-    assert cells(read(PLAIN.encode(encoding))) == CARDS
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("cp1250", "Weź żółtą kartę i połóż ją na stół"),
-        ("cp1250", "Přesuň věž o tři pole"),
-        ("cp1251", "Возьмите две карты и положите одну из них на стол"),
-        ("cp1253", "Τραβήξτε δύο κάρτες και αφήστε τη μία στο τραπέζι"),
-        ("cp1254", "Bir kart çek ve kapıyı aç; ışığı söndür"),
-        ("cp932", "カードを二枚引いて、そのうち一枚を場に出します"),
-    ],
-)
-def test_other_code_pages_are_read_with_a_warning(read, encoding, text):
-    table = read(f"title,text\nKey,{text}\n".encode(encoding))
-    assert table.rows[0]["text"] == text
-    assert [(p.at.line, encoding in p.message) for p in table.problems] == [(2, True)]
+def test_a_guessed_encoding_is_among_the_tables_problems(read):
+    table = read(PLAIN.encode("cp1252"))
+    assert (cells(table), [it.code for it in table.problems]) == (CARDS, ["guessed-encoding"])
 
 
 @pytest.mark.parametrize(
@@ -151,8 +133,7 @@ FAULTS = {
     "does not close": ('title,text\nA,"open\nB,"shut"\n', 2),
     "both name the column 'text'": ("title,Text,text\n", 1),
     "both name the column 'count'": ("title,qty,copies\n", 1),
-    "not UTF-8": ("title\nÉpée élevée\n".encode() + b"caf\xe9\n", 3),
-    "not a text file": (b"\x01\x02\0\0" * 9, 1),
+    "not a text file": (bytes(range(256)), 1),
     "old Excel file": (b"\xd0\xcf\x11\xe0", 1),
     "damaged": (xlsx(xlsx_row("title"))[:-40], 1),
     "not an XLSX or ODS": (zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), 1),
@@ -326,6 +307,9 @@ HUGE = {
     "one line of separators": lambda: b"title,text\n" + b"," * 30_000_000 + b"x",
     "quotation marks": lambda: b"title\n" + b'"' * 10_000_001,
     "short rows": lambda: b"title\n" + b"x\n" * 15_000_000,
+    "one row of cells": lambda: zipped(
+        xlsx_parts({"Cards": f"<row>{'<c/>' * 5_000_000}</row>"}), zipfile.ZIP_STORED
+    ),
     "repeated cells": lambda: ods(
         ods_row(ods_cell("x" * 9999, 'table:number-columns-repeated="256"'), repeats=10**9)
     ),

@@ -60,7 +60,8 @@ def ods_row(*cells, repeats=1):
 
 def ods_parts(rows):
     table = f'<table:table table:name="Cards">{rows}</table:table>'
-    return {"content.xml": f"<office:document-content>{table}</office:document-content>"}
+    prefixes = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
+    return {"content.xml": f"<office:document-content {prefixes}>{table}</office:document-content>"}
 
 
 def ods(rows):

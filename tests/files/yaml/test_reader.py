@@ -37,6 +37,11 @@ def test_a_number_reads_as_its_author_meant(tmp_path, text, value):
     assert number(tmp_path, text) == value
 
 
+def test_a_game_in_a_code_page_is_read(tmp_path):
+    text = HEAD + "tagline: Возьмите две карты и положите одну на стол"
+    assert loaded(tmp_path, text.encode("cp1251")).file.tagline.text.startswith("Возьмите")
+
+
 SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),

@@ -107,7 +107,8 @@ class Documents:
         edition, words, file = self.edition, self.edition.words, self.edition.game.file
         folder = edition.game.folder
         origin = Origin(edition.language.translated(file.title).at, f"the {kind.replace('-', ' ')}")
-        markdown = render(f"{kind}.md.j2", self._context | more, folder, edition.language.sort_key)
+        context, sort_key = self._context | more, edition.language.sort_key
+        markdown = render(f"{kind}.md.j2", context, folder, sort_key, self.report)
         return Document(
             plain(words.prose(file.title)),
             parse_blocks(markdown, origin, self.report, folder),

@@ -10,11 +10,11 @@ from jinja2 import BaseLoader, Environment, Template, TemplateSyntaxError
 
 from rulepress.compose.documents.sandbox import Sandbox, SortKey
 from rulepress.compose.markdown.reader import MOST_CHARACTERS
-from rulepress.diagnostics import ContentError
+from rulepress.diagnostics import ContentError, Report
 from rulepress.files.bundled import TEMPLATES
 from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.text import decode
 from rulepress.files.yaml.nodes import Source
-from rulepress.files.yaml.reader import decode
 
 _BUNDLED = Folder(TEMPLATES)
 BUNDLED_PREFIX = "bundled/"
@@ -26,9 +26,10 @@ def render(
     context: Mapping[str, object],
     folder: Folder | None = None,
     sort_key: SortKey = str.casefold,
+    report: Report | None = None,
 ) -> str:
     """Markdown, from `templates/NAME` in the game's folder or `documents/NAME` in the bundle."""
-    loader = _Loader(folder)
+    loader = _Loader(folder, report or Report())
     try:
         chunks, length = [], 0
         for chunk in Sandbox(loader, sort_key).get_template(name).generate(context):
@@ -49,8 +50,9 @@ def _compiled(text: str, name: str, label: str) -> CodeType:
 
 
 class _Loader(BaseLoader):
-    def __init__(self, folder: Folder | None) -> None:
+    def __init__(self, folder: Folder | None, report: Report) -> None:
         self._folder = folder
+        self._report = report
         self._sources: dict[str, Source] = {}
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
@@ -58,7 +60,7 @@ class _Loader(BaseLoader):
         if self._folder and self._folder.has(f"templates/{template}"):
             folder, path = self._folder, f"templates/{template}"
         label = folder.label(path)
-        text = decode(folder.read(path, most=MEBIBYTE), label)
+        text = decode(folder.read(path, most=MEBIBYTE), label, self._report)
         self._sources[label] = Source(label, tuple(text.splitlines()))
         return text, label, None
 

@@ -4,21 +4,18 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
-from xml.parsers import expat
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from rulepress.diagnostics import ContentError, Location
 from rulepress.files.folder import MEBIBYTE
 from rulepress.files.spreadsheets import limits
 
 DEEPEST = 64
+MOST_CHILDREN = 300_000
 CHUNK = 1 << 16
 
-# What happened, the element's name or the text, and the attributes. Names lose their prefix.
-Event: TypeAlias = tuple[Literal["start", "end", "text"], str, dict[str, str]]
-
-# All that zipfile and expat raise on a damaged file, and what its numbers and indexes can.
-DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
+# All that zipfile and the XML parser raise on a damaged file, and what its numbers and indexes can.
+DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError, RuntimeError)
 DAMAGE_OR_NONSENSE = (*DAMAGE, LookupError, ValueError, ArithmeticError)
 
 
@@ -31,7 +28,11 @@ class Archive:
     def has(self, part: str) -> bool:
         return part in self._zip.NameToInfo
 
-    def events(self, part: str) -> Iterator[Event]:
+    def elements(self, part: str, *names: str, opening: str = "") -> Iterator[Element]:
+        """Each outermost element of these names, whole and with no namespaces, one at a time.
+
+        An element that `opening` names comes as it starts, for its attributes.
+        """
         entry = self._zip.getinfo(part)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("only deflate can be unpacked a little at a time")
@@ -45,45 +46,50 @@ class Archive:
                 "save the sheet as CSV",
                 code="over-limit",
             )
-        pending: list[Event] = []
-        parser = _parser(pending)
+        picker = _ElementPicker(names, opening)
+        parser = XMLParser(target=picker)
         with self._zip.open(entry) as stream:
             while chunk := stream.read(CHUNK):
-                parser.Parse(chunk, False)
-                yield from pending
-                pending.clear()
-        parser.Parse(b"", True)
-        yield from pending
-
-    def elements(self, part: str, name: str) -> Iterator[dict[str, str]]:
-        """The attributes of each element of one name."""
-        return (found for kind, tag, found in self.events(part) if kind == "start" and tag == name)
+                parser.feed(chunk)
+                yield from picker.picked
+                picker.picked.clear()
+        parser.close()
+        yield from picker.picked
 
 
-def _parser(pending: list[Event]) -> expat.XMLParserType:
-    depth = 0
-    nothing: dict[str, str] = {}
+class _ElementPicker:
+    """Stands in for `iterparse`, which cannot refuse entities and keeps what it has read."""
 
-    def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal depth
-        depth += 1
-        if depth > DEEPEST:
-            raise ValueError("nested too deeply")
-        plain = {key.rpartition(":")[2]: value for key, value in attributes.items()}
-        pending.append(("start", name.rpartition(":")[2], plain))
+    def __init__(self, names: tuple[str, ...], opening: str) -> None:
+        self.picked: list[Element] = []
+        self._names, self._opening = names, opening
+        self._tree: TreeBuilder | None = None
+        self._depth = self._size = 0
 
-    def end(name: str) -> None:
-        nonlocal depth
-        depth -= 1
-        pending.append(("end", name.rpartition(":")[2], nothing))
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        tag = tag.rpartition("}")[2]
+        attributes = {key.rpartition("}")[2]: value for key, value in attributes.items()}
+        self._depth += 1
+        if self._depth > DEEPEST or self._size > MOST_CHILDREN:
+            raise ValueError("no workbook has so large an element")
+        if self._tree:
+            self._size += 1
+            self._tree.start(tag, attributes)
+        elif tag in self._names:
+            self._tree, self._size = TreeBuilder(), 0
+            self._root = self._tree.start(tag, attributes)
+        elif tag == self._opening:
+            self.picked.append(Element(tag, attributes))
 
-    def doctype(*_: object) -> None:
+    def data(self, text: str) -> None:
+        if self._tree:
+            self._tree.data(text)
+
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        if self._tree and self._tree.end(tag.rpartition("}")[2]) is self._root:
+            self.picked.append(self._root)
+            self._tree = None
+
+    def doctype(self, *_: object) -> None:
         raise ValueError("no workbook declares entities")
-
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartElementHandler = start
-    parser.EndElementHandler = end
-    parser.CharacterDataHandler = lambda text: pending.append(("text", text, nothing))
-    parser.StartDoctypeDeclHandler = doctype
-    return parser

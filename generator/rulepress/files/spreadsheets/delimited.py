@@ -8,11 +8,11 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from rulepress.diagnostics import ContentError, Location
+from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.spreadsheets import limits
-from rulepress.files.spreadsheets.decoding import decode
 from rulepress.files.spreadsheets.header import SEARCHED_ROWS, find_header, known_headings
 from rulepress.files.spreadsheets.raw_sheet import RawRow, RawSheet, too_wide, within_limits
+from rulepress.files.text import decode
 
 SEPARATORS = ",;\t|"
 # Spreadsheets write this many empty cells in a row when a whole row has been formatted.
@@ -20,7 +20,8 @@ WIDEST_SHEET = 16_384
 
 
 def read_delimited(data: bytes, file: str, expected: Collection[str]) -> RawSheet:
-    text, problems = decode(data, file)
+    report = Report()
+    text = decode(data, file, report)
     if not text.strip(f"{SEPARATORS} \n"):
         text = ""
     elif text.startswith("```"):
@@ -33,7 +34,7 @@ def read_delimited(data: bytes, file: str, expected: Collection[str]) -> RawShee
         readings = [_Reading(text, file, separator) for separator in separators]
         reading = max(readings, key=lambda reading: _plausibility(reading, expected))
     records = within_limits(reading.records(), reading)
-    return RawSheet(records, reading, separator=reading.separator, problems=tuple(problems))
+    return RawSheet(records, reading, separator=reading.separator, problems=report.problems)
 
 
 class _Reading:

@@ -1,10 +1,12 @@
 """OpenDocument spreadsheets, which keep each cell's text as the sheet showed it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from xml.etree.ElementTree import Element
 
 from rulepress.diagnostics import Location
 from rulepress.files.spreadsheets import limits
-from rulepress.files.spreadsheets.archive import Archive, Event
+from rulepress.files.spreadsheets.archive import Archive
 from rulepress.files.spreadsheets.raw_sheet import (
     RawRow,
     RawSheet,
@@ -14,96 +16,74 @@ from rulepress.files.spreadsheets.raw_sheet import (
     within_limits,
 )
 
-CONTENT = "content.xml"
-_NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes")
 _SAVED_VALUES = ("string-value", "value", "date-value", "boolean-value")
 
 
 def read_ods(archive: Archive) -> Iterator[RawSheet]:
     """Each sheet that is not hidden."""
     places = SheetPlaces(archive.file)
+    for sheet, rows in groupby(_visible_rows(archive), key=lambda pair: pair[0]):
+        records = within_limits(_records((row for _, row in rows), archive.file), places)
+        yield RawSheet(records, places, sheet.get("name", ""))
+
+
+def _visible_rows(archive: Archive) -> Iterator[tuple[Element, Element]]:
+    """Each row with its sheet."""
     hidden_styles = set()
-    style = ""
-    events = archive.events(CONTENT)
-    for kind, name, attributes in events:
-        if kind != "start":
-            continue
-        if name == "style":
-            style = attributes.get("name", "")
-        elif name == "table-properties" and attributes.get("display") == "false":
-            hidden_styles.add(style)
-        elif name == "table" and attributes.get("style-name") in hidden_styles:
-            _skip(events)
-        elif name == "table":
-            records = within_limits(_records(events, archive.file), places)
-            yield RawSheet(records, places, attributes.get("name", ""))
+    sheet = None
+    for element in archive.elements("content.xml", "style", "table-row", opening="table"):
+        if element.tag == "table":
+            sheet = None if element.get("style-name") in hidden_styles else element
+        elif element.find("table-properties[@display='false']") is not None:
+            hidden_styles.add(element.get("name", ""))
+        elif element.tag == "table-row" and sheet is not None:
+            yield sheet, element
 
 
-def _inside(events: Iterator[Event]) -> Iterator[Event]:
-    """The events up to the end of the element that has just started."""
-    depth = 0
-    for event in events:
-        depth += (event[0] == "start") - (event[0] == "end")
-        if depth < 0:
-            return
-        yield event
-
-
-def _skip(events: Iterator[Event]) -> None:
-    for _ in _inside(events):
-        pass
-
-
-def _records(events: Iterator[Event], file: str) -> Iterator[RawRow]:
+def _records(rows: Iterable[Element], file: str) -> Iterator[RawRow]:
     line = 1
     # A cell merged down several rows belongs to each of them: its last line and its text.
     merged: dict[int, tuple[int, str]] = {}
-    sheet = _inside(events)
-    for kind, name, attributes in sheet:
-        if kind == "start" and name == "table-row":
-            cells = _cells(_inside(sheet), Location(file, line), merged)
-            repeats = max(1, int(attributes.get("number-rows-repeated", 1)))
-            if cells:
-                yield from (RawRow(line + offset, list(cells)) for offset in range(repeats))
-            line += repeats
+    for row in rows:
+        repeats = max(1, int(row.get("number-rows-repeated", 1)))
+        if cells := _cells(row, Location(file, line), merged):
+            yield from (RawRow(line + offset, list(cells)) for offset in range(repeats))
+        line += repeats
 
 
-def _cells(row: Iterator[Event], at: Location, merged: dict[int, tuple[int, str]]) -> list[str]:
+def _cells(row: Element, at: Location, merged: dict[int, tuple[int, str]]) -> list[str]:
     found = {index: text for index, (last, text) in merged.items() if at.line <= last}
     index = 0
     is_empty = True
-    for kind, name, attributes in row:
-        if kind != "start" or name not in ("table-cell", "covered-table-cell"):
-            continue
-        text = _text(_inside(row), at)
-        text = text or next((attributes[key] for key in _SAVED_VALUES if key in attributes), "")
-        repeats = max(1, int(attributes.get("number-columns-repeated", 1)))
-        if text and name == "table-cell":
+    for cell in row:
+        text = _text(cell, at).strip() if cell.tag == "table-cell" else ""
+        text = text or next(filter(None, map(cell.get, _SAVED_VALUES)), "")
+        repeats = max(1, int(cell.get("number-columns-repeated", 1)))
+        if text:
             if index + repeats > limits.MOST_COLUMNS:
                 raise too_wide(at)
             found.update(dict.fromkeys(range(index, index + repeats), text))
             is_empty = False
-            if (rows := int(attributes.get("number-rows-spanned", 1))) > 1:
+            if (rows := int(cell.get("number-rows-spanned", 1))) > 1:
                 merged[index] = (at.line + rows - 1, text)
         index += repeats
     return [] if is_empty else [found.get(index, "") for index in range(max(found) + 1)]
 
 
-def _text(cell: Iterator[Event], at: Location) -> str:
+def _text(cell: Element, at: Location) -> str:
     text = ""
-    in_paragraph = False
-    for kind, name, attributes in cell:
-        if kind == "text":
-            text += name if in_paragraph else ""
-        elif name == "p":
-            in_paragraph = kind == "start"
-            text += "" if in_paragraph else "\n"
-        elif kind == "start" and name in _NOT_CELL_TEXT:
-            _skip(cell)
-        elif kind == "start" and name == "s":
-            text += " " * min(int(attributes.get("c", 1)), limits.LONGEST_CELL + 2)
-        elif kind == "start":
-            text += {"tab": "\t", "line-break": "\n"}.get(name, "")
-        if len(text) > limits.LONGEST_CELL + 1:
-            raise too_long(at)
-    return text.strip()
+    for paragraph in cell.iterfind("p"):
+        for piece in _pieces(paragraph):
+            if len(text := text + piece) > limits.LONGEST_CELL:
+                raise too_long(at)
+        text += "\n"
+    return text
+
+
+def _pieces(element: Element) -> Iterator[str]:
+    if element.tag == "s":
+        yield " " * min(int(element.get("c", 1)), limits.LONGEST_CELL + 1)
+    yield {"tab": "\t", "line-break": "\n"}.get(element.tag, element.text or "")
+    for child in element:
+        yield from _pieces(child)
+        yield child.tail or ""

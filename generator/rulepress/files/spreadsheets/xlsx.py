@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from xml.etree.ElementTree import Element
 
 from rulepress.diagnostics import Location, Problem
 from rulepress.files.spreadsheets import limits, number_formats
@@ -21,14 +22,14 @@ LONGEST_FORMAT = 255
 
 def read_xlsx(archive: Archive) -> Iterator[RawSheet]:
     """Each sheet that is not hidden."""
-    links = list(archive.elements("xl/_rels/workbook.xml.rels", "Relationship"))
+    links = [it.attrib for it in archive.elements("xl/_rels/workbook.xml.rels", "Relationship")]
     paths = {
         link["Id"]: posixpath.normpath(posixpath.join("xl", link["Target"])).lstrip("/")
         for link in links
     }
     kinds = {link["Type"].rpartition("/")[2]: paths[link["Id"]] for link in links}
     values = _Values(archive, kinds.get("sharedStrings", ""), kinds.get("styles", ""))
-    for sheet in list(archive.elements(WORKBOOK, "sheet")):
+    for sheet in [it.attrib for it in archive.elements(WORKBOOK, "sheet")]:
         if sheet.get("state", "visible") == "visible":
             yield _WorksheetReader(archive, values).read(paths[sheet["id"]], sheet["name"])
 
@@ -37,7 +38,9 @@ class _Values:
     """What a workbook's cells refer to: its strings and its number formats."""
 
     def __init__(self, archive: Archive, strings: str, styles: str) -> None:
-        self.strings = list(_shared_strings(archive, strings)) if archive.has(strings) else []
+        self.strings = (
+            list(map(_text, archive.elements(strings, "si"))) if archive.has(strings) else []
+        )
         self.formats = list(_cell_formats(archive, styles)) if archive.has(styles) else []
         self.from_1904 = any(
             settings.get("date1904") in ("1", "true")
@@ -45,32 +48,18 @@ class _Values:
         )
 
 
-def _shared_strings(archive: Archive, part: str) -> Iterator[str]:
-    parts: list[str] = []
-    in_text = in_pronunciation = False
-    for kind, name, _ in archive.events(part):
-        if kind == "text":
-            if in_text and not in_pronunciation:
-                parts.append(name)
-        elif name == "t":
-            in_text = kind == "start"
-        elif name == "rPh":
-            in_pronunciation = kind == "start"
-        elif name == "si" and kind == "end":
-            yield _unescaped("".join(parts))
-            parts.clear()
+def _text(string: Element) -> str:
+    """Its own text or that of its runs, but not its pronunciation."""
+    parts = (*string.iterfind("t"), *string.iterfind("r/t"))
+    return _unescaped("".join(part.text or "" for part in parts))
 
 
 def _cell_formats(archive: Archive, part: str) -> Iterator[str]:
     codes = dict(number_formats.BUILT_IN)
-    in_cell_formats = False
-    for kind, name, attributes in archive.events(part):
-        if kind != "text" and name == "cellXfs":
-            in_cell_formats = kind == "start"
-        elif kind == "start" and name == "numFmt":
-            codes[int(attributes["numFmtId"])] = attributes["formatCode"][:LONGEST_FORMAT]
-        elif kind == "start" and name == "xf" and in_cell_formats:
-            yield codes.get(int(attributes.get("numFmtId", 0)), "")
+    for element in archive.elements(part, "numFmt", "cellXfs"):
+        if element.tag == "numFmt":
+            codes[int(element.attrib["numFmtId"])] = element.attrib["formatCode"][:LONGEST_FORMAT]
+        yield from (codes.get(int(it.get("numFmtId", 0)), "") for it in element.iterfind("xf"))
 
 
 def _unescaped(text: str) -> str:
@@ -109,43 +98,26 @@ class _WorksheetReader:
         return RawSheet(within_limits(records, self.places), self.places, name, problems=problems)
 
     def _records(self, part: str) -> Iterator[RawRow]:
-        record = RawRow(0, [])
-        index = -1
-        cell: dict[str, str] = {}
-        parts: list[str] = []
-        in_value = in_pronunciation = has_formula = False
-        for kind, name, attributes in self.archive.events(part):
-            if kind == "text":
-                if in_value and not in_pronunciation:
-                    parts.append(name)
-            elif name in ("v", "t"):
-                in_value = kind == "start"
-            elif name == "rPh":
-                in_pronunciation = kind == "start"
-            elif kind == "end":
-                if name == "c":
-                    self._put(record, index, cell, "".join(parts), has_formula)
-                elif name == "row" and record.cells:
-                    yield record
-            elif name == "c":
-                cell, parts, has_formula = attributes, [], False
-                index = _position(cell["r"])[1] if "r" in cell else index + 1
-            elif name == "f":
-                has_formula = True
-            elif name == "row":
-                record, index = RawRow(int(attributes.get("r", record.line + 1)), []), -1
-            elif name == "mergeCell":
-                self.merged.append(attributes["ref"])
+        line = 0
+        for element in self.archive.elements(part, "row", "mergeCell"):
+            if element.tag == "mergeCell":
+                self.merged.append(element.attrib["ref"])
+                continue
+            record, index = RawRow(line := int(element.get("r", line + 1)), []), -1
+            for cell in element.iterfind("c"):
+                index = _position(cell.attrib["r"])[1] if "r" in cell.attrib else index + 1
+                self._put(record, index, cell)
+            if record.cells:
+                yield record
 
-    def _put(
-        self, record: RawRow, index: int, cell: dict[str, str], stored: str, has_formula: bool
-    ) -> None:
+    def _put(self, record: RawRow, index: int, cell: Element) -> None:
         def doubt(message: str, hint: str) -> None:
             self.doubts.setdefault((index, message, hint), record)
 
-        kind = cell.get("t", "n")
+        kind, inline = cell.get("t", "n"), cell.find("is")
+        stored = cell.findtext("v", "") if inline is None else _text(inline)
         if not stored:
-            if has_formula and kind != "str":
+            if cell.find("f") is not None and kind != "str":
                 doubt("this formula has no saved result", "open the file in a spreadsheet and save")
             return
         if kind == "s":
@@ -161,7 +133,7 @@ class _WorksheetReader:
             else:
                 text = number_formats.show_number(float(stored), code)
         else:
-            text = _unescaped(stored)
+            text = _unescaped(stored) if inline is None else stored
             if kind == "e":
                 doubt("this cell holds a formula's error", "mend the formula")
         if text:

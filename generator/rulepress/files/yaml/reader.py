@@ -1,6 +1,5 @@
 """Reads a YAML file into nodes, within limits."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -9,6 +8,7 @@ import yaml
 
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.text import decode
 from rulepress.files.yaml.nodes import Mapping, Node, Scalar, Sequence, Source
 from rulepress.files.yaml.traps import find_joined_key, find_trap, lost_to_folding
 
@@ -32,19 +32,8 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 def read_yaml(folder: Folder, name: str, report: Report, named_at: Location | None = None) -> Node:
     """Faults that reading can get past go to the report; any other is raised."""
     label = folder.label(name)
-    return parse_yaml(decode(folder.read(name, named_at, most=MOST_BYTES), label), label, report)
-
-
-def decode(data: bytes, label: str) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        before = error.object[: error.start].split(b"\n")
-        line = error.object.split(b"\n")[len(before) - 1].decode(errors="replace")
-        at = Location(label, len(before), len(before[-1]) + 1, 1, line.rstrip())
-        hint = "save it again with the encoding UTF-8"
-        raise ContentError.at(at, "this file is not in UTF-8", hint, code="bad-encoding") from None
+    text = decode(folder.read(name, named_at, most=MOST_BYTES), label, report)
+    return parse_yaml(text, label, report)
 
 
 def parse_yaml(text: str, label: str, report: Report) -> Node:

@@ -91,6 +91,7 @@ def _update(
     if not path.exists() or path.read_bytes() != data:
         write_file(path, data)
     report = Report()
+    report.extend(old.problems)
     found = find_translations(originals, [read_catalog(folder, name)], tag, report)
     check_glossary({**inherited, **found.translations}, report)
     return CatalogStatus(

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulepress.definition.models.value_faults import shown
-from rulepress.diagnostics import ContentError, Location, UsageError
+from rulepress.diagnostics import ContentError, Location, Report, UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError
 from rulepress.engine.table import Tabletop
 from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.text import decode
 from rulepress.files.yaml.nodes import Source
-from rulepress.files.yaml.reader import decode
 from rulepress.project.output import write_file
 from rulepress.project.play.seats import give_answer, outward_answer
 from rulepress.rules.game import Game
@@ -68,7 +68,7 @@ def save_game(match: Match, seed: int, path: Path) -> None:
 def resume_game(game: Game, path: Path) -> Resumed:
     folder = Folder(path.resolve().parent)
     label = folder.label(path.resolve().name)
-    text = decode(folder.read(path.resolve().name, most=MOST_BYTES), label)
+    text = decode(folder.read(path.resolve().name, most=MOST_BYTES), label, Report())
     source = Source(label, tuple(text.splitlines()))
     saved = _read(text, source)
     # A ruling that the game has dropped since no longer bears on it.
