@@ -8,7 +8,7 @@ import pytest
 
 FOR_OTHER_JOBS = {
     *("fontTools", "jinja2", "markdown", "multiprocessing", "pypdf", "pypdfium2", "rich"),
-    *("PIL._imaging", "rulepress.engine", "zipfile"),
+    *("PIL._imaging", "rulepress.engine"),
 }
 
 
