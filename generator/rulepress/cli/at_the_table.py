@@ -1,15 +1,11 @@
 """Tells a game at the terminal as it goes, and puts a seat's questions to a person."""
 
 import sys
-from collections.abc import Callable
 from textwrap import fill
 
 import click
 
-from rulepress.compose.prose.phrasing import Phrasing
-from rulepress.engine.match import MOST_ANSWERS, Match
-from rulepress.project.play.narration import MOST_NARRATED_ROUNDS, scenes
-from rulepress.project.play.playing import answers_in_words, sight_in_words, wording_of
+from rulepress.project.play.narrated_match import NarratedMatch, QuestionInWords
 
 WIDTH = 100
 
@@ -17,16 +13,14 @@ WIDTH = 100
 class TerminalTeller:
     """With no seat, it tells everything."""
 
-    def __init__(self, match: Match, words: Phrasing, seat: int | None) -> None:
-        self._match, self._words, self._seat = match, words, seat
+    def __init__(self, game: NarratedMatch, seat: int | None) -> None:
+        self._game, self._seat = game, seat
         self._told: list[tuple[bool, str]] = []
 
     def catch_up(self) -> None:
-        match, seat = self._match, self._seat
-        events = match.events if seat is None else match.view(seat).events
         lines = [
             line
-            for scene in scenes(self._words, events, for_one_seat=seat is not None)
+            for scene in self._game.scenes(self._seat)
             for line in ((True, scene.title), *((False, it) for it in scene.paragraphs))
         ]
         # The last paragraph told may have grown since.
@@ -38,25 +32,11 @@ class TerminalTeller:
                 click.echo(f"\n{news}" if is_title else indented)
         self._told = lines
 
-    def play_in_seat(self, random: Callable[[], float]) -> None:
-        """Until the game ends or the person leaves."""
-        match = self._match
-        while (question := match.question) and match.rounds <= MOST_NARRATED_ROUNDS:
-            if self._seat not in question.seats:
-                match.answer_at_random(random)
-                if len(match.answers) >= MOST_ANSWERS:
-                    return
-                continue
-            assert self._seat is not None
-            self.catch_up()
-            click.echo()
-            for line in sight_in_words(match, self._seat, self._words):
-                click.echo(f"  | {line}")
-            click.echo(wording_of(question, self._words))
-            chosen = _choose(answers_in_words(question, self._words))
-            if chosen is None:
-                return
-            match.answer(question.legal()[chosen])
+    def ask(self, question: QuestionInWords) -> int | None:
+        """The answer's index, or None if the person leaves."""
+        self.catch_up()
+        click.echo("\n".join(["", *(f"  | {line}" for line in question.sight), question.text]))
+        return _choose(question.answers)
 
 
 def _choose(answers: list[str]) -> int | None:

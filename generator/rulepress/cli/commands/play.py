@@ -1,7 +1,6 @@
 """`rulepress play`"""
 
 from pathlib import Path
-from secrets import randbelow
 
 import click
 
@@ -44,49 +43,37 @@ def command(
     Example:
       rulepress play my-game --players 4 --seed 7 --as 2 --save evening.json
     """
-    from rulepress.analysis.examples.from_round import round_as_example
-    from rulepress.analysis.simulation.deadlocks import rounds_until_locked
     from rulepress.cli.at_the_table import TerminalTeller
-    from rulepress.engine.match import Match
-    from rulepress.engine.table import Tabletop
-    from rulepress.project.play.narration import MOST_NARRATED_ROUNDS, find_seat, words_for
-    from rulepress.project.play.playing import draws_for
-    from rulepress.project.play.saved_games import resume_game, save_game
-    from rulepress.rules.loader import load_game
+    from rulepress.project.play.narrated_match import NarratedMatch
+    from rulepress.project.play.narration import find_seat
 
     if person and (view or example is not None):
         raise click.UsageError("--as goes with neither --view nor --example")
     if replay and (players is not None or seed is not None or rulings):
         raise click.UsageError("a saved game has its own players, seed and rulings")
-    loaded = load_game(game)
     if replay:
-        match, seed = resume_game(loaded, replay)
+        played = NarratedMatch.resumed(game, replay, locale)
     else:
-        match = Match.at(Tabletop(loaded, loaded.setup(players, rulings)))
-        seed = randbelow(1_000_000) if seed is None else seed
-    table = match.machine.table
-    words = words_for(table, locale)
-    seat = find_seat(typed, words) if (typed := person or view) else None
+        played = NarratedMatch.started(game, players, rulings, seed, locale)
+    seat = find_seat(typed, played.words) if (typed := person or view) else None
     if person and seat is None:
         raise click.UsageError("a narrator chooses nothing: use --view to see as one")
-    teller = TerminalTeller(match, words, seat)
+    teller = TerminalTeller(played, seat)
     if example is None:
         # With the seed, a person could look up the others' secrets.
-        click.echo(f"{loaded.id}, {table}" + ("" if person else f", seed {seed}"))
-    locked = None if person or replay else rounds_until_locked(table, seed, MOST_NARRATED_ROUNDS)
-    if person:
-        teller.play_in_seat(draws_for(match, seed).random)
-    elif not replay:
-        match.play_out(seed, locked or MOST_NARRATED_ROUNDS)
+        click.echo(played.title + ("" if person else f", seed {played.seed}"))
+    if person and seat is not None:
+        played.play_in_seat(seat, teller.ask)
+    locked = None if person or replay else played.play_out()
     if save:
-        save_game(match, seed, save)
+        played.save(save)
     if example is not None:
-        click.echo(round_as_example(match, example))
+        click.echo(played.as_example(example))
         return
     teller.catch_up()
-    if outcome := match.state.outcome:
-        click.echo(f"\nEnding: {outcome.ending}")
+    if played.ending:
+        click.echo(f"\nEnding: {played.ending}")
     elif locked:
         click.echo(f"\nUnfinished, and locked by round {locked}: from here, play only circles.")
     else:
-        click.echo(f"\nUnfinished, in round {match.rounds}.")
+        click.echo(f"\nUnfinished, in round {played.round}.")

@@ -1,19 +1,14 @@
-"""A game in play, as a program or a person at a terminal sees it."""
+"""A game in play, as a program sees it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 from typing import Any
 
-from rulepress.compose.prose.phrasing import Phrasing, Shown
 from rulepress.diagnostics import UsageError
 from rulepress.engine.match import MOST_ANSWERS, Match
-from rulepress.engine.state import Question as Asked
-from rulepress.project.play.narration import as_text, scenes, words_for
-from rulepress.project.play.saved_games import save_game
+from rulepress.project.play.narrated_match import NarratedMatch
 from rulepress.project.play.seats import give_answer, in_sight, outward, outward_answer
-from rulepress.rules.program.types import PLAYER
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +35,7 @@ class Play:
     """Made by `start` or `resume`. Dice and shuffles happen by themselves, from the seed."""
 
     def __init__(self, match: Match, seed: int, locale: str | None = None) -> None:
-        self._match, self._seed = match, seed
-        self._words = words_for(match.machine.table, locale)
-        self._random = draws_for(match, seed).random
+        self._match, self._narrated = match, NarratedMatch(match, seed, locale)
         self._settle_chance()
 
     @property
@@ -55,8 +48,7 @@ class Play:
 
     @property
     def ending(self) -> str | None:
-        outcome = self._match.state.outcome
-        return outcome.ending if outcome else None
+        return self._narrated.ending
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -70,7 +62,7 @@ class Play:
         if asked is None or asked.is_chance:
             return None
         answers = tuple(outward_answer(asked, it) for it in asked.legal())
-        return Question(asked.seats[0] + 1, wording_of(asked, self._words), answers)
+        return Question(asked.seats[0] + 1, self._narrated.wording(asked), answers)
 
     def answer(self, answer: Mapping[str, Any]) -> None:
         """Raises `IllegalAnswerError` with the legal answers, and then nothing has changed."""
@@ -78,7 +70,7 @@ class Play:
         self._settle_chance()
 
     def answer_at_random(self) -> None:
-        self._match.answer_at_random(self._random)
+        self._match.answer_at_random(self._narrated.random)
         self._settle_chance()
 
     def view(self, seat: int | None) -> View:
@@ -86,8 +78,7 @@ class Play:
         if seat is not None and not 1 <= seat <= self.seats:
             raise UsageError(f"the seats are 1 to {self.seats}, not {seat}")
         inner = None if seat is None else seat - 1
-        events = self._match.events if inner is None else self._match.view(inner).events
-        told = scenes(self._words, events, for_one_seat=seat is not None)
+        told = self._narrated.scenes(inner)
         values: dict[str, Any] = {}
         for slot, owner, value in in_sight(self._match, inner):
             if owner is None:
@@ -102,38 +93,9 @@ class Play:
         )
 
     def save(self, path: str | Path) -> None:
-        save_game(self._match, self._seed, Path(path))
+        self._narrated.save(Path(path))
 
     def _settle_chance(self) -> None:
         match = self._match
         while match.question and match.question.is_chance and len(match.answers) < MOST_ANSWERS:
-            match.answer_at_random(self._random)
-
-
-def draws_for(match: Match, seed: int) -> Random:
-    """A resumed game must not roll its first dice all over again."""
-    return Random(f"{seed} {len(match.answers)}" if match.answers else seed)
-
-
-def wording_of(question: Asked, words: Phrasing) -> str:
-    own = words.within(question.prompt.words, words.scope, {})
-    return as_text(own) or ", ".join(question.prompt.names).replace("_", " ") + "?"
-
-
-def answers_in_words(question: Asked, words: Phrasing) -> list[str]:
-    types = question.prompt.types
-    return [
-        ", ".join(as_text(words.show(Shown(*it))) for it in zip(named.values(), types, strict=True))
-        for named in question.legal()
-    ]
-
-
-def sight_in_words(match: Match, seat: int, words: Phrasing) -> list[str]:
-    """A line for each stat and zone with a name that the seat can see."""
-    lines: dict[str, list[str]] = {}
-    for slot, owner, value in in_sight(match, seat):
-        if (label := words.game.names.labels.get(slot.name)) and value not in (None, ()):
-            whose = "" if owner is None else f"{words.show(Shown(owner, PLAYER))} "
-            shown = as_text(whose + words.show(Shown(value, slot.type)))
-            lines.setdefault(as_text(words.heading(label)), []).append(shown)
-    return [f"{label}: {' · '.join(shown)}" for label, shown in lines.items()]
+            match.answer_at_random(self._narrated.random)

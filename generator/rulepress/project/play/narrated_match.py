@@ -1,0 +1,118 @@
+"""Drives one match and puts it into words, for `rulepress play` and for the API's `Play`."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from random import Random
+from secrets import randbelow
+from typing import NamedTuple, Self
+
+from rulepress.analysis.examples.from_round import round_as_example
+from rulepress.analysis.simulation.deadlocks import rounds_until_locked
+from rulepress.compose.prose.phrasing import Shown
+from rulepress.engine.match import MOST_ANSWERS, Match
+from rulepress.engine.state import Question
+from rulepress.engine.table import Tabletop
+from rulepress.project.play.narration import MOST_NARRATED_ROUNDS, Scene, as_text, scenes, words_for
+from rulepress.project.play.saved_games import resume_game, save_game
+from rulepress.project.play.seats import in_sight
+from rulepress.rules.loader import load_game
+from rulepress.rules.program.types import PLAYER
+
+
+class QuestionInWords(NamedTuple):
+    sight: list[str]
+    """A line for each stat and zone with a name that the seat can see."""
+    text: str
+    answers: list[str]
+
+
+class NarratedMatch:
+    """Seats count from 0. None is the narrator, who sees everything."""
+
+    def __init__(self, match: Match, seed: int, locale: str | None) -> None:
+        self.match, self.seed, self.table = match, seed, match.machine.table
+        self.words = words_for(self.table, locale)
+        # A resumed game must not roll its first dice all over again.
+        self.random = Random(f"{seed} {len(match.answers)}" if match.answers else seed).random
+
+    @classmethod
+    def started(
+        cls,
+        reference: str,
+        players: int | None,
+        rulings: Mapping[str, str],
+        seed: int | None,
+        locale: str | None,
+    ) -> Self:
+        game = load_game(reference)
+        match = Match.at(Tabletop(game, game.setup(players, rulings)))
+        return cls(match, randbelow(1_000_000) if seed is None else seed, locale)
+
+    @classmethod
+    def resumed(cls, reference: str, saved: Path, locale: str | None) -> Self:
+        return cls(*resume_game(load_game(reference), saved), locale)
+
+    @property
+    def title(self) -> str:
+        return f"{self.table.game.id}, {self.table}"
+
+    @property
+    def round(self) -> int:
+        return self.match.rounds
+
+    @property
+    def ending(self) -> str | None:
+        outcome = self.match.state.outcome
+        return outcome.ending if outcome else None
+
+    def scenes(self, seat: int | None) -> Iterator[Scene]:
+        events = self.match.events if seat is None else self.match.view(seat).events
+        return scenes(self.words, events, for_one_seat=seat is not None)
+
+    def as_example(self, round_: int) -> str:
+        return round_as_example(self.match, round_)
+
+    def save(self, path: Path) -> None:
+        save_game(self.match, self.seed, path)
+
+    def play_out(self) -> int | None:
+        """At random. Where play can only circle it stops, and gives the round that showed it."""
+        locked = rounds_until_locked(self.table, self.seed, MOST_NARRATED_ROUNDS)
+        self.match.play_out(self.seed, locked or MOST_NARRATED_ROUNDS)
+        return locked
+
+    def play_in_seat(self, seat: int, choose: Callable[[QuestionInWords], int | None]) -> None:
+        """Others answer at random, until the game ends or `choose` gives no answer's index."""
+        match = self.match
+        while (question := match.question) and match.rounds <= MOST_NARRATED_ROUNDS:
+            if seat not in question.seats:
+                match.answer_at_random(self.random)
+                if len(match.answers) >= MOST_ANSWERS:
+                    return
+                continue
+            asked = QuestionInWords(
+                self._sight(seat), self.wording(question), self._answers(question)
+            )
+            if (chosen := choose(asked)) is None:
+                return
+            match.answer(question.legal()[chosen])
+
+    def wording(self, question: Question) -> str:
+        own = self.words.within(question.prompt.words, self.words.scope, {})
+        return as_text(own) or ", ".join(question.prompt.names).replace("_", " ") + "?"
+
+    def _answers(self, question: Question) -> list[str]:
+        show, types = self.words.show, question.prompt.types
+        return [
+            ", ".join(as_text(show(Shown(*it))) for it in zip(named.values(), types, strict=True))
+            for named in question.legal()
+        ]
+
+    def _sight(self, seat: int) -> list[str]:
+        words, lines = self.words, dict[str, list[str]]()
+        for slot, owner, value in in_sight(self.match, seat):
+            if (label := words.game.names.labels.get(slot.name)) and value not in (None, ()):
+                whose = "" if owner is None else f"{words.show(Shown(owner, PLAYER))} "
+                shown = as_text(whose + words.show(Shown(value, slot.type)))
+                lines.setdefault(as_text(words.heading(label)), []).append(shown)
+        return [f"{label}: {' · '.join(shown)}" for label, shown in lines.items()]
