@@ -22,13 +22,25 @@ def test_a_new_game_checks_plays_and_builds_at_once(tmp_path, monkeypatch):
     assert rulebook.read_text(encoding="utf-8").startswith("# Deep Sea 2\n")
 
 
-def test_the_file_links_to_a_schema_that_accepts_it(tmp_path):
-    run("new", tmp_path)
-    text = (tmp_path / "game.yaml").read_text(encoding="utf-8")
-    schema = json.loads((tmp_path / text.splitlines()[0].split("$schema=")[1]).read_text())
-    jsonschema.validate(yaml.safe_load(text), schema)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(yaml.safe_load(text.replace("tagline:", "taglin:")), schema)
+def test_each_file_links_to_a_schema_that_accepts_it_and_sees_a_slip(tmp_path):
+    run("new", tmp_path, "--from", "liars-dice")
+    for file in (tmp_path / it for it in ("game.yaml", "theme.yaml", "layouts/board.yaml")):
+        text = file.read_text(encoding="utf-8")
+        schema = json.loads((file.parent / text.splitlines()[0].split("$schema=")[1]).read_bytes())
+        jsonschema.validate(yaml.safe_load(text), schema)
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(yaml.safe_load(text + "\ncolour: red"), schema)
+
+
+def test_an_editor_is_told_the_schemas_of_files_to_come_unless_it_has_settings(tmp_path):
+    run("new", tmp_path / "a")
+    schemas = json.loads((tmp_path / "a/.vscode/settings.json").read_bytes())["yaml.schemas"]
+    assert schemas["./layout.schema.json"] == "layouts/*.yaml"
+    assert [(tmp_path / "a" / name).is_file() for name in schemas] == [True] * 3
+    own = tmp_path / "b/.vscode/settings.json"
+    own.parent.mkdir(parents=True)
+    own.write_text("mine")
+    assert (run("new", tmp_path / "b").exit_code, own.read_text()) == (0, "mine")
 
 
 def test_it_never_overwrites(tmp_path):

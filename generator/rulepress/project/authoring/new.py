@@ -1,5 +1,6 @@
 """Starts a game's folder."""
 
+import fnmatch
 import json
 import os
 from pathlib import Path
@@ -9,17 +10,28 @@ from rulepress.files.bundled import CONTENT, TEMPLATES
 from rulepress.files.file_names import as_text
 from rulepress.project.output import write_files
 from rulepress.rules.loader import GAME_FILES, bundled_games
-from rulepress.rules.schemas import game_schema
+from rulepress.rules.schemas import game_schema, layout_schema, theme_schema
 
-SCHEMA_FILE = "game.schema.json"
-_SCHEMA_LINK = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+_SCHEMAS = {
+    "game.schema.json": (game_schema, GAME_FILES[0]),
+    "layout.schema.json": (layout_schema, "layouts/*.yaml"),
+    "theme.schema.json": (theme_schema, "theme.yaml"),
+}
+_EDITOR_SETTINGS = ".vscode/settings.json"
 
 
 def new_game(folder: Path, like: str | None = None) -> list[Path]:
     """A small working game, or a copy of a bundled one. Nothing is ever overwritten."""
     files = _bundled(like) if like else _starter(folder)
-    files[GAME_FILES[0]] = _SCHEMA_LINK.encode() + files[GAME_FILES[0]]
-    files[SCHEMA_FILE] = (json.dumps(game_schema(), indent=1) + "\n").encode()
+    for schema_file, (schema, pattern) in _SCHEMAS.items():
+        for name in fnmatch.filter(files, pattern):
+            link = f"# yaml-language-server: $schema={'../' * name.count('/')}{schema_file}\n"
+            files[name] = link.encode() + files[name]
+        files[schema_file] = _as_json(schema())
+    if not os.path.lexists(folder / _EDITOR_SETTINGS):
+        # For the layouts and the theme that are yet to be written, and so have no link.
+        patterns = {f"./{name}": pattern for name, (_, pattern) in _SCHEMAS.items()}
+        files[_EDITOR_SETTINGS] = _as_json({"yaml.schemas": patterns})
     if os.path.lexists(folder) and not folder.is_dir():
         raise UsageError(f"'{folder}' is a file; choose another name")
     for name in (*files, *GAME_FILES):
@@ -27,6 +39,10 @@ def new_game(folder: Path, like: str | None = None) -> list[Path]:
             raise UsageError(f"'{folder / name}' is there already; choose another folder")
     write_files([(folder / name, data) for name, data in files.items()])
     return [folder / name for name in files]
+
+
+def _as_json(value: object) -> bytes:
+    return (json.dumps(value, indent=1) + "\n").encode()
 
 
 def _starter(folder: Path) -> dict[str, bytes]:
