@@ -28,10 +28,10 @@ _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobod
 
 @dataclass(frozen=True, slots=True)
 class LogicPart:
-    """A rule's steps, or one declared thing."""
+    """A rule's steps, or one declared declared."""
 
     meaning: object
-    """Lists, dictionaries and text. Two ways of typing the same thing have the same."""
+    """Lists, dictionaries and text. Two ways of typing the same declared have the same."""
     uses: frozenset[str]
     """The keys of other parts."""
     at: Location
@@ -56,12 +56,12 @@ class Meaning:
         self._keys |= {name: f"{key}.{name}" for key, it in sections.items() for name in it}
         self._keys |= {"rounds": "rounds", "seats": "narrator"}
         self.parts: dict[str, LogicPart] = {}
-        for key, things in (*sections.items(), ("endings", file.endings)):
-            for name, thing in things.items():
-                fields = dict(logic_in(thing))
+        for key, declarations in (*sections.items(), ("endings", file.endings)):
+            for name, declared in declarations.items():
+                fields = dict(logic_in(declared))
                 if "start" in fields:
-                    self._add(f"{key}.{name}.start", fields.pop("start"), thing.where("start"))
-                self._add(f"{key}.{name}", _by_key(thing, fields), thing.at)
+                    self._add(f"{key}.{name}.start", fields.pop("start"), declared.where("start"))
+                self._add(f"{key}.{name}", _by_key(declared, fields), declared.at)
         for name, deck in file.decks.items():
             self._add(f"decks.{name}", {id_: it.count for id_, it in deck.cards.items()}, deck.at)
         for name, fact in game.names.facts.items():

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from PIL import ImageColor
+
 from rulepress.diagnostics import ContentError, did_you_mean
 from rulepress.files.yaml.nodes import Scalar
 
@@ -43,19 +45,12 @@ def _resolved(typed: str, whole: Scalar, named: Mapping[str, str]) -> str:
         return known
     if digits := _HEX.fullmatch(typed):
         return "#" + (digits[2] or "".join(digit * 2 for digit in digits[1]))
-    from PIL import ImageColor
-
     if typed.replace(" ", "") in ImageColor.colormap:
         return "#" + bytes(ImageColor.getrgb(typed.replace(" ", ""))).hex()
     hint = did_you_mean(typed, [*named, *EVERYDAY, *ImageColor.colormap])
     message = f"no colour called '{typed[:40]}'"
-    raise ContentError.at(
-        whole.at,
-        message,
-        hint or "use a name like 'red', or a code like #b3282d",
-        code="unknown-name",
-        subject=typed,
-    )
+    hint = hint or "use a name like 'red', or a code like #b3282d"
+    raise ContentError.at(whole.at, message, hint, code="unknown-name", subject=typed)
 
 
 def mix(color: str, base: str, share: float) -> str:

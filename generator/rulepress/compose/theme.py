@@ -57,7 +57,7 @@ class Sizes:
 
 @dataclass(frozen=True, slots=True)
 class Treatments:
-    """How the parts of a document are dressed."""
+    """How the parts of a document look."""
 
     cover: str
     headings: str
@@ -128,10 +128,8 @@ def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool
 
 
 def _changed(inherited: Sizes | Treatments | None, changes: Model | None) -> dict[str, Any]:
-    return {
-        **(asdict(inherited) if inherited else {}),
-        **{key: value for key, value in changes or () if value is not None},
-    }
+    given = {key: value for key, value in changes or () if value is not None}
+    return (asdict(inherited) if inherited else {}) | given
 
 
 def _font_role(inherited: FontRole | None, changes: FontChanges, folder: Folder) -> FontRole:

@@ -99,19 +99,13 @@ def _counts(found: Placeholder) -> bool:
 
 
 def _has_count(parts: Parts) -> bool:
-    return any(
-        isinstance(part, Count)
-        or (
-            isinstance(part, Placeholder)
-            and part.format != "plural"
-            and any(_has_count(inner) for _, inner in part.cases)
-        )
-        for part in parts
-    )
+    nested = (it for it in parts if isinstance(it, Placeholder) and it.format != "plural")
+    cases = (inner for found in nested for _, inner in found.cases)
+    return any(isinstance(part, Count) for part in parts) or any(map(_has_count, cases))
 
 
 def _printed(original: Original, placeholders: list[Placeholder]) -> set[str]:
-    """What the placeholders put on paper. One that only steers the grammar puts nothing."""
+    """What the placeholders print. One that only steers the grammar prints nothing."""
     printed = set()
     for found in placeholders:
         value = original.type_of(found.path)

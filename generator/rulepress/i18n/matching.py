@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import islice
 
 from rulepress.i18n.catalog import CatalogEntry
 from rulepress.i18n.originals import TOOL_PREFIX, Original
@@ -76,10 +77,8 @@ class _Pairing:
     def by_likeness(self, pool: list[CatalogEntry], key: Callable[[str], Hashable]) -> None:
         free = self._free(pool, lambda context, _: key(context))
         pairs = ((it, entry) for it in self.waiting for entry in free.get(key(it.context), ()))
-        scored = [
-            (_likeness(original.text, entry.source), original, entry)
-            for _, (original, entry) in zip(range(MOST_COMPARISONS), pairs, strict=False)
-        ]
+        compared = islice(pairs, MOST_COMPARISONS)
+        scored = [(_likeness(it.text, entry.source), it, entry) for it, entry in compared]
         for likeness, original, entry in sorted(scored, key=lambda it: -it[0]):
             if likeness >= ALIKE and original in self.waiting and entry not in self.taken:
                 self._pair(original, entry)
@@ -88,7 +87,7 @@ class _Pairing:
         self, pool: list[CatalogEntry], key: Callable[[str, str], Hashable]
     ) -> dict[Hashable, list[CatalogEntry]]:
         free = defaultdict(list)
-        for entry in pool if self.waiting else ():
+        for entry in pool:
             if entry not in self.taken:
                 free[key(entry.context, entry.source)].append(entry)
         return free

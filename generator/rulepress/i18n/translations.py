@@ -24,9 +24,8 @@ def catalog_files(folder: Folder) -> dict[str, str]:
     for name in folder.names(SUBFOLDER, ".po"):
         if (tag := _tag_of(name)) and files.setdefault(tag, name) != name:
             message = f"this and '{files[tag]}' are both catalogs for {tag}"
-            raise ContentError.at(
-                Location(folder.label(name)), message, "keep one", code="duplicate-name"
-            )
+            at = Location(folder.label(name))
+            raise ContentError.at(at, message, "keep one", code="duplicate-name")
     return files
 
 
@@ -59,7 +58,7 @@ def serves(language: str, tag: str) -> bool:
 
 
 @dataclass
-class Findings:
+class FoundTranslations:
     translations: dict[Original, Message] = field(default_factory=dict)
     stale: dict[Original, CatalogEntry] = field(default_factory=dict)
     empty: dict[Original, CatalogEntry] = field(default_factory=dict)
@@ -68,18 +67,18 @@ class Findings:
 
 def find_translations(
     originals: Sequence[Original], catalogs: Sequence[Catalog], tag: str, report: Report
-) -> Findings:
+) -> FoundTranslations:
     """For each message, the first catalog's translation that is current and sound."""
-    findings = Findings()
+    found = FoundTranslations()
     for catalog in catalogs:
         report.extend(catalog.problems)
         for original, match in match_entries(originals, catalog.entries).items():
-            if original in findings.translations:
+            if original in found.translations:
                 continue
             if not match.entry.is_translated:
-                findings.empty.setdefault(original, match.entry)
+                found.empty.setdefault(original, match.entry)
             elif match.is_stale:
-                findings.stale.setdefault(original, match.entry)
+                found.stale.setdefault(original, match.entry)
             else:
                 translation = Message(match.entry.translation, original.message.is_name)
                 faults = Report()
@@ -87,10 +86,10 @@ def find_translations(
                     check_translation(original, translation, tag, faults)
                 report.extend(faults.problems)
                 if faults.failed:
-                    findings.faulty.add(original)
+                    found.faulty.add(original)
                 else:
-                    findings.translations[original] = translation
-    return findings
+                    found.translations[original] = translation
+    return found
 
 
 def translation_places(game: Game) -> dict[Message, list[Location]]:

@@ -14,7 +14,7 @@ from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, to
 from rulepress.i18n.pseudo import PSEUDO_LOCALES, pseudo_translation
 from rulepress.i18n.tags import as_tag, english_name, fallbacks, is_right_to_left
 from rulepress.i18n.translations import (
-    Findings,
+    FoundTranslations,
     catalog_files,
     catalogs_for,
     find_translations,
@@ -103,7 +103,7 @@ def _credit(catalogs: Sequence[Catalog]) -> Message | None:
 
 def _report_gaps(
     needed: list[Original],
-    findings: Findings,
+    findings: FoundTranslations,
     tag: str,
     at: Location,
     report: Report,

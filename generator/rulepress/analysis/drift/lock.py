@@ -17,9 +17,7 @@ _HEADING = "# Written by 'rulepress check --accept'. Keep it under version contr
 
 
 @dataclass(frozen=True, slots=True)
-class Seal:
-    """The hashes of one rule."""
-
+class RuleHashes:
     logic: Mapping[str, str]
     """By part: its own steps, and all that it draws on."""
     words: Mapping[str, str]
@@ -42,23 +40,23 @@ def lock_name(game: Game) -> str:
     return f"{PurePosixPath(game.file.at.file).stem}.lock"
 
 
-def read_lock(game: Game) -> dict[str, Seal]:
+def read_lock(game: Game) -> dict[str, RuleHashes]:
     """By rule, in the order of play. Raises `ContentError` if the file is damaged."""
     report = Report()
     file = validate(_LockFile, read_yaml(game.folder, lock_name(game), report), report)
     report.raise_if_failed()
-    return {str(it.rule): Seal(_as_text(it.logic), _as_text(it.words)) for it in file.rules}
+    return {str(it.rule): RuleHashes(_as_text(it.logic), _as_text(it.words)) for it in file.rules}
 
 
 def _as_text(hashes: dict[Word, Word]) -> dict[str, str]:
     return {str(key): str(value) for key, value in hashes.items()}
 
 
-def write_lock(seals: Mapping[str, Seal]) -> bytes:
+def write_lock(by_rule: Mapping[str, RuleHashes]) -> bytes:
     """One hash a line, so that a diff shows what was reviewed and edits to two rules merge."""
     lines = [_HEADING, f"format: {FORMAT}", "rules:"]
-    for rule, seal in seals.items():
+    for rule, hashes in by_rule.items():
         lines.append(f"  - rule: {rule}")
-        for key, hashes in (("logic", seal.logic), ("words", seal.words)):
-            lines += [f"    {key}:", *(f"      {name}: {it}" for name, it in hashes.items())]
+        for key, named in (("logic", hashes.logic), ("words", hashes.words)):
+            lines += [f"    {key}:", *(f"      {name}: {it}" for name, it in named.items())]
     return "".join(f"{line}\n" for line in lines).encode()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 
-from rulepress.analysis.drift.lock import Seal
+from rulepress.analysis.drift.lock import RuleHashes
 from rulepress.analysis.meaning import Meaning, names_in
 from rulepress.definition.game.rule import Rule, steps_within
 from rulepress.definition.messages import Message
@@ -17,17 +17,15 @@ PLACE = "place"
 
 
 @dataclass(frozen=True, slots=True)
-class Pair:
+class PairedRule:
     rule: Rule
     passages: dict[str, Message]
-    parts: list[str]
-    """The keys of all the parts that it draws on, its own steps among them."""
     by_hand: list[str]
-    """Those of them that its words do not follow by themselves, through a placeholder."""
-    seal: Seal
+    """The parts that it draws on and that its words do not follow through a placeholder."""
+    hashes: RuleHashes
 
 
-def pairs_of(game: Game) -> dict[str, Pair]:
+def pairs_of(game: Game) -> dict[str, PairedRule]:
     """By rule, in the order of play."""
     meaning, file = Meaning(game), game.file
     lists = {"setup": file.setup, "each_round": file.each_round}
@@ -39,7 +37,7 @@ def pairs_of(game: Game) -> dict[str, Pair]:
         if isinstance(step, Rule)
     }
     starts = _rules_that_tell_of_starts(game, meaning)
-    pairs: dict[str, Pair] = {}
+    pairs: dict[str, PairedRule] = {}
     for id_, rule in game.rules.items():
         passages = dict(_passages(game, rule, meaning))
         printed = {it.path for words in passages.values() for it in words.placeholders()}
@@ -56,7 +54,7 @@ def pairs_of(game: Game) -> dict[str, Pair]:
         logic = {PLACE: places[id_]} | {key: _hash(meaning.parts[key].meaning) for key in parts}
         words = {key: _hash(" ".join(it.text.split())) for key, it in passages.items()}
         by_hand = [PLACE, *meaning.reach(roots, but=follows)]
-        pairs[id_] = Pair(rule, passages, parts, by_hand, Seal(logic, words))
+        pairs[id_] = PairedRule(rule, passages, by_hand, RuleHashes(logic, words))
     return pairs
 
 
@@ -74,9 +72,7 @@ def _rules_that_tell_of_starts(game: Game, meaning: Meaning) -> dict[str, list[s
                 for rule in game.file.setup
                 if any(it.path in {name, *names_in(stat.start)} for it in rule.text.placeholders())
             ]
-            using = (
-                id_ for id_ in game.rules if f"stats.{name}" in meaning.reach([f"rules.{id_}"])
-            )
+            using = (it for it in game.rules if f"stats.{name}" in meaning.reach([f"rules.{it}"]))
             found[key] = naming or list(using)
     return found
 

@@ -67,13 +67,8 @@ class _NumberSearch:
                 at = message.source.locate(found.start(), len(found[0]))
                 placeholders = one_of([f"{{{name}}}" for name in names])
                 hint = f"write {placeholders}; if it is another number, name that under 'numbers'"
-                yield Problem(
-                    "warning",
-                    at,
-                    f"this types '{found[0]}', which has a name",
-                    hint,
-                    code="typed-number",
-                )
+                fault = f"this types '{found[0]}', which has a name"
+                yield Problem("warning", at, fault, hint, code="typed-number")
 
     def _names_for(self, found: re.Match[str], context: str, message: Message) -> list[str]:
         typed, text = found[0].lower(), found.string

@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
-from rulepress.analysis.examples.notation import pool_type, written
+from rulepress.analysis.examples.notation import braced, pool_type, written
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game
-from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.instructions import Prompt, Slot
 from rulepress.rules.program.types import GROUP, NUMBERS, PLAYER, Type, Value
 
 Claims = dict[tuple[str, str], str]
@@ -19,6 +19,10 @@ Claims = dict[tuple[str, str], str]
 def as_yaml(value: Value, type_: Type, game: Game) -> str:
     text = written(value, type_, game)
     return text if re.fullmatch(r"[\w\[\], -]+", text) else json.dumps(text, ensure_ascii=False)
+
+
+def answer_as_yaml(answer: Mapping[str, Value], prompt: Prompt, game: Game) -> str:
+    return braced({k: as_yaml(it, prompt.types_by_name[k], game) for k, it in answer.items()})
 
 
 def places(table: Tabletop, stats: tuple[Value, ...]) -> Iterator[tuple[str, Slot, Value, Value]]:

@@ -1,17 +1,16 @@
 """Turns one round of a played game into an example, to paste into the rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from rulepress.analysis.examples.claims import as_yaml, contents, places
+from rulepress.analysis.examples.claims import answer_as_yaml, as_yaml, contents, places
+from rulepress.analysis.examples.notation import braced
 from rulepress.analysis.playthroughs import stages_of
 from rulepress.definition.game.rule import Rule
 from rulepress.diagnostics import UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.program import instructions as core
-from rulepress.rules.program.types import GROUP, Type, Value
-
-_Answer = tuple[Mapping[str, Value], Mapping[str, Type]]
+from rulepress.rules.program.types import GROUP, Value
 
 
 def round_as_example(match: Match, number: int) -> str:
@@ -28,15 +27,11 @@ def round_as_example(match: Match, number: int) -> str:
     before = _as_round_begins(table, afters[number - 1], number) if number else table.start
     lines = [f"players: {setup.players}"]
     if setup.rulings:
-        lines.append(f"rulings: {{{', '.join(f'{k}: {v}' for k, v in setup.rulings)}}}")
+        lines.append(f"rulings: {braced(dict(setup.rulings))}")
     if len(rules) > 1:
         lines.append(f"through: {rules[-1].id}")
     lines += _block("given", _changes(table, table.start, before, with_decks=False))
-    answers = (
-        "- {" + ", ".join(f"{k}: {as_yaml(v, types[k], game)}" for k, v in named.items()) + "}"
-        for named, types in _answers(match, number, rules)
-    )
-    lines += _block("answers", answers)
+    lines += _block("answers", (f"- {it}" for it in _answers(match, number, rules)))
     lines += _block("then", _changes(table, before, afters[number], with_decks=True))
     if outcome and ends_here and number == len(afters) - 1:
         lines += [f"ending: {outcome.ending}", f"winners: {as_yaml(outcome.winners, GROUP, game)}"]
@@ -70,10 +65,10 @@ def _changes(
             yield f"{name}: {contents(slot, new, table.game)}"
 
 
-def _answers(match: Match, number: int, rules: tuple[Rule, ...]) -> Iterator[_Answer]:
+def _answers(match: Match, number: int, rules: tuple[Rule, ...]) -> Iterator[str]:
     """An example gives a group's choice as one answer, where the game had a vote."""
-    sections = match.machine.table.game.program.sections
-    within = list(core.walk(tuple(sections[rule.id] for rule in rules)))
+    game = match.machine.table.game
+    within = core.walk(tuple(game.program.sections[rule.id] for rule in rules))
     prompts = {it.prompt for it in within if isinstance(it, core.Ask)}
     votes = {prompt.at for prompt in prompts if prompt.kind == "group"}
     again = Match(match.machine)
@@ -82,10 +77,10 @@ def _answers(match: Match, number: int, rules: tuple[Rule, ...]) -> Iterator[_An
         prompt, seen = again.question.prompt, len(again.events)
         is_wanted = again.rounds == number and prompt in prompts
         again.answer(answer.values)
-        types = dict(zip(prompt.names, prompt.types, strict=True))
         if is_wanted and prompt.at not in votes:
-            yield answer.values, types
+            yield answer_as_yaml(answer.values, prompt, game)
         elif is_wanted:
             for event in again.events[seen:]:
                 if event.site.kind == "choose" and event.site.at == prompt.at:
-                    yield {name: event.by_name[name] for name in types}, types
+                    agreed = {name: event.by_name[name] for name in prompt.names}
+                    yield answer_as_yaml(agreed, prompt, game)

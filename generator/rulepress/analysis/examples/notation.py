@@ -25,12 +25,13 @@ def written(value: Value, type_: Type, game: Game) -> str:
 
 def pool_type(prompt: Prompt) -> Type:
     """That of a list of answers to a question."""
-    return list_of(answer_type(dict(zip(prompt.names, prompt.types, strict=True))))
+    return list_of(answer_type(prompt.types_by_name))
 
 
 def written_answer(answer: Mapping[str, Value], prompt: Prompt, game: Game) -> str:
-    types = dict(zip(prompt.names, prompt.types, strict=True))
-    parts = (
-        f"{name}: {written(it, types.get(name, NOTHING), game)}" for name, it in answer.items()
-    )
-    return f"{{{', '.join(parts)}}}"
+    types = prompt.types_by_name
+    return braced({k: written(it, types.get(k, NOTHING), game) for k, it in answer.items()})
+
+
+def braced(items: Mapping[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in items.items()) + "}"

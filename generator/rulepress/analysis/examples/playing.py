@@ -7,10 +7,9 @@ from typing import Any
 
 from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
 from rulepress.analysis.examples.notation import pool_type, written, written_answer
-from rulepress.analysis.examples.positions import Position, evaluate, lay_out, owners
+from rulepress.analysis.examples.positions import evaluate, lay_out, owners
 from rulepress.diagnostics import ContentError, Location, Problem, Report
-from rulepress.engine.machine import Machine
-from rulepress.engine.match import MOST_ANSWERS, Match
+from rulepress.engine.match import MOST_ANSWERS
 from rulepress.engine.state import Event, IllegalAnswerError, Question
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game
@@ -28,8 +27,6 @@ class PlayedExample:
     scene: Mapping[str, Value] | None = None
     """The values in its text."""
     events: tuple[Event, ...] = ()
-    waiting: Question | None = None
-    """The question at which it stops, if it does."""
 
     @property
     def passed(self) -> bool:
@@ -47,11 +44,13 @@ def play_example(
     report = Report()
     with report.catching():
         setup = game.setup(plan.example.players, {**(rulings or {}), **plan.example.rulings})
-        return _Trial(plan, Tabletop(game, setup), report).play()
-    return PlayedExample(plan, tuple(_blamed(it, plan.example.at) for it in report.problems))
+        return _ExampleRun(plan, Tabletop(game, setup), report).play()
+    return PlayedExample(
+        plan, tuple(_naming_example(it, plan.example.at) for it in report.problems)
+    )
 
 
-def _blamed(problem: Problem, example: Location) -> Problem:
+def _naming_example(problem: Problem, example: Location) -> Problem:
     """A fault in a rule's steps says which example ran into it."""
     if problem.at.line >= example.line:
         return problem
@@ -59,15 +58,12 @@ def _blamed(problem: Problem, example: Location) -> Problem:
     return replace(problem, message=message)
 
 
-class _Trial:
+class _ExampleRun:
     def __init__(self, plan: ExamplePlan, table: Tabletop, report: Report) -> None:
         self.plan, self.table, self.report, self.game = plan, table, report, table.game
-        self.position: Position = lay_out(table, plan.sections[0], plan.given)
-        table.check(self.position.stats, plan.example.where("given"))
+        self.position = lay_out(table, plan.sections[0], plan.given)
         rules = tuple(section.rule for section in plan.sections)
-        machine = Machine(table, rules=rules, narrating=True, checking=True, groups_agree=True)
-        outer = tuple(self.position.outer.values())
-        self.match = Match(machine, machine.start(self.position.stats, outer))
+        self.match = self.position.play(table, rules, plan.example.where("given"))
 
     def play(self) -> PlayedExample:
         plan, start = self.plan, self.position
@@ -81,16 +77,12 @@ class _Trial:
             for path, value in plan.scene.items()
         }
         events = tuple(self.match.events)
-        return PlayedExample(
-            plan, self.report.problems, self.table, scene, events, self.match.question
-        )
+        return PlayedExample(plan, self.report.problems, self.table, scene, events)
 
     def _value(self, stated: Stated) -> Any:
         state = self.match.state
         kept = state.question.prompt.locals if state.question else self.plan.sections[-1].inner
-        variables = {
-            local.variable: value for local, value in zip(kept, state.locals, strict=False)
-        }
+        variables = {it.variable: value for it, value in zip(kept, state.locals, strict=False)}
         try:
             return evaluate(self.table, stated.typed, stated.formula.at, state.stats, variables)
         except NameError:
@@ -103,9 +95,11 @@ class _Trial:
     ) -> None:
         if expected != actual:
             wanted, found = (written(it, type_, self.game) for it in (expected, actual))
-            message = f"example failed: expected {what} to be {wanted}, but it is {found}"
             hint = "mend the example, or the steps of its rule"
-            self.report.error(at, message, hint, code="example-failed")
+            self._fail(at, f"expected {what} to be {wanted}, but it is {found}", hint)
+
+    def _fail(self, at: Location, reason: str, hint: str = "") -> None:
+        self.report.extend(_failure(at, reason, hint).problems)
 
     def _answer_all(self) -> None:
         script = deque(self.plan.answers)
@@ -117,12 +111,11 @@ class _Trial:
                 self.match.answer(question.legal()[0])
             else:
                 at = next(iter(script[0].values())).formula.at if script else self.plan.example.at
-                message = f"example failed: it has no answer here for {self._asked(question)}"
-                raise ContentError.at(at, message, self._legal(question), code="example-failed")
+                reason = f"it has no answer here for {self._asked(question)}"
+                raise _failure(at, reason, self._legal(question))
         if script:
             at = next((it.formula.at for it in script[0].values()), self.plan.example.at)
-            message = "example failed: the rule is over before this answer"
-            raise ContentError.at(at, message, code="example-failed")
+            raise _failure(at, "the rule is over before this answer")
 
     def _give(self, answer: dict[str, Stated], question: Question) -> None:
         if "by" in answer and "by" not in question.prompt.names:
@@ -134,28 +127,14 @@ class _Trial:
         at, type_ = answer[first].formula.at, question.prompt.types[0]
         is_series = len(values) == 1 and isinstance(values[first], tuple) and not type_.item
         for named in [{first: it} for it in values[first]] if is_series else [values]:
-            if self.match.question is None:
-                message = "example failed: the rule is over before this answer"
-                raise ContentError.at(at, message, code="example-failed")
+            if (asked := self.match.question) is None:
+                raise _failure(at, "the rule is over before this answer")
             try:
-                self.match.answer(self._as_offered(named, self.match.question))
+                self.match.answer(_as_offered(named, asked))
             except IllegalAnswerError:
                 given = written_answer(named, question.prompt, self.game)
-                message = (
-                    f"example failed: {given} does not answer {self._asked(self.match.question)}"
-                )
-                hint = self._legal(self.match.question)
-                raise ContentError.at(at, message, hint, code="example-failed") from None
-
-    @staticmethod
-    def _as_offered(named: dict[str, Value], question: Question) -> dict[str, Value]:
-        """A set of cards or players may be written in any order."""
-        legal = question.legal()
-        if named in legal:
-            return named
-        wanted = {name: _unordered(value) for name, value in named.items()}
-        alike = (it for it in legal if {k: _unordered(v) for k, v in it.items()} == wanted)
-        return next(alike, named)
+                reason = f"{given} does not answer {self._asked(asked)}"
+                raise _failure(at, reason, self._legal(asked)) from None
 
     def _asked(self, question: Question) -> str:
         who = written(question.seats, GROUP, self.game).strip("[]") or "chance"
@@ -173,8 +152,7 @@ class _Trial:
             self._differs(at, "the number of questions", count, answered, NUMBER)
         if question is None:
             if stated := plan.legal or plan.chances or plan.asked:
-                message = "example failed: the rule asks nothing more"
-                self.report.error(stated.formula.at, message, code="example-failed")
+                self._fail(stated.formula.at, "the rule asks nothing more")
             return
         if plan.asked:
             self._check_group(plan.asked, "who is asked", question.seats)
@@ -193,8 +171,7 @@ class _Trial:
         if example.ending != (outcome and outcome.ending):
             expected = f"the ending '{example.ending}'" if example.ending else "the game to go on"
             actual = f"it ends with '{outcome.ending}'" if outcome else "the game goes on"
-            message = f"example failed: expected {expected}, but {actual}"
-            self.report.error(example.where("ending"), message, code="example-failed")
+            self._fail(example.where("ending"), f"expected {expected}, but {actual}")
         if winners := self.plan.winners:
             self._check_group(winners, "the winners", outcome.winners if outcome else ())
         if gains := self.plan.payoffs:
@@ -251,6 +228,19 @@ class _Trial:
     def _check_group(self, expected: Stated, what: str, seats: Iterable[int]) -> None:
         wanted = tuple(sorted(self._value(expected)))
         self._differs(expected.formula.at, what, wanted, tuple(sorted(seats)), GROUP)
+
+
+def _failure(at: Location, reason: str, hint: str = "") -> ContentError:
+    return ContentError.at(at, f"example failed: {reason}", hint, code="example-failed")
+
+
+def _as_offered(named: dict[str, Value], question: Question) -> dict[str, Value]:
+    """A set of cards or players may be written in any order."""
+    legal = question.legal()
+    if named in legal:
+        return named
+    wanted = {name: _unordered(value) for name, value in named.items()}
+    return next((it for it in legal if {k: _unordered(v) for k, v in it.items()} == wanted), named)
 
 
 def _unordered(value: Value) -> Value:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulepress.diagnostics import ContentError, Location
+from rulepress.engine.machine import Machine
+from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.expressions.scope import Place
 from rulepress.rules.planning.examples import Given
@@ -17,6 +19,12 @@ class Position:
     stats: tuple[Value, ...]
     outer: dict[str, Value]
     """The rule's outer locals, by their variables."""
+
+    def play(self, table: Tabletop, rules: tuple[str, ...], given_at: Location) -> Match:
+        """Those rules alone, from here to their first question."""
+        table.check(self.stats, given_at)
+        machine = Machine(table, rules=rules, narrating=True, checking=True, groups_agree=True)
+        return Match(machine, machine.start(self.stats, tuple(self.outer.values())))
 
 
 def lay_out(
@@ -37,7 +45,7 @@ def lay_out(
         for owner in owners(table, item.target, item.at, tuple(stats)):
             if slot.is_zone:
                 held = stats[slot.index] if owner is None else stats[slot.index][owner]
-                _restock(table, stats, slot, held, value, item.at)
+                _take_from_decks(table, stats, slot, held, value, item.at)
             stats[slot.index] = _with(stats[slot.index], owner, _as_stored(slot, value))
     return Position(tuple(stats), outer)
 
@@ -49,7 +57,7 @@ def evaluate(
     stats: tuple[Value, ...] = (),
     variables: Mapping[str, Value] | None = None,
 ) -> Any:
-    """Like `Table.evaluate`, for expressions that may name players who have no seat."""
+    """Like `Tabletop.evaluate`, for expressions that may name players who have no seat."""
     value = table.evaluate(typed, at, stats, variables)
     if any(seat >= table.seats for seat in _seats_in(value, typed.type)):
         message = f"this names a player who is not among the {table.seats} in this example"
@@ -87,7 +95,7 @@ def _with(stored: Any, owner: int | None, value: Value) -> Any:
     return value if owner is None else (*stored[:owner], value, *stored[owner + 1 :])
 
 
-def _restock(
+def _take_from_decks(
     table: Tabletop,
     stats: list[Any],
     zone: Slot,

@@ -43,9 +43,8 @@ def _bare(text: str) -> str:
 def read_equivalents(folder: Folder, report: Report) -> tuple[Equivalent, ...]:
     if folder.has(FILE_NAME):
         with report.catching():
-            return validate(
-                _EquivalentsFile, read_yaml(folder, FILE_NAME, report), report
-            ).equivalents
+            node = read_yaml(folder, FILE_NAME, report)
+            return validate(_EquivalentsFile, node, report).equivalents
     return ()
 
 

@@ -84,8 +84,8 @@ class _MutantSearch:
     def everywhere(self) -> Iterator[Mutant]:
         file = self.game.file
         for section in ("numbers", "dice", "stats", "zones", "terms", "endings"):
-            for name, thing in getattr(file, section).items():
-                yield from self._in_model(thing, f"{section}.{name}", (section, name))
+            for name, declared in getattr(file, section).items():
+                yield from self._in_model(declared, f"{section}.{name}", (section, name))
         for name, deck in file.decks.items():
             for id_, card in deck.cards.items():
                 if "count" in card.typed_fields:

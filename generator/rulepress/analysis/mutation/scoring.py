@@ -8,12 +8,7 @@ from typing import Literal
 
 from rulepress.analysis.examples.playing import play_examples
 from rulepress.analysis.meaning import Meaning
-from rulepress.analysis.mutation.equivalents import (
-    FILE_NAME,
-    Equivalent,
-    declaration,
-    read_equivalents,
-)
+from rulepress.analysis.mutation import equivalents
 from rulepress.analysis.mutation.mutants import Mutant, mutants_of
 from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, SideBySide
 from rulepress.analysis.mutation.witnesses import Witness, find_witness, passes
@@ -72,7 +67,7 @@ def score_examples(
 class _MutantJudge:
     def __init__(self, game: Game, answers: int) -> None:
         self.game, self.report, self.meaning = game, Report(), Meaning(game)
-        self.declared = read_equivalents(game.folder, self.report)
+        self.declared = equivalents.read_equivalents(game.folder, self.report)
         self._play = SideBySide(game, answers)
         self._draws_on = {id_: self.meaning.reach([f"rules.{id_}"]) for id_ in game.rules}
         printed_only = ("numbers.", "terms.")
@@ -92,20 +87,18 @@ class _MutantJudge:
             return self._equivalent(mutant, "play never draws on it")
         divergences = self._play.divergences(changed)
         if first := next(divergences, None):
-            self._refute(
-                declared, f"the two play differently with {first.record.setup.players} players"
-            )
+            players = first.record.setup.players
+            self._refute(declared, f"the two play differently with {players} players")
             witness = find_witness(self.game, changed, chain([first], divergences), mutant.part)
             return self._unnoticed(mutant, witness)
         return self._equivalent(mutant, " ".join(declared.because.split()) if declared else "")
 
     def _noticing(self, changed: Game, rules: list[str]) -> ExamplePlan | None:
         likeliest_first = sorted(self.game.examples, key=lambda plan: plan.rule not in rules)
-        return next(
-            (it for it in likeliest_first if not passes(changed, it.rule, it.example)), None
-        )
+        failing = (it for it in likeliest_first if not passes(changed, it.rule, it.example))
+        return next(failing, None)
 
-    def _refute(self, declared: Equivalent | None, evidence: str) -> None:
+    def _refute(self, declared: equivalents.Equivalent | None, evidence: str) -> None:
         if declared:
             message = f"this change is declared to make no difference, but {evidence}"
             self.report.error(declared.at, message, "delete this item", code="false-equivalent")
@@ -121,16 +114,15 @@ class _MutantJudge:
 
     def _equivalent(self, mutant: Mutant, reason: str) -> Verdict:
         if reason:
-            self.report.note(
-                Location(mutant.at.file, mutant.at.line, mutant.at.column),
-                f"{mutant} is equivalent: {reason}",
-                code="equivalent-mutant",
-            )
+            at = Location(mutant.at.file, mutant.at.line, mutant.at.column)
+            self.report.note(at, f"{mutant} is equivalent: {reason}", code="equivalent-mutant")
         else:
             games, setups = len(self._play.records), len(self._play.setups)
             reason = f"no difference showed in {games:,} random games over {setups} set-ups"
-            hint = f"simplify the logic, or say why under 'equivalents' in {FILE_NAME}:\n"
-            hint += indent(declaration(mutant), " " * 2)
+            hint = (
+                f"simplify the logic, or say why under 'equivalents' in {equivalents.FILE_NAME}:\n"
+            )
+            hint += indent(equivalents.declaration(mutant), " " * 2)
             message = f"{mutant} seems equivalent: {reason}"
             self.report.warning(mutant.at, message, hint, code="equivalent-mutant")
         return Verdict(mutant, "equivalent", reason=reason)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from random import Random
+from typing import NamedTuple
 
 from rulepress.analysis.examples.disclosures import disclosures, payoffs
 from rulepress.analysis.trials.faults import setups
@@ -21,6 +22,7 @@ ANSWERS_IN_ALL = 20_000
 FEWEST_ANSWERS = 100
 """In each set-up."""
 LONGEST_GAME = 2_000
+_MARK = ("a rule begins",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +44,10 @@ class RecordedGame:
     answers: tuple[Value, ...]
     behaviour: tuple[object, ...]
     """At the start, and after each answer."""
-    entries: tuple[RuleStart, ...]
+    starts: tuple[RuleStart, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Divergence:
+class Divergence(NamedTuple):
     record: RecordedGame
     answered: int
     """The two differ once this many answers are given."""
@@ -114,7 +115,7 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[RecordedGame]:
     random = Random(seed).random
     while budget > 0:
         answers: list[Value] = []
-        behaviour, entries = [], []
+        behaviour, starts = [], []
         before, turn = machine.table.start, machine.start()
         while True:
             behaviour.append(_behaviour(machine.table, before, turn))
@@ -122,16 +123,13 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[RecordedGame]:
                 if site.subjects == _MARK:
                     stats, outer = values
                     assert isinstance(stats, tuple) and isinstance(outer, tuple)
-                    entries.append(RuleStart(site.rule, stats, outer, len(answers)))
+                    starts.append(RuleStart(site.rule, stats, outer, len(answers)))
             if turn.state.question is None or len(answers) == min(budget * 2, LONGEST_GAME):
                 break
             answers.append(turn.state.question.draw(random))
             before, turn = turn.state.stats, machine.answer(turn.state, answers[-1])
         budget -= len(answers) + 1
-        yield RecordedGame(machine.table.setup, tuple(answers), tuple(behaviour), tuple(entries))
-
-
-_MARK = ("a rule begins",)
+        yield RecordedGame(machine.table.setup, tuple(answers), tuple(behaviour), tuple(starts))
 
 
 def _marked(block: core.Block, program: core.Program) -> core.Block:

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
-from rulepress.analysis.examples.claims import Claims, as_yaml, claims_about, contents, places
+from rulepress.analysis.examples import claims
+from rulepress.analysis.examples.claims import Claims, answer_as_yaml, as_yaml, claims_about
+from rulepress.analysis.examples.notation import braced
 from rulepress.analysis.examples.playing import play_example
 from rulepress.analysis.examples.positions import lay_out
 from rulepress.analysis.meaning import Meaning
 from rulepress.analysis.mutation.side_by_side import Divergence, RuleStart
-from rulepress.definition.formulas import Formula, as_formula
+from rulepress.definition.formulas import as_formula
 from rulepress.definition.game.examples import Example
 from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
-from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.files.yaml.nodes import Mapping, Scalar, Sequence, place_of
@@ -62,34 +63,34 @@ def find_witness(
     reach = {id_: meaning.reach([f"rules.{id_}"]) for id_ in game.rules}
     rules = [id_ for id_, parts in reach.items() if part.removesuffix(".start") in parts]
     found = sorted(islice(divergences, MOST_GAMES_TRIED), key=lambda it: it.answered)
-    for record, answered in ((it.record, it.answered) for it in found):
-        latest = {it.rule: it for it in record.entries if it.answered <= answered}
-        entries = sorted(latest.values(), key=lambda it: (it.rule not in rules, -it.answered))
-        for entry in entries[:MOST_RULES_TRIED]:
-            given = _given(Tabletop(game, record.setup), entry)
-            answers = record.answers[entry.answered : answered]
+    for record, answered in found:
+        latest = {it.rule: it for it in record.starts if it.answered <= answered}
+        starts = sorted(latest.values(), key=lambda it: (it.rule not in rules, -it.answered))
+        for start in starts[:MOST_RULES_TRIED]:
+            given = _given(Tabletop(game, record.setup), start)
+            answers = record.answers[start.answered : answered]
             setup = record.setup
-            draft = _ExampleDraft(entry.rule, setup.players, dict(setup.rulings), given, answers)
-            if not _telling(game, mutant, draft):
+            draft = _ExampleDraft(start.rule, setup.players, dict(setup.rulings), given, answers)
+            if not _differences(game, mutant, draft):
                 continue
-            used = {key.partition(".")[2] for key in reach[entry.rule]}
+            used = {key.partition(".")[2] for key in reach[start.rule]}
             for it in (_shortened(game, mutant, draft, used), draft):
                 if witness := _written(game, mutant, it):
                     return witness
     return None
 
 
-def _given(table: Tabletop, entry: RuleStart) -> dict[str, str]:
+def _given(table: Tabletop, start: RuleStart) -> dict[str, str]:
     game, given = table.game, {}
-    for local, value in zip(game.program.sections[entry.rule].outer, entry.outer, strict=True):
+    for local, value in zip(game.program.sections[start.rule].outer, start.outer, strict=True):
         if local.name:
             given[local.name] = as_yaml(value, local.type, game)
-    pairs = zip(places(table, entry.stats), places(table, table.start), strict=True)
+    pairs = zip(claims.places(table, start.stats), claims.places(table, table.start), strict=True)
     changed = [now for now, first in pairs if now != first]
     # A zone takes its cards from the deck, so a deck is given last.
     for name, slot, _, value in sorted(changed, key=lambda it: it[0] in game.file.decks):
         is_empty_zone = slot.is_zone and not value
-        given[name] = "[]" if is_empty_zone else contents(slot, value, game)
+        given[name] = "[]" if is_empty_zone else claims.contents(slot, value, game)
     return given
 
 
@@ -99,19 +100,12 @@ def _played(game: Game, draft: _ExampleDraft, prompts: list[Prompt] | None = Non
     with report.catching():
         table = Tabletop(game, game.setup(draft.players, draft.rulings))
         section = game.program.sections[draft.rule]
-        typed = parse_yaml(_braced(draft.given), "<given>", report)
+        typed = parse_yaml(braced(draft.given), "<given>", report)
         assert isinstance(typed, Mapping)
-        formulas: dict[Scalar, Formula] = {
-            Scalar.made(key, place_of(key)): as_formula(it) for key, it in typed.items()
-        }
+        formulas = {Scalar.made(key, place_of(key)): as_formula(it) for key, it in typed.items()}
         given = plan_given(formulas, section, with_cast(game.scope()), report)
         report.raise_if_failed()
-        position = lay_out(table, section, given)
-        table.check(position.stats, typed.at)
-        machine = Machine(
-            table, rules=(draft.rule,), narrating=True, checking=True, groups_agree=True
-        )
-        match = Match(machine, machine.start(position.stats, tuple(position.outer.values())))
+        match = lay_out(table, section, given).play(table, (draft.rule,), typed.at)
         for answer in draft.answers:
             if match.question is None:
                 break
@@ -124,7 +118,7 @@ def _played(game: Game, draft: _ExampleDraft, prompts: list[Prompt] | None = Non
     return None
 
 
-def _telling(game: Game, mutant: Game, draft: _ExampleDraft) -> Claims:
+def _differences(game: Game, mutant: Game, draft: _ExampleDraft) -> Claims:
     """What is so in the game, and not in the mutant."""
     if (match := _played(game, draft)) is None:
         return {}
@@ -141,23 +135,22 @@ def _telling(game: Game, mutant: Game, draft: _ExampleDraft) -> Claims:
 
 def _shortened(game: Game, mutant: Game, draft: _ExampleDraft, used: set[str]) -> _ExampleDraft:
     """Less the stats that the rule does not use, and players and rulings that do not matter."""
-    (key, value), *_ = _telling(game, mutant, draft).items()
+    (key, value), *_ = _differences(game, mutant, draft).items()
 
-    def still_tells(other: _ExampleDraft) -> bool:
-        return _telling(game, mutant, other).get(key) == value
+    def still_differs(other: _ExampleDraft) -> bool:
+        return _differences(game, mutant, other).get(key) == value
 
-    unused = {
-        name for name in draft.given if name.rpartition(".")[2] in game.names.slots.keys() - used
-    }
+    unused_slots = game.names.slots.keys() - used
+    unused = {name for name in draft.given if name.rpartition(".")[2] in unused_slots}
     players = dict.fromkeys(name.partition(".")[0] for name in draft.given if "." in name)
     of_players = ({it for it in draft.given if it.startswith(f"{name}.")} for name in players)
     for names in (unused, game.file.decks.keys(), *of_players):
         shorter = replace(draft, given={k: v for k, v in draft.given.items() if k not in names})
-        if shorter != draft and still_tells(shorter):
+        if shorter != draft and still_differs(shorter):
             draft = shorter
     for id_, options in game.options.items():
         others = (replace(draft, rulings=draft.rulings | {id_: it}) for it in options)
-        if all(map(still_tells, others)):
+        if all(map(still_differs, others)):
             draft = replace(draft, rulings={k: v for k, v in draft.rulings.items() if k != id_})
     return draft
 
@@ -170,15 +163,15 @@ def _written(game: Game, mutant: Game, draft: _ExampleDraft) -> Witness | None:
     truths = claims_about(match)
     scene = {"printed": "no", "players": str(draft.players)}
     if draft.rulings:
-        scene["rulings"] = _braced(draft.rulings)
+        scene["rulings"] = braced(draft.rulings)
     if draft.given:
-        scene["given"] = _braced(draft.given)
+        scene["given"] = braced(draft.given)
     if match.answers:
         asked = zip(prompts, (answer.values for answer in match.answers), strict=True)
         scene["answers"] = f"[{', '.join(_answers(game, asked))}]"
     scene |= {key: truths[key, ""] for key in ("asked", "ending") if (key, "") in truths}
-    for (key, name), value in islice(_telling(game, mutant, draft).items(), MOST_CLAIMS_TRIED):
-        lines = scene | {key: _braced({name: value}) if name else value}
+    for (key, name), value in islice(_differences(game, mutant, draft).items(), MOST_CLAIMS_TRIED):
+        lines = scene | {key: braced({name: value}) if name else value}
         text = "- " + "\n  ".join(f"{key}: {value}" for key, value in lines.items())
         report = Report()
         with report.catching():
@@ -195,15 +188,9 @@ def _answers(game: Game, asked: Iterable[tuple[Prompt, dict[str, Value]]]) -> It
     """Answers in a row to one question are one list, where that cannot be misread."""
     for prompt, run in groupby(asked, key=lambda it: it[0]):
         answers = [answer for _, answer in run]
-        types = dict(zip(prompt.names, prompt.types, strict=True))
-        (name, type_), *others = types.items()
+        (name, type_), *others = prompt.types_by_name.items()
         if len(answers) > 1 and not others and not type_.item:
             series = tuple(answer[name] for answer in answers)
-            yield _braced({name: as_yaml(series, list_of(type_), game)})
+            yield braced({name: as_yaml(series, list_of(type_), game)})
         else:
-            for answer in answers:
-                yield _braced({k: as_yaml(it, types[k], game) for k, it in answer.items()})
-
-
-def _braced(items: dict[str, str]) -> str:
-    return "{" + ", ".join(f"{key}: {value}" for key, value in items.items()) + "}"
+            yield from (answer_as_yaml(answer, prompt, game) for answer in answers)

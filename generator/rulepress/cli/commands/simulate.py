@@ -97,7 +97,7 @@ def command(
 def _lines(simulation: "Simulation") -> Iterator[str]:
     from rulepress.compose.documents import simulation_text as text
 
-    yield f"{simulation.game.id}, {text.scope_of(simulation)}"
+    yield f"{simulation.game.id}, {text.common_to_runs(simulation)}"
     yield f"Assumes {text.assumed_play(simulation)}."
     yield f"{text.CAUTION} {text.INTERVALS}"
     for runs in text.side_by_side(simulation):

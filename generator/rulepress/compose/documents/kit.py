@@ -53,7 +53,10 @@ class Documents:
     report: Report
 
     def rulebook(self) -> Document:
-        return replace(self._document("rulebook"), front="cover")
+        words, file = self.edition.words, self.edition.game.file
+        subtitle = plain(words.prose(file.tagline))
+        byline = plain(words.prose(file.credits.by if file.credits else None))
+        return replace(self._document("rulebook"), front="cover", subtitle=subtitle, byline=byline)
 
     def reference(self) -> Document | None:
         """A game of only cards and prose may have nothing to sum up."""
@@ -72,9 +75,8 @@ class Documents:
             return None
         edition = self.edition
         text = edition.passage(edition.game.file.worked_games.text, "the examples' introduction")
-        document = self._document(
-            "examples", games=worked_games(played, edition), introduction=text
-        )
+        games = worked_games(played, edition)
+        document = self._document("examples", games=games, introduction=text)
         facts = parse_inline(edition.words.tool("for-players", count=played[0].table.setup.players))
         return replace(document, facts=facts, max_pages=MOST_PAGES_OF_EXAMPLES)
 
@@ -113,9 +115,6 @@ class Documents:
             plain(words.prose(file.title)),
             parse_blocks(markdown, origin, self.report, folder),
             origin,
-            subtitle=plain(words.prose(file.tagline)) if kind == "rulebook" else "",
-            byline=plain(words.prose(file.credits.by if file.credits else None))
-            * (kind == "rulebook"),
             facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
             label=plain(label or words.tool(kind)),
             language=edition.language.code,

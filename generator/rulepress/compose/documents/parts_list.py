@@ -46,9 +46,8 @@ def printed_parts(edition: Edition, pieces: Sequence[KitPiece]) -> list[PartText
             is_copied = any(it.is_marked for it in own)
             count = _range(edition, needed) if is_copied else str(sum(it.piece.count for it in own))
             text = edition.passage(printed.text, f"the description of '{id_}'")
-            parts.append(
-                PartText(str(id_), words.heading(printed.name), text, count, needed, cards)
-            )
+            name = words.heading(printed.name)
+            parts.append(PartText(str(id_), name, text, count, needed, cards))
     return parts
 
 

@@ -106,14 +106,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._left, self._sort_key = MOST_WORK, sort_key
         self.globals.clear()
         filters = {name: self.filters[name] for name in _FILTERS}
-        filters |= {
-            "cell": as_cell,
-            "escape": escape,
-            "e": escape,
-            "flat": _flat,
-            "sort": self._sort,
-        }
-        filters |= {"join": _join, "replace": _replace, "indent": _indent, "weighed": lambda it: it}
+        filters |= {"cell": as_cell, "escape": escape, "e": escape, "sort": self._sort}
+        filters |= {"join": _join, "replace": _replace, "indent": _indent}
+        filters |= {"flat": _flat, "weighed": lambda it: it}
         self.filters = {name: self._charged(it) for name, it in filters.items()}
         self.filters["counted"] = self._counted
 

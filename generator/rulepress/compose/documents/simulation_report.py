@@ -1,8 +1,9 @@
 """A simulation as a document with charts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from rulepress.analysis.simulation.findings import Finding
 from rulepress.analysis.simulation.results import UNFINISHED, SimulatedSetup, Simulation
 from rulepress.compose.blocks import Bar, Block, Chart, Document, Origin
 from rulepress.compose.documents import simulation_text as text
@@ -22,7 +23,7 @@ def simulation_report(simulation: Simulation, words: Phrasing) -> Document:
     blocks: list[Block] = []
     for part in render(TEMPLATE, contents.for_template(), game.folder).split(_MARK):
         blocks += [contents.charts[part]] if part in contents.charts else parse_blocks(part, origin)
-    title, subtitle = plain(words.prose(game.file.title)), text.scope_of(simulation)
+    title, subtitle = plain(words.prose(game.file.title)), text.common_to_runs(simulation)
     return Document(title, tuple(blocks), origin, subtitle, label="Simulation")
 
 
@@ -33,36 +34,31 @@ class _ReportSections:
 
     def for_template(self) -> dict[str, object]:
         """Text alone, as the template may be a game's own."""
-        simulation = self._simulation
+        simulation, runs = self._simulation, self._simulation.runs
         return {
             "assumptions": f"{text.assumed_play(simulation)}. {text.CAUTION} {text.INTERVALS}",
-            "findings": [
-                {
-                    "run": self._title(run),
-                    "kind": finding.kind,
-                    "message": _capital(finding.message),
-                    "line": finding.at.line,
-                    "replay": text.replay_of(finding, run, simulation),
-                    "rounds": finding.example.rounds if finding.example else None,
-                }
-                for run in simulation.runs
-                for finding in run.findings
-            ],
-            "tables": [
-                {
-                    "header": list(map(self._title, runs)),
-                    "rows": [
-                        [_capital(label), *(cell.replace("-", "–") for cell in cells)]
-                        for label, *cells in text.figures(runs, self._name)
-                    ],
-                }
-                for runs in text.side_by_side(simulation)
-            ],
+            "findings": [self._finding(it, run) for run in runs for it in run.findings],
+            "tables": list(map(self._table, text.side_by_side(simulation))),
             "charts_of_endings": self._endings(),
-            "charts_of_length": [
-                self._length(run) for run in simulation.runs if len(run.tally.lengths) > 1
-            ],
+            "charts_of_length": [self._length(run) for run in runs if len(run.tally.lengths) > 1],
         }
+
+    def _finding(self, finding: Finding, run: SimulatedSetup) -> dict[str, object]:
+        return {
+            "run": self._title(run),
+            "kind": finding.kind,
+            "message": _capital(finding.message),
+            "line": finding.at.line,
+            "replay": text.replay_of(finding, run, self._simulation),
+            "rounds": finding.example.rounds if finding.example else None,
+        }
+
+    def _table(self, runs: Sequence[SimulatedSetup]) -> dict[str, object]:
+        rows = [
+            [_capital(label), *(cell.replace("-", "–") for cell in cells)]
+            for label, *cells in text.figures(runs, self._name)
+        ]
+        return {"header": list(map(self._title, runs)), "rows": rows}
 
     def _title(self, run: SimulatedSetup) -> str:
         return text.title_of(run, self._simulation)
@@ -79,14 +75,11 @@ class _ReportSections:
         if len(runs) == 1:
             bars = (_share(runs[0], id_, self._name(id_)) for id_ in endings)
             return [self._chart(bars, "bars", "The share of games with each ending")]
-        return [
-            self._chart(
-                (_share(run, id_, self._title(run)) for run in runs),
-                "bars",
-                f"{self._name(id_)}: the share of games",
-            )
-            for id_ in endings
-        ]
+        charts = []
+        for id_ in endings:
+            bars = (_share(run, id_, self._title(run)) for run in runs)
+            charts.append(self._chart(bars, "bars", f"{self._name(id_)}: the share of games"))
+        return charts
 
     def _length(self, run: SimulatedSetup) -> str:
         finished = run.tally.lengths.total()

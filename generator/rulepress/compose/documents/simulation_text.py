@@ -31,8 +31,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def scope_of(simulation: Simulation) -> str:
-    """What all the runs have in common."""
+def common_to_runs(simulation: Simulation) -> str:
     first = simulation.runs[0]
     games = counted(first.tally.games, "game") + " each" * (len(simulation.runs) > 1)
     rulings = changed_rulings(simulation.game, first.setup)

@@ -56,28 +56,17 @@ class Language:
     def _locale(self) -> Any:
         return icu.Locale.forLanguageTag(self.code)
 
-    @cached_property
-    def _plural_rules(self) -> Any:
-        return icu.PluralRules.forLocale(self._locale)
-
-    @cached_property
-    def _lists(self) -> Any:
-        return icu.ListFormatter.createInstance(self._locale)
-
-    @cached_property
-    def _collator(self) -> Any:
-        return icu.Collator.createInstance(self._locale)
-
     def plural_category(self, number: int) -> str:
-        return str(self._plural_rules.select(abs(number)))
+        return str(icu.PluralRules.forLocale(self._locale).select(abs(number)))
 
     def listed(self, items: list[str]) -> str:
         """A, B and C."""
-        return str(self._lists.format([self.isolated(it) for it in items])) if items else ""
+        lists = icu.ListFormatter.createInstance(self._locale)
+        return str(lists.format([self.isolated(it) for it in items])) if items else ""
 
     def sort_key(self, text: str) -> bytes:
         """Puts words in the order of this language's dictionaries."""
-        return bytes(self._collator.getSortKey(text))
+        return bytes(icu.Collator.createInstance(self._locale).getSortKey(text))
 
     def capitalized(self, text: str) -> str:
         marks = _BEFORE_FIRST_LETTER.match(text)

@@ -1,6 +1,6 @@
 """Tells events as sentences: in a step's own words, or else in plain ones."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,6 +9,7 @@ from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.prose.phrasing import Argument, Phrasing, Shown
 from rulepress.definition.messages import Message
 from rulepress.engine.state import Event
+from rulepress.rules.program.instructions import EventSite
 from rulepress.rules.prose_checks import with_numbers
 
 
@@ -69,82 +70,52 @@ class EventTeller:
         values = {name: Shown(it, site.types[name]) for name, it in event.by_name.items()}
         if site.words:
             return self.words.filled(site.words, values)
-        return _PLAINLY[site.kind](self.words, site.subjects, values, event)
+        return _plainly(self.words, site, values)
 
 
-_Values = dict[str, Shown]
+def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
+    """For a step that has no words of its own."""
+
+    def place(name: str, role: str = "owner") -> Argument:
+        label = words.game.names.labels.get(name) or escape(name.replace("_", " "))
+        owner = values[role]
+        return label if owner.value is None else words.tool("owned", owner=owner, thing=label)
+
+    match site.kind, site.subjects:
+        case "choose" | "sealed", _:
+            id_ = "tell-sealed" if site.kind == "sealed" else "tell-choice"
+            return words.tool(id_, who=values[""], answer=_answer(words, values))
+        case "pick", _:
+            return words.tool("tell-pick", answer=_answer(words, values))
+        case "roll", _ if values["owner"].value is None:
+            return words.tool("tell-roll", dice=values["value"])
+        case "roll", _:
+            return words.tool("tell-own-roll", who=values["owner"], dice=values["value"])
+        case "set", (name, *_) if name not in words.game.names.labels:
+            return ""
+        case "set", (name, *_):
+            return words.tool("tell-change", place=place(name), value=values["value"])
+        case "move", _ if values["giver"].value is None and values["owner"].value is not None:
+            if site.veiled:
+                return words.tool("tell-unseen-deal", who=values["owner"], count=values["count"])
+            return words.tool("tell-deal", who=values["owner"], cards=values["cards"])
+        case "move", (source, target):
+            ends = {"source": place(source, "giver"), "target": place(target)}
+            if site.veiled:
+                return words.tool("tell-unseen-move", count=values["count"], **ends)
+            return words.tool("tell-move", cards=values["cards"], **ends)
+        case "show", ():
+            return words.tool("tell-shown", value=values["value"])
+        case "show", (name, *_):
+            return words.tool("tell-shown-place", place=place(name), value=values["value"])
+        case "end", (id_, *_):
+            ending = words.game.file.endings[id_].name
+            return words.tool("tell-end", ending=ending, winners=values["winners"])
+    raise NotImplementedError(f"there are no plain words for a '{site.kind}' event")
 
 
-def _label(words: Phrasing, name: str) -> Argument:
-    return words.game.names.labels.get(name) or escape(name.replace("_", " "))
-
-
-def _place(words: Phrasing, name: str, owner: Shown) -> Argument:
-    if owner.value is None:
-        return _label(words, name)
-    return words.tool("owned", owner=owner, thing=_label(words, name))
-
-
-def _answer(words: Phrasing, values: _Values) -> Argument:
+def _answer(words: Phrasing, values: dict[str, Shown]) -> Argument:
     parts = [shown for name, shown in values.items() if name]
     if len(parts) == 1:
         return parts[0]
     return words.language.listed([words.show(part) for part in parts])
-
-
-def _chosen(words: Phrasing, _: tuple[str, ...], values: _Values, event: Event) -> str:
-    id_ = "tell-sealed" if event.site.kind == "sealed" else "tell-choice"
-    return words.tool(id_, who=values[""], answer=_answer(words, values))
-
-
-def _picked(words: Phrasing, _: tuple[str, ...], values: _Values, __: Event) -> str:
-    return words.tool("tell-pick", answer=_answer(words, values))
-
-
-def _rolled(words: Phrasing, _: tuple[str, ...], values: _Values, __: Event) -> str:
-    if values["owner"].value is None:
-        return words.tool("tell-roll", dice=values["value"])
-    return words.tool("tell-own-roll", who=values["owner"], dice=values["value"])
-
-
-def _set(words: Phrasing, subjects: tuple[str, ...], values: _Values, _: Event) -> str:
-    if subjects[0] not in words.game.names.labels:
-        return ""
-    place = _place(words, subjects[0], values["owner"])
-    return words.tool("tell-change", place=place, value=values["value"])
-
-
-def _moved(words: Phrasing, subjects: tuple[str, ...], values: _Values, event: Event) -> str:
-    if values["giver"].value is None and values["owner"].value is not None:
-        if event.site.veiled:
-            return words.tool("tell-unseen-deal", who=values["owner"], count=values["count"])
-        return words.tool("tell-deal", who=values["owner"], cards=values["cards"])
-    source = _place(words, subjects[0], values["giver"])
-    target = _place(words, subjects[1], values["owner"])
-    if event.site.veiled:
-        return words.tool("tell-unseen-move", count=values["count"], source=source, target=target)
-    return words.tool("tell-move", cards=values["cards"], source=source, target=target)
-
-
-def _shown(words: Phrasing, subjects: tuple[str, ...], values: _Values, _: Event) -> str:
-    if not subjects:
-        return words.tool("tell-shown", value=values["value"])
-    place = _place(words, subjects[0], values["owner"])
-    return words.tool("tell-shown-place", place=place, value=values["value"])
-
-
-def _ended(words: Phrasing, subjects: tuple[str, ...], values: _Values, _: Event) -> str:
-    ending = words.game.file.endings[subjects[0]].name
-    return words.tool("tell-end", ending=ending, winners=values["winners"])
-
-
-_PLAINLY: dict[str, Callable[[Phrasing, tuple[str, ...], _Values, Event], str]] = {
-    "choose": _chosen,
-    "sealed": _chosen,
-    "pick": _picked,
-    "roll": _rolled,
-    "set": _set,
-    "move": _moved,
-    "show": _shown,
-    "end": _ended,
-}

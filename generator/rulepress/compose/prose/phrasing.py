@@ -80,11 +80,8 @@ class Phrasing:
         if (message, form) not in self._names:
             if self._depth > MOST_NESTED_NAMES:
                 at = self.language.translated(message).at
-                raise ContentError.at(
-                    at,
-                    "this name is made of itself, or of too many others",
-                    code="defined-by-itself",
-                )
+                fault = "this name is made of itself, or of too many others"
+                raise ContentError.at(at, fault, code="defined-by-itself")
             self._depth += 1
             try:
                 values = self._values(message, self.scope, {}, Known.PROSE)
@@ -126,14 +123,13 @@ class Phrasing:
     def _parts(
         self, parts: Parts, arguments: Mapping[str, Argument], grammar: Language, count: str
     ) -> str:
-        return "".join(
-            part
-            if isinstance(part, str)
-            else count
-            if isinstance(part, Count)
-            else self._placeholder(part, arguments, grammar, count)
-            for part in parts
-        )
+        texts = []
+        for part in parts:
+            if isinstance(part, Placeholder):
+                texts.append(self._placeholder(part, arguments, grammar, count))
+            else:
+                texts.append(count if isinstance(part, Count) else part)
+        return "".join(texts)
 
     def _placeholder(
         self, it: Placeholder, arguments: Mapping[str, Argument], grammar: Language, count: str
@@ -237,19 +233,15 @@ class Phrasing:
             die = self.game.file.dice[type_.die]
             return embed(DieFigure(value, die.sides, self.color(die.color or "#ffffff"), struck))
         if type_.kind == "card" and (card := self.game.names.cards.get(str(value))):
-            label = plain(self.name(card.name, "short"))
-            return embed(
-                CardFigure(label, card.icon or "", self.color(card.color or "ink"), struck)
-            )
+            label, color = plain(self.name(card.name, "short")), self.color(card.color or "ink")
+            return embed(CardFigure(label, card.icon or "", color, struck))
         return ""
 
     def color(self, color: str) -> str:
         if not color.startswith("#") and color not in self.colors:
-            hint = did_you_mean(color, self.colors)
+            at, hint = place_of(color), did_you_mean(color, self.colors)
             message = f"the theme has no colour '{color}'"
-            raise ContentError.at(
-                place_of(color), message, hint, code="unknown-name", subject=color
-            )
+            raise ContentError.at(at, message, hint, code="unknown-name", subject=color)
         return str(self.colors.get(color, color))
 
 

@@ -112,11 +112,9 @@ class RulesInWords:
 
     @cached_property
     def endings(self) -> tuple[EndingText, ...]:
-        edition = self.edition
+        edition, heading = self.edition, self.edition.words.heading
         return tuple(
-            EndingText(
-                edition.words.heading(it.name), edition.passage(it.text, f"the ending '{id_}'")
-            )
+            EndingText(heading(it.name), edition.passage(it.text, f"the ending '{id_}'"))
             for id_, it in edition.game.file.endings.items()
         )
 

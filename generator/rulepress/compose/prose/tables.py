@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from rulepress.analysis.odds.chances import chance_of
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import Phrasing, Shown
-from rulepress.definition.game import printed_parts
+from rulepress.definition.game.printed_parts import ComputedColumn, ComputedTable, Repeated
 from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.scope import Scope
@@ -36,7 +36,7 @@ _WORKED_OUT: WeakKeyDictionary[Phrasing, dict[str, TableText]] = WeakKeyDictiona
 
 
 def repeats(
-    part: printed_parts.Repeated, words: Phrasing, scope: Scope, variables: Variables
+    part: Repeated, words: Phrasing, scope: Scope, variables: Variables
 ) -> Iterator[tuple[Scope, Variables]]:
     """The names within each repeat of a part. A part that is not repeated has just one."""
     inner, items = repeating(part, scope)
@@ -61,7 +61,7 @@ def table_text(id_: str, edition: Edition, words: Phrasing | None = None) -> Tab
     return known[id_]
 
 
-def _work_out(table: printed_parts.ComputedTable, edition: Edition, words: Phrasing) -> TableText:
+def _work_out(table: ComputedTable, edition: Edition, words: Phrasing) -> TableText:
     header = [
         words.within(column.title, scope, variables, Known.PROSE)
         for column in table.columns
@@ -75,14 +75,13 @@ def _work_out(table: printed_parts.ComputedTable, edition: Edition, words: Phras
         raise ContentError.at(table.at, message, code="over-limit")
     lines = [header]
     for row_words, row_scope, row_variables in places:
-        lines.append(
-            [
-                _cell(column, edition, row_words, scope, variables)
-                for column in table.columns
-                for scope, variables in repeats(column, row_words, row_scope, row_variables)
-            ]
-        )
-        if len(lines[-1]) != len(header):
+        row = [
+            _cell(column, edition, row_words, scope, variables)
+            for column in table.columns
+            for scope, variables in repeats(column, row_words, row_scope, row_variables)
+        ]
+        lines.append(row)
+        if len(row) != len(header):
             message = "the rows of this table differ in length"
             raise ContentError.at(table.at, message, code="bad-value")
     cells = zip(*lines, strict=True) if table.sideways else lines
@@ -91,11 +90,7 @@ def _work_out(table: printed_parts.ComputedTable, edition: Edition, words: Phras
 
 
 def _cell(
-    column: printed_parts.ComputedColumn,
-    edition: Edition,
-    words: Phrasing,
-    scope: Scope,
-    variables: Variables,
+    column: ComputedColumn, edition: Edition, words: Phrasing, scope: Scope, variables: Variables
 ) -> str:
     if chance := column.chance:
         typed_in = (chance.that, *chance.given.items(), *chance.rolled.items())

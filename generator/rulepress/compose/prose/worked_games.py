@@ -1,6 +1,6 @@
 """Whole games, told for a learner: in full where there is something new, else in a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from shlex import quote
@@ -21,9 +21,11 @@ from rulepress.rules.program.types import GROUP, PLAYER, Typed
 
 SENTENCES_A_PARAGRAPH = 6
 
+_Watched = list[tuple[str, Typed]]
+
 
 @dataclass(frozen=True, slots=True)
-class Telling:
+class ToldParagraph:
     """A paragraph. Where a rule first comes up, its title and summary introduce it."""
 
     rule: str
@@ -34,7 +36,7 @@ class Telling:
 @dataclass(frozen=True, slots=True)
 class Episode:
     title: str
-    paragraphs: tuple[Telling, ...]
+    paragraphs: tuple[ToldParagraph, ...]
     tables: tuple[TableText, ...]
     legend: str = ""
 
@@ -66,25 +68,21 @@ def replay_command(table: Tabletop, seed: int, language: Language) -> str:
 
 def worked_games(played: Sequence[Playthrough], edition: Edition) -> list[WorkedGame]:
     seen: set[Lesson] = set()
-    return [
-        _WorkedGameTeller(it, edition, seen).game(number) for number, it in enumerate(played, 1)
-    ]
+    return [_WorkedGameTeller(it, edition, seen).tell(n) for n, it in enumerate(played, 1)]
 
 
 class _WorkedGameTeller:
     def __init__(self, played: Playthrough, edition: Edition, seen: set[Lesson]) -> None:
         self.played, self.edition, self.seen = played, edition, seen
-        self.game_, self.words = edition.game, edition.at_table(played.table)
-        self.narrator = EventTeller(self.words)
+        self.game, self.words = edition.game, edition.at_table(played.table)
+        self.teller = EventTeller(self.words)
         self.of_table, self.of_player = self._watched()
         # The first part of a rule begins each pass through it, so a paragraph begins well there.
-        parts = (
-            [it for it in steps_within(r.do) if isinstance(it, Rule)]
-            for r in self.game_.rules.values()
-        )
+        steps = (steps_within(rule.do) for rule in self.game.rules.values())
+        parts = ([it for it in within if isinstance(it, Rule)] for within in steps)
         self.openers = {rules[0].id for rules in parts if rules}
 
-    def game(self, number: int) -> WorkedGame:
+    def tell(self, number: int) -> WorkedGame:
         words, table, stages = self.words, self.played.table, self.played.stages
         episodes: list[Episode] = []
         rounds = [stage for stage in stages if stage.kind == "round"]
@@ -95,7 +93,7 @@ class _WorkedGameTeller:
                 episodes.append(self._summary([stage for stage, _ in run]))
             else:
                 episodes += [episode for _, episode in run if episode and episode.paragraphs]
-        ending = self.game_.file.endings[self.played.ending or ""].name
+        ending = self.game.file.endings[self.played.ending or ""].name
         everyone = Shown(tuple(range(table.seats)), GROUP)
         return WorkedGame(
             words.tool("worked-game", number=number, ending=ending),
@@ -109,7 +107,7 @@ class _WorkedGameTeller:
         if stage.kind == "round" and stage.number > 1 and not is_last and lessons <= self.seen:
             return None
         paragraphs: list[tuple[str, list[Sentence]]] = []
-        for rule, sentences in self.narrator.by_rule(stage.events):
+        for rule, sentences in self.teller.by_rule(stage.events):
             is_new = Lesson("rule", rule) not in self.seen
             self.seen.add(Lesson("rule", rule))
             flows_on = paragraphs and not paragraphs[-1][0] and not is_new
@@ -120,67 +118,57 @@ class _WorkedGameTeller:
             else:
                 paragraphs.append((rule if is_new else "", sentences))
         self.seen |= lessons
-        tellings = tuple(self._telling(rule, sentences) for rule, sentences in paragraphs)
+        in_words = tuple(self._paragraph(rule, sentences) for rule, sentences in paragraphs)
         tables = self._state(stage) if stage.kind == "round" else ()
-        return Episode(self.narrator.title(stage), tellings, tables)
+        return Episode(self.teller.title(stage), in_words, tables)
 
-    def _telling(self, introduced: str, sentences: list[Sentence]) -> Telling:
-        rule, words = self.game_.rules.get(introduced), self.words
+    def _paragraph(self, introduced: str, sentences: list[Sentence]) -> ToldParagraph:
+        rule, words = self.game.rules.get(introduced), self.words
         title, summary = (words.prose(rule.title), words.prose(rule.summary)) if rule else ("", "")
-        return Telling(title, summary, told(sentences, self.edition))
+        return ToldParagraph(title, summary, told(sentences, self.edition))
 
     def _summary(self, stages: list[Stage]) -> Episode:
         words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
-        title = self.narrator.title(stages[0], stages[-1])
-        lead_in = Telling("", "", words.tool("nothing-new", count=len(stages)))
+        title = self.teller.title(stages[0], stages[-1])
+        lead_in = ToldParagraph("", "", words.tool("nothing-new", count=len(stages)))
         if len(stages) == 1:
             return Episode(title, (lead_in,), self._state(stages[0]))
         names = " / ".join(label for label, _ in self.of_player)
         legend = words.tool("in-this-order", names=names) if names else ""
-        header = (
-            "",
-            *(label for label, _ in self.of_table),
-            *(words.show(Shown(seat, PLAYER)) for seat in seats),
-        )
-        rows = tuple(
-            (
-                str(stage.number),
-                *self._cells(self.of_table, stage),
-                *("\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat)) for seat in seats),
-            )
-            for stage in stages
-        )
+        players = (words.show(Shown(seat, PLAYER)) for seat in seats)
+        header = ("", *(label for label, _ in self.of_table), *players)
+        rows = tuple(self._row(stage, seats) for stage in stages)
         tables = (TableText(header, rows),) if len(header) > 1 else ()
         return Episode(title, (lead_in,), tables, legend)
+
+    def _row(self, stage: Stage, seats: Iterable[int] = ()) -> tuple[str, ...]:
+        own = ("\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat)) for seat in seats)
+        return (str(stage.number), *self._cells(self.of_table, stage), *own)
 
     def _state(self, stage: Stage) -> tuple[TableText, ...]:
         if not self.of_player:
             header = tuple(label for label, _ in self.of_table)
-            row = (str(stage.number), *self._cells(self.of_table, stage))
-            return (TableText(("", *header), (row,)),) if header else ()
+            return (TableText(("", *header), (self._row(stage),)),) if header else ()
         rows = tuple(
             (self.words.show(Shown(seat, PLAYER)), *self._cells(self.of_player, stage, seat))
             for seat in range(self.played.table.seats)
         )
-        corner = as_cell(self.narrator.title(stage))
+        corner = as_cell(self.teller.title(stage))
         return (TableText((corner, *(label for label, _ in self.of_player)), rows),)
 
-    def _cells(
-        self, watched: list[tuple[str, Typed]], stage: Stage, seat: int = 0
-    ) -> tuple[str, ...]:
-        table, at = self.played.table, self.game_.file.worked_games.at
-        values = (
-            Shown(table.evaluate(it, at, stage.stats, {"seat": seat}), it.type) for _, it in watched
-        )
-        return tuple(as_cell(cell_for(value, self.words)) for value in values)
+    def _cells(self, watched: _Watched, stage: Stage, seat: int = 0) -> Iterator[str]:
+        table, at = self.played.table, self.game.file.worked_games.at
+        for _, typed in watched:
+            value = table.evaluate(typed, at, stage.stats, {"seat": seat})
+            yield as_cell(cell_for(Shown(value, typed.type), self.words))
 
-    def _watched(self) -> tuple[list[tuple[str, Typed]], list[tuple[str, Typed]]]:
+    def _watched(self) -> tuple[_Watched, _Watched]:
         """What the tables of the state show, with headings: the table's, and each player's."""
-        file, names = self.game_.file, self.game_.names
+        file, names = self.game.file, self.game.names
         named = [name for name in (*file.stats, *file.zones) if name in names.labels]
-        scope = self.game_.scope().with_locals({"player": Typed(variable("seat"), PLAYER)})
-        of_table: list[tuple[str, Typed]] = []
-        of_player: list[tuple[str, Typed]] = []
+        scope = self.game.scope().with_locals({"player": Typed(variable("seat"), PLAYER)})
+        of_table: _Watched = []
+        of_player: _Watched = []
         for name in file.worked_games.state or named:
             slot = names.slots.get(name)
             is_own = slot.per_player if slot else file.terms[name].of == "player"

@@ -8,9 +8,7 @@ from rulepress.definition.layouts.layout import Lineage
 from rulepress.diagnostics import Location, Report, did_you_mean
 from rulepress.files.yaml.nodes import Mapping, Node, Scalar, Sequence
 
-_CONTAINERS = tuple(
-    key for key, kind in Element.kinds.items() if issubclass(kind, ContainerElement)
-)
+_CONTAINERS = {key for key, kind in Element.kinds.items() if issubclass(kind, ContainerElement)}
 PLACES = ("into", "before", "after")
 
 

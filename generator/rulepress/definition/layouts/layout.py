@@ -90,12 +90,8 @@ class Layout:
             return self.resized(front.size)
         defaults = {name: it for name, it in front.defaults.items() if name in names}
         lookups = {name: it for name, it in front.lookups.items() if name in names}
-        return replace(
-            self,
-            size=front.size,
-            defaults={**self.defaults, **defaults},
-            lookups={**self.lookups, **lookups},
-        )
+        defaults, lookups = {**self.defaults, **defaults}, {**self.lookups, **lookups}
+        return replace(self, size=front.size, defaults=defaults, lookups=lookups)
 
     @cached_property
     def sizing_fields(self) -> frozenset[str]:

@@ -95,11 +95,8 @@ def parse_condition(value: object) -> Condition:
         raise BadValueError(f"'{text[:40]}' is not a condition", hint, code="bad-value")
     subject = placeholder(match[1][1:-1], text.locate(match.start(1), len(match[1])))
     options = match[3].split(" or ") if match[3] else []
-    return Condition(
-        subject,
-        (match[2] or "").replace("==", "="),
-        tuple(parse_template(Scalar.made(option.strip(), text.at)) for option in options),
-    )
+    templates = tuple(parse_template(Scalar.made(option.strip(), text.at)) for option in options)
+    return Condition(subject, (match[2] or "").replace("==", "="), templates)
 
 
 Bound = Annotated[Template, ParsedBy(parse_template)]

@@ -50,10 +50,9 @@ def parse_size(value: object) -> Size:
         sides = [side.strip() for side in _BY.findall(text)]
     if len(sides) != 2:
         hint = f"{did_you_mean(name, named).rstrip('?')}, or a size like 50mm x 70mm"
+        hint += "?" * hint.startswith("did")
         message = f"no size called '{text[:40]}'"
-        raise BadValueError(
-            message, hint + "?" * hint.startswith("did"), code="unknown-name", subject=text
-        )
+        raise BadValueError(message, hint, code="unknown-name", subject=text)
     if sides[0].replace(".", "").isdigit() and (unit := _UNIT.search(sides[1])):
         sides[0] += unit[0]
     width, height = (parse_length(Scalar.made(side, text.at)) for side in sides)

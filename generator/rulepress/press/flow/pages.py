@@ -102,7 +102,7 @@ def lay_out(
 
     step = 0
     if attempt(0).count > limit:
-        # Setting is the slow part, so start from the size that the excess suggests.
+        # Typesetting is the slow part, so start from the size that the excess suggests.
         share = (limit - cover) / attempt(0).length
         guess = largest * (1 - share ** (1 / GROWTH)) / SIZE_STEP
         step = min(steps, max(1, math.ceil(guess)))

@@ -35,7 +35,7 @@ class Placement:
 
 
 @dataclass(frozen=True, slots=True)
-class Bound:
+class BoundPdf:
     pdf: bytes = field(repr=False)
     placements: tuple[Placement, ...]
 
@@ -58,7 +58,7 @@ def bind(
     *,
     right_to_left: bool = False,
     flip: Literal["long", "short"] = "long",
-) -> Bound:
+) -> BoundPdf:
     """Every part starts on a sheet of its own, and keeps its links, bookmarks and fields."""
     readers = [PdfReader(BytesIO(part.pdf)) for part in parts]
     placements = place((len(r.pages), part.duplex) for r, part in zip(readers, parts, strict=True))
@@ -75,7 +75,7 @@ def bind(
                 front = writer.pages[number - 2].mediabox
                 _insert_blank(writer, number - 1, front.width, front.height)
     writer.page_mode = "/UseOutlines"
-    return Bound(finish(writer, readers, title, language, right_to_left, flip), placements)
+    return BoundPdf(finish(writer, readers, title, language, right_to_left, flip), placements)
 
 
 def finish(

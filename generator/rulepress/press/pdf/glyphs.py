@@ -16,25 +16,25 @@ def glyph_ops(surface: Surface, lines: Sequence[Line], size: float, x: float, to
     font = color = None
     # Moves are relative, which compresses well, and in whole hundredths, so that no error adds up.
     pen_x = pen_y = 0
-    for _, _, height, baseline, fragments, _ in lines:
-        y = round((top - baseline) * 100)
-        for left, width, its_font, words, its_color, _, underlined in fragments:
-            if its_font is not font:
-                font = its_font
+    for line in lines:
+        y = round((top - line.baseline) * 100)
+        for fragment in line.fragments:
+            if fragment.font is not font:
+                font = fragment.font
                 spellings = surface.spellings(font, size)
                 ops += spellings.selection
-            if its_color != color:
-                color = its_color
+            if fragment.color != color:
+                color = fragment.color
                 ops += fill_color(color)
-            new_x = round((x + left) * 100)
-            spelled = "".join(map(spellings.__getitem__, words))
+            new_x = round((x + fragment.x) * 100)
+            spelled = "".join(spellings[word] for word in fragment.words)
             ops += f"{move(new_x - pen_x, y - pen_y)}[({spelled})]TJ "
             pen_x, pen_y = new_x, y
-            if underlined:
-                bottom = top - baseline - UNDERLINE_DEPTH * size
-                rule = rectangle(x + left, bottom, width, UNDERLINE_THICKNESS * size)
+            if fragment.underlined:
+                bottom = top - line.baseline - UNDERLINE_DEPTH * size
+                rule = rectangle(x + fragment.x, bottom, fragment.width, UNDERLINE_THICKNESS * size)
                 underlines += paint(rule, color)
-        top -= height
+        top -= line.height
     return f"q BT {ops}ET Q\n{underlines}" if ops else ""
 
 

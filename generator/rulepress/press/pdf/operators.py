@@ -17,7 +17,7 @@ def number(value: float, places: int = 3) -> str:
 
 
 def numbers(*values: float, places: int = 3) -> str:
-    return trimmed((f"%.{places}f " * len(values)) % values, places)[:-1]
+    return " ".join(number(value, places) for value in values)
 
 
 def trimmed(text: str, places: int) -> str:

@@ -21,6 +21,6 @@ def check_words(game: Game, report: Report, *, drift_fails: bool) -> None:
 
 def record_review(game: Game) -> str:
     """Write the lock file, and give its path as messages show it."""
-    seals = {id_: pair.seal for id_, pair in pairs_of(game).items()}
-    write_file(game.folder.path_to_write(lock_name(game)), write_lock(seals))
+    by_rule = {id_: pair.hashes for id_, pair in pairs_of(game).items()}
+    write_file(game.folder.path_to_write(lock_name(game)), write_lock(by_rule))
     return game.folder.label(lock_name(game))

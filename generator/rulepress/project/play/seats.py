@@ -18,7 +18,7 @@ def outward(value: Value, type_: Type) -> Value:
 
 
 def outward_answer(question: Question, named: Mapping[str, Value]) -> dict[str, Value]:
-    types = dict(zip(question.prompt.names, question.prompt.types, strict=True))
+    types = question.prompt.types_by_name
     return {name: outward(value, types[name]) for name, value in named.items()}
 
 

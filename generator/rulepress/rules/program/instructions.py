@@ -62,6 +62,10 @@ class Prompt:
     words: Message | None = None
     """The question as put to a person. Its placeholders are as in prose."""
 
+    @property
+    def types_by_name(self) -> dict[str, Type]:
+        return dict(zip(self.names, self.types, strict=True))
+
 
 EventKind: TypeAlias = Literal[
     "rule",
