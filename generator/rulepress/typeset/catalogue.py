@@ -32,6 +32,11 @@ def _static(name: str, *, serif: bool = False, scale: float = 1, **weights: int)
     return Family(name, tuple(files), serif)
 
 
+def _with_italics(name: str, **weights: int) -> Family:
+    italics = {f"{style.removesuffix('Regular')}Italic": it for style, it in weights.items()}
+    return _static(name, serif=False, scale=1, **weights, **italics)
+
+
 def _east_asian(region: str) -> Family:
     path = f"justmytype_intl_cjk/fonts/ofl/notosans{region.lower()}/NotoSans{region}[wght].ttf"
     return Family(f"Noto Sans {region}", (FontFile(path),))
@@ -49,19 +54,7 @@ FAMILIES = {
         _variable("Cinzel", "wght", serif=True),
         _variable("Oswald", "wght"),
         _static("Black Ops One", Regular=700),
-        _static(
-            "IBM Plex Mono",
-            Light=300,
-            LightItalic=300,
-            Regular=400,
-            Italic=400,
-            Medium=500,
-            MediumItalic=500,
-            SemiBold=600,
-            SemiBoldItalic=600,
-            Bold=700,
-            BoldItalic=700,
-        ),
+        _with_italics("IBM Plex Mono", Light=300, Regular=400, Medium=500, SemiBold=600, Bold=700),
         _variable("Noto Sans Arabic", "wdth,wght"),
         _variable("Noto Kufi Arabic", "wght"),
         _static("Amiri", Regular=400, Bold=700, serif=True, scale=1.12),
@@ -106,10 +99,8 @@ def own_family(
         if data is not None:
             files.append(FontFile(data, weight, slanted))
             if fault := _fault(data, files[-1]):
-                raise FontError(
-                    f"the {style}font of '{name}' cannot be used: {fault}",
-                    "use a whole TrueType (.ttf) or OpenType (.otf) file",
-                )
+                hint = "use a whole TrueType (.ttf) or OpenType (.otf) file"
+                raise FontError(f"the {style}font of '{name}' cannot be used: {fault}", hint)
     return Family(name, tuple(files))
 
 

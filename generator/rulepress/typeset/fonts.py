@@ -1,7 +1,7 @@
 """Font files, the families that they form, and a font: one file at one weight."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,20 +27,18 @@ class FontError(Exception):
         return f"{self.message}; {self.hint}" if self.hint else self.message
 
 
+@dataclass(eq=False, repr=False)
 class FontFile:
     """A font's bytes, or its path from the name of its package on. Opened on first use.
 
     `scale` enlarges a font that is drawn much smaller than others of the same size.
     """
 
-    def __init__(
-        self, source: bytes | str, weight: int = 400, italic: bool = False, scale: float = 1
-    ) -> None:
-        self.scale = scale
-        self.source = source
-        self.weight = weight
-        self.italic = italic
-        self._fonts: dict[int, Font] = {}
+    source: bytes | str
+    weight: int = 400
+    italic: bool = False
+    scale: float = 1
+    _fonts: "dict[int, Font]" = field(default_factory=dict)
 
     @cached_property
     def face(self) -> hb.Face | None:

@@ -3,6 +3,7 @@
 It gives exactly what `mixed` gives, several times faster.
 """
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 from typing import cast
@@ -54,17 +55,17 @@ class Vocabulary(dict[str, Word | None]):
 _vocabulary = lru_cache(maxsize=64)(Vocabulary)
 
 
+@dataclass(frozen=True, eq=False)
 class PlainSetter:
     """What all the plain texts of one style share."""
 
-    def __init__(self, style: TextStyle, vocabulary: Vocabulary, space: Word) -> None:
-        self.style = style
-        self.space = space
-        self._vocabulary = vocabulary
+    style: TextStyle
+    vocabulary: Vocabulary
+    space: Word
 
     def words(self, text: str) -> list[Word] | None:
         """None if any of them needs the general route."""
-        words = [self._vocabulary[word] for word in self.split(text)]
+        words = [self.vocabulary[word] for word in self.split(text)]
         return cast("list[Word]", words) if all(words) else None
 
     def split(self, text: str) -> list[str]:
@@ -106,23 +107,23 @@ def wrap(words: list[Word], space: Word, limit: float) -> tuple[list[int], list[
     return [*stops, len(words)], [*extents, pen]
 
 
+@dataclass(frozen=True, slots=True)
 class PlainText:
-    def __init__(self, text: str, words: list[Word], setter: PlainSetter) -> None:
-        self._text = text
-        self._words = words
-        self._setter = setter
+    text: str
+    words: list[Word]
+    setter: PlainSetter
 
     def widest_word(self) -> tuple[float, str]:
-        widths = [word.width - word.tracking for word in self._words]
-        return max(widths), self._setter.split(self._text)[widths.index(max(widths))]
+        widths = [word.width - word.tracking for word in self.words]
+        return max(widths), self.setter.split(self.text)[widths.index(max(widths))]
 
     def set(self, size: float, width: float) -> SetParagraph:
-        style, space, scale = self._setter.style, self._setter.space, size / EM
-        stops, extents = wrap(self._words, space, width / scale)
-        spaced = [space] * (2 * len(self._words))
-        spaced[::2] = self._words
+        style, space, scale = self.setter.style, self.setter.space, size / EM
+        stops, extents = wrap(self.words, space, width / scale)
+        spaced = [space] * (2 * len(self.words))
+        spaced[::2] = self.words
         text_width = max(0, *extents) * scale
-        height, baseline = self._setter.line_metrics(size)
+        height, baseline = self.setter.line_metrics(size)
         room, share = text_width if width == inf else width, indent(style.align, False)
         lines, start, total = [], 0, 0.0
         for stop, pen in zip(stops, extents, strict=True):

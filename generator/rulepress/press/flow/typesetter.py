@@ -46,9 +46,8 @@ class Typesetter:
         self.room = room
         """The height of a whole column."""
         self.report = Report()
-        self.ink, self.paper, self.accent, self.muted, self.tint = (
-            theme.colors[name] for name in ("ink", "paper", "accent", "muted", "tint")
-        )
+        names = ("ink", "paper", "accent", "muted", "tint")
+        self.ink, self.paper, self.accent, self.muted, self.tint = (theme.colors[n] for n in names)
         self.hairline = LineStyle(self.muted, 0.35)
         self.look = inline_look(theme)
         # Tables repeat their cells.

@@ -24,15 +24,11 @@ def _cover(typesetter: Typesetter, pen: PagePen) -> None:
     pen.text(title, x, y + 38)
     y += 38 + title.height + 20
 
-    rows = []
-    for text, style in (
-        (document.subtitle, typesetter.style("mono", 14, leading=typesetter.leading)),
-        (document.facts, typesetter.style("label", 10.5)),
-        (document.byline, typesetter.style("mono", 9.5, leading=typesetter.leading)),
-    ):
-        if text:
-            rows.append(TextStack(typesetter, width - 28))
-            rows[-1].add(text, style)
+    rows = [TextStack(typesetter, width - 28) for _ in range(3)]
+    rows[0].add(document.subtitle, typesetter.style("mono", 14, leading=typesetter.leading))
+    rows[1].add(document.facts, typesetter.style("label", 10.5))
+    rows[2].add(document.byline, typesetter.style("mono", 9.5, leading=typesetter.leading))
+    rows = [row for row in rows if row.texts]
     bottom = pen.height - MARGIN - 78
     line = bottom - sum(row.height + 24 for row in rows)
     check_room(typesetter, line - y - 80)
