@@ -140,7 +140,7 @@ def replay_playthroughs(game: Game, earlier: Sequence[Playthrough]) -> list[Play
 
 
 def _to_show(game: Game) -> set[Lesson]:
-    emits = (it.site for it in core.walk(game.program.body) if isinstance(it, core.Emit))
+    emits = (it.shows for it in core.walk(game.program.body) if it.shows)
     rules = {Lesson("rule", it.rule) for it in emits if is_told(it)}
     return {*rules, *(Lesson("ending", str(id_)) for id_ in game.file.endings)}
 

@@ -34,7 +34,7 @@ def compile_invariants(program: core.Program) -> CodeType:
 
 
 def _asks(block: core.Block) -> int:
-    return sum(isinstance(instruction, core.Ask) for instruction in core.walk(block))
+    return len(core.prompts_in(block))
 
 
 def _locals(locals_: Sequence[core.Local]) -> ast.expr:

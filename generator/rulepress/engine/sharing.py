@@ -10,9 +10,9 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulepress.engine.dataflow import Names, rewritten, writes
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, statements
+from rulepress.rules.program.footprints import Variables, footprint_of
 from rulepress.rules.program.runtime import CALLABLE
 
 _FIXED = {*CALLABLE, "spend", "spend_nested", "facts", "players", "rulings"}
@@ -27,7 +27,7 @@ def keep(memo: list[object], index: int, value: object) -> object:
 class _Signature(NamedTuple):
     number: int
     """Equal for expressions that differ only in what they call their items."""
-    reads: Names
+    reads: Variables
     has_loop: bool
 
 
@@ -45,7 +45,7 @@ class Sharing:
         repeated = (shape for shape, uses in self._uses.items() if uses > 1)
         self._places = {shape: index for index, shape in enumerate(repeated)}
         self.size = len(self._places)
-        self.block = rewritten(block, self._instruction) if self.size else block
+        self.block = core.rewritten(block, self._instruction) if self.size else block
 
     def _shape(self, node: ast.AST, items: tuple[str, ...]) -> _Signature:
         own: list[str] = []
@@ -95,7 +95,7 @@ class Sharing:
         return (replace(it, **{field: self._shared(getattr(it, field))}) if field else it,)
 
     def _statement(self, statement: ast.stmt) -> list[ast.stmt]:
-        changed = writes(statement)
+        changed = footprint_of(statement).writes
         code = [self._shared(statement) if _is_simple(statement) else statement]
         for shape, index in self._places.items():
             if shape.reads & changed:

@@ -1,5 +1,6 @@
 """From a name or a path to a validated game."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.definition.decks.expansion import expand_decks
@@ -73,14 +74,11 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
     file, tables = expand_decks(file, folder, report)
     scope = Scope(gather_names(file, report), most_parts=MOST_PARTS)
     logic = plan_game(scope, report)
-    examples, lacks_steps = [], report.failed
+    scope, examples = replace(scope, given_up=frozenset(scope.names.given_up)), []
     for rule in (rule for rule in file.rules() if rule.id in logic.sections):
         for example in rule.examples:
             with report.catching():
-                id_of_rule = str(rule.id)
-                examples.append(
-                    plan_example(example, id_of_rule, logic, scope, report, lacks_steps=lacks_steps)
-                )
+                examples.append(plan_example(example, str(rule.id), logic, scope, report))
     for strategy in file.strategies.values():
         plan_strategy(strategy, logic, scope, report)
     ProseChecks(scope, logic, report).run()

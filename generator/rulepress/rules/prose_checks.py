@@ -91,8 +91,8 @@ class ProseChecks:
         titled: list[Chapter | ComputedTable] = [*file.chapters.values(), *file.tables.values()]
         for part in titled:
             yield from (part.title, part.text)
-        for things in (file.endings, file.bring, file.pieces, file.decks):
-            yield from (words for thing in things.values() for words in (thing.name, thing.text))
+        for parts in (file.endings, file.bring, file.pieces, file.decks):
+            yield from (words for it in parts.values() for words in (it.name, it.text))
         yield from (invariant.text for invariant in file.invariants.values())
         yield from (card.text for card in self.scope.names.cards.values())
 
@@ -163,7 +163,7 @@ class ProseChecks:
             (players, players.in_examples),
             (file.worked_games, file.worked_games.players),
         ):
-            if count and count not in players.counts:
+            if count and not file.is_for(count):
                 message = f"the game is for {players} players, not {count}"
                 self.report.error(part_.at, message, code="bad-value")
 

@@ -37,7 +37,9 @@ def plan_game(scope: Scope, report: Report) -> core.Program:
     invariants = tuple(_invariants(plan))
     _check_declarations(scope, report)
     _check_endings(scope, report)
-    return core.Program(slots, constants, start, tuple(body), invariants, plan.sections, plan.lines)
+    return core.Program(
+        slots, constants, start, tuple(body), invariants, plan.sections, plan.lines, report.failed
+    )
 
 
 def _fixed(plan: Planner, at: Location) -> Scope:
@@ -83,7 +85,8 @@ def _first_value(plan: Planner, slot: Slot) -> ast.expr:
     file = plan.scope.names.file
     value = constant(_BLANK.get(slot.type.kind))
     with plan.report.catching():
-        if slot.name in file.stats and (start := file.stats[slot.name].start):
+        stat = None if slot.name in plan.scope.names.untyped else file.stats.get(slot.name)
+        if stat and (start := stat.start):
             value = plan.stamped(_fixed(plan, start.at).value(start, slot.type).code)
     if slot.name in file.decks:
         copies = []
@@ -114,7 +117,7 @@ def _rounds(plan: Planner) -> None:
         plan.steps(file.each_round)
         _snapshot(plan)
     plan.lines.append(file.where("each_round"))
-    plan.add(core.Loop(test, tuple(body), len(plan.lines) - 1))
+    plan.add(core.Loop(tuple(body), test, len(plan.lines) - 1))
 
 
 def _snapshot(plan: Planner) -> None:
@@ -127,7 +130,7 @@ def _invariants(plan: Planner) -> list[ast.stmt]:
     """Each returns its line and its words if it does not hold."""
     scope, file = plan.scope, plan.scope.names.file
     conditions: list[tuple[Location, str, ast.expr]] = []
-    for slot in scope.names.slots.values():
+    for slot in (it for it in scope.names.slots.values() if it.name not in scope.names.untyped):
         values = expression("it" if slot.per_player else "(it,)", it=variable(slot.variable))
         if slot.single:
             holds = expression("len(max(values, key=len)) < 2", values=values)
@@ -164,7 +167,7 @@ def _check_declarations(scope: Scope, report: Report) -> None:
     for slot in scope.names.slots.values():
         with report.catching():
             scope.watchers(Place(slot, player if slot.per_player else None))
-    for term in file.terms.values():
+    for term in (it for it in file.terms.values() if not it.lost_keys):
         if bool(term.value) == bool(term.who):
             report.error(term.at, "a term needs either 'is' or 'who'", code="conflicting-keys")
         elif term.takes:

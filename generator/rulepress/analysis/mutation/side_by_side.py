@@ -134,16 +134,13 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[RecordedGame]:
 
 def _marked(block: core.Block, program: core.Program) -> core.Block:
     """The same instructions, where each rule begins with an event that holds the position."""
-    marked: list[core.Instruction] = []
-    for it in block:
-        if isinstance(it, core.Section):
-            stats = tuple_of([slot.frozen for slot in program.slots])
-            outer = tuple_of([variable(local.variable) for local in it.outer])
-            site = core.EventSite("state", it.rule, program.lines[0], {}, _MARK)
-            marked.append(core.Emit(site, expression("audience()"), tuple_of([stats, outer])))
-        if isinstance(it, core.Branch):
-            it = replace(it, otherwise=_marked(it.otherwise, program))
-        if isinstance(it, core.Section | core.Branch | core.Loop | core.Each):
-            it = replace(it, body=_marked(it.body, program))
-        marked.append(it)
-    return tuple(marked)
+
+    def with_mark(it: core.Instruction) -> core.Block:
+        if not isinstance(it, core.Section):
+            return (it,)
+        stats = tuple_of([slot.frozen for slot in program.slots])
+        outer = tuple_of([variable(local.variable) for local in it.outer])
+        site = core.EventSite("state", it.rule, program.lines[0], {}, _MARK)
+        return core.Emit(site, expression("audience()"), tuple_of([stats, outer])), it
+
+    return core.rewritten(block, with_mark)

@@ -16,7 +16,6 @@ from rulepress.definition.formulas import Formula
 from rulepress.definition.game.printed_parts import Chance
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.engine.compiler import compile_function
-from rulepress.engine.dataflow import reads
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import State, Turn
 from rulepress.engine.table import FAULTS, Tabletop
@@ -24,6 +23,7 @@ from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import plan_given, with_cast, with_named
 from rulepress.rules.program.code import statements, tuple_of, variable
+from rulepress.rules.program.footprints import footprint_of
 from rulepress.rules.program.instructions import Section
 from rulepress.rules.program.types import NUMBER, Value
 
@@ -62,7 +62,7 @@ def chance_of(
     in_all = prod(it.sides**it.count for it in handfuls)
     if not asking:
         return Fraction(favourable, in_all)
-    likeness = Likeness(table, (section,), reseat=False, kept=reads(that))
+    likeness = Likeness(table, (section,), reseat=False, kept=footprint_of(that).reads)
     try:
         share = Chain(machine, likeness, judge.label).solve(asking).get(_HOLDS)
     except TooManyStatesError:
@@ -90,7 +90,7 @@ class _ConditionTester:
     ) -> None:
         self._table, self._at = table, at
         self._inner = [local.variable for local in section.inner]
-        self._reads_names = not reads(that).isdisjoint(self._inner)
+        self._reads_names = not footprint_of(that).reads.isdisjoint(self._inner)
         definition = statements(
             "def holds(stats, kept):\n slots = stats\n inner = kept\n return that",
             slots=tuple_of([variable(slot.variable) for slot in table.game.program.slots]),

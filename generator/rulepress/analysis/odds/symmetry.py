@@ -1,12 +1,13 @@
 """Tells when two states differ only in who sits where, or in what no later step will read."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from rulepress.engine.dataflow import Names, needed_at
 from rulepress.engine.state import State
 from rulepress.engine.table import Tabletop
 from rulepress.rules.program import instructions as core
+from rulepress.rules.program.footprints import Variables
+from rulepress.rules.program.liveness import needed_at
 from rulepress.rules.program.types import Type, Value
 
 
@@ -59,7 +60,12 @@ class Likeness:
     """Gives equal keys only to states with the same chances of each ending, at each length."""
 
     def __init__(
-        self, table: Tabletop, block: core.Block, *, reseat: bool = True, kept: Names = frozenset()
+        self,
+        table: Tabletop,
+        block: core.Block,
+        *,
+        reseat: bool = True,
+        kept: Variables = frozenset(),
     ) -> None:
         """`kept` are the variables that are read after the block."""
         self._table, self._needed = table, needed_at(block, kept)
@@ -68,7 +74,7 @@ class Likeness:
         for it in reversed(block if reseat else ()):
             if not ignores_seats(table, (it,)):
                 break
-            self._seatless.update(_prompts((it,)))
+            self._seatless.update(core.prompts_in((it,)))
 
     def __call__(self, state: State) -> Hashable:
         assert state.question
@@ -88,10 +94,6 @@ class Likeness:
             return state.pc, as_key([values[i] for i in needed])
 
         return key
-
-
-def _prompts(block: core.Block) -> Iterator[core.Prompt]:
-    return (it.prompt for it in core.walk(block) if isinstance(it, core.Ask))
 
 
 def _names_seats(type_: Type) -> bool:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rulepress.engine.dataflow import rewritten, with_blocks, writes
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, stamp, statements, variable
 
@@ -15,7 +14,7 @@ class Coverage:
         self._slots = {slot.variable for slot in program.slots}
         self._rules = list(program.sections)
         self._choices: list[core.Prompt] = []
-        self.block = rewritten(self._noting_rules(program.body, None), self._noting_answers)
+        self.block = core.rewritten(self._noting_rules(program.body, None), self._noting_answers)
         self.size = len(self._rules) + len(self._choices)
 
     def idle_rules(self, marks: tuple[int, ...]) -> list[str]:
@@ -42,16 +41,14 @@ class Coverage:
 
         def within(it: core.Instruction) -> core.Instruction:
             own = it.rule if isinstance(it, core.Section) else rule
-            return with_blocks(it, lambda inner: self._noting_rules(inner, own))
+            return it.with_blocks(lambda inner: self._noting_rules(inner, own))
 
         return (*mark, *map(within, block))
 
     def _does_something(self, it: core.Instruction) -> bool:
-        if isinstance(it, core.Compute):
-            return any(writes(statement) & self._slots for statement in it.statements)
-        if isinstance(it, core.Emit):
-            return it.site.kind != "rule"
-        return isinstance(it, core.Ask | core.Finish)
+        if it.shows:
+            return it.shows.kind != "rule"
+        return bool(it.asks or it.footprint.writes & self._slots) or isinstance(it, core.Finish)
 
     def _noting_answers(self, it: core.Instruction) -> core.Block:
         if not isinstance(it, core.Ask) or it.prompt.kind != "choice":

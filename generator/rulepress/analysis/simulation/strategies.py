@@ -9,13 +9,13 @@ from rulepress.analysis.simulation.memory import Memory
 from rulepress.definition.game.strategies import Strategy
 from rulepress.diagnostics import Report, UsageError, did_you_mean
 from rulepress.engine.compiler import compile_function
-from rulepress.engine.dataflow import reads, rewritten
 from rulepress.engine.state import Event
 from rulepress.engine.table import FAULTS, Tabletop
 from rulepress.rules.game import Game
 from rulepress.rules.planning.strategies import HabitPlan, plan_strategy
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
+from rulepress.rules.program.footprints import footprint_of
 from rulepress.rules.program.runtime import MOST_WORK
 from rulepress.rules.program.types import Value
 
@@ -38,7 +38,7 @@ class Strategist:
         self._habits = defaultdict[core.Prompt, list[tuple[HabitPlan, Callable[..., Any]]]](list)
         for plan in plans:
             self._habits[plan.prompt].append((plan, _scoring(table, plan)))
-        variables = frozenset[str]().union(*(reads(plan.score) for plan in plans))
+        variables = frozenset[str]().union(*(footprint_of(plan.score).reads for plan in plans))
         self._read = {slot.name for slot in game.program.slots if slot.variable in variables}
         self._prompts = list(self._habits)
         self._sites: list[core.EventSite] = []
@@ -48,7 +48,7 @@ class Strategist:
         """The block, calling on this as `strategist`."""
         return (
             core.Compute(tuple(statements("strategist.begin()"))),
-            *rewritten(block, self._guided),
+            *core.rewritten(block, self._guided),
         )
 
     def begin(self) -> None:

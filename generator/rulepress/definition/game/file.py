@@ -115,6 +115,11 @@ class GameFile(Model):
     strategies: dict[Id, Strategy] = field({})
     """Ways of playing, for `simulate --strategy`."""
 
+    def is_for(self, players: int) -> bool:
+        """Any number will do while the range itself is at fault."""
+        is_known = "players" not in self.lost_keys and not self.players.lost_keys
+        return players in self.players.counts or not is_known
+
     @property
     def top_rules(self) -> tuple[Rule, ...]:
         return self.setup + self.each_round + self.finally_

@@ -5,6 +5,7 @@ classes only declare keys and types: `validation` reads them, and `json_schema` 
 """
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from rulepress.diagnostics import Location
@@ -80,6 +81,12 @@ class Model:
     def at(self) -> Location:
         return self.origin.at if self.origin is not None else Location("<built in>")
 
+    @property
+    def lost_keys(self) -> set[str]:
+        """Those that were typed with a value that could not be read, and so have their default."""
+        read = {self.declared[name].key for name in self.typed_fields}
+        return set(self.origin or ()) - read
+
     def where(self, key: str) -> Location:
         """Where a key's value is, or else where the whole part is."""
         return self.origin[key].at if self.origin and key in self.origin else self.at
@@ -103,7 +110,15 @@ class Keyed(Model):
     @classmethod
     def kind_of(cls, keys: list[str]) -> type[Self] | None:
         """One member's key may be an option of another, so this is the member that fits best."""
+
+        def unknown_to(kind: type[Self]) -> list[str]:
+            return [key for key in keys if key not in kind.known_keys]
+
         kinds = [cls.kinds[key] for key in keys if key in cls.kinds]
-        return min(
-            kinds, key=lambda it: sum(key not in it.known_keys for key in keys), default=None
-        )
+        best = min(kinds, key=lambda it: len(unknown_to(it)), default=None)
+        # Its own key may be the one that is mistyped.
+        for typed in unknown_to(best) if best else ():
+            for meant in get_close_matches(typed[:100], cls.kinds.keys() - set(keys), n=1):
+                if unknown_to(cls.kinds[meant]) == [typed]:
+                    return cls.kinds[meant]
+        return best

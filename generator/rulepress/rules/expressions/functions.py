@@ -11,6 +11,7 @@ from rulepress.rules.program.types import (
     PLAYER,
     TRUTH,
     Type,
+    all_different,
     list_of,
 )
 
@@ -57,7 +58,7 @@ FUNCTIONS = (
     Function("difference", _TWO, NUMBER, "small(abs(one - other))", "How far apart they are."),
     Function("any", _TRUTHS, TRUTH, "any(conditions)", "Whether at least one holds."),
     Function("all", _TRUTHS, TRUTH, "all(conditions)", "Whether every one holds."),
-    Function("between", {"low": NUMBER, "high": NUMBER}, _sorted(NUMBERS),
+    Function("between", {"low": NUMBER, "high": NUMBER}, all_different(_sorted(NUMBERS)),
              "spend(between(low, high))", "The whole numbers from low to high, both included."),
     Function("high_to_low", _NUMBERS, _sorted, "tuple(sorted(numbers, reverse=True))",
              "Sorted, highest first. Two lists compare at the first place where they differ."),

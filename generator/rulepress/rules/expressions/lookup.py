@@ -11,7 +11,7 @@ from rulepress.rules.expressions.names import BUILT_IN, built_in
 from rulepress.rules.expressions.walk import Walk
 from rulepress.rules.program.code import comprehension, constant, expression, variable
 from rulepress.rules.program.instructions import Slot
-from rulepress.rules.program.types import GROUP, NUMBER, PLAYER, Type, Typed, list_of
+from rulepress.rules.program.types import GROUP, NUMBER, PLAYER, Type, Typed, all_different, list_of
 
 _TRUTHS = {"true": "yes", "false": "no", "none": "nobody"}
 
@@ -23,6 +23,7 @@ def name(walk: Walk, node: ast.Name) -> Typed:
         return scope.locals[id_]
     if id_ in scope.given_up and id_ not in names.slots:
         raise _no_such(walk, _unknown(walk))
+    _require_type(walk, id_)
     scope.uses.names.add(id_)
     if found := built_in(id_ if id_ in names.declared else _TRUTHS.get(id_, id_)):
         return found
@@ -43,6 +44,11 @@ def name(walk: Walk, node: ast.Name) -> Typed:
     if id_ in file.words:
         return Typed(constant(id_), Type("word", options=frozenset([id_])))
     raise _no_such(walk, dict.fromkeys([node, *_unknown(walk)]))
+
+
+def _require_type(walk: Walk, id_: str) -> None:
+    if id_ in walk.scope.names.untyped:
+        raise ContentError([])
 
 
 def _unknown(walk: Walk) -> list[ast.Name]:
@@ -106,7 +112,7 @@ def attribute(walk: Walk, node: ast.Attribute) -> Typed:
         return Typed(comprehension(value.code, [(each.code, owner.code, [])]), list_of(value.type))
     pooled = walk.fresh(value.type.item).code
     loops = [(each.code, owner.code, ()), (pooled, value.code, ())]
-    return Typed(comprehension(pooled, loops), value.type)
+    return Typed(comprehension(pooled, loops), list_of(value.type.item))
 
 
 def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None = None) -> Typed:
@@ -135,7 +141,7 @@ def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None =
     if declared.who:
         loop = (player.code, variable("everyone"), [inner.condition(formula.tree)])
         walk.scope.uses.names.add("everyone")
-        return Typed(comprehension(player.code, [loop]), GROUP)
+        return Typed(comprehension(player.code, [loop]), all_different(GROUP))
     return inner.expect(formula.tree)
 
 
@@ -173,6 +179,7 @@ def _of_one(walk: Walk, node: ast.Attribute, owner: Typed) -> Typed:
     if owner.type.kind != "player":
         message = f"only players and cards have things after a dot, but this is {owner.type}"
         raise walk.fault(node.value, message, code="wrong-type")
+    _require_type(walk, id_)
     if not _is_of_player(walk, id_):
         if id_ in names.slots or id_ in names.file.terms:
             message = f"'{id_}' belongs to the table"

@@ -22,6 +22,7 @@ from rulepress.rules.program.types import (
     TRUTH,
     Type,
     Typed,
+    all_different,
     list_of,
 )
 
@@ -32,7 +33,7 @@ _LITERALS = {
     "nothing": (None, NOTHING),
     "narrator": ((), GROUP),
 }
-_FIXED_BY_SETUP = {"players": NUMBER, "seats": NUMBER, "everyone": GROUP}
+_FIXED_BY_SETUP = {"players": NUMBER, "seats": NUMBER, "everyone": all_different(GROUP)}
 BUILT_IN = (*_LITERALS, *_FIXED_BY_SETUP)
 _HOLDS = {"number": NUMBER, "numbers": NUMBERS, "yes_no": TRUTH, "player": PLAYER, "players": GROUP}
 
@@ -69,6 +70,11 @@ class Names:
     values_in: dict[Message, dict[str, Type]] = field(default_factory=dict)
     """For each message that has been checked, the type of each value in it."""
 
+    given_up: set[str] = field(default_factory=set)
+    """The names that faulty steps would have given."""
+    untyped: set[str] = field(default_factory=set)
+    """The names whose declarations are at fault. No use of them is a further fault."""
+
     def number_variable(self, name: str) -> str:
         return f"number{list(self.numbers).index(name)}"
 
@@ -91,7 +97,10 @@ def gather_names(file: GameFile, report: Report) -> Names:
         names.numbers["rounds"] = Number(value=file.rounds)
         _add_slot(names, "round", NUMBER, False, seen_by=typed_in("everyone"))
     for name, stat in file.stats.items():
+        faults = report.count
         stat_type = _stat_type(stat, names, report)
+        if report.count > faults:
+            names.untyped.add(name)
         _add_slot(names, name, stat_type, stat.of == "player", seen_by=stat.seen_by)
     for name in file.decks:
         cards = list_of(names.card_type([name]))
@@ -113,13 +122,14 @@ def gather_names(file: GameFile, report: Report) -> Names:
 def _declare_all(names: Names, report: Report) -> None:
     file = names.file
     sections = (file.numbers, file.dice, file.stats, file.decks, file.zones, file.terms)
-    things = [
-        *((name, thing.name) for section in sections for name, thing in section.items()),
+    labelled = [
+        *((name, it.name) for section in sections for name, it in section.items()),
         *((name, card.name) for deck in file.decks.values() for name, card in deck.cards.items()),
         *file.words.items(),
     ]
+    names.untyped = {name for each in sections for name, it in each.items() if it.lost_keys}
     functions = {function.name for function in FUNCTIONS}
-    for name, label in things:
+    for name, label in labelled:
         takes_inputs = name in file.terms and file.terms[name].takes
         if name in RESERVED or (takes_inputs and name in functions):
             message = f"'{name}' already means something"
@@ -151,7 +161,7 @@ def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
     if stat.holds in file.dice:
         face = Type("number", die=str(stat.holds))
         return face if stat.single else list_of(face)
-    if stat.single:
+    if stat.single and stat.holds in _HOLDS:
         message = "only a stat that holds dice can be 'single'"
         report.error(stat.where("single"), message, code="conflicting-keys")
     if stat.holds not in _HOLDS:

@@ -22,6 +22,7 @@ from rulepress.rules.program.types import (
     TRUTH,
     Type,
     Typed,
+    all_different,
     either,
     list_of,
 )
@@ -168,6 +169,8 @@ class Translator(Walk):
                 message = f"expected {joined.item} here, but this is {item.type}"
                 raise self.fault(node, message, code="wrong-type")
             joined = list_of(wider)
+        constants = {it.code.value for it in items if isinstance(it.code, ast.Constant)}
+        joined = all_different(joined, len(constants) == len(items))
         return Typed(tuple_of([item.code for item in items]), joined)
 
     def _arithmetic(self, node: ast.BinOp) -> Typed:
@@ -178,7 +181,7 @@ class Translator(Walk):
                 message = f"expected {left.type} here, but this is {right.type}"
                 raise self.fault(node.right, message, code="wrong-type")
             both = expression("short(left + right)", left=left, right=right)
-            return _gone_through(Typed(both, joined))
+            return _gone_through(Typed(both, all_different(joined, False)))
         self._agree(node.left, left.type, NUMBER)
         right = self.expect(node.right, NUMBER)
         result = expression(_ARITHMETIC[type(node.op)], left=left, right=right)
@@ -220,7 +223,9 @@ class Translator(Walk):
             inner = replace(inner, scope=inner.scope.with_locals({loop.target.id: item}))
             loops.append((item.code, items.code, [inner.condition(test) for test in loop.ifs]))
         result = inner.expect(node.elt)
-        return Typed(comprehension(_gone_through(result).code, loops), list_of(result.type))
+        only_sifts = len(loops) == 1 and result is item and items.type.is_distinct
+        code = comprehension(_gone_through(result).code, loops)
+        return Typed(code, all_different(list_of(result.type), only_sifts))
 
     def _call(self, name: str, node: ast.Call) -> Typed:
         terms = {str(key): term for key, term in self.scope.names.file.terms.items() if term.takes}

@@ -101,15 +101,12 @@ def plan_example(
     logic: Program,
     scope: Scope,
     report: Report,
-    *,
-    lacks_steps: bool = False,
 ) -> ExamplePlan:
-    """With `lacks_steps`, faulty steps were left out, so what the rule asks is not known."""
-    scope = with_cast(scope)
+    scope, lacks_steps = with_cast(scope), logic.is_partial
     _check_setup(example, scope, report)
     sections = _sections(rule, example.through, logic)
     before, after = with_named(scope, sections[0].outer), with_named(scope, sections[-1].inner)
-    prompts = [ask.prompt for ask in core.walk(sections) if isinstance(ask, core.Ask)]
+    prompts = core.prompts_in(sections)
     asked_for = {name for prompt in prompts for name in prompt.names}
 
     def group(formula: Formula | None) -> Stated | None:
@@ -129,8 +126,8 @@ def plan_example(
                 hint = "write each answer as the name of what is asked, a colon and the value"
                 message = "one answer is empty"
                 raise ContentError.at(example.where("answers"), message, hint, code="bad-example")
-            unasked = [] if lacks_steps else [it for it in answer if it not in asked_for | {"by"}]
-            for name in unasked:
+            unasked = [it for it in answer if it not in asked_for | {"by"}]
+            for name in () if lacks_steps else unasked:
                 message = f"this rule asks nothing called '{name}'"
                 hint = did_you_mean(name, sorted(asked_for))
                 raise ContentError.at(name.at, message, hint, code="unknown-name", subject=name)
@@ -141,7 +138,7 @@ def plan_example(
             then.append((actual, Stated(after.value(formula, actual.typed.type), formula)))
     for key, formula in example.seen_by.items():
         with report.catching():
-            if watchers := group(formula):
+            if (watchers := group(formula)) and not lacks_steps:
                 seen_by.append((_subject(key, asked_for, scope), watchers))
     shown = [(mixed(it.value), group(it.to)) for it in example.shown or ()]
     with report.catching():
@@ -176,7 +173,7 @@ def _sections(first: str, last: str | None, logic: Program) -> tuple[Section, ..
     if last is None:
         return (logic.sections[first],)
     section = logic.sections[first]
-    blocks = [logic.body, *(getattr(it, "body", ()) for it in core.walk(logic.body))]
+    blocks = [logic.body, *(block for it in core.walk(logic.body) for block in it.blocks)]
     siblings = next((block for block in blocks if any(it is section for it in block)), (section,))
     rules = [it for it in siblings if isinstance(it, Section)]
     later = rules[[it.rule for it in rules].index(first) :]
@@ -190,7 +187,7 @@ def _sections(first: str, last: str | None, logic: Program) -> tuple[Section, ..
 
 def _check_setup(example: Example, scope: Scope, report: Report) -> None:
     file = scope.names.file
-    if example.players and example.players not in file.players.counts:
+    if example.players and not file.is_for(example.players):
         message = f"the game is for {file.players} players"
         report.error(example.where("players"), message, code="bad-value")
     for id_, option in example.rulings.items():

@@ -116,7 +116,7 @@ class Planner:
             self.tell([self.everyone])
             self.steps(rule.do)
             inner = self.locals
-        section = core.Section(self.rule, tuple(body), outer, inner, uses.by_seat)
+        section = core.Section(tuple(body), self.rule, outer, inner, uses.by_seat)
         if self.sections.setdefault(self.rule, section) is not section:
             message = f"two rules are called '{rule.id}'"
             hint = "rename one of them"
@@ -186,6 +186,7 @@ class Planner:
 
     def give_up_on(self, *names: str | None) -> None:
         self.scope = replace(self.scope, given_up=self.scope.given_up | set(filter(None, names)))
+        self.scope.names.given_up.update(filter(None, names))
 
     def run(self, template: str, /, **parts: Part) -> None:
         line = len(self.lines) - 1
@@ -202,7 +203,7 @@ class Planner:
         self.stamped(test)
         with self.block() as body:
             yield
-        self.add(core.Branch(test, tuple(body)))
+        self.add(core.Branch(tuple(body), test))
 
     @contextmanager
     def otherwise(self) -> Iterator[None]:
@@ -222,7 +223,7 @@ class Planner:
             item = self.local(items.type.item, name)
             rest, item_local = self.locals[-2:]
             yield item
-        self.add(core.Each(item_local, rest, items.code, tuple(body)))
+        self.add(core.Each(tuple(body), item_local, rest, items.code))
 
     @contextmanager
     def each_owner(self, place: Place) -> Iterator[Place]:

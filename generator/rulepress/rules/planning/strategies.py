@@ -24,14 +24,13 @@ class HabitPlan:
 def plan_strategy(
     strategy: Strategy, logic: core.Program, scope: Scope, report: Report
 ) -> list[HabitPlan]:
-    asks = (it for it in core.walk(logic.body) if isinstance(it, core.Ask))
-    choices = [it.prompt for it in asks if it.prompt.kind == "choice"]
+    choices = [it for it in core.prompts_in(logic.body) if it.kind == "choice"]
     scope = replace(scope, locals={"player": Typed(variable("player"), PLAYER)})
     plans = []
     for habit in strategy.habits:
         with report.catching():
             prompts = [prompt for prompt in choices if habit.choosing in prompt.names]
-            if not prompts:
+            if not prompts and not logic.is_partial:
                 hint = did_you_mean(habit.choosing, [n for it in choices for n in it.names])
                 message = f"no player ever chooses '{habit.choosing}'"
                 raise ContentError.at(

@@ -1,14 +1,16 @@
 """The core language. Every step of a rule is planned as a few of these instructions."""
 
 import ast
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from typing import Literal, Self, TypeAlias
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location
-from rulepress.rules.program.code import expression, variable
+from rulepress.rules.program.code import expression, statements, variable
+from rulepress.rules.program.footprints import Footprint, footprint_of
 from rulepress.rules.program.types import Type
 
 
@@ -102,36 +104,100 @@ class EventSite:
     """What is left of another event for those who may not see that one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Compute:
+@dataclass(frozen=True)
+class Instruction:
+    """What analyses may know of any instruction, apart from the blocks within it."""
+
+    @property
+    def asks(self) -> Prompt | None:
+        return None
+
+    @property
+    def shows(self) -> EventSite | None:
+        return None
+
+    @property
+    def code(self) -> Sequence[ast.expr | ast.stmt]:
+        """All that can change the state, or decide how it changes, in the order of running."""
+        return ()
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        return reduce(Footprint.then, map(footprint_of, self.code), Footprint())
+
+    @property
+    def blocks(self) -> "tuple[Block, ...]":
+        return ()
+
+    def with_blocks(self, change: "Callable[[Block], Block]") -> Self:
+        return self
+
+
+Block: TypeAlias = tuple[Instruction, ...]
+
+
+@dataclass(frozen=True)
+class Nesting(Instruction):
+    body: Block
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return (self.body,)
+
+    def with_blocks(self, change: Callable[[Block], Block]) -> Self:
+        return replace(self, body=change(self.body))
+
+
+@dataclass(frozen=True)
+class Compute(Instruction):
     statements: tuple[ast.stmt, ...]
 
+    @property
+    def code(self) -> Sequence[ast.stmt]:
+        return self.statements
 
-@dataclass(frozen=True, slots=True)
-class Branch:
+
+@dataclass(frozen=True)
+class Branch(Nesting):
     test: ast.expr
-    body: "Block"
-    otherwise: "Block" = ()
+    otherwise: Block = ()
+
+    @property
+    def code(self) -> Sequence[ast.expr]:
+        return (self.test,)
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return self.body, self.otherwise
+
+    def with_blocks(self, change: Callable[[Block], Block]) -> Self:
+        return replace(self, body=change(self.body), otherwise=change(self.otherwise))
 
 
-@dataclass(frozen=True, slots=True)
-class Loop:
+@dataclass(frozen=True)
+class Loop(Nesting):
     test: ast.expr
-    body: "Block"
     line: int
 
+    @property
+    def code(self) -> Sequence[ast.expr]:
+        return (self.test,)
 
-@dataclass(frozen=True, slots=True)
-class Each:
+
+@dataclass(frozen=True)
+class Each(Nesting):
     item: Local
     rest: Local
     """Holds the items still to come while a question waits."""
     items: ast.expr
-    body: "Block"
+
+    @property
+    def code(self) -> Sequence[ast.expr]:
+        return (self.items,)
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+@dataclass(frozen=True)
+class Ask(Instruction):
     prompt: Prompt
     into: ast.expr
     pool: ast.expr
@@ -139,38 +205,52 @@ class Ask:
     who: ast.expr
     """The seats that are asked."""
 
+    @property
+    def asks(self) -> Prompt:
+        return self.prompt
 
-@dataclass(frozen=True, slots=True)
-class Emit:
+    @property
+    def code(self) -> Sequence[ast.stmt]:
+        return statements("into = drawn(pool)", into=self.into, pool=self.pool)
+
+
+@dataclass(frozen=True)
+class Emit(Instruction):
     site: EventSite
     audience: ast.expr
     values: ast.expr
 
+    @property
+    def shows(self) -> EventSite:
+        return self.site
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+
+@dataclass(frozen=True)
+class Finish(Instruction):
     ending: str
     winners: ast.expr
 
+    @property
+    def code(self) -> Sequence[ast.expr]:
+        return (self.winners,)
 
-@dataclass(frozen=True, slots=True)
-class Check:
+
+@dataclass(frozen=True)
+class Check(Instruction):
     """A step is over, so the invariants must hold."""
 
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class NewRound:
+class NewRound(Instruction):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
-    """One rule, which can be played on its own."""
+@dataclass(frozen=True)
+class Section(Nesting):
+    """One rule, which can be played on its own: the names that it takes are its inputs."""
 
     rule: str
-    body: "Block"
     outer: tuple[Local, ...]
     """The names that it takes from the rules around it."""
     inner: tuple[Local, ...]
@@ -179,16 +259,21 @@ class Section:
     """Whether the order in which players sit can matter to it."""
 
 
-Instruction: TypeAlias = (
-    Compute | Branch | Loop | Each | Ask | Emit | Finish | Check | NewRound | Section
-)
-Block: TypeAlias = tuple[Instruction, ...]
-
-
 def walk(block: Block) -> Iterator[Instruction]:
     for instruction in block:
         yield instruction
-        yield from walk(getattr(instruction, "body", ()) + getattr(instruction, "otherwise", ()))
+        for inner in instruction.blocks:
+            yield from walk(inner)
+
+
+def prompts_in(block: Block) -> list[Prompt]:
+    return [it.asks for it in walk(block) if it.asks]
+
+
+def rewritten(block: Block, change: Callable[[Instruction], Block]) -> Block:
+    """The block, with every instruction at any depth replaced by what `change` gives for it."""
+    within = (it.with_blocks(lambda inner: rewritten(inner, change)) for it in block)
+    return tuple(new for it in within for new in change(it))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -205,3 +290,5 @@ class Program:
     sections: dict[str, Section]
     lines: list[Location]
     """The place in the user's file that each line number of the code stands for."""
+    is_partial: bool = False
+    """Faulty steps were left out, so what it does not ask or name may not be missing."""

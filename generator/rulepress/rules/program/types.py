@@ -21,6 +21,9 @@ class Type:
     is_sorted: bool = field(default=False, compare=False)
     """For a list: its order cannot depend on the order in which players sit."""
 
+    is_distinct: bool = field(default=False, compare=False)
+    """For a list: no item can be in it twice."""
+
     def __str__(self) -> str:
         if self.item is None:
             return _SINGULAR[self.kind]
@@ -50,6 +53,10 @@ def list_of(item: Type) -> Type:
     return Type("list", item)
 
 
+def all_different(items: Type, holds: bool = True) -> Type:
+    return replace(items, is_distinct=holds)
+
+
 NUMBER = Type("number")
 TRUTH = Type("truth")
 PLAYER = Type("player")
@@ -64,10 +71,11 @@ CARDS = list_of(CARD)
 def either(one: Type, other: Type) -> Type | None:
     """The type of a value that is one or the other, if they go together."""
     if one.item and other.item:
+        is_distinct = one.is_distinct and other.is_distinct
         if NOTHING in (one.item, other.item):
-            return other if one.item == NOTHING else one
+            return all_different(other if one.item == NOTHING else one, is_distinct)
         item = either(one.item, other.item)
-        return list_of(item) if item else None
+        return all_different(list_of(item), is_distinct) if item else None
     if NOTHING in (one, other):
         something = other if one == NOTHING else one
         return something if something.kind in ("player", "card", "word", "nothing") else None

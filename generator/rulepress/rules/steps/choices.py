@@ -56,7 +56,7 @@ class Asking(Action):
                 assert options.type.item
                 fields[name] = options.type.item
                 item = Typed(variable(f"item{next(scope.serial)}"), fields[name])
-                needs_sifting = each_once and not _is_distinct(options, among)
+                needs_sifting = each_once and not options.type.is_distinct
                 scope.uses.by_seat |= needs_sifting and options.type.item.kind == "list"
                 listed = expression("distinct(it)", it=options) if needs_sifting else options.code
                 loops.append((item.code, listed, []))
@@ -80,6 +80,8 @@ class Asking(Action):
         parts = {}
         for name, type_ in fields.items():
             slot = plan.scope.names.slots.get(name)
+            if name in plan.scope.names.untyped:
+                raise ContentError([])
             if slot is None or slot.is_zone:
                 plan.require_free(name)
             elif either(slot.type, type_) is None:
@@ -115,25 +117,6 @@ class Asking(Action):
         else:
             plan.emit("choose", audience, {"": asked} | parts)
         plan.tell(audience, **parts)
-
-
-def _is_distinct(options: Typed, among: Formula) -> bool:
-    """Saves sifting a list that cannot have an item twice."""
-    is_range = isinstance(among.tree, ast.Call) and getattr(among.tree.func, "id", "") == "between"
-    return is_range or _has_no_repeats(options.code)
-
-
-def _has_no_repeats(code: ast.expr) -> bool:
-    match code:
-        case ast.Tuple(elts=items):
-            return len({it.value for it in items if isinstance(it, ast.Constant)}) == len(items)
-        case ast.IfExp():
-            return _has_no_repeats(code.body) and _has_no_repeats(code.orelse)
-        case ast.Call(ast.Name("tuple" | "spend"), [inner]):
-            return _has_no_repeats(inner)
-        case ast.ListComp(ast.Name(item), [ast.comprehension(ast.Name(name), items)]):
-            return item == name and _has_no_repeats(items)
-    return isinstance(code, ast.Name) and code.id == "everyone"
 
 
 class Pick(Asking):

@@ -75,7 +75,9 @@ class ForEach(Looping):
         (each,) = planned
         assert isinstance(each, core.Each)
         plan.add(each)
-        plan.scope.uses.by_seat |= not (items.type.is_sorted or keeps_apart(each))
+        plan.scope.uses.by_seat |= not (
+            items.type.is_sorted or keeps_apart(each, plan.scope.names.slots.values())
+        )
 
 
 class Repeat(Looping):
@@ -105,7 +107,7 @@ class Until(Looping):
         line = len(plan.lines) - 1
         with plan.block() as body:
             self.plan_body(plan)
-        plan.add(core.Loop(test, tuple(body), line))
+        plan.add(core.Loop(tuple(body), test, line))
 
 
 class End(Action):
