@@ -32,6 +32,8 @@ class Scope(VisibleNames):
 
     def watchers(self, place: Place) -> ast.expr:
         """Who sees what is in a stat or zone."""
+        if place.slot.name in self.names.untyped:
+            raise ContentError([])
         owner = {"owner": place.owner} if place.owner else {}
         return replace(self, locals=owner).group(place.slot.seen_by)
 
