@@ -1,6 +1,7 @@
 """Which variables a piece of code reads and writes. Analyses read this, and never the code."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -31,12 +32,10 @@ class Footprint:
 
 
 def footprint_of(code: ast.expr | ast.stmt) -> Footprint:
-    nodes = list(ast.walk(code))
-    parts = {it.value: it for it in nodes if isinstance(it, ast.Subscript)}
-    names = {it: parts.get(it) for it in nodes if isinstance(it, ast.Name)}
-    reads = {it.id for it in names if isinstance(it.ctx, ast.Load)}
-    writes = {it.id for it, part in names.items() if isinstance((part or it).ctx, ast.Store)}
-    owners = {(it.id, getattr(part and part.slice, "id", "")) for it, part in names.items()}
+    uses = list(_uses(code))
+    reads = {name for name, owner, is_stored in uses if owner is not None or not is_stored}
+    writes = {name for name, _, is_stored in uses if is_stored}
+    owners = {(name, owner or "") for name, owner, _ in uses}
     # What is not replaced for certain may keep some of its earlier value.
     replaces = writes - reads if isinstance(code, ast.Assign) else set()
     copies: tuple[tuple[str, str], ...] = ()
@@ -50,3 +49,16 @@ def footprint_of(code: ast.expr | ast.stmt) -> Footprint:
         frozenset(owners),
         copies,
     )
+
+
+def _uses(node: ast.AST) -> Iterator[tuple[str, str | None, bool]]:
+    """Each variable; what picks a part of it, or None for the whole; and whether it is stored."""
+    match node:
+        case ast.Name(id=name, ctx=context):
+            yield name, None, isinstance(context, ast.Store)
+        case ast.Subscript(value=ast.Name(id=name), slice=part, ctx=context):
+            yield name, getattr(part, "id", ""), isinstance(context, ast.Store)
+            yield from _uses(part)
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _uses(child)
