@@ -11,7 +11,7 @@ from benchmarks import cards, engine, kits
 from benchmarks.measuring import FailedError
 from benchmarks.targets import Target
 from benchmarks.workbench import HERE, Workbench, find_newer_python
-from rulepress.cli.progress import cores
+from rulepress.project.workers import cores
 
 SECTIONS = {
     "cards": cards.decks,

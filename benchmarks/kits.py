@@ -15,7 +15,7 @@ from benchmarks.decks import write_deck
 from benchmarks.measuring import ENVIRONMENT, Command, FailedError, in_turn
 from benchmarks.targets import Target
 from benchmarks.workbench import RULEPRESS, Workbench
-from rulepress.cli.progress import cores
+from rulepress.project.workers import cores
 from rulepress.rules.loader import find_game
 
 GAMES = ("closed-door", "lockd-up")

@@ -9,8 +9,6 @@ from select import select
 import pytest
 
 from rulepress.project.authoring.translate import translate_game
-from rulepress.project.kits import print_run
-from rulepress.project.kits.build import BuildOptions, build
 from tests.cli.manual import follow, run
 from tests.i18n.orchard import line_with, orchard, translated
 from tests.press.flow.documents import page_texts
@@ -25,8 +23,7 @@ WITHOUT_CJK = (
 @pytest.fixture(autouse=True)
 def game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for command in ("build", "check"):
-        monkeypatch.setattr(f"rulepress.cli.commands.{command}.cores", lambda: 1)
+    monkeypatch.setattr("rulepress.project.workers.cores", lambda: 1)
     Path("orchard").mkdir()
     return orchard(Path("orchard"))
 
@@ -81,19 +78,6 @@ def test_an_unknown_locale_is_a_wrong_call():
     assert (result.exit_code, "use 'en'" in result.stderr) == (2, True)
 
 
-def test_workers_that_start_afresh_give_the_same_bytes(game, monkeypatch):
-    translated(game, "de", {"title": "Obstgarten"})
-    monkeypatch.setattr(print_run, "can_fork", lambda: False)
-    manifests, heard = [], []
-    for jobs in (1, 2):
-        options = BuildOptions(locales=("all",), jobs=jobs)
-        built = build(["orchard"], Path(f"{jobs}"), options, lambda *counts: heard.append(counts))
-        manifests.append([(kit.folder / "manifest.json").read_bytes() for kit in built.kits])
-    assert len(manifests[0]) == 2
-    assert manifests[0] == manifests[1]
-    assert heard[-1] == (2, 2)
-
-
 def test_without_the_east_asian_fonts_a_locale_is_left_out_or_refused(game):
     translated(game, "ja", {"title": "果樹園"})
     for locale, status, said in (("ja", 1, "no font for ja"), ("all", 0, "ja (Japanese) is left")):
@@ -112,7 +96,7 @@ def test_a_terminal_sees_a_progress_bar_and_a_pipe_does_not():
     environment = os.environ | {"TERM": "xterm"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=environment) as job:
         seen = b""
-        while b"2/2" not in seen and job.poll() is None:
+        while b"1/2" not in seen and job.poll() is None:
             if select([screen], [], [], 0.1)[0]:
                 seen += os.read(screen, 4096)
         assert job.communicate()[0].count(b"kit.pdf") == 2

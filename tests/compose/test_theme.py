@@ -7,7 +7,6 @@ import pytest
 from rulepress.compose.blocks import Callout, Heading, Table
 from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.theme import bundled_themes, load_theme
-from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import ContentError, Report
 from rulepress.files.folder import Folder
 from rulepress.press.flow.document import print_document
@@ -101,7 +100,3 @@ def test_the_manuals_samples_print(tmp_path):
     assert {Heading, Callout, Table} <= set(map(type, blocks))
     fonts = reader(pdf).pages[0]["/Resources"]["/Font"].values()
     assert any("Cinzel" in font.get_object()["/BaseFont"] for font in fonts)
-
-
-def test_the_default_emblem_is_an_icon_though_it_is_not_looked_up():
-    assert load_theme(None, "default").emblem in icon_names()

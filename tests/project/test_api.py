@@ -1,16 +1,21 @@
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 import rulepress
-from tests.project.starter import line_of, starter
+from rulepress.project.workers import workers
+from tests.cli.manual import run
+from tests.project.starter import contents, line_of, starter
 
 RELEASED = """BuildResult CheckResult ContentError Example Game IllegalAnswerError Location Play
 Problem Question SimulationResult UsageError View build check load resume simulate start"""
+ADDED = "CardsResult ExportResult OddsResult cards export odds"
 
 
 def test_the_public_names_are_these_and_all_exist():
-    assert rulepress.__all__ == RELEASED.split()
+    assert rulepress.__all__ == sorted(RELEASED.split() + ADDED.split())
     assert all(getattr(rulepress, name) for name in rulepress.__all__)
     assert not hasattr(rulepress, "Machine")
 
@@ -86,3 +91,67 @@ def test_a_simulation_is_the_same_on_an_executor():
     with ThreadPoolExecutor(2) as executor:
         assert rulepress.simulate("lockd-up", 5, games=3000, seed=1, executor=executor) == alone
     assert alone.endings["escape"] / 3000 == pytest.approx(21 / 32, abs=0.03)
+
+
+def test_a_loaded_game_is_used_as_loaded_here_and_in_workers(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    folder, locales = starter(tmp_path), ["en", "en-XA", "ar-XB"]
+    rulepress.build(folder, "as-saved", locales=locales)
+    game = rulepress.load("pearls")
+    (folder / "game.yaml").write_text("title: [", encoding="utf-8")
+    monkeypatch.chdir("as-saved")
+    assert rulepress.check(game).ok
+    assert rulepress.export(game, "pdf", tmp_path / "export").files
+    # A worker imports its own, so only a kit that is made here would trip on this.
+    monkeypatch.setattr("rulepress.project.kits.orders.KitMaker", None)
+    with workers(2) as executor:
+        rulepress.build(game, tmp_path / "as-loaded", locales=locales, executor=executor)
+    saved, loaded = (sorted(tmp_path.glob(f"{it}/*/*/*")) for it in ("as-saved", "as-loaded"))
+    assert len({it.parent for it in saved}) == 3
+    assert [it.read_bytes() for it in loaded] == [it.read_bytes() for it in saved]
+
+
+def test_cards_and_export_write_what_their_commands_write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("deck.csv").write_text("title,count,back\nOak,3,Tree\nAsh,2,Tree\n", encoding="utf-8")
+    run(
+        *[
+            "cards",
+            "deck.csv",
+            "--out",
+            "out/a.pdf",
+            "--size",
+            "tarot",
+            "--bleed",
+            "3",
+            "--only",
+            "oak",
+            "--low-ink",
+        ]
+    )
+    run(*["export", "deck.csv", "--to", "png", "--out", "out", "--size", "tarot"])
+    by_command = contents(Path("out"))
+    Path("out").rename("earlier")
+    made = rulepress.cards("deck.csv", "out/a.pdf", size="tarot", bleed=3, only="oak", low_ink=True)
+    exported = rulepress.export(Path("deck.csv"), "png", "out", size="tarot")
+    assert contents(Path("out")) == by_command
+    assert (made.cards, made.pages, made.duplex, made.problems) == (3, 2, True, ())
+    assert set(exported.files) == set(Path("out/deck/png").iterdir())
+
+
+def test_odds_are_exact_fractions():
+    assert rulepress.odds("lockd-up", 5).chances["escape"] == Fraction(21, 32)
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: rulepress.odds("pig", rule="turn"), "both 'rule' and 'that'"),
+        (lambda: rulepress.export("pig", "pgn"), "did you mean 'png'"),
+        (lambda: rulepress.export("pig", "png", theme="tome"), "options are for tables"),
+        (lambda: rulepress.cards("deck.csv", "deck.csv"), "must end in .pdf"),
+    ],
+)
+def test_a_wrong_call_is_a_usage_error(call, said):
+    with pytest.raises(rulepress.UsageError, match=said):
+        call()

@@ -1,16 +1,18 @@
 """The `rulepress` command. Each subcommand is a module, imported only when it is called."""
 
 import errno
+import gc
 import io
+import json
 import os
 import sys
 from importlib import import_module
 
 import click
 
-from rulepress.cli.startup import run_as_process
 from rulepress.diagnostics import ContentError, UsageError, did_you_mean
 
+OBJECTS_BETWEEN_COLLECTIONS = 500_000
 COMMANDS = (
     "new",
     "preview",
@@ -47,8 +49,6 @@ class Commands(click.Group):
 
         def tell_program(**failure: object) -> None:
             if wants_json:
-                import json
-
                 click.echo(json.dumps(failure, indent=2))
 
         try:
@@ -75,10 +75,8 @@ def rulepress() -> None:
 
 
 def main() -> None:
-    run_as_process(_run)
-
-
-def _run() -> None:
+    # Nearly all that a job makes lives to its end, so looking for garbage often only slows it.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal that lacks a letter must not turn a message into a traceback.
@@ -88,6 +86,7 @@ def _run() -> None:
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EFBIG):
             raise
-        # Only standard output can be at fault, and leaving as usual would flush it again.
         click.echo(f"error: {error.strerror}", err=True)
-        os._exit(1)
+        # Only standard output can be at fault, and Python flushes it again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

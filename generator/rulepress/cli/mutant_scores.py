@@ -1,18 +1,8 @@
-"""How `rulepress check --mutants` shows its work and its results."""
+"""How `rulepress check --mutants` shows its results."""
 
-import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-import click
-
-from rulepress.analysis.mutation.mutants import Mutant
 from rulepress.analysis.mutation.scoring import Score, Verdict
-
-
-def with_progress(mutants: list[Mutant]) -> Iterator[Mutant]:
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(mutants, label="Mutants", file=sys.stderr, hidden=hidden) as bar:
-        yield from bar
 
 
 def describe(game: str, score: Score) -> str:

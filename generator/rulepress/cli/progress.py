@@ -1,36 +1,33 @@
-"""For long work: how many cores to use, and a bar that only a terminal sees."""
+"""Shows a terminal that a job is running, and a bar for each thing that it has `tracked`."""
 
-import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, nullcontext
+
+from rulepress.diagnostics.progress import UNDER_WAY
 
 
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with how much is done, and of how much. One step has no bar."""
+def progress_shown(job: str) -> AbstractContextManager[object]:
+    """Nothing else may be printed until the block ends, and then nothing of this is left."""
     if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+        return nullcontext()
+    # Only a terminal needs these, and they would add a fifth to a small deck's time.
+    from rich.console import Console, Group
+    from rich.live import Live
+    from rich.progress_bar import ProgressBar
+    from rich.spinner import Spinner
+    from rich.table import Table
+    from rich.text import Text
 
-    # It is drawn when told to, for a thread of its own would keep workers from being forked.
-    columns = (label, BarColumn(), MofNCompleteColumn())
-    bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
-    with ExitStack() as shown:
+    spinner = Spinner("line", Text(job))
 
-        def show(done: int, total: int) -> None:
-            if total > 1 and not bar.tasks:
-                bar.add_task(label, total=total)
-                shown.enter_context(bar)
-            for task in bar.task_ids:
-                bar.update(task, completed=done, total=total, refresh=True)
+    def picture() -> Group:
+        bars = Table.grid(padding=(0, 1))
+        for it in UNDER_WAY.copy():
+            if it.total != 1:
+                count = f"{it.done:,}/{it.total:,}" if it.total else f"{it.done:,}"
+                bars.add_row(f"  {it.label}", ProgressBar(it.total or None, it.done, 30), count)
+        return Group(spinner, bars)
 
-        yield show
+    return Live(
+        console=Console(stderr=True), get_renderable=picture, transient=True, refresh_per_second=8
+    )

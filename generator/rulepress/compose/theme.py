@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from rulepress.definition.models.model import Model
 from rulepress.definition.models.validation import validate
-from rulepress.definition.theme import DefaultThemeFile, FontChanges, OwnFonts, ThemeFile
+from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 from rulepress.files.bundled import TEMPLATES
 from rulepress.files.folder import MEBIBYTE, Folder
@@ -107,8 +107,7 @@ def _bundled(name: str) -> Theme:
 
 def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool = False) -> Theme:
     report = Report()
-    model = DefaultThemeFile if is_root else ThemeFile
-    file = validate(model, read_yaml(folder, name, report, named_at), report)
+    file = validate(ThemeFile, read_yaml(folder, name, report, named_at), report)
     base = None if is_root else _bundled("default")
     if file.extends:
         with report.catching():

@@ -98,8 +98,3 @@ class ThemeFile(Model):
     emblem: IconName | None = None
     """A Lucide icon, for covers and running heads."""
     treatments: TreatmentChanges | None = None
-
-
-class DefaultThemeFile(ThemeFile):
-    emblem: Word
-    """Not looked up, which would be a twentieth of a small deck's time. A test does that."""

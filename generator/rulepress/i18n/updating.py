@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from rulepress.definition.messages import Message
+from rulepress.diagnostics import tracked
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.i18n.catalog import CREDIT_HEADER, FORMAT, FORMAT_HEADER, Catalog, CatalogEntry
 from rulepress.i18n.matching import EntryMatch, match_entries
@@ -25,7 +26,7 @@ def updated(
         if match.entry.is_translated:
             glossary[original.message] = match.entry.translation
     entries = []
-    for original in originals:
+    for original in tracked(originals, "Updating entries"):
         entry = _carried_over(original, matches.get(original), catalog)
         notes = notes_for(original, tag, glossary)
         if original in inherited:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from rulepress.analysis.examples.playing import play_example
 from rulepress.diagnostics import ContentError as ContentError
@@ -14,13 +14,27 @@ from rulepress.diagnostics import UsageError as UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError as IllegalAnswerError
 from rulepress.engine.table import Tabletop
+from rulepress.press.imposition.options import Backs, PrintOptions
+from rulepress.project.export import ExportResult as ExportResult
+from rulepress.project.export import export as export_pieces
+from rulepress.project.games import GameReference, as_game
+from rulepress.project.kits.build import build as build_games
+from rulepress.project.kits.check import check as check_games
+from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.play.narration import as_text, words_for
 from rulepress.project.play.playing import Play as Play
 from rulepress.project.play.playing import Question as Question
 from rulepress.project.play.playing import View as View
 from rulepress.project.play.saved_games import resume_game
+from rulepress.project.reprints.selection import Selection
+from rulepress.project.statistics.odds import OddsResult as OddsResult
+from rulepress.project.statistics.odds import chance_after_rule, odds_of_endings
+from rulepress.project.statistics.simulate import simulate as simulate_runs
+from rulepress.project.tables.cards import CardsResult as CardsResult
+from rulepress.project.tables.cards import print_cards
+from rulepress.project.tables.deck import DeckStyle
 from rulepress.rules.game import Game as Definition
-from rulepress.rules.loader import find_game, load_game
+from rulepress.rules.loader import find_game
 from rulepress.rules.planning.examples import ExamplePlan
 
 
@@ -41,10 +55,10 @@ class Example:
 
 
 class Game:
-    """A validated game, made by `load`."""
+    """A validated game, made by `load`. Its file is never read again."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._definition = path.absolute(), load_game(path)
+        self._definition = as_game(path)
 
     @property
     def id(self) -> str:
@@ -111,18 +125,31 @@ class SimulationResult:
     """Of the finished games."""
 
 
+class _Style(TypedDict, total=False):
+    """How a spreadsheet's cards look."""
+
+    layout: str | Path
+    back_layout: str | Path
+    size: str
+    theme: str | Path
+    font: str | Path
+    bold_font: str | Path
+
+
 def load(game: str | Path) -> Game:
     """By a bundled game's name, or a folder's or file's path. Raises every fault at once."""
     return Game(find_game(game))
 
 
 def check(
-    game: Game | str | Path, *, rulings: Mapping[str, str] | None = None, strict: bool = False
+    game: Game | str | Path,
+    *,
+    rulings: Mapping[str, str] | None = None,
+    strict: bool = False,
+    executor: Executor | None = None,
 ) -> CheckResult:
     """As `rulepress check`. Faults in the game are returned, not raised."""
-    from rulepress.project.kits.check import check as check_games
-
-    checked = check_games([_path(game)], rulings, strict=strict)
+    checked = check_games([_reference(game)], rulings, strict=strict, executor=executor)
     return CheckResult(checked.passed, checked.failed, checked.problems, checked.ok)
 
 
@@ -134,16 +161,57 @@ def build(
     locales: Sequence[str] = (),
     paper: str = "a4",
     rulings: Mapping[str, str] | None = None,
+    executor: Executor | None = None,
 ) -> BuildResult:
     """As `rulepress build`. If it raises, nothing was written."""
-    from rulepress.press.imposition.options import PrintOptions
-    from rulepress.project.kits.build import BuildOptions
-    from rulepress.project.kits.build import build as build_games
-
-    wanted = (locales,) if isinstance(locales, str) else tuple(locales)
-    options = BuildOptions(players, wanted, rulings or {}, PrintOptions(paper))
-    built = build_games([_path(game)], Path(out), options)
+    options = BuildOptions(players, _several(locales), rulings or {}, PrintOptions(paper))
+    built = build_games([_reference(game)], Path(out), options, executor)
     return BuildResult(tuple(kit.folder for kit in built.kits), built.problems)
+
+
+def cards(
+    table: str | Path,
+    out: str | Path,
+    *,
+    paper: str = "a4",
+    backs: Backs = "long-edge",
+    bleed: float = 0,
+    back_offset: tuple[float, float] = (0, 0),
+    low_ink: bool = False,
+    only: Sequence[str] = (),
+    changed: bool = False,
+    **style: Unpack[_Style],
+) -> CardsResult:
+    """As `rulepress cards`. Lengths are in millimetres. If it raises, nothing was written."""
+    options = PrintOptions(paper, backs, bleed, back_offset, low_ink)
+    selection = Selection(_several(only), changed)
+    return print_cards(Path(table), Path(out), _style(style) or DeckStyle(), options, selection)
+
+
+def export(
+    source: Game | str | Path,
+    to: str,
+    out: str | Path = "build",
+    *,
+    locale: str | None = None,
+    players: int | None = None,
+    rulings: Mapping[str, str] | None = None,
+    base_url: str = "",
+    executor: Executor | None = None,
+    **style: Unpack[_Style],
+) -> ExportResult:
+    """As `rulepress export`, of a game or a spreadsheet. If it raises, nothing was written."""
+    return export_pieces(
+        _reference(source),
+        to,
+        Path(out),
+        locale=locale or "",
+        players=players,
+        rulings=rulings,
+        style=_style(style),
+        base_url=base_url,
+        executor=executor,
+    )
 
 
 def start(
@@ -175,8 +243,6 @@ def simulate(
     executor: Executor | None = None,
 ) -> SimulationResult:
     """As `rulepress simulate`. The result is the same on any executor, or none."""
-    from rulepress.project.statistics.simulate import simulate as simulate_runs
-
     (run,) = simulate_runs(
         _definition(game),
         players,
@@ -191,9 +257,39 @@ def simulate(
     return SimulationResult(games, tally.actions, run.endings, mean_rounds, tally.median_rounds)
 
 
-def _path(game: Game | str | Path) -> str | Path:
-    return game._path if isinstance(game, Game) else game
+def odds(
+    game: Game | str | Path,
+    players: int | None = None,
+    *,
+    rulings: Mapping[str, str] | None = None,
+    rule: str | None = None,
+    that: str | None = None,
+    given: Mapping[str, str | int] | None = None,
+    rolled: Mapping[str, str | int] | None = None,
+) -> OddsResult:
+    """As `rulepress odds`: of each ending, or of `that` being true after one `rule`."""
+    if rule is not None and that is not None:
+        chance = chance_after_rule(
+            _definition(game), rule, that, players, rulings, given=given, rolled=rolled
+        )
+        return OddsResult({that: chance})
+    if rule is not None or that is not None or given or rolled:
+        raise UsageError("to ask about one rule, give both 'rule' and 'that'")
+    return odds_of_endings(_definition(game), players, rulings)
+
+
+def _several(names: Sequence[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _style(given: _Style) -> DeckStyle | None:
+    typed = {key: str(value) for key, value in given.items() if value}
+    return DeckStyle(**typed) if typed else None
+
+
+def _reference(game: Game | str | Path) -> GameReference:
+    return game._definition if isinstance(game, Game) else game
 
 
 def _definition(game: Game | str | Path) -> Definition:
-    return game._definition if isinstance(game, Game) else load_game(game)
+    return as_game(_reference(game))

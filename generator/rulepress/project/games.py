@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from rulepress.diagnostics import Report
 from rulepress.files.bundled import CONTENT
 from rulepress.rules.game import Game
-from rulepress.rules.loader import game_file_in, load_game
+from rulepress.rules.loader import find_game, game_file_in, load_game
+
+GameReference: TypeAlias = Game | str | Path
+"""A game that is loaded already, a bundled game's name, or a path."""
+
+
+def as_game(reference: GameReference) -> Game:
+    """It finds its folder wherever the current one is later, or is in a worker."""
+    return reference if isinstance(reference, Game) else load_game(find_game(reference).absolute())
 
 
 def default_games() -> list[str]:
@@ -16,12 +25,12 @@ def default_games() -> list[str]:
     return (CONTENT / "default.txt").read_text(encoding="utf-8").split()
 
 
-def load_games(references: Sequence[str | Path], report: Report) -> list[Game]:
+def load_games(references: Sequence[GameReference], report: Report) -> list[Game]:
     """Those that load. The faults of the others go to the report."""
     games = []
     for reference in dict.fromkeys(references or default_games()):
         with report.catching():
-            games.append(load_game(reference))
+            games.append(as_game(reference))
     return games
 
 

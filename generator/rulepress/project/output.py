@@ -8,16 +8,16 @@ import errno
 import json
 import os
 import re
-import signal
-import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from rulepress.diagnostics import ContentError, Location
 from rulepress.files.file_names import on_disk
+from rulepress.project.interrupts import uninterrupted
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
@@ -47,10 +47,10 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
     try:
         for path, data in files:
             staging.add(path, data)
-        with _uninterrupted():
+        with uninterrupted():
             staging.commit()
     finally:
-        with _uninterrupted():
+        with uninterrupted():
             staging.clear()
 
 
@@ -89,8 +89,6 @@ def write_folders(
 
 
 def _digest(data: bytes) -> str:
-    from hashlib import sha256
-
     return sha256(data).hexdigest()
 
 
@@ -151,22 +149,6 @@ def _explained(path: Path) -> Iterator[None]:
         message = f"cannot write this file: {error.strerror}; earlier files are as they were"
         hint = _WAYS_OUT.get(error.errno or 0, "")
         raise ContentError.at(_at(path), message, hint, code="cannot-write") from None
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back until the block ends."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    pressed = []
-    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        signal.raise_signal(signal.SIGINT)
 
 
 class _Staging:

@@ -12,6 +12,7 @@ from rulepress.press.exports import raster
 from rulepress.press.exports.job import Job
 from rulepress.press.exports.listing import safe_name
 from rulepress.press.exports.targets import target
+from rulepress.project.workers import workers
 from tests.press.imposition.swatches import Swatches
 
 RED, BLUE, WHITE = (200, 0, 0), (0, 0, 200), (255, 255, 255)
@@ -25,8 +26,9 @@ def swatches(tmp_path_factory):
 
 @pytest.fixture
 def export(swatches):
-    def export(to, pieces, report=None):
-        return dict(target(to)(Job("Deck", pieces, swatches.context, report or Report(), "web/")))
+    def export(to, pieces, report=None, executor=None):
+        job = Job("Deck", pieces, swatches.context, report or Report(), "web/", executor)
+        return dict(target(to)(job))
 
     return export
 
@@ -138,8 +140,8 @@ def test_a_virtual_tables_sheet_stays_within_4096_pixels(swatches, export):
 def test_several_processes_give_the_same_images_as_one(swatches, export, monkeypatch):
     pieces = [swatches.piece((n, 0, 0), size=(20, 20)) for n in range(4)]
     alone = export("png", pieces)
-    monkeypatch.setattr(raster, "PIXELS_A_WORKER", 1)
-    monkeypatch.setattr(raster.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(raster, "PIXELS_A_BATCH", 1)
     # A spawned worker imports its own `_png`, so only work done here would trip on this.
     monkeypatch.setattr(raster, "_png", None)
-    assert export("png", pieces) == alone
+    with workers(2) as executor:
+        assert export("png", pieces, executor=executor) == alone

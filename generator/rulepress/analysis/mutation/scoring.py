@@ -1,6 +1,5 @@
 """Tries every mutant against the examples, and the rest against the game itself."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
 from textwrap import indent
@@ -13,11 +12,9 @@ from rulepress.analysis.mutation.mutants import Mutant, mutants_of
 from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, SideBySide
 from rulepress.analysis.mutation.witnesses import Witness, find_witness, passes
 from rulepress.analysis.trials.faults import find_faults
-from rulepress.diagnostics import ContentError, Location, Problem, Report
+from rulepress.diagnostics import ContentError, Location, Problem, Report, tracked
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import ExamplePlan
-
-Progress = Callable[[list[Mutant]], Iterable[Mutant]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +42,7 @@ class Score:
         return 100 * noticed // (noticed + unnoticed) if unnoticed else 100
 
 
-def score_examples(
-    game: Game, progress: Progress = iter, *, answers: int = ANSWERS_IN_ALL
-) -> Score:
+def score_examples(game: Game, *, answers: int = ANSWERS_IN_ALL) -> Score:
     """`answers` is how long side-by-side play goes on."""
     if not all(example.passed for example in play_examples(game)) or find_faults(game):
         message = "mutants were not tried, since the game itself fails its checks"
@@ -55,7 +50,7 @@ def score_examples(
         raise ContentError.at(game.file.at, message, hint, code="mutants-not-tried")
     judge = _MutantJudge(game, answers)
     mutants = mutants_of(game, judge.meaning) if game.has_logic else []
-    verdicts = tuple(filter(None, map(judge.verdict, progress(mutants))))
+    verdicts = tuple(filter(None, map(judge.verdict, tracked(mutants, "Trying mutants"))))
     for declared in judge.declared:
         if not any(declared.covers(verdict.mutant) for verdict in verdicts):
             hint = "its logic has changed since; delete this item"

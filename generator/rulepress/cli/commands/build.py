@@ -6,9 +6,11 @@ import click
 
 from rulepress.cli.options.game import locales_option, players_option, rulings_option, strict_option
 from rulepress.cli.options.printing import print_options
-from rulepress.cli.progress import cores, progress_bar
+from rulepress.cli.progress import progress_shown
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.kits.build import BuildOptions, build
 from rulepress.project.reprints.selection import Selection
+from rulepress.project.workers import workers
 
 
 @click.command("build")
@@ -47,11 +49,9 @@ def command(
     Example:
       rulepress build my-game --players 4 --paper letter
     """
-    from rulepress.project.kits.build import BuildOptions, build
-
-    chosen = BuildOptions(players, locales, rulings, options, selection, booklet, strict, cores())
-    with progress_bar("Making kits") as progress:
-        built = build(games, out, chosen, progress)
+    chosen = BuildOptions(players, locales, rulings, options, selection, booklet, strict)
+    with progress_shown("Building"), workers() as executor:
+        built = build(games, out, chosen, executor)
     for problem in built.problems:
         click.echo(problem, err=True)
     for kit in built.kits:

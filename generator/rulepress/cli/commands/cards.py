@@ -6,10 +6,11 @@ import click
 
 from rulepress.cli.options.deck import deck_options
 from rulepress.cli.options.printing import print_options
-from rulepress.cli.progress import cores
-from rulepress.cli.startup import defer_pillow
+from rulepress.cli.progress import progress_shown
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.reprints.selection import Selection
+from rulepress.project.tables.cards import print_calibration, print_cards
+from rulepress.project.tables.deck import DeckStyle
 
 
 @click.command("cards")
@@ -39,27 +40,14 @@ def command(
     """
     if (table is None) != calibration:
         raise click.UsageError("give a TABLE, or else --calibration")
-    defer_pillow()
     if table is None:
-        _calibrate(out or Path("calibration.pdf"), options)
-    else:
-        _print(table, out or Path(f"{table.stem}.pdf"), style, options, selection)
-
-
-def _calibrate(out: Path, options: PrintOptions) -> None:
-    from rulepress.project.tables.cards import print_calibration
-
-    print_calibration(out, options)
-    click.echo(f"{out}: print it on both sides, and follow its steps.")
-
-
-def _print(
-    table: Path, out: Path, style: dict[str, str], options: PrintOptions, selection: Selection
-) -> None:
-    from rulepress.project.tables.cards import print_cards
-    from rulepress.project.tables.deck import DeckStyle
-
-    result = print_cards(table, out, DeckStyle(**style), options, selection, cores())
+        out = out or Path("calibration.pdf")
+        print_calibration(out, options)
+        click.echo(f"{out}: print it on both sides, and follow its steps.")
+        return
+    out = out or Path(f"{table.stem}.pdf")
+    with progress_shown("Making cards"):
+        result = print_cards(table, out, DeckStyle(**style), options, selection)
     for problem in result.problems:
         click.echo(problem, err=True)
     if not result.cards:

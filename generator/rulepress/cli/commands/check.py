@@ -4,8 +4,11 @@ import json
 
 import click
 
+from rulepress.cli.mutant_scores import describe, scores_as_json
 from rulepress.cli.options.game import json_option, locales_option, rulings_option, strict_option
-from rulepress.cli.progress import cores, progress_bar
+from rulepress.cli.progress import progress_shown
+from rulepress.project.kits.check import check
+from rulepress.project.workers import workers
 
 
 @click.command("check")
@@ -34,20 +37,15 @@ def command(
     Example:
       rulepress check my-game
     """
-    from rulepress.cli.mutant_scores import describe, scores_as_json, with_progress
-    from rulepress.project.kits.check import check
-
-    with progress_bar("Checking kits") as kit_progress:
+    with progress_shown("Checking"), workers() as executor:
         checked = check(
             games,
             rulings,
             accept=accept,
             mutants=mutants,
-            progress=with_progress,
             locales=locales,
             strict=strict,
-            jobs=cores(),
-            kit_progress=kit_progress,
+            executor=executor,
         )
     if as_json:
         examples = {"passed": checked.passed, "failed": checked.failed}

@@ -6,7 +6,11 @@ import click
 
 from rulepress.cli.options.deck import deck_options
 from rulepress.cli.options.game import players_option, rulings_option
+from rulepress.cli.progress import progress_shown
 from rulepress.press.exports.targets import TARGETS
+from rulepress.project.export import export
+from rulepress.project.tables.deck import DeckStyle
+from rulepress.project.workers import workers
 
 
 @click.command("export")
@@ -42,20 +46,18 @@ def command(
     Example:
       rulepress export deck.csv --to thegamecrafter
     """
-    from rulepress.project.export import export
-    from rulepress.project.tables.deck import DeckStyle
-
-    chosen = DeckStyle(**style) if style else None
-    result = export(
-        source,
-        to,
-        out,
-        locale=locale,
-        players=players,
-        rulings=rulings,
-        style=chosen,
-        base_url=base_url,
-    )
+    with progress_shown("Exporting"), workers() as executor:
+        result = export(
+            source,
+            to,
+            out,
+            locale=locale,
+            players=players,
+            rulings=rulings,
+            style=DeckStyle(**style) if style else None,
+            base_url=base_url,
+            executor=executor,
+        )
     for problem in result.problems:
         click.echo(problem, err=True)
     click.echo(f"{result.folder}: {len(result.files):,} files.")

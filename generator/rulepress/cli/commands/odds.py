@@ -6,6 +6,15 @@ from fractions import Fraction
 import click
 
 from rulepress.cli.options.game import json_option, players_option, rulings_option
+from rulepress.cli.progress import progress_shown
+from rulepress.compose.documents.simulation_text import (
+    CAUTION,
+    RANDOM_PLAY,
+    changed_rulings,
+    counted,
+)
+from rulepress.project.statistics.odds import OddsResult, chance_after_rule, odds_of_endings
+from rulepress.rules.loader import load_game
 
 LONGEST_FRACTION = 60
 
@@ -54,29 +63,24 @@ def command(
       rulepress odds my-game --players 5
       rulepress odds my-game --rule attack --given Ann.strength=3 --that "Ben.wounds > 0"
     """
-    from rulepress.compose.documents.simulation_text import (
-        CAUTION,
-        RANDOM_PLAY,
-        changed_rulings,
-        counted,
-    )
-    from rulepress.project.statistics import odds
-    from rulepress.rules.loader import load_game
-
     if (rule is None) != (that is None) or (rule is None and (given or rolled)):
         raise click.UsageError("to ask about one rule, give both --rule and --that")
-    loaded = load_game(game)
-    setup = loaded.setup(players, rulings)
-    if rule is not None and that is not None:
-        chance = odds.chance_after_rule(
-            loaded, rule, that, players=players, rulings=rulings, given=given, rolled=rolled
-        )
-        data, chances, mean = {"chance": str(chance), "assumes": RANDOM_PLAY}, {that: chance}, None
-    else:
-        found = odds.odds(loaded, players, rulings)
-        data, chances, mean = odds.as_json(found), odds.chances_by_ending(found), found.mean_rounds
+    with progress_shown("Working out the odds"):
+        loaded = load_game(game)
+        setup = loaded.setup(players, rulings)
+        if rule is not None and that is not None:
+            one = chance_after_rule(
+                loaded, rule, that, players, rulings, given=given, rolled=rolled
+            )
+            found = OddsResult({that: one})
+        else:
+            found = odds_of_endings(loaded, players, rulings)
+    chances, mean = found.chances, found.mean_rounds
     if as_json:
-        click.echo(json.dumps(data, indent=2))
+        exact = {name: str(chance) for name, chance in chances.items()}
+        rounds = {"mean": None if mean is None else float(mean)}
+        data = {"chance": exact[that]} if that else {"endings": exact, "rounds": rounds}
+        click.echo(json.dumps({**data, "assumes": RANDOM_PLAY}, indent=2))
         return
     scope = [loaded.id, counted(setup.players, "player"), *changed_rulings(loaded, setup)]
     click.echo(f"{', '.join(scope)}\nExact for {RANDOM_PLAY}.\n{CAUTION}\n")

@@ -1,11 +1,16 @@
 """`rulepress preview`"""
 
+import sys
+import webbrowser
 from urllib.parse import urlencode
 
 import click
 
 from rulepress.cli.options.game import players_option, rulings_option
 from rulepress.press.imposition.options import PAPERS, PrintOptions
+from rulepress.project.preview.proofs import Proofs
+from rulepress.project.preview.server import PreviewServer
+from rulepress.rules.loader import find_game
 
 
 @click.command("preview")
@@ -33,13 +38,6 @@ def command(
     Example:
       rulepress preview my-game
     """
-    import sys
-    import webbrowser
-
-    from rulepress.project.preview.proofs import Proofs
-    from rulepress.project.preview.server import PreviewServer
-    from rulepress.rules.loader import find_game
-
     proofs = Proofs(find_game(game), rulings, PrintOptions(paper))
     with PreviewServer(proofs, port) as server:
         query = urlencode({k: v for k, v in (("locale", locale), ("players", players)) if v})

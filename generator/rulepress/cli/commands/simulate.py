@@ -4,15 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
 from rulepress.cli.options.game import json_option, rulings_option
-from rulepress.cli.progress import progress_bar
-
-if TYPE_CHECKING:
-    from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
+from rulepress.cli.progress import progress_shown
+from rulepress.compose.documents import simulation_text as text
+from rulepress.project.statistics import simulate as job
+from rulepress.project.workers import workers
 
 MOST_BARS = 12
 LONGEST_BAR = 40
@@ -69,11 +69,9 @@ def command(
     Example:
       rulepress simulate my-game --players 3-6 --games 5000 --report balance.pdf
     """
-    from rulepress.project.statistics import simulate as job
-
     if report and report.suffix.lower() != ".pdf":
         raise click.BadParameter("the file's name must end in .pdf", param_hint="--report")
-    with job.processes(jobs) as executor, progress_bar("Playing") as progress:
+    with progress_shown("Playing"), workers(jobs) as executor:
         simulation = job.simulate(
             game,
             players,
@@ -83,7 +81,6 @@ def command(
             compare=compare,
             strategy=strategy,
             executor=executor,
-            progress=progress,
         )
     if not as_json:
         click.echo("\n".join(_lines(simulation)))
@@ -94,9 +91,7 @@ def command(
         click.echo(json.dumps(job.as_json(simulation), indent=2))
 
 
-def _lines(simulation: "Simulation") -> Iterator[str]:
-    from rulepress.compose.documents import simulation_text as text
-
+def _lines(simulation: Simulation) -> Iterator[str]:
     yield f"{simulation.game.id}, {text.common_to_runs(simulation)}"
     yield f"Assumes {text.assumed_play(simulation)}."
     yield f"{text.CAUTION} {text.INTERVALS}"
@@ -119,11 +114,9 @@ def _lines(simulation: "Simulation") -> Iterator[str]:
         yield "\nNo findings: no lock, no idle rule, no choice with only ever one answer."
 
 
-def _histogram(run: "SimulatedSetup") -> Iterator[str]:
-    from rulepress.compose.documents.simulation_text import span
-
+def _histogram(run: SimulatedSetup) -> Iterator[str]:
     bars = run.tally.histogram(MOST_BARS)
-    width, tallest = len(span(bars[-1][0])), max(games for _, games in bars)
+    width, tallest = len(text.span(bars[-1][0])), max(games for _, games in bars)
     for rounds, games in bars:
         share, bar = games / run.tally.lengths.total(), "#" * round(LONGEST_BAR * games / tallest)
-        yield f"  {span(rounds):>{width}}  {share:6.1%}  {bar}".rstrip()
+        yield f"  {text.span(rounds):>{width}}  {share:6.1%}  {bar}".rstrip()

@@ -3,6 +3,9 @@
 import click
 
 from rulepress.cli.options.game import rulings_option
+from rulepress.cli.progress import progress_shown
+from rulepress.project.authoring.translate import catalogued, translate_game, translate_tool
+from rulepress.rules.loader import load_game
 
 
 @click.command("translate")
@@ -33,12 +36,10 @@ def command(
     Example:
       rulepress translate my-game --locale pt-BR
     """
-    from rulepress.project.authoring.translate import catalogued, translate_game, translate_tool
-    from rulepress.rules.loader import load_game
-
     if tool and game:
         raise click.UsageError("give a GAME, or else --tool")
-    loaded = None if tool else load_game(game or ".")
+    with progress_shown("Reading the game"):
+        loaded = None if tool else load_game(game or ".")
     if loaded:
         loaded.chosen(rulings)
     chosen = catalogued(loaded) if locales == "all" else locales.split(",")
@@ -46,10 +47,11 @@ def command(
         raise click.UsageError("--credit is in one language, so give one locale")
     failed = False
     for locale in chosen:
-        if loaded:
-            done = translate_game(loaded, locale, credit=credit, all_words=all_words)
-        else:
-            done = translate_tool(locale, credit=credit)
+        with progress_shown(f"Updating {locale}"):
+            if loaded:
+                done = translate_game(loaded, locale, credit=credit, all_words=all_words)
+            else:
+                done = translate_tool(locale, credit=credit)
         for problem in done.problems:
             click.echo(problem, err=True)
             failed |= problem.severity == "error"

@@ -1,6 +1,6 @@
 """The named values that fill a layout."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -70,7 +70,12 @@ Value: TypeAlias = Words | int | float | bool | Track | Grid | Records
 @dataclass(frozen=True, slots=True)
 class Field:
     value: Value
-    at: Location = field(compare=False)
+    place: Location | Callable[[], Location] = field(compare=False)
+    """Or how to find it: that is slow in a spreadsheet, and few cells are ever reported."""
+
+    @property
+    def at(self) -> Location:
+        return self.place() if callable(self.place) else self.place
 
 
 Fields: TypeAlias = Mapping[str, Field]

@@ -61,4 +61,5 @@ def _images(job: Job, names: Mapping[Face, str], pages: list[ExportPage]) -> Fil
         if width * height > MOST_PIXELS:
             message = f"at {DPI} dpi this piece is over the limit of {MOST_PIXELS:,} pixels"
             job.report.error(face.layout.at, message, "export it to 'pdf'", code="over-limit")
-    yield from zip(_files(names).values(), png_pages(job.draw(pages), sizes), strict=True)
+    images = png_pages(job.draw(pages), sizes, job.executor)
+    yield from zip(_files(names).values(), images, strict=True)

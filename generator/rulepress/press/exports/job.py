@@ -1,12 +1,13 @@
 """What a target is given, and the drawing that all targets share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.definition.layouts.lengths import MM
-from rulepress.diagnostics import Report
+from rulepress.diagnostics import Report, tracked
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.pdf.surface import Surface
 
@@ -42,12 +43,13 @@ class Job:
     report: Report
     base_url: str
     """Where the exported files will be found, ending in a slash."""
+    executor: Executor | None = None
 
-    def draw(self, pages: Iterable[ExportPage]) -> bytes:
+    def draw(self, pages: Sequence[ExportPage]) -> bytes:
         """The pages as a PDF with trim and bleed boxes. Raises every fault found so far."""
         surface = Surface(title=self.title, language=self.context.language)
         painter = self.context.painter(surface, self.report)
-        for number, page in enumerate(pages):
+        for number, page in enumerate(tracked(pages, "Drawing faces")):
             trim = (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)
             surface.begin_page(page.width, page.height, trim, (0, 0, page.width, page.height))
             for slot, (face, left, top, angle) in enumerate(page.faces):

@@ -1,58 +1,46 @@
-"""A PDF's pages as PNG images of exact sizes, on every core."""
+"""A PDF's pages as PNG images of exact sizes."""
 
 import io
-import multiprocessing
-import os
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import closing
+from functools import partial
+from itertools import chain
+from threading import Lock
 from typing import Any, TypeAlias
 
 import pypdfium2
 import pypdfium2.raw
 
+from rulepress.diagnostics import tracked
+
 DPI = 300
 PIXEL = 72 / DPI
 MOST_PIXELS = 100_000_000
-# About what one core renders while another process is starting.
-PIXELS_A_WORKER = 15_000_000
+PIXELS_A_BATCH = 10_000_000
+"""About what one core renders while a worker is starting."""
+BATCHES_WORTH_SHARING = 4
 
 Pixels: TypeAlias = tuple[int, int]
 
-_workers_document: Any = None
+_one_thread_in_pdfium = Lock()
 
 
-def png_pages(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[bytes]:
+def png_pages(pdf: bytes, sizes: Sequence[Pixels], executor: Executor | None) -> Iterator[bytes]:
     """Each page in turn, stretched to its size."""
-    pixels = sum(width * height for width, height in sizes)
-    workers = min(os.cpu_count() or 1, len(sizes), pixels // PIXELS_A_WORKER, 32)
-    if workers < 2:
-        with closing(_opened(pdf)) as document:
-            yield from (_png(document, index, size) for index, size in enumerate(sizes))
-        return
-    # PDFium allows one thread only. Spawning is the one way to start that every system has.
-    spawning = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, spawning, initializer=_start_worker, initargs=(pdf,))
-    try:
-        yield from pool.map(_workers_png, range(len(sizes)), sizes)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    # Each batch opens the whole PDF, so a large one needs larger batches to pay for that.
+    most = max(PIXELS_A_BATCH, 2 * len(pdf))
+    step = max(1, most * len(sizes) // sum(width * height for width, height in sizes))
+    pages = list(enumerate(sizes))
+    batches = [pages[start : start + step] for start in range(0, len(pages), step)]
+    each = executor.map if executor and len(batches) >= BATCHES_WORTH_SHARING else map
+    images = chain.from_iterable(each(partial(_pngs, pdf), batches))
+    return tracked(images, "Making images", len(sizes))
 
 
-def _opened(pdf: bytes) -> Any:
-    return pypdfium2.PdfDocument(pdf)
-
-
-def _start_worker(pdf: bytes) -> None:
-    global _workers_document
-    # The parent hears Ctrl-C, and ends the pool quietly.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _workers_document = _opened(pdf)
-
-
-def _workers_png(index: int, size: Pixels) -> bytes:
-    return _png(_workers_document, index, size)
+def _pngs(pdf: bytes, pages: Sequence[tuple[int, Pixels]]) -> list[bytes]:
+    with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
+        return [_png(document, index, size) for index, size in pages]
 
 
 def _png(document: Any, index: int, size: Pixels) -> bytes:

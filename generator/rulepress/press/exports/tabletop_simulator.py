@@ -30,7 +30,7 @@ def tts(job: Job) -> Files:
         transform = _transform(across + step, height / USUAL_HEIGHT)
         objects.append(_object(sheets.cards(deck), transform))
         across += 2 * step
-    images = png_pages(job.draw(sheets.pages), sheets.sizes)
+    images = png_pages(job.draw(sheets.pages), sheets.sizes, job.executor)
     yield from zip(sheets.names, images, strict=True)
     saved = {"SaveName": job.title, "ObjectStates": objects}
     yield f"{safe_name(job.title)}.json", json.dumps(saved, indent=1).encode()

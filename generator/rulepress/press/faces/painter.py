@@ -71,7 +71,6 @@ class FacePainter:
         self._resources = FaceResources(surface, theme, report, folder, language, rtl, low_ink)
         self._form = FormFields(surface)
         self._plans: dict[tuple[Layout, float, float], _Plans] = {}
-        self.plans_made = 0
 
     def draw(
         self,
@@ -114,7 +113,6 @@ class FacePainter:
             plans = self._plans[face.layout, bleed, safe_margin] = _Plans()
         if known := plans.by_key.get(plans.key(face)):
             return known if known.is_stored else self._stored(known)
-        self.plans_made += 1
         with self._resources.report.catching():
             scope = FieldValues(face.layout, face.fields)
             plan = self._laid_out(face, scope, bleed, safe_margin)

@@ -4,26 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.definition.layouts.lengths import MM
-from rulepress.diagnostics import Report
+from rulepress.diagnostics import Report, tracked
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.imposition.geometry import MARGIN, SHIFT, Area, CuttingGrid, PieceFormat, Sheet
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import PieceToPlace, SheetPlan, impose
 from rulepress.press.pdf.operators import rectangle
-from rulepress.press.pdf.surface import FinishedPage, Surface
-from rulepress.press.spare_core import begun
+from rulepress.press.pdf.surface import Surface
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
-
-SHEETS_WORTH_SHARING = 64
-"""So many must be left, and so many drawn: by then a deck has shown most of its glyphs."""
-MOST_SHEETS_SHARED = 384
-"""At a time, so that little is lost when the other core's work cannot be used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +40,6 @@ def print_pieces(
     context: FaceContext,
     words: SheetWords,
     report: Report,
-    *,
-    has_spare_core: bool = False,
 ) -> PrintedSheets:
     """Faults go to the report, and then the PDF is not fit to keep."""
     plan = impose(_entries(pieces), options)
@@ -57,7 +48,9 @@ def print_pieces(
     duplex = options.flip if plan.duplex else "simplex"
     surface = Surface(title=words.title, language=context.language, duplex=duplex, rtl=context.rtl)
     if plan.sheets:
-        _Printer(surface, plan, pieces, context, words, report).run(has_spare_core)
+        printer = _Printer(surface, plan, pieces, context, words, report)
+        for number, sheet in enumerate(tracked(plan.sheets, "Drawing sheets"), 1):
+            printer.draw_sheet(sheet, number)
     return PrintedSheets(surface.finish(), plan)
 
 
@@ -98,12 +91,6 @@ def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> No
     report.error(piece.front.layout.at, message, hint, code="overflow")
 
 
-class _Progress(NamedTuple):
-    resource_count: int
-    plans: int
-    problems: int
-
-
 class _Printer:
     def __init__(
         self,
@@ -118,73 +105,25 @@ class _Printer:
         self.plan = plan
         self.pieces = pieces
         self.words = words
-        self.report = report
         self.painter = context.painter(surface, report, low_ink=plan.options.low_ink)
         style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=context.language)
         self.captions = Captions(surface, style, report, pieces[0].front.layout.at)
         self.repeated = _repeated(pieces)
         self.furniture: dict[tuple[object, ...], str] = {}
 
-    def run(self, has_spare_core: bool) -> None:
-        done, total = 0, len(self.plan.sheets)
-        while done < total:
-            if has_spare_core and min(done, total - done) >= SHEETS_WORTH_SHARING:
-                done = self._share(done, min(total, done + MOST_SHEETS_SHARED))
-            else:
-                self._sheet(done)
-                done += 1
-
-    def _share(self, start: int, stop: int) -> int:
-        """Draws half of these sheets while a copy of this process draws the rest.
-
-        Gives how many sheets are then done. The PDF is the same as if drawn in one process.
-        """
-        done, before = (start + stop) // 2, self._progress()
-        later = map(self._routine_sheet, range(done, stop))
-        sheets: list[list[FinishedPage] | None] = []
-        with begun(lambda: list(later), on_spare_core=True, otherwise=sheets.copy) as result:
-            for index in range(start, done):
-                self._sheet(index)
-            # A new plan may have displaced one that the copy went on using.
-            if self._progress().plans == before.plans:
-                sheets = result()
-        is_in_step = self._progress() == before
-        for pages in sheets:
-            if pages is not None:
-                for page in pages:
-                    self.surface.add_page(page)
-            elif is_in_step:
-                # Drawn again here, it brings the same new things under the same names.
-                self._sheet(done)
-            else:
-                break
-            done += 1
-        return done
-
-    def _routine_sheet(self, index: int) -> list[FinishedPage] | None:
-        """None if it brought anything but its pages: a glyph, a picture, a plan or a fault."""
-        before = self._progress()
-        pages = self._sheet(index)
-        return pages if self._progress() == before else None
-
-    def _progress(self) -> _Progress:
-        return _Progress(self.surface.resource_count, self.painter.plans_made, self.report.count)
-
-    def _sheet(self, index: int) -> list[FinishedPage]:
-        sheet = self.plan.sheets[index]
+    def draw_sheet(self, sheet: Sheet, number: int) -> None:
         self.surface.begin_page(sheet.width, sheet.height)
         self._fronts(sheet)
         self.surface.add(self._furniture(sheet))
         if sheet.caption:
-            label = self.words.label(index + 1, len(self.plan.sheets))
+            label = self.words.label(number, len(self.plan.sheets))
             self.surface.add(self.captions.label(sheet, sheet.caption, label))
-        pages = [self.surface.end_page()]
+        self.surface.end_page()
         if self.plan.duplex:
             # Nothing but backs: a guide or a label, once shifted, would mark a card.
             self.surface.begin_page(sheet.width, sheet.height)
             self._backs(sheet)
-            pages.append(self.surface.end_page())
-        return pages
+            self.surface.end_page()
 
     def _fronts(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):

@@ -50,10 +50,6 @@ class EmbeddedFont:
         self._glyphs: list[tuple[int, str, int]] = [_UNUSED]
         self._codes: dict[tuple[int, str, int], str] = {}
 
-    @property
-    def code_count(self) -> int:
-        return len(self._codes)
-
     def code(self, glyph: int, text: str, width: int) -> str:
         """The two bytes that show a glyph."""
         if (known := self._codes.get(key := (glyph, text, width))) is None:

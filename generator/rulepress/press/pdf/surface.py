@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias, cast
+from typing import Any, Literal, TypeAlias, cast
 from urllib.parse import quote
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObject, PDFString
@@ -37,12 +37,6 @@ class Form:
 
     def at(self, x: float, y: float) -> str:
         return moved(self.ops, x, y)
-
-
-class FinishedPage(NamedTuple):
-    boxes: str
-    data: bytes
-    resources: frozenset[str]
 
 
 class _Canvas(Canvas):
@@ -105,7 +99,6 @@ class Surface:
         self._boxes = ""
         self._ops: list[str] = []
         self._annotations: list[Any] = []
-        self._annotation_count = 0
         self.page_height = 0.0
 
         self._canvas.setTitle(title)
@@ -130,31 +123,19 @@ class Surface:
     def add(self, ops: str) -> None:
         self._ops.append(ops)
 
-    def end_page(self) -> FinishedPage:
+    def end_page(self) -> None:
         """Compresses the page at once, so that a long deck takes little memory."""
         ops, self._ops = "\n".join(self._ops), []
         data = zlib.compress(ops.encode("latin-1"), _PAGE_COMPRESSION)
-        page = FinishedPage(self._boxes, data, self._names_in(ops))
-        self.add_page(page)
-        return page
-
-    def add_page(self, page: FinishedPage) -> None:
-        """It may come from a copy of this surface, if all that it refers to is here too."""
         references = {
             "Parent": self.reference(self._document.Pages),
-            "Contents": self.reference(_PageStream(page.data)),
-            "Resources": self._resources_named(page.resources),
+            "Contents": self.reference(_PageStream(data)),
+            "Resources": self._resources_named(self._names_in(ops)),
         }
-        self._document.addPage(_PageObject(page.boxes, references, self._annotations))
-        self._document.signature.update(page.data)
+        self._document.addPage(_PageObject(self._boxes, references, self._annotations))
+        self._document.signature.update(data)
         self._annotations = []
         self.page_count += 1
-
-    @property
-    def resource_count(self) -> int:
-        """How many fonts, glyphs, resources and annotations there are for pages to refer to."""
-        glyphs = sum(font.code_count for font in self._fonts.values())
-        return len(self._fonts) + glyphs + len(self._resources) + self._annotation_count
 
     def finish(self) -> bytes:
         fonts = self._document.idToObject[BasicFonts]
@@ -255,7 +236,6 @@ class Surface:
     def annotate(self, annotation: Any) -> Any:
         reference = self.reference(annotation)
         self._annotations.append(reference)
-        self._annotation_count += 1
         return reference
 
     def reference(self, pdf_object: Any) -> Any:

@@ -1,15 +1,16 @@
 """Checks games, makes their kits, and only then writes them."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.diagnostics import Problem, Report, UsageError
 from rulepress.files.file_names import on_disk
-from rulepress.project.games import load_games, rulings_for
+from rulepress.project.games import GameReference, load_games, rulings_for
 from rulepress.project.kits.check import check_rules
-from rulepress.project.kits.editions import BuildOptions, chances_begun
-from rulepress.project.kits.print_run import KitProgress, PrintRun
+from rulepress.project.kits.orders import BuildOptions
+from rulepress.project.kits.print_run import PrintRun
 from rulepress.project.output import write_folders
 
 __all__ = ["BuildOptions", "Built", "Kit", "build"]
@@ -30,10 +31,10 @@ class Built:
 
 
 def build(
-    references: Sequence[str | Path],
+    references: Sequence[GameReference],
     out: Path,
     options: BuildOptions,
-    progress: KitProgress | None = None,
+    executor: Executor | None = None,
 ) -> Built:
     report = Report()
     games = load_games(references, report)
@@ -44,12 +45,11 @@ def build(
     run = PrintRun(options, out, report)
     for game in games:
         rulings, own = rulings_for(game, games, options.rulings), Report()
-        with chances_begun(game, rulings, options.jobs) as chances:
-            examples = check_rules(game, rulings, own, jobs=options.jobs)
-            report.extend(own.problems)
-            run.add(game, rulings, examples, chances, sound=not own.failed)
+        examples = check_rules(game, rulings, own)
+        report.extend(own.problems)
+        run.add(game, rulings, examples, sound=not own.failed)
     report.raise_if_failed()
-    made = {out / on_disk(game.id) / locale: kit for game, locale, kit in run.make(progress)}
+    made = {out / on_disk(game.id) / locale: kit for game, locale, kit in run.make(executor)}
     report.raise_if_failed()
     written = write_folders({folder: (kit.files, kit.manifest) for folder, kit in made.items()})
     kits = tuple(Kit(folder, tuple(written[folder]), kit.pages) for folder, kit in made.items())

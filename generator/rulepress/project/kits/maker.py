@@ -16,20 +16,18 @@ from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import plain
 from rulepress.compose.prose.rules import RulesInWords
 from rulepress.definition.game.printed_parts import PrintedPart
-from rulepress.diagnostics import Location, Problem, Report
+from rulepress.diagnostics import Location, Report, tracked
 from rulepress.files.yaml.nodes import place_of
-from rulepress.press.faces.context import FaceContext
 from rulepress.press.flow.document import PrintedDocument, print_document
+from rulepress.press.imposition.cover import draw_cover
 from rulepress.press.imposition.drawing import PrintedSheets, SheetWords, print_pieces
-from rulepress.press.imposition.geometry import MARGIN
 from rulepress.press.imposition.marks import RULER_MM
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import SheetPlan
 from rulepress.press.pdf.binding import PdfPart, Placement, bind, place
 from rulepress.press.pdf.booklet import booklet, booklet_page
-from rulepress.press.pdf.surface import Surface
-from rulepress.press.spare_core import begun
 from rulepress.press.web.page import write_html
+from rulepress.project.kits.editions import face_context_of
 
 _NOWHERE = Origin(Location(""), "")
 USUAL_FILES = ("cards", "sheets", "tokens")
@@ -53,11 +51,6 @@ class KitFiles:
     pages: int
 
 
-def face_context_of(edition: Edition) -> FaceContext:
-    language = edition.language
-    return FaceContext(edition.theme, edition.game.folder, language.code, language.right_to_left)
-
-
 def _placements(pdfs: Sequence[Pdf]) -> Sequence[Placement]:
     """Where each lies in the kit, after its first page."""
     return place([(1, False), *((it.pages, it.part.duplex) for it in pdfs)])[1:]
@@ -77,10 +70,7 @@ class KitMaker:
         examples: Sequence[PlayedExample],
         options: PrintOptions,
         report: Report,
-        *,
-        has_spare_core: bool = False,
     ) -> None:
-        self._has_spare_core = has_spare_core
         self.edition, self.options, self.report = edition, options, report
         self.words, self.paper = edition.words, PAPERS[options.paper]
         self.title = plain(self.words.prose(edition.game.file.title))
@@ -94,21 +84,17 @@ class KitMaker:
     def pdfs(self, played: Sequence[Playthrough]) -> list[Pdf]:
         """The parts of `kit.pdf`, from its first page on."""
         documents = self.documents
-        with begun(self._printed_files, on_spare_core=self._has_spare_core) as printed_files:
-            others = {
-                "reference": documents.reference(),
-                "script": documents.script(),
-                "examples": documents.examples(played),
-            }
-            pdfs = [
-                self._document("rulebook", self._rulebook, self._cover()),
-                *(self._document(name, it) for name, it in others.items() if it),
-            ]
-            printed, problems = printed_files()
-        self.report.extend(problems)
-        for name, (title, it) in printed.items():
-            part = PdfPart(title, it.pdf, it.plan.duplex)
-            pdfs.append(Pdf(f"{name}.pdf", part, it.plan.page_count, self._in_file(name), it.plan))
+        others = {
+            "reference": documents.reference(),
+            "script": documents.script(),
+            "examples": documents.examples(played),
+        }
+        present = [("rulebook", self._rulebook), *((name, it) for name, it in others.items() if it)]
+        pdfs = [
+            self._document(name, it, self._cover() if name == "rulebook" else None)
+            for name, it in tracked(present, "Setting documents")
+        ]
+        pdfs += map(self._file_of_pieces, dict.fromkeys(it.file for it in self.pieces))
         printing = self._printing(pdfs, _placements(pdfs))
         return [self._document("kit", documents.first_page(printing)), *pdfs]
 
@@ -147,11 +133,8 @@ class KitMaker:
         )
 
     def _document(self, name: str, document: Document, cover: Face | None = None) -> Pdf:
-        def make(report: Report) -> PrintedDocument:
-            draw = partial(self._draw_cover, cover, report) if cover else None
-            return print_document(document, self.edition.theme, self.paper, report, draw)
-
         key = (replace(document, origin=_NOWHERE), _look(cover))
+        make = partial(self._print_document, document, cover, self.paper)
         printed = self.edition.memo.recall_checked(key, make, self.report)
         # Pages of prose read right from behind only when they turn on the long edge.
         two_sided = printed.page_count > 1 and self.options.flip != "short"
@@ -164,44 +147,31 @@ class KitMaker:
         covers = PieceMaker(self.edition, self.report).pieces("cover", declared) if declared else ()
         return next((it.piece.front for it in covers), None)
 
-    def _draw_cover(
-        self, face: Face, report: Report, surface: Surface, width: float, height: float
-    ) -> None:
-        painter = face_context_of(self.edition).painter(
-            surface, report, low_ink=self.options.low_ink
-        )
-        # A booklet's page is smaller than the one that the cover was designed for.
-        scale = min(1, (width - 2 * MARGIN) / face.size[0], (height - 2 * MARGIN) / face.size[1])
-        surface.add(f"q {scale:.4f} 0 0 {scale:.4f} 0 {height * (1 - scale):.2f} cm\n")
-        painter.draw(face, (width / scale - face.size[0]) / 2, (height / scale - face.size[1]) / 2)
-        surface.add("Q\n")
+    def _print_document(
+        self, document: Document, cover: Face | None, page: tuple[float, float], report: Report
+    ) -> PrintedDocument:
+        context, low_ink = face_context_of(self.edition), self.options.low_ink
+        draw = partial(draw_cover, cover, context, report, low_ink=low_ink) if cover else None
+        return print_document(document, self.edition.theme, page, report, draw)
 
     def _booklet(self, rulebook: Document) -> bytes:
-        page = booklet_page(self.paper)
-        face = self._cover()
-        cover = partial(self._draw_cover, face, self.report) if face else None
-        narrow = replace(rulebook, columns=1)
-        printed = print_document(narrow, self.edition.theme, page, self.report, cover)
+        narrow, page = replace(rulebook, columns=1), booklet_page(self.paper)
+        printed = self._print_document(narrow, self._cover(), page, self.report)
         return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
 
-    def _printed_files(self) -> tuple[dict[str, tuple[str, PrintedSheets]], tuple[Problem, ...]]:
-        """Each file of pieces with its title, and the problems so far, all as plain data."""
-        file, printed = self.edition.game.file, {}
+    def _file_of_pieces(self, name: str) -> Pdf:
+        if name.casefold() in DOCUMENT_FILES:
+            message = f"'{name}' is a document's file"
+            self.report.error(place_of(name), message, "choose another", code="reserved-name")
+        file, pieces = self.edition.game.file, tuple(it for it in self.pieces if it.file == name)
         declared: dict[str, PrintedPart] = {**file.decks, **file.pieces}
-        for name in dict.fromkeys(it.file for it in self.pieces):
-            if name.casefold() in DOCUMENT_FILES:
-                message = f"'{name}' is a document's file"
-                self.report.error(place_of(name), message, "choose another", code="reserved-name")
-            pieces = self._in_file(name)
-            names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
-            title = " · ".join(plain(self.words.heading(it)) for it in names)
-            if len(names) > 2 and name in USUAL_FILES:
-                title = plain(self.words.tool(name))
-            printed[str(name)] = title, self.print_pieces([it.piece for it in pieces], title)
-        return printed, self.report.problems
-
-    def _in_file(self, name: str) -> tuple[KitPiece, ...]:
-        return tuple(it for it in self.pieces if it.file == name)
+        names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
+        title = " · ".join(plain(self.words.heading(it)) for it in names)
+        if len(names) > 2 and name in USUAL_FILES:
+            title = plain(self.words.tool(name))
+        printed = self.print_pieces([it.piece for it in pieces], title)
+        part = PdfPart(title, printed.pdf, printed.plan.duplex)
+        return Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
 
     def _printing(self, pdfs: Sequence[Pdf], placements: Sequence[Placement]) -> Printing:
         marked: dict[str, dict[int, list[int]]] = {}

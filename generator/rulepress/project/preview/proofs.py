@@ -15,8 +15,9 @@ from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.kits.check import check_rules
-from rulepress.project.kits.editions import edition_of, rehearse
+from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker
+from rulepress.project.kits.orders import rehearse
 from rulepress.project.languages import locales_of
 from rulepress.rules.game import Game
 from rulepress.rules.loader import load_game

@@ -12,7 +12,7 @@ from rulepress.definition.layouts.kinds import ImageElement
 from rulepress.definition.layouts.layout import Layout, walk
 from rulepress.definition.layouts.placeholders import FieldPlaceholder, Template
 from rulepress.definition.models.model import Model
-from rulepress.diagnostics import ContentError, Location
+from rulepress.diagnostics import ContentError, Location, tracked
 from rulepress.files.folder import Folder
 from rulepress.press.pictures.art import MOST_ART_BYTES
 
@@ -24,7 +24,7 @@ def fingerprints(pieces: Sequence[Piece], theme: Theme, folder: Folder | None) -
     describer = _Describer(theme, folder)
     return [
         _digest(describer.face(piece.front) + (describer.face(piece.back) if piece.back else ""))
-        for piece in pieces
+        for piece in tracked(pieces, "Recording pieces")
     ]
 
 

@@ -6,12 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from rulepress.compose.pieces.faces import Piece
 from rulepress.diagnostics import UsageError, did_you_mean
-
-if TYPE_CHECKING:
-    from rulepress.compose.pieces.faces import Piece
 
 RECORD_VERSION = 1
 
@@ -25,14 +22,14 @@ class Selection:
 
 @dataclass(frozen=True, slots=True)
 class Chosen:
-    pieces: list["Piece"]
+    pieces: list[Piece]
     """With the counts to print."""
     record: bytes
     """What will have been printed once they are: store it for `read_record`."""
 
 
 def choose(
-    pieces: Sequence["Piece"],
+    pieces: Sequence[Piece],
     fingerprints: Sequence[str],
     selection: Selection,
     printed: Mapping[str, int],
@@ -65,7 +62,7 @@ def read_record(path: Path) -> dict[str, int]:
     return {}
 
 
-def _named(pieces: Sequence["Piece"], wanted: Sequence[str]) -> set[int]:
+def _named(pieces: Sequence[Piece], wanted: Sequence[str]) -> set[int]:
     names = [(piece.id.casefold(), piece.name.casefold()) for piece in pieces]
 
     def matching(typed: str) -> set[int]:

@@ -1,14 +1,13 @@
 """Exact chances: of a game's endings, or of what one rule leads to."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from rulepress.analysis.odds.chain import TooManyStatesError
 from rulepress.analysis.odds.chances import chance_of
-from rulepress.analysis.odds.endings import Odds, exact_odds
+from rulepress.analysis.odds.endings import exact_odds
 from rulepress.analysis.simulation.results import UNFINISHED
-from rulepress.compose.documents.simulation_text import RANDOM_PLAY
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.printed_parts import Chance
 from rulepress.diagnostics import ContentError, Location, UsageError, did_you_mean
@@ -19,39 +18,36 @@ from rulepress.rules.game import Game
 _TYPED = "<command line>"
 
 
-def odds(game: Game, players: int | None = None, rulings: Mapping[str, str] | None = None) -> Odds:
+@dataclass(frozen=True, slots=True)
+class OddsResult:
+    chances: dict[str, Fraction]
+    """Of each ending, and of `unfinished` if play can go on for ever; or of the one condition."""
+    mean_rounds: Fraction | None = None
+    """Of the games that end."""
+
+
+def odds_of_endings(
+    game: Game, players: int | None = None, rulings: Mapping[str, str] | None = None
+) -> OddsResult:
     table = Tabletop(game, game.setup(players, rulings))
     try:
-        return exact_odds(table)
+        found = exact_odds(table)
     except TooManyStatesError:
         message = f"{game.id} has too many states for exact odds with {table}"
         raise UsageError(f"{message}; use 'rulepress simulate' instead") from None
-
-
-def chances_by_ending(found: Odds) -> dict[str, Fraction]:
-    """Every ending that the game declares; then `unfinished`, if play can go on for ever."""
-    if not found.unfinished:
-        return found.endings
-    return found.endings | {UNFINISHED: found.endings.get(UNFINISHED, 0) + found.unfinished}
-
-
-def as_json(found: Odds) -> dict[str, Any]:
-    return {
-        "endings": {id_: str(chance) for id_, chance in chances_by_ending(found).items()},
-        "rounds": {"mean": None if found.mean_rounds is None else float(found.mean_rounds)},
-        "assumes": RANDOM_PLAY,
-    }
+    unfinished = {UNFINISHED: found.endings.get(UNFINISHED, 0) + found.unfinished}
+    return OddsResult(found.endings | (unfinished if found.unfinished else {}), found.mean_rounds)
 
 
 def chance_after_rule(
     game: Game,
     rule: str,
     that: str,
-    *,
     players: int | None = None,
     rulings: Mapping[str, str] | None = None,
-    given: Mapping[str, str] | None = None,
-    rolled: Mapping[str, str] | None = None,
+    *,
+    given: Mapping[str, str | int] | None = None,
+    rolled: Mapping[str, str | int] | None = None,
 ) -> Fraction:
     """What a table's `chance` gives for these keys."""
     if rule not in game.rules:
@@ -75,8 +71,8 @@ def chance_after_rule(
         raise UsageError("\n".join(faults)) from None
 
 
-def _formulas(typed: Mapping[str, str]) -> dict[Scalar, Formula]:
-    return {_typed(name): Formula(_typed(value)) for name, value in typed.items()}
+def _formulas(typed: Mapping[str, str | int]) -> dict[Scalar, Formula]:
+    return {_typed(name): Formula(_typed(str(value))) for name, value in typed.items()}
 
 
 def _typed(text: str) -> Scalar:

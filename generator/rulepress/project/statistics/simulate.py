@@ -1,10 +1,7 @@
 """Many games played by machine, as figures, JSON or a printed report."""
 
-import multiprocessing
-import signal
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
@@ -12,18 +9,19 @@ from rulepress.analysis.simulation.batches import MOST_GAMES, play_batches
 from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
 from rulepress.analysis.simulation.strategies import strategy_called
 from rulepress.analysis.simulation.tally import Tally
+from rulepress.compose.documents.simulation_report import simulation_report
 from rulepress.compose.documents.simulation_text import assumed_play, replay_of
-from rulepress.diagnostics import ContentError, Location, UsageError, did_you_mean
-from rulepress.press.spare_core import can_fork
+from rulepress.diagnostics import Report, UsageError, did_you_mean, tracked
+from rulepress.press.flow.document import print_document
+from rulepress.press.imposition.options import PAPERS, PrintOptions
+from rulepress.project.games import GameReference, as_game
+from rulepress.project.kits.editions import edition_of
+from rulepress.project.output import write_file
 from rulepress.rules.game import Game, Setup
-from rulepress.rules.loader import load_game
-
-MOST_JOBS = 61
-"""As many processes as Windows lets one pool have."""
 
 
 def simulate(
-    game: Game | str | Path,
+    game: GameReference,
     players: int | Sequence[int] | None = None,
     *,
     games: int = 1000,
@@ -32,25 +30,21 @@ def simulate(
     compare: str | None = None,
     strategy: str | None = None,
     executor: Executor | None = None,
-    progress: Callable[[int, int], None] | None = None,
 ) -> Simulation:
     """A run for each number of `players`, and each option of the ruling to `compare`.
 
-    The result is the same on any executor, or none. `progress` hears games done and in all.
+    The result is the same on any executor, or none.
     """
-    loaded = game if isinstance(game, Game) else load_game(game)
+    loaded = as_game(game)
     if not 1 <= games <= MOST_GAMES or seed < 0:
         raise UsageError(f"play 1 to {MOST_GAMES:,} games, with a seed of 0 or more")
     if strategy is not None:
         strategy_called(loaded, strategy)
     setups = _setups(loaded, players, rulings or {}, compare)
     runs: list[SimulatedSetup] = []
-    for setup in setups:
-        tally = Tally()
-        for batch in play_batches(loaded, setup, games, seed, strategy, executor):
-            tally += batch
-            if progress:
-                progress(games * len(runs) + tally.games, games * len(setups))
+    for setup in tracked(setups, "Set-ups"):
+        batches = play_batches(loaded, setup, games, seed, strategy, executor)
+        tally = sum(tracked(batches, "Games", games, lambda batch: batch.games), Tally())
         runs.append(SimulatedSetup(loaded, setup, tally))
     reference = loaded.id if isinstance(game, Game) else str(game)
     return Simulation(loaded, reference, seed, strategy, compare, tuple(runs))
@@ -71,31 +65,6 @@ def _setups(
         raise UsageError(f"the ruling '{compare}' cannot be both chosen and compared")
     options = game.options[compare]
     return [game.setup(count, {**rulings, compare: it}) for count in counts for it in options]
-
-
-@contextmanager
-def processes(jobs: int) -> Iterator[Executor | None]:
-    """An executor of that many processes. One job needs none."""
-    if jobs == 1:
-        yield None
-        return
-    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, signal.signal, ignore_ctrl_c)
-    try:
-        yield pool
-    except BrokenExecutor:
-        message, hint = "a process that was playing games was ended", "try fewer jobs"
-        raise ContentError.at(Location("--jobs"), message, hint, code="worker-ended") from None
-    except KeyboardInterrupt:
-        # A batch can take minutes. The pool must drop its waiting work before its workers die.
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def as_json(simulation: Simulation) -> dict[str, Any]:
@@ -134,13 +103,6 @@ def _run_as_json(run: SimulatedSetup, simulation: Simulation) -> dict[str, Any]:
 
 def write_report(simulation: Simulation, path: Path, paper: str = "a4") -> None:
     """A PDF with charts, in the game's theme."""
-    from rulepress.compose.documents.simulation_report import simulation_report
-    from rulepress.diagnostics import Report
-    from rulepress.press.flow.document import print_document
-    from rulepress.press.imposition.options import PAPERS, PrintOptions
-    from rulepress.project.kits.editions import edition_of
-    from rulepress.project.output import write_file
-
     setup, report = simulation.runs[0].setup, Report()
     edition = edition_of(simulation.game, None, setup.players, dict(setup.rulings), report)
     report.raise_if_failed()

@@ -1,20 +1,17 @@
 """A spreadsheet to printable cards."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from rulepress.diagnostics import Location, Problem, Report, UsageError
+from rulepress.press.imposition.calibration import CalibrationWords, calibration_sheet
 from rulepress.press.imposition.drawing import SheetWords, print_pieces
 from rulepress.press.imposition.options import PrintOptions
-from rulepress.press.spare_core import begun
 from rulepress.project.output import write_file, write_files
 from rulepress.project.reprints.fingerprints import fingerprints
-from rulepress.project.reprints.selection import Chosen, Selection, choose, read_record
+from rulepress.project.reprints.selection import Selection, choose, read_record
 from rulepress.project.tables.deck import DeckStyle, load_table_deck
 
-PIECES_WORTH_SHARING = 2000
-"""From so many on, a spare core works out the record of what was printed."""
 RULER = "50 mm. If not, print at 100%."
 CALIBRATION_TITLE = "Line up the backs"
 CALIBRATION_STEPS = """\
@@ -25,7 +22,7 @@ CALIBRATION_STEPS = """\
 
 
 @dataclass(frozen=True, slots=True)
-class PrintedCards:
+class CardsResult:
     """With no cards, nothing was chosen and no file was written."""
 
     cards: int
@@ -35,45 +32,30 @@ class PrintedCards:
 
 
 def print_cards(
-    table: Path,
-    out: Path,
-    style: DeckStyle,
-    options: PrintOptions,
-    selection: Selection,
-    jobs: int = 1,
-) -> PrintedCards:
+    table: Path, out: Path, style: DeckStyle, options: PrintOptions, selection: Selection
+) -> CardsResult:
     """Write the PDF and, beside it, the record that `Selection.changed` goes by."""
     _check_name(out)
     report = Report()
     deck = load_table_deck(table, style, report)
     record = out.with_name(f".{table.name}.printed.json")
-    is_partial = selection != Selection()
-
-    @cache
-    def chosen() -> Chosen:
-        prints = fingerprints(deck.pieces, deck.context.theme, deck.context.folder)
-        return choose(deck.pieces, prints, selection, read_record(record) if is_partial else {})
-
-    pieces = chosen().pieces if is_partial else [piece for piece in deck.pieces if piece.count]
+    prints = fingerprints(deck.pieces, deck.context.theme, deck.context.folder)
+    earlier = read_record(record) if selection != Selection() else {}
+    chosen = choose(deck.pieces, prints, selection, earlier)
+    pieces = chosen.pieces
     if not pieces:
         report.raise_if_failed()
-        return PrintedCards(0, 0, False, report.problems)
+        return CardsResult(0, 0, False, report.problems)
     words = SheetWords(deck.name, lambda number, total: f"Sheet {number} of {total}", RULER)
-    shares = jobs > 1 and len(pieces) >= PIECES_WORTH_SHARING
-    with begun(lambda: chosen().record, on_spare_core=shares) as new_record:
-        with report.catching():
-            printed = print_pieces(
-                pieces, options, deck.context, words, report, has_spare_core=jobs > 1
-            )
-        report.raise_if_failed()
-        write_files([(out, printed.pdf), (record, new_record())])
+    with report.catching():
+        printed = print_pieces(pieces, options, deck.context, words, report)
+    report.raise_if_failed()
+    write_files([(out, printed.pdf), (record, chosen.record)])
     cards = sum(piece.count for piece in pieces)
-    return PrintedCards(cards, printed.plan.page_count, printed.plan.duplex, report.problems)
+    return CardsResult(cards, printed.plan.page_count, printed.plan.duplex, report.problems)
 
 
 def print_calibration(out: Path, options: PrintOptions) -> None:
-    from rulepress.press.imposition.calibration import CalibrationWords, calibration_sheet
-
     _check_name(out)
     report = Report()
     words = CalibrationWords(CALIBRATION_TITLE, CALIBRATION_STEPS, Location(str(out)))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from rulepress.compose.inline import Span
@@ -13,7 +14,7 @@ from rulepress.compose.theme import MOST_FONT_BYTES, OwnFontFile, Theme, load_th
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
-from rulepress.diagnostics import Location, Report, UsageError, did_you_mean
+from rulepress.diagnostics import Location, Report, UsageError, did_you_mean, tracked
 from rulepress.files.file_names import as_text
 from rulepress.files.folder import Folder
 from rulepress.files.spreadsheets.counts import row_counts
@@ -45,22 +46,6 @@ class PieceSet:
     context: FaceContext
 
 
-class _CellField(Field):
-    """A field that works out where it is only when a fault has to be reported."""
-
-    __slots__ = ("_key", "_row")
-    _key: str
-    _row: SpreadsheetRow
-
-    def __init__(self, value: Words, row: SpreadsheetRow, key: str) -> None:
-        for name, part in (("value", value), ("_row", row), ("_key", key)):
-            object.__setattr__(self, name, part)
-
-    @property
-    def at(self) -> Location:
-        return self._row.at(self._key)
-
-
 def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str = "en") -> PieceSet:
     """Faults in cells go to the report; those that leave nothing to draw are raised."""
     folder, name = _opened(path)
@@ -90,7 +75,8 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
     has_ids = "id" in table.keys
     backs: dict[tuple[str, ...], Face] = {}
     pieces: dict[str, Piece] = {}
-    for row, count in zip(table.rows, row_counts(table, report), strict=True):
+    counts = row_counts(table, report)
+    for row, count in zip(tracked(table.rows, "Reading rows"), counts, strict=True):
         identity = (has_ids and row["id"]) or f"line-{row.line}"
         called = row[title] or identity
         if identity in pieces:
@@ -182,8 +168,8 @@ def _face(
     fields = {}
     for field, key in columns.items():
         # A cell with no emphasis or icon stays a plain string, which is set the fastest.
-        cell = row[key]
-        fields[field] = _CellField(cell if is_plain(cell) else _words(row, key, report), row, key)
+        words = cell if is_plain(cell := row[key]) else _words(row, key, report)
+        fields[field] = Field(words, partial(row.at, key))
     return Face(layout, fields, name)
 
 
