@@ -17,6 +17,7 @@ from rulepress.compose.prose.rules import RulesInWords
 from rulepress.compose.prose.tables import table_text
 from rulepress.compose.prose.worked_games import worked_games
 from rulepress.diagnostics import Report
+from rulepress.files.bundled import blaming
 
 MOST_PAGES_OF_EXAMPLES = 8
 
@@ -110,7 +111,8 @@ class Documents:
         folder = edition.game.folder
         origin = Origin(edition.language.translated(file.title).at, f"the {kind.replace('-', ' ')}")
         context, sort_key = self._context | more, edition.language.sort_key
-        markdown = render(f"{kind}.md.j2", context, folder, sort_key, self.report)
+        with blaming(origin.at):
+            markdown = render(f"{kind}.md.j2", context, folder, sort_key, self.report)
         return Document(
             plain(words.prose(file.title)),
             parse_blocks(markdown, origin, self.report, folder),

@@ -11,7 +11,7 @@ from jinja2 import BaseLoader, Environment, Template, TemplateSyntaxError
 from rulepress.compose.documents.sandbox import Sandbox, SortKey
 from rulepress.compose.markdown.reader import MOST_CHARACTERS
 from rulepress.diagnostics import ContentError, Report
-from rulepress.files.bundled import TEMPLATES
+from rulepress.files.bundled import TEMPLATES, is_bundled
 from rulepress.files.folder import MEBIBYTE, Folder
 from rulepress.files.text import decode
 from rulepress.files.yaml.nodes import Source
@@ -73,7 +73,9 @@ class _Loader(BaseLoader):
         if isinstance(error, TemplateSyntaxError) and error.filename:
             frames.append((error.filename, error.lineno))
         inside = [(label, line) for label, line in frames if label in self._sources]
-        label, line = inside[-1] if inside else (next(iter(self._sources)), 1)
+        # A bundled template fails only for what the game's own, or the game, has given it.
+        own = [it for it in inside if not is_bundled(it[0])]
+        label, line = (own or inside or [(next(iter(self._sources)), 1)])[-1]
         cause = getattr(error, "message", None) or error
         message = f"in {name}: {cause}"
         return ContentError.at(self._sources[label].at(line - 1, 0), message, code="bad-template")

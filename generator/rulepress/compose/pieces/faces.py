@@ -9,7 +9,8 @@ from rulepress.compose.pieces.fields import Field, Fields, Grid, Records, Track,
 from rulepress.compose.pieces.offsets import may_ink_margin
 from rulepress.definition.layouts.layout import Layout, Outline
 from rulepress.definition.layouts.lengths import MM
-from rulepress.diagnostics import ContentError
+from rulepress.diagnostics import ContentError, Location
+from rulepress.files.bundled import blaming, users_place
 
 __all__ = [
     "Face", "Field", "Fields", "Fold", "Grid", "Piece", "Records", "Track", "Value", "Words",
@@ -34,6 +35,8 @@ class Face:
     fields: Fields
     name: str = field(default="", compare=False)
     """What messages call the piece."""
+    at: Location | None = field(default=None, compare=False)
+    """Where the user asked for it. A fault that it meets in a bundled layout is reported here."""
 
     def __hash__(self) -> int:
         return hash((self.layout, frozenset([each.value for each in self.fields.values()])))
@@ -43,10 +46,16 @@ class Face:
         """Width and height at the trim, in points."""
         known = _FIXED_SIZES.get(self.layout)
         if known is None:
-            known = FieldValues(self.layout, self.fields).size()
+            with blaming(self.at):
+                known = FieldValues(self.layout, self.fields).size()
             if not self.layout.size.placeholders:
                 _FIXED_SIZES[self.layout] = known
         return known
+
+    @property
+    def size_at(self) -> Location:
+        """Where the user gave its size, or else chose the layout that has it."""
+        return users_place(self.layout.size.width.at, self.at)
 
     @property
     def reaches_edge(self) -> bool:
@@ -82,7 +91,8 @@ class Piece:
     def folds(self) -> tuple[Fold, ...]:
         if self.front.layout.folds is None:
             return ()
-        return folds_of(FieldValues(self.front.layout, self.front.fields))
+        with blaming(self.front.at):
+            return folds_of(FieldValues(self.front.layout, self.front.fields))
 
 
 def folds_of(scope: FieldValues) -> tuple[Fold, ...]:

@@ -65,13 +65,14 @@ class PieceMaker:
         front, back_layout = self._layouts(deck, deck.layout)
         shared = self._shared(deck, words, words.scope, {}, front, back_layout)
         # A back knows nothing of its card, so it cannot give the card away.
-        back = back_layout and Face(back_layout, shared, id_)
+        back = back_layout and Face(back_layout, shared, id_, deck.where("size"))
         for card_id, card in deck.cards.items():
             fields = {name: it for name, it in shared.items() if name not in ("text", "color")}
             fields |= self._card(card, words)
             needed = self._needed(card.count, words.scope, {})
             name = plain(words.name(card.name))
-            face = Face(front, _used(fields, front), str(card_id))
+            at = deck.size.at if deck.size else card.at
+            face = Face(front, _used(fields, front), str(card_id), at)
             piece = Piece(str(card_id), name, max(needed.values()), face, back or None)
             yield KitPiece(piece, deck.file, id_, needed)
 
@@ -91,8 +92,8 @@ class PieceMaker:
                     own_id,
                     plain(words.heading(piece.name)),
                     min(1, needed[players]) if is_marked else max(needed.values()),
-                    Face(front, _used(fields, front), own_id),
-                    Face(back, _used(fields, back), own_id) if back else None,
+                    Face(front, _used(fields, front), own_id, piece.where("size")),
+                    Face(back, _used(fields, back), own_id, piece.where("size")) if back else None,
                 )
                 yield KitPiece(made, piece.file, id_, needed, is_marked)
 

@@ -53,9 +53,11 @@ class _Tree:
 
     def change(self, name: Scalar, properties: dict[Scalar, Node]) -> None:
         def changed(old: Mapping) -> list[Node]:
-            # A key that is typed here must point here, should it be misspelt.
+            # A misspelt key must point here, and so must an element that no longer fits.
             kept = {key: value for key, value in old.items() if key not in properties}
-            return [old.like(dict([*kept.items(), *properties.items()]))]
+            new = old.like(dict([*kept.items(), *properties.items()]))
+            new.at = name.at
+            return [new]
 
         self.replace(name, changed)
 

@@ -6,7 +6,7 @@ from rulepress.definition.layouts.extending import PLACES, extend
 from rulepress.definition.layouts.layout import Layout, LayoutFile, Lineage, walk
 from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
-from rulepress.files.bundled import TEMPLATES
+from rulepress.files.bundled import TEMPLATES, blaming
 from rulepress.files.folder import Folder
 from rulepress.files.yaml.nodes import Mapping
 from rulepress.files.yaml.reader import read_yaml
@@ -31,9 +31,10 @@ class LayoutLibrary:
         if name not in self._loaded:
             report = Report()
             node = self._flattened(name, named_at or Location(name), (), report)
-            file = validate(LayoutFile, node, report)
-            _check_places(file, report)
-            report.raise_if_failed()
+            with blaming(node.key_at("extends")):
+                file = validate(LayoutFile, node, report)
+                _check_places(file, report)
+                report.raise_if_failed()
             self._loaded[name] = Layout(
                 name=PurePosixPath(name).stem,
                 at=file.where("size"),

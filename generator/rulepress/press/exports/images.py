@@ -48,7 +48,7 @@ def _mention_unknown_size(job: Job, card: Piece) -> None:
     if all((short, long) != CARD_SIZES[name] for name in VENDOR_SIZES):
         message = f"the vendor's image size for cards of {short:g} × {long:g} mm is not known"
         hint = f"compare the images with its template, or use {one_of(VENDOR_SIZES)}"
-        job.report.warning(card.front.layout.at, message, hint, code="unknown-vendor-size")
+        job.report.warning(card.front.size_at, message, hint, code="unknown-vendor-size")
 
 
 def _files(names: Mapping[Face, str]) -> dict[Face, str]:
@@ -60,6 +60,6 @@ def _images(job: Job, names: Mapping[Face, str], pages: list[ExportPage]) -> Fil
     for face, (width, height) in zip(names, sizes, strict=True):
         if width * height > MOST_PIXELS:
             message = f"at {DPI} dpi this piece is over the limit of {MOST_PIXELS:,} pixels"
-            job.report.error(face.layout.at, message, "export it to 'pdf'", code="over-limit")
+            job.report.error(face.size_at, message, "export it to 'pdf'", code="over-limit")
     images = png_pages(job.draw(pages), sizes, job.executor)
     yield from zip(_files(names).values(), images, strict=True)

@@ -69,10 +69,11 @@ class Job:
     def only(self, kept: Sequence[Piece], why: str) -> Sequence[Piece]:
         """The pieces that a target can take. The rest are mentioned, by their layouts."""
         taken = set(map(id, kept))
-        for layout in {piece.front.layout for piece in self.pieces if id(piece) not in taken}:
+        left_out = {it.front.layout: it.front for it in self.pieces[::-1] if id(it) not in taken}
+        for layout, first in left_out.items():
             say = self.report.warning if kept else self.report.error
             say(
-                layout.at,
+                first.size_at,
                 f"'{layout.name}' is left out: {why}",
                 "export it to 'pdf' or 'png'",
                 code="left-out-of-export",

@@ -4,7 +4,7 @@ Laying a face out gives a plan: finished artwork, with slots for its words. Face
 every field that the plan read share it, so a card of a large deck costs only its words.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
@@ -14,7 +14,8 @@ from rulepress.compose.pieces.faces import Face, folds_of
 from rulepress.compose.pieces.field_values import BLANKS, FieldValues
 from rulepress.compose.theme import Theme
 from rulepress.definition.layouts.layout import Layout
-from rulepress.diagnostics import Report
+from rulepress.diagnostics import Location, Problem, Report
+from rulepress.files.bundled import blamed
 from rulepress.files.folder import Folder
 from rulepress.press.faces.drawing.pen import FacePen, FacePlan, FaceResources, Slot
 from rulepress.press.faces.drawing.placing import place_freely, shown
@@ -53,6 +54,18 @@ class _Plans:
         self.by_key[self.key(face)] = plan
 
 
+class _FaceReport(Report):
+    """Passes each fault on, moved out of a bundled layout to where the face was asked for."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+        self.cause: Location | None = None
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self._report.extend(blamed(problem, self.cause) for problem in problems)
+
+
 class FacePainter:
     """Draws the faces of one PDF. Faults go to the report."""
 
@@ -67,8 +80,10 @@ class FacePainter:
         rtl: bool = False,
         low_ink: bool = False,
     ) -> None:
-        self._surface = surface
-        self._resources = FaceResources(surface, theme, report, folder, language, rtl, low_ink)
+        self._surface, self._report = surface, _FaceReport(report)
+        self._resources = FaceResources(
+            surface, theme, self._report, folder, language, rtl, low_ink
+        )
         self._form = FormFields(surface)
         self._plans: dict[tuple[Layout, float, float], _Plans] = {}
 
@@ -89,6 +104,7 @@ class FacePainter:
         A `repeated` face is stored once for all its copies. Words that come nearer to the trim
         than `safe_margin` are an error.
         """
+        self._report.cause = face.at
         if (plan := self._plan(face, bleed, safe_margin, repeated)) is None:
             return
         ops = "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
@@ -113,13 +129,13 @@ class FacePainter:
             plans = self._plans[face.layout, bleed, safe_margin] = _Plans()
         if known := plans.by_key.get(plans.key(face)):
             return known if known.is_stored else self._stored(known)
-        with self._resources.report.catching():
+        with self._report.catching():
             scope = FieldValues(face.layout, face.fields)
             plan = self._laid_out(face, scope, bleed, safe_margin)
             # The next face with the same fault must be told of it at its own line.
             if not plan.faults.failed:
                 plans.keep(plan, face, scope)
-            self._resources.report.extend(plan.faults.problems)
+            self._report.extend(plan.faults.problems)
             return self._stored(plan) if repeated else plan
         return None
 

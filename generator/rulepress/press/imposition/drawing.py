@@ -88,7 +88,7 @@ def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> No
     room = " × ".join(f"{(side - 2 * MARGIN) / MM:.1f}" for side in PAPERS[options.paper])
     message = f"a piece of {size} mm does not fit the {room} mm that print on {options.paper} paper"
     hint = "make it smaller, or export it for a print shop"
-    report.error(piece.front.layout.at, message, hint, code="overflow")
+    report.error(piece.front.size_at, message, hint, code="overflow")
 
 
 class _Printer:
@@ -107,7 +107,7 @@ class _Printer:
         self.words = words
         self.painter = context.painter(surface, report, low_ink=plan.options.low_ink)
         style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=context.language)
-        self.captions = Captions(surface, style, report, pieces[0].front.layout.at)
+        self.captions = Captions(surface, style, report, pieces[0].front.size_at)
         self.repeated = _repeated(pieces)
         self.furniture: dict[tuple[object, ...], str] = {}
 

@@ -21,6 +21,7 @@ from rulepress.files.spreadsheets.counts import row_counts
 from rulepress.files.spreadsheets.header import SYNONYMS
 from rulepress.files.spreadsheets.reader import SUFFIXES, read_table
 from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
+from rulepress.files.yaml.nodes import Scalar
 from rulepress.press.faces.context import FaceContext
 
 
@@ -54,7 +55,7 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
     front = _layout(style.layout, folder)
     if style.size:
         try:
-            front = front.resized(parse_size(style.size))
+            front = front.resized(parse_size(Scalar.made(style.size, Location("--size"))))
         except ValueError as error:
             raise UsageError(f"{error}; give a name such as tarot, or '50mm x 70mm'") from None
     table = read_table(folder, name, expected=front.fields)
@@ -81,12 +82,14 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
         called = row[title] or identity
         if identity in pieces:
             identity += f"-line-{row.line}"
-        back_face = None
+        at, back_face = Location(table.at.file, row.line), None
         if back and (style.back_layout or row["back"]):
             cells = tuple([row[key] for key in back_columns.values()])
             if not (back_face := backs.get(cells)):
-                back_face = backs[cells] = _face(back, row, back_columns, called, report)
-        face = _face(front, row, front_columns, called, report)
+                back_face = backs[cells] = Face(
+                    back, _fields(row, back_columns, report), called, at
+                )
+        face = Face(front, _fields(row, front_columns, report), called, at)
         pieces[identity] = Piece(identity, called, count, face, back_face)
     if not any(piece.count for piece in pieces.values()):
         cause = "every count is 0" if pieces else "there are no rows under the header"
@@ -162,15 +165,13 @@ def _report_unused(table: Spreadsheet, layout: Layout, used: set[str], report: R
         report.raise_if_failed()
 
 
-def _face(
-    layout: Layout, row: SpreadsheetRow, columns: Mapping[str, str], name: str, report: Report
-) -> Face:
-    fields = {}
+def _fields(row: SpreadsheetRow, columns: Mapping[str, str], report: Report) -> dict[str, Field]:
+    fields: dict[str, Field] = {}
     for field, key in columns.items():
         # A cell with no emphasis or icon stays a plain string, which is set the fastest.
         words = cell if is_plain(cell := row[key]) else _words(row, key, report)
         fields[field] = Field(words, partial(row.at, key))
-    return Face(layout, fields, name)
+    return fields
 
 
 def _words(row: SpreadsheetRow, key: str, report: Report) -> Words:

@@ -140,7 +140,8 @@ class FacePen:
     def too_large(self, at: Location, what: str, excess: float, way: str) -> None:
         if excess > SLACK:
             message = f"{what} of {piece_name(self.face)} is {millimetres(excess)} too {way}"
-            self.plan.faults.error(at, message, "give it a larger box", code="overflow")
+            hint = "give it a larger box or a larger piece, or put less in it"
+            self.plan.faults.error(at, message, hint, code="overflow")
             self.plan.is_overfull = True
 
 
