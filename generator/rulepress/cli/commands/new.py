@@ -5,6 +5,8 @@ from shlex import quote
 
 import click
 
+from rulepress.project.authoring.new import new_game
+
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
@@ -16,8 +18,6 @@ def command(folder: Path, like: str | None) -> None:
     Example:
       rulepress new my-game
     """
-    from rulepress.project.authoring.new import new_game
-
     game, *_ = (it for it in new_game(folder, like) if it.name == "game.yaml")
     click.echo(f"Wrote {game}. Edit it, then try:")
     for verb in ("check", "play", "preview", "build"):

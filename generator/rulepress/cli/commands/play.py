@@ -4,7 +4,10 @@ from pathlib import Path
 
 import click
 
+from rulepress.cli.at_the_table import TerminalTeller
 from rulepress.cli.options.game import players_option, rulings_option
+from rulepress.project.play.narrated_match import NarratedMatch
+from rulepress.project.play.narration import find_seat
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -43,10 +46,6 @@ def command(
     Example:
       rulepress play my-game --players 4 --seed 7 --as 2 --save evening.json
     """
-    from rulepress.cli.at_the_table import TerminalTeller
-    from rulepress.project.play.narrated_match import NarratedMatch
-    from rulepress.project.play.narration import find_seat
-
     if person and (view or example is not None):
         raise click.UsageError("--as goes with neither --view nor --example")
     if replay and (players is not None or seed is not None or rulings):

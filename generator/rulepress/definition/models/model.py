@@ -1,6 +1,6 @@
 """The parts of a user's file, as frozen objects that remember their place.
 
-A general validation library would cost a small deck a quarter of its time in imports. These
+Checking goes on past a fault with what could be read, and pydantic keeps no partial model. These
 classes only declare keys and types: `validation` reads them, and `json_schema` describes them.
 """
 

@@ -1,4 +1,4 @@
-"""From a spreadsheet's file to a `Table`."""
+"""From a spreadsheet's file to a `Spreadsheet`."""
 
 from collections.abc import Collection
 
