@@ -12,7 +12,7 @@ _CODE_PAGES = (
     *(f"cp{number}" for number in (*range(1250, 1258), 850, 874, 932, 949)),
     *("gb18030", "big5", "mac-roman"),
 )
-_WORD = re.compile(r"[A-Za-z]{0,30}+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,30}")
+_WORD = re.compile(r"[A-Za-z]{0,30}+[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f]){0,30}")
 _END_OF_FILE = "\x1a"
 _SAVE_AS_UTF8 = "save the file as UTF-8 (in a spreadsheet, as 'CSV UTF-8')"
 

@@ -65,7 +65,7 @@ class PlainSetter:
 
     def words(self, text: str) -> list[Word] | None:
         """None if any of them needs the general route."""
-        words = [self.vocabulary[word] for word in self.split(text)]
+        words = list(map(self.vocabulary.__getitem__, self.split(text)))
         return cast("list[Word]", words) if all(words) else None
 
     def split(self, text: str) -> list[str]:

@@ -117,26 +117,26 @@ class Shaper:
         font, underlined = self._font(family)
         tracking = 0 if script.joins else self._tracking
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, whole)), start, stop - start)
+        buffer.add_str(whole, start, stop - start)
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._style.language
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._tracked_features if tracking else self._features)
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
-        clusters = [info.cluster for info in infos]
+        ids, clusters = [it.codepoint for it in infos], [it.cluster for it in infos]
         texts = _glyph_texts(whole, start, stop, clusters, rtl)
         glyphs = [
-            (info.codepoint, place.x_advance, place.x_offset, place.y_offset, text)
-            for info, place, text in zip(infos, places, texts, strict=True)
+            (id_, place.x_advance, place.x_offset, place.y_offset, text)
+            for id_, place, text in zip(ids, places, texts, strict=True)
         ]
         if tracking:
             glyphs = _tracked(glyphs, clusters, tracking)
         missing = ""
-        if not all(info.codepoint for info in infos):
+        if not all(ids):
             lacking = (c for c in whole[start:stop] if needs_glyph(c) and not font.covers(c))
             missing = "".join(lacking) or whole[start:stop]
-        width = sum(advance for _, advance, _, _, _ in glyphs)
+        width = sum([advance for _, advance, _, _, _ in glyphs])
         ink = _ink(font, glyphs) if script.middle else (0, 0)
         return Word(font, tuple(glyphs), width, tracking, script, ink, underlined, missing)
 
@@ -153,12 +153,16 @@ def _tracked(glyphs: list[Glyph], clusters: list[int], tracking: int) -> list[Gl
     ]
 
 
-def _glyph_texts(whole: str, start: int, stop: int, clusters: list[int], rtl: bool) -> list[str]:
+def _glyph_texts(
+    whole: str, start: int, stop: int, clusters: list[int], rtl: bool
+) -> Sequence[str]:
     """Deals each cluster's characters out to its glyphs, in order.
 
     A Devanagari vowel sign is drawn before the consonant that it follows. Dealt this way, the
     glyphs still spell the text when it is searched or copied.
     """
+    if clusters == list(range(start, stop)) and not rtl:
+        return whole[start:stop]
     in_reading_order = clusters[::-1] if rtl else clusters
     ends = dict(pairwise([*dict.fromkeys(in_reading_order), stop]))
     texts, at = [], start

@@ -52,7 +52,7 @@ class PlainBox:
         if share := self._share_left:
             moves = self._moves_to([(width - extent * scale) * share for extent in extents])
         spellings = self._surface.spellings(space.font, size)
-        spelled = [spellings[word] for word in words]
+        spelled = list(map(spellings.__getitem__, words))
         joined = spellings[space].join if len(words) > len(stops) else "".join
         ops, start = "", 0
         for line, stop in enumerate(stops):
