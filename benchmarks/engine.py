@@ -11,8 +11,8 @@ from benchmarks.workbench import HERE, RULEPRESS, Workbench
 
 # Each game: its name in OpenSpiel, how many games each side plays, and the least ratio.
 MATCHES = {
-    "kuhn-poker": ("python_kuhn_poker", 500_000, 30_000, 3),
-    "pig": ("pig", 20_000, 10_000, 0.5),
+    "kuhn-poker": ("python_kuhn_poker", 500_000, 30_000, 8.82),
+    "pig": ("pig", 20_000, 10_000, 1.24),
 }
 GAMES_TO_SHARE = 120_000
 

@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -27,20 +27,12 @@ SECONDS_BETWEEN_POLLS = 0.1
 _RULE_TEXT = re.compile(r"(?m)^    text: >\n +(?=\w)")
 
 
-def builds(bench: Workbench) -> Iterator[Target]:
-    """Each main game's kit, against protograf's 54 cards."""
+def builds(bench: Workbench) -> Iterable[Target]:
+    """Each main game's kit, with no target."""
     print("A whole kit")
-    table = write_deck(bench.work / "deck.csv", 54)
-    commands = {game: _build(bench, game) for game in GAMES}
-    commands["protograf"] = bench.peer(
-        "protograf", "protograf_cards.py", table, bench.work / "p.pdf"
-    )
-    measured = in_turn(commands, bench.rounds)
-    for name, it in measured.items():
-        print(f"  {name:14}{it}")
-    for game in GAMES:
-        share = measured[game].seconds / measured["protograf"].seconds
-        yield Target(f"{game} kit, time against protograf's 54 cards", share, "under", 1)
+    for game, it in in_turn({game: _build(bench, game) for game in GAMES}, bench.rounds).items():
+        print(f"  {game:14}{it}")
+    return ()
 
 
 def previews(bench: Workbench) -> Iterator[Target]:

@@ -36,9 +36,9 @@ def test_a_large_deck_is_held_to_the_faster_peer():
     seconds = {"rulepress": 2, "reportlab": 5, "typst": 3}
     measured = {name: Measured((Run(it, it, ""),), 149) for name, it in seconds.items()}
     assert list(map(str, deck_targets(10_000, measured, {"rulepress": 30, "reportlab": 40}))) == [
-        "MISSED  10,000 cards, speed against the faster peer: 1.5× (at least 2×)",
+        "MISSED  10,000 cards, speed against the faster peer: 1.5× (at least 1.8×)",
         "met     10,000 cards, PDF size against the script: 0.75× (at most 1×)",
-        "met     10,000 cards, memory: 149 MiB (under 150 MiB)",
+        "met     10,000 cards, memory: 149 MiB (under 200 MiB)",
     ]
 
 
