@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import unknown_name
 from rulepress.files.yaml.nodes import Scalar
 
 WHITE = "#ffffff"
@@ -47,10 +47,8 @@ def _resolved(typed: str, whole: Scalar, named: Mapping[str, str]) -> str:
         return "#" + (digits[2] or "".join(digit * 2 for digit in digits[1]))
     if typed.replace(" ", "") in ImageColor.colormap:
         return "#" + bytes(ImageColor.getrgb(typed.replace(" ", ""))).hex()
-    hint = did_you_mean(typed, [*named, *EVERYDAY, *ImageColor.colormap])
-    message = f"no colour called '{typed[:40]}'"
-    hint = hint or "use a name like 'red', or a code like #b3282d"
-    raise ContentError.at(whole.at, message, hint, code="unknown-name", subject=typed)
+    hint = "use a name like 'red', or a code like #b3282d"
+    raise unknown_name(whole.at, "colour", typed, [*named, *EVERYDAY, *ImageColor.colormap], hint)
 
 
 def mix(color: str, base: str, share: float) -> str:

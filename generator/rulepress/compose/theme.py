@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from rulepress.definition.models.model import Model
 from rulepress.definition.models.validation import validate
 from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
-from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.diagnostics import Location, Report, unknown_name
 from rulepress.files.bundled import TEMPLATES
 from rulepress.files.folder import MEBIBYTE, Folder
 from rulepress.files.yaml.reader import read_yaml
@@ -94,9 +94,7 @@ def bundled_themes() -> list[str]:
 
 def _bundled_named(name: str, at: Location) -> Theme:
     if name not in bundled_themes():
-        message = f"no theme called '{name}'"
-        hint = did_you_mean(name, bundled_themes())
-        raise ContentError.at(at, message, hint, code="unknown-name", subject=name)
+        raise unknown_name(at, "theme", name, bundled_themes())
     return _bundled(str(name))
 
 

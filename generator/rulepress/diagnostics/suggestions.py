@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from heapq import nlargest
 
+from rulepress.diagnostics.problems import ContentError, Location
+
 MOST_LISTED = 12
 MOST_COMPARED = 100
 
@@ -17,6 +19,14 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     if 0 < len(by_folded) <= MOST_LISTED:
         return f"use {one_of(by_folded.values())}"
     return ""
+
+
+def unknown_name(
+    at: Location, noun: str, typed: str, known: Iterable[str], otherwise: str = ""
+) -> ContentError:
+    """`otherwise` is the hint if no known name is near."""
+    message, hint = f"no {noun} called '{typed[:40]}'", did_you_mean(typed, known) or otherwise
+    return ContentError.at(at, message, hint, code="unknown-name", subject=typed)
 
 
 def _shortlist(typed: str, known: Collection[str]) -> Iterable[str]:

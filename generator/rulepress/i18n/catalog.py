@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from babel.messages.pofile import normalize
+
 from rulepress.diagnostics import Location, Problem
 from rulepress.files.yaml.nodes import Scalar
 
@@ -72,7 +74,5 @@ def _lines(entry: CatalogEntry) -> Iterator[str]:
 
 
 def _keyword(mark: str, keyword: str, text: str) -> Iterator[str]:
-    from babel.messages.pofile import normalize
-
     for line in f"{keyword} {normalize(text, width=WIDTH)}".split("\n"):
         yield f"{mark} {line}" if mark else line

@@ -28,7 +28,7 @@ from rulepress.project.play.playing import View as View
 from rulepress.project.play.saved_games import resume_game
 from rulepress.project.reprints.selection import Selection
 from rulepress.project.statistics.odds import OddsResult as OddsResult
-from rulepress.project.statistics.odds import chance_after_rule, odds_of_endings
+from rulepress.project.statistics.odds import odds as find_odds
 from rulepress.project.statistics.simulate import simulate as simulate_runs
 from rulepress.project.tables.cards import CardsResult as CardsResult
 from rulepress.project.tables.cards import print_cards
@@ -268,14 +268,8 @@ def odds(
     rolled: Mapping[str, str | int] | None = None,
 ) -> OddsResult:
     """As `rulepress odds`: of each ending, or of `that` being true after one `rule`."""
-    if rule is not None and that is not None:
-        chance = chance_after_rule(
-            _definition(game), rule, that, players, rulings, given=given, rolled=rolled
-        )
-        return OddsResult({that: chance})
-    if rule is not None or that is not None or given or rolled:
-        raise UsageError("to ask about one rule, give both 'rule' and 'that'")
-    return odds_of_endings(_definition(game), players, rulings)
+    loaded = _definition(game)
+    return find_odds(loaded, players, rulings, rule=rule, that=that, given=given, rolled=rolled)
 
 
 def _several(names: Sequence[str]) -> tuple[str, ...]:

@@ -8,7 +8,8 @@ from rulepress.cli.options.game import locales_option, players_option, rulings_o
 from rulepress.cli.options.printing import print_options
 from rulepress.cli.progress import progress_shown
 from rulepress.press.imposition.options import PrintOptions
-from rulepress.project.kits.build import BuildOptions, build
+from rulepress.project.kits.build import build
+from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.reprints.selection import Selection
 from rulepress.project.workers import workers
 

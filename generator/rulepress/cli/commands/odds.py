@@ -13,7 +13,7 @@ from rulepress.compose.documents.simulation_text import (
     changed_rulings,
     counted,
 )
-from rulepress.project.statistics.odds import OddsResult, chance_after_rule, odds_of_endings
+from rulepress.project.statistics.odds import odds
 from rulepress.rules.loader import load_game
 
 LONGEST_FRACTION = 60
@@ -68,13 +68,7 @@ def command(
     with progress_shown("Working out the odds"):
         loaded = load_game(game)
         setup = loaded.setup(players, rulings)
-        if rule is not None and that is not None:
-            one = chance_after_rule(
-                loaded, rule, that, players, rulings, given=given, rolled=rolled
-            )
-            found = OddsResult({that: one})
-        else:
-            found = odds_of_endings(loaded, players, rulings)
+        found = odds(loaded, players, rulings, rule=rule, that=that, given=given, rolled=rolled)
     chances, mean = found.chances, found.mean_rounds
     if as_json:
         exact = {name: str(chance) for name, chance in chances.items()}

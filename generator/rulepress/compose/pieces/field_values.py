@@ -18,7 +18,7 @@ from rulepress.compose.pieces.fields import (
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.lengths import LONGEST, MM, POINTS, Length, parse_length
 from rulepress.definition.layouts.placeholders import Condition, FieldPlaceholder, Template
-from rulepress.diagnostics import ContentError, Location, did_you_mean
+from rulepress.diagnostics import ContentError, Location, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import Scalar
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
@@ -151,11 +151,8 @@ class FieldValues:
 
     def unknown(self, placeholder: FieldPlaceholder) -> ContentError:
         known = {**self.record, **self.fields, **self.layout.defaults, **self.layout.lookups}
-        hint = did_you_mean(placeholder.name, known) or "give it a value under 'defaults'"
-        message = f"no field called '{placeholder.name}'"
-        return ContentError.at(
-            placeholder.at, message, hint, code="unknown-name", subject=placeholder.name
-        )
+        hint = "give it a value under 'defaults'"
+        return unknown_name(placeholder.at, "field", placeholder.name, known, hint)
 
     def _own(self, name: str, reads: set[str]) -> Field | None:
         if name in self.record:

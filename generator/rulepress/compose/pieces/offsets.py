@@ -27,11 +27,8 @@ class Axis:
         """What an element with no size of its own takes."""
         if self.centre is not None:
             return 2 * (min(self.centre, self.whole - self.centre) - self.inset)
-        return self.whole - self.margins
-
-    @property
-    def margins(self) -> float:
-        return sum(self.inset if side is None else side for side in (self.before, self.after))
+        sides = (self.inset if side is None else side for side in (self.before, self.after))
+        return self.whole - sum(sides)
 
     def start(self, extent: float) -> float:
         if self.before is not None:

@@ -14,16 +14,12 @@ class Memo:
 
     def __init__(self, earlier: Results | None = None) -> None:
         self._earlier: Results = earlier or {}
-        self._current: dict[Hashable, Any] = {}
-
-    @property
-    def results(self) -> Results:
-        return self._current
+        self.results: dict[Hashable, Any] = {}
 
     def recall(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._current:
-            self._current[key] = self._earlier[key] if key in self._earlier else make()
-        value: T = self._current[key]
+        if key not in self.results:
+            self.results[key] = self._earlier[key] if key in self._earlier else make()
+        value: T = self.results[key]
         return value
 
     def recall_checked(self, key: Hashable, make: Callable[[Report], T], report: Report) -> T:
@@ -34,8 +30,8 @@ class Memo:
         finally:
             report.extend(own.problems)
             if own.problems:
-                self._current.pop(key, None)
+                self.results.pop(key, None)
 
     def begin_again(self) -> None:
         """Forget what the last kit did not use."""
-        self._earlier, self._current = self._current, {}
+        self._earlier, self.results = self.results, {}

@@ -9,6 +9,7 @@ from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report, tracked
 from rulepress.press.faces.context import FaceContext
+from rulepress.press.faces.painter import FacePainter
 from rulepress.press.pdf.surface import Surface
 
 NARROWEST_CARD = 40 * MM
@@ -48,7 +49,7 @@ class Job:
     def draw(self, pages: Sequence[ExportPage]) -> bytes:
         """The pages as a PDF with trim and bleed boxes. Raises every fault found so far."""
         surface = Surface(title=self.title, language=self.context.language)
-        painter = self.context.painter(surface, self.report)
+        painter = FacePainter(surface, self.context, self.report)
         for number, page in enumerate(tracked(pages, "Drawing faces")):
             trim = (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)
             surface.begin_page(page.width, page.height, trim, (0, 0, page.width, page.height))

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 
 from rulepress.compose.theme import Theme
-from rulepress.diagnostics import Report
 from rulepress.files.folder import Folder
-from rulepress.press.faces.painter import FacePainter
-from rulepress.press.pdf.surface import Surface
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,14 +14,3 @@ class FaceContext:
     folder: Folder | None = None
     language: str = "en"
     rtl: bool = False
-
-    def painter(self, surface: Surface, report: Report, *, low_ink: bool = False) -> FacePainter:
-        return FacePainter(
-            surface,
-            self.theme,
-            report,
-            folder=self.folder,
-            language=self.language,
-            rtl=self.rtl,
-            low_ink=low_ink,
-        )

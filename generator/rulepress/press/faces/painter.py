@@ -12,11 +12,10 @@ from itertools import groupby
 import rulepress.press.faces.elements  # noqa: F401 (registers how each kind is drawn)
 from rulepress.compose.pieces.faces import Face, folds_of
 from rulepress.compose.pieces.field_values import BLANKS, FieldValues
-from rulepress.compose.theme import Theme
 from rulepress.definition.layouts.layout import Layout
 from rulepress.diagnostics import Location, Problem, Report
 from rulepress.files.bundled import blamed
-from rulepress.files.folder import Folder
+from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.drawing.pen import FacePen, FacePlan, FaceResources, Slot
 from rulepress.press.faces.drawing.placing import place_freely, shown
 from rulepress.press.pdf.form_fields import FormFields
@@ -70,19 +69,17 @@ class FacePainter:
     """Draws the faces of one PDF. Faults go to the report."""
 
     def __init__(
-        self,
-        surface: Surface,
-        theme: Theme,
-        report: Report,
-        *,
-        folder: Folder | None = None,
-        language: str = "en",
-        rtl: bool = False,
-        low_ink: bool = False,
+        self, surface: Surface, context: FaceContext, report: Report, *, low_ink: bool = False
     ) -> None:
         self._surface, self._report = surface, _FaceReport(report)
         self._resources = FaceResources(
-            surface, theme, self._report, folder, language, rtl, low_ink
+            surface,
+            context.theme,
+            self._report,
+            context.folder,
+            context.language,
+            context.rtl,
+            low_ink,
         )
         self._form = FormFields(surface)
         self._plans: dict[tuple[Layout, float, float], _Plans] = {}

@@ -1,15 +1,14 @@
 """One sheet that shows how far a printer puts the back from the front."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.definition.layouts.lengths import MM
-from rulepress.diagnostics import Location, Report
 from rulepress.press.imposition.guides import GuideLine
 from rulepress.press.imposition.marks import lines
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.pdf.operators import paint
 from rulepress.press.pdf.surface import Surface
-from rulepress.press.text.paragraphs import paragraph_ops, report_faults, set_paragraph
+from rulepress.press.text.paragraphs import paragraph_ops, set_paragraph
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
 
@@ -19,34 +18,27 @@ TEXT_LEFT = 22 * MM
 # Each half millimetre up to five has a tick of its own, set further along the arm than the last.
 HALF_MILLIMETRES = range(-10, 11)
 TICK = 6 * MM
+TITLE = "Line up the backs"
+STEPS = """\
+1. Print both sides of this sheet at 100%, just as you will print your cards.
+2. Hold it against a light, with the side that has numbers towards you and upright.
+3. In ladder X, find the tick that lies right on a line of the cross. Do the same in ladder Y.
+4. Print with their two numbers, X first. For example: --back-offset 1.5,-0.5"""
 
 
-@dataclass(frozen=True, slots=True)
-class CalibrationWords:
-    title: str
-    instructions: str
-    at: Location
-
-
-def calibration_sheet(
-    options: PrintOptions, words: CalibrationWords, report: Report, language: str = "en"
-) -> bytes:
+def calibration_sheet(options: PrintOptions) -> bytes:
     """A cross on the front. On the back, the ticks that the cross runs through give the offset."""
     width, height = PAPERS[options.paper]
-    surface = Surface(title=words.title, language=language, duplex=options.flip or "long")
-    body = TextStyle(typeface("Source Sans 3"), size=10.5, language=language)
+    surface = Surface(title=TITLE, duplex=options.flip or "long")
+    body = TextStyle(typeface("Source Sans 3"), size=10.5)
 
     surface.begin_page(width, height)
     x, y = width / 2, height / 2
     cross = [GuideLine(x - ARM, y, x + ARM, y), GuideLine(x, y - ARM, x, y + ARM)]
     surface.add(paint(lines(cross, height), stroke=BLACK, width=0.6))
     top = height - 15 * MM
-    for text, style in (
-        (words.title, replace(body, size=18, weight=700)),
-        (words.instructions, body),
-    ):
+    for text, style in ((TITLE, replace(body, size=18, weight=700)), (STEPS, body)):
         paragraph = set_paragraph(text, style, width - 2 * TEXT_LEFT, top - y - ARM, min_size=8)
-        report_faults(paragraph, report, words.at, "the calibration sheet")
         surface.add(paragraph_ops(surface, paragraph, TEXT_LEFT, top))
         top -= paragraph.height + 2 * MM
     surface.end_page()

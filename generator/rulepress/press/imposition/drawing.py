@@ -9,6 +9,7 @@ from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report, tracked
 from rulepress.press.faces.context import FaceContext
+from rulepress.press.faces.painter import FacePainter
 from rulepress.press.imposition.geometry import MARGIN, SHIFT, Area, CuttingGrid, PieceFormat, Sheet
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
 from rulepress.press.imposition.options import PAPERS, PrintOptions
@@ -105,7 +106,7 @@ class _Printer:
         self.plan = plan
         self.pieces = pieces
         self.words = words
-        self.painter = context.painter(surface, report, low_ink=plan.options.low_ink)
+        self.painter = FacePainter(surface, context, report, low_ink=plan.options.low_ink)
         style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=context.language)
         self.captions = Captions(surface, style, report, pieces[0].front.size_at)
         self.repeated = _repeated(pieces)

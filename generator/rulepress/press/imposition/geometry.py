@@ -76,11 +76,8 @@ class GridCell:
             max(0, int((room - 2 * self.halo + self.spacing + SLACK) / (side + self.spacing)))
             for room, side in zip((width, height), self.size, strict=True)
         )
-        return (
-            (min(columns, 1), min(rows, 1))
-            if self.piece_format.outline == "page"
-            else (columns, rows)
-        )
+        is_page = self.piece_format.outline == "page"
+        return (min(columns, 1), min(rows, 1)) if is_page else (columns, rows)
 
     def span(self, columns: int, rows: int) -> tuple[float, float]:
         """The width and height of a grid, with its halo."""

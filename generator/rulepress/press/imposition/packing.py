@@ -53,11 +53,8 @@ def pack(
 
 
 def _bulk(cell: GridCell) -> float:
-    return (
-        float("inf")
-        if cell.piece_format.outline == "page"
-        else cell.piece_format.width * cell.piece_format.height
-    )
+    width, height, outline, *_ = cell.piece_format
+    return float("inf") if outline == "page" else width * height
 
 
 def _printable(paper: tuple[float, float]) -> Area:

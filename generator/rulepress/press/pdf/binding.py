@@ -34,12 +34,6 @@ class Placement:
         return self.pages.start
 
 
-@dataclass(frozen=True, slots=True)
-class BoundPdf:
-    pdf: bytes = field(repr=False)
-    placements: tuple[Placement, ...]
-
-
 def place(parts: Iterable[tuple[int, bool]]) -> tuple[Placement, ...]:
     """Where `bind` will put parts, from each one's page count and whether it is duplex."""
     placements: list[Placement] = []
@@ -58,7 +52,7 @@ def bind(
     *,
     right_to_left: bool = False,
     flip: Literal["long", "short"] = "long",
-) -> BoundPdf:
+) -> bytes:
     """Every part starts on a sheet of its own, and keeps its links, bookmarks and fields."""
     readers = [PdfReader(BytesIO(part.pdf)) for part in parts]
     placements = place((len(r.pages), part.duplex) for r, part in zip(readers, parts, strict=True))
@@ -75,7 +69,7 @@ def bind(
                 front = writer.pages[number - 2].mediabox
                 _insert_blank(writer, number - 1, front.width, front.height)
     writer.page_mode = "/UseOutlines"
-    return BoundPdf(finish(writer, readers, title, language, right_to_left, flip), placements)
+    return finish(writer, readers, title, language, right_to_left, flip)
 
 
 def finish(

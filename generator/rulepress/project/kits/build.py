@@ -13,8 +13,6 @@ from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.kits.print_run import PrintRun
 from rulepress.project.output import write_folders
 
-__all__ = ["BuildOptions", "Built", "Kit", "build"]
-
 
 @dataclass(frozen=True, slots=True)
 class Kit:

@@ -109,7 +109,7 @@ class KitMaker:
             right_to_left=language.right_to_left,
             flip=self.options.flip or "long",
         )
-        files = {"kit.pdf": kit.pdf, **{it.name: it.part.pdf for it in pdfs}}
+        files = {"kit.pdf": kit, **{it.name: it.part.pdf for it in pdfs}}
         files["rulebook.md"] = write_markdown(rulebook).encode()
         files["rulebook.html"] = write_html(rulebook, self.edition.theme).encode()
         if with_booklet:

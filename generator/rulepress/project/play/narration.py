@@ -33,13 +33,10 @@ def words_for(table: Tabletop, locale: str | None = None) -> Phrasing:
     return Phrasing(table, language, theme.colors)
 
 
-def seat_names(words: Phrasing) -> list[str]:
-    return [as_text(words.show(Shown(seat, PLAYER))) for seat in range(words.table.seats)]
-
-
 def find_seat(typed: str, words: Phrasing) -> int | None:
     """By its number from 1, or by its player's name. None is the narrator, who sees everything."""
-    names, narrator = seat_names(words), words.game.file.narrator
+    names = [as_text(words.show(Shown(seat, PLAYER))) for seat in range(words.table.seats)]
+    narrator = words.game.file.narrator
     for seat, name in enumerate(names):
         if typed.casefold() in (str(seat + 1), name.casefold()):
             return seat

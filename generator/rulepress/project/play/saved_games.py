@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulepress.definition.models.value_faults import shown
 from rulepress.diagnostics import ContentError, Location, Report, UsageError
@@ -36,18 +36,6 @@ _KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
-class _SavedGame(NamedTuple):
-    players: int
-    rulings: dict[str, str]
-    seed: int
-    answers: list[dict[str, Any]]
-
-
-class Resumed(NamedTuple):
-    match: Match
-    seed: int
-
-
 def save_game(match: Match, seed: int, path: Path) -> None:
     table, again = match.machine.table, Match(match.machine)
     moves = []
@@ -65,31 +53,32 @@ def save_game(match: Match, seed: int, path: Path) -> None:
     write_file(path, "\n".join(["{", *lines, ' "answers": [', listed, " ]", "}\n"]).encode())
 
 
-def resume_game(game: Game, path: Path) -> Resumed:
+def resume_game(game: Game, path: Path) -> tuple[Match, int]:
+    """The match as it stood, and its seed."""
     folder = Folder(path.resolve().parent)
     label = folder.label(path.resolve().name)
     text = decode(folder.read(path.resolve().name, most=MOST_BYTES), label, Report())
     source = Source(label, tuple(text.splitlines()))
     saved = _read(text, source)
     # A ruling that the game has dropped since no longer bears on it.
-    rulings = {id_: option for id_, option in saved.rulings.items() if id_ in game.options}
+    rulings = {id_: option for id_, option in saved["rulings"].items() if id_ in game.options}
     try:
-        match = Match.at(Tabletop(game, game.setup(saved.players, rulings)))
+        match = Match.at(Tabletop(game, game.setup(saved["players"], rulings)))
     except UsageError as error:
         message = f"this saved game does not fit: {error}"
         raise ContentError.at(source.at(0, 0), message, code="bad-saved-game") from None
-    for number, answer in enumerate(saved.answers):
+    for number, move in enumerate(saved["answers"]):
         try:
-            give_answer(match, answer)
+            give_answer(match, move["answer"])
         except IllegalAnswerError as error:
             message = f"answer {number + 1} does not fit the rules of {game.id} as they are now"
             raise ContentError.at(
                 _answer_at(number, text, source), message, str(error), code="bad-saved-game"
             ) from None
-    return Resumed(match, saved.seed)
+    return match, saved["seed"]
 
 
-def _read(text: str, source: Source) -> _SavedGame:
+def _read(text: str, source: Source) -> dict[str, Any]:
     def refusal(cause: str, line: int = 1) -> ContentError:
         message = "this is not a saved game"
         return ContentError.at(source.at(line - 1, 0), message, cause, code="bad-saved-game")
@@ -115,8 +104,7 @@ def _read(text: str, source: Source) -> _SavedGame:
     for key, (expected, is_sound) in _KEYS.items():
         if not is_sound(saved.get(key)):
             raise refusal(f"'{key}' must be {expected}")
-    answers = [move["answer"] for move in saved["answers"]]
-    return _SavedGame(saved["players"], saved["rulings"], saved["seed"], answers)
+    return saved
 
 
 def _is_move(move: object) -> bool:

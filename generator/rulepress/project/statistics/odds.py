@@ -26,41 +26,33 @@ class OddsResult:
     """Of the games that end."""
 
 
-def odds_of_endings(
-    game: Game, players: int | None = None, rulings: Mapping[str, str] | None = None
-) -> OddsResult:
-    table = Tabletop(game, game.setup(players, rulings))
-    try:
-        found = exact_odds(table)
-    except TooManyStatesError:
-        message = f"{game.id} has too many states for exact odds with {table}"
-        raise UsageError(f"{message}; use 'rulepress simulate' instead") from None
-    unfinished = {UNFINISHED: found.endings.get(UNFINISHED, 0) + found.unfinished}
-    return OddsResult(found.endings | (unfinished if found.unfinished else {}), found.mean_rounds)
-
-
-def chance_after_rule(
+def odds(
     game: Game,
-    rule: str,
-    that: str,
     players: int | None = None,
     rulings: Mapping[str, str] | None = None,
     *,
+    rule: str | None = None,
+    that: str | None = None,
     given: Mapping[str, str | int] | None = None,
     rolled: Mapping[str, str | int] | None = None,
-) -> Fraction:
-    """What a table's `chance` gives for these keys."""
+) -> OddsResult:
+    """Of each ending; or with a `rule`, what a table's `chance` gives for these keys."""
+    setup = game.setup(players, rulings)
+    if rule is None and that is None and not given and not rolled:
+        return _of_endings(Tabletop(game, setup))
+    if rule is None or that is None:
+        raise UsageError("to ask about one rule, give both 'rule' and 'that'")
     if rule not in game.rules:
         raise UsageError(f"{game.id} has no rule called '{rule}'; {did_you_mean(rule, game.rules)}")
     try:
         chance = Chance(
             rule=_typed(rule),
-            players=game.setup(players, rulings).players,
+            players=setup.players,
             given=_formulas(given or {}),
             rolled=_formulas(rolled or {}),
             that=Formula(_typed(that)),
         )
-        return chance_of(game, chance, rulings or {}, game.scope(), {})
+        return OddsResult({that: chance_of(game, chance, rulings or {}, game.scope(), {})})
     except ContentError as error:
         if any(problem.at.file != _TYPED for problem in error.problems):
             raise
@@ -69,6 +61,16 @@ def chance_after_rule(
             for it in error.problems
         )
         raise UsageError("\n".join(faults)) from None
+
+
+def _of_endings(table: Tabletop) -> OddsResult:
+    try:
+        found = exact_odds(table)
+    except TooManyStatesError:
+        message = f"{table.game.id} has too many states for exact odds with {table}"
+        raise UsageError(f"{message}; use 'rulepress simulate' instead") from None
+    unfinished = {UNFINISHED: found.endings.get(UNFINISHED, 0) + found.unfinished}
+    return OddsResult(found.endings | (unfinished if found.unfinished else {}), found.mean_rounds)
 
 
 def _formulas(typed: Mapping[str, str | int]) -> dict[Scalar, Formula]:

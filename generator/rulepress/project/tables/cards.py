@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulepress.diagnostics import Location, Problem, Report, UsageError
-from rulepress.press.imposition.calibration import CalibrationWords, calibration_sheet
+from rulepress.diagnostics import Problem, Report, UsageError
+from rulepress.press.imposition.calibration import calibration_sheet
 from rulepress.press.imposition.drawing import SheetWords, print_pieces
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.output import write_file, write_files
@@ -13,12 +13,6 @@ from rulepress.project.reprints.selection import Selection, choose, read_record
 from rulepress.project.tables.deck import DeckStyle, load_table_deck
 
 RULER = "50 mm. If not, print at 100%."
-CALIBRATION_TITLE = "Line up the backs"
-CALIBRATION_STEPS = """\
-1. Print both sides of this sheet at 100%, just as you will print your cards.
-2. Hold it against a light, with the side that has numbers towards you and upright.
-3. In ladder X, find the tick that lies right on a line of the cross. Do the same in ladder Y.
-4. Print with their two numbers, X first. For example: --back-offset 1.5,-0.5"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +51,7 @@ def print_cards(
 
 def print_calibration(out: Path, options: PrintOptions) -> None:
     _check_name(out)
-    report = Report()
-    words = CalibrationWords(CALIBRATION_TITLE, CALIBRATION_STEPS, Location(str(out)))
-    pdf = calibration_sheet(options, words, report)
-    report.raise_if_failed()
-    write_file(out, pdf)
+    write_file(out, calibration_sheet(options))
 
 
 def _check_name(out: Path) -> None:

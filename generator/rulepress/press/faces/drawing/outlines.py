@@ -8,7 +8,7 @@ from math import cos, pi, sin
 from typing import TypeAlias
 
 from rulepress.definition.layouts.elements import Element
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import ContentError, unknown_name
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.pdf.geometry import Box, Point
@@ -82,9 +82,7 @@ def outline_of(element: Element, box: Box, pen: FacePen) -> Outline:
 def named_outline(name: Scalar, *radii: float) -> Outline:
     kind = name.lower() if name else "rect"
     if kind not in SHAPES:
-        message = f"no shape called '{name[:40]}'"
-        hint = did_you_mean(name, SHAPES)
-        raise ContentError.at(name.at, message, hint, code="unknown-name", subject=name)
+        raise unknown_name(name.at, "shape", name, SHAPES)
     return Outline(kind, radii, _POLYGONS.get(kind, ()))
 
 

@@ -1,6 +1,6 @@
 """How each kind of layout element is measured and drawn. Importing a module registers it."""
 
-from rulepress.press.faces.elements import (
+from rulepress.press.faces.elements import (  # noqa: F401
     check_box,
     grid,
     group,
@@ -14,8 +14,3 @@ from rulepress.press.faces.elements import (
     track,
     write_in,
 )
-
-__all__ = [
-    "check_box", "grid", "group", "icon", "image", "line",
-    "pattern", "stack", "table", "text", "track", "write_in",
-]  # fmt: skip

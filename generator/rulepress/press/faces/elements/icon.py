@@ -2,7 +2,7 @@
 
 from rulepress.definition.icons import has_icon, icon_names
 from rulepress.definition.layouts.kinds import IconElement
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import unknown_name
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.faces.drawing.placing import draw_content
@@ -25,7 +25,5 @@ def icon_named(typed: Scalar, pen: FacePen) -> str:
     if not typed or typed == EMBLEM:
         return pen.resources.theme.emblem
     if not has_icon(name := typed.strip(":").lower()):
-        hint = did_you_mean(name, icon_names()) or "the names are Lucide's"
-        message = f"no icon called '{name[:40]}'"
-        raise ContentError.at(typed.at, message, hint, code="unknown-name", subject=name)
+        raise unknown_name(typed.at, "icon", name, icon_names(), "the names are Lucide's")
     return name

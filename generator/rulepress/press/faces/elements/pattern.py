@@ -6,7 +6,7 @@ from math import ceil, cos, hypot, pi, sin
 
 from rulepress.definition.layouts.kinds import PatternElement
 from rulepress.definition.layouts.lengths import MM
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import ContentError, unknown_name
 from rulepress.press.faces.drawing.outlines import outline_of
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.faces.drawing.placing import draw_content
@@ -122,9 +122,7 @@ PATTERNS = {
 def _draw(element: PatternElement, box: Box, pen: FacePen) -> None:
     name = pen.scope.plain(element.pattern)
     if (kind := PATTERNS.get(name.lower())) is None:
-        message = f"no pattern called '{name[:40]}'"
-        hint = did_you_mean(name, PATTERNS)
-        raise ContentError.at(name.at, message, hint, code="unknown-name", subject=name)
+        raise unknown_name(name.at, "pattern", name, PATTERNS)
     spacing = pen.points(element.spacing, box.shorter_side, kind.spacing)
     if spacing < FINEST:
         message = "a pattern's spacing is at least 0.5 mm"

@@ -19,6 +19,7 @@ from rulepress.press.faces.drawing.placing import (
 from rulepress.press.pdf.geometry import Box
 
 SHARE_BEFORE = {"start": 0, "center": 0.5, "end": 1, "spread": 0}
+_SHRINKING = (TextElement, StackElement, TableElement)
 
 
 @dataclass(slots=True)
@@ -85,21 +86,16 @@ def _items(
             continue
         with noting_faults(pen):
             stated = child.width if is_row else child.height
+            length: float | None
             if isinstance(stated, Length):
-                length: float | None = max(
-                    0, pen.points(stated, box.width if is_row else box.height)
-                )
+                length = max(0, pen.points(stated, box.width if is_row else box.height))
             elif child.grow and not stated:
                 length = None
             else:
                 stretch = (None, box.height) if is_row else (box.width, None)
                 length = size_in(child, pen, box, stretch)[not is_row]
-            flexible = isinstance(
-                child, TextElement | StackElement | TableElement
-            ) and not isinstance(stated, Length)
-            items.append(
-                _StackItem(child, pen, length or 0, child.grow or length is None, flexible)
-            )
+            shrinks = isinstance(child, _SHRINKING) and not isinstance(stated, Length)
+            items.append(_StackItem(child, pen, length or 0, child.grow or length is None, shrinks))
     return items
 
 
