@@ -75,3 +75,9 @@ def test_the_readme_lists_every_page_and_its_commands_are_jobs():
     assert all(f"(docs/{page.name})" in readme for page in DOCS.glob("*.md"))
     jobs = runpy.run_path(str(ROOT / "make.py"))["JOBS"]
     assert {"kits", "test"} <= set(re.findall(r"python make.py (\w+)", readme)) <= jobs.keys()
+
+
+def test_every_file_that_the_architecture_page_names_is_there():
+    named = re.findall(r"`(\w+/[\w/]+\.py)`", (DOCS / "architecture.md").read_text("utf-8"))
+    assert named
+    assert [it for it in named if not (ROOT / "generator/rulepress" / it).is_file()] == []

@@ -5,7 +5,7 @@ import sys
 
 FOR_OTHER_JOBS = {
     *("fontTools", "jinja2", "markdown", "multiprocessing", "pypdf", "pypdfium2", "rich"),
-    *("PIL._imaging", "rulepress.engine"),
+    "rulepress.engine",
 }
 
 

@@ -4,9 +4,13 @@ import pytest
 
 from rulepress.analysis.odds.chances import chance_of
 from rulepress.diagnostics import UsageError
-from rulepress.project.statistics.odds import chance_after_rule
+from rulepress.project.statistics.odds import odds
 from rulepress.rules.prose_checks import repeating
 from tests.analysis.dice_games import bundled, well
+
+
+def chance_after_rule(game, rule, that, **position):
+    return odds(game, rule=rule, that=that, **position).chances[that]
 
 
 @pytest.mark.parametrize(

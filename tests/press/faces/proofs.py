@@ -13,6 +13,7 @@ from rulepress.compose.theme import load_theme
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.diagnostics import Location, Report
 from rulepress.files.folder import Folder
+from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.painter import FacePainter
 from rulepress.press.pdf.surface import Surface
 from tests.press.rendering import copied_text, ink_box, render
@@ -79,9 +80,8 @@ class Proof:
 def print_faces(faces, folder=None, rtl=False, low_ink=False, **placing):
     """One page for each face."""
     surface, report = Surface(), Report()
-    painter = FacePainter(
-        surface, theme(), report, folder=folder and Folder(folder), rtl=rtl, low_ink=low_ink
-    )
+    context = FaceContext(theme(), folder and Folder(folder), rtl=rtl)
+    painter = FacePainter(surface, context, report, low_ink=low_ink)
     for number, face in enumerate(faces, start=1):
         size = face.size[:: -1 if placing.get("angle", 0) % 180 else 1]
         surface.begin_page(*(side + 2 * MARGIN * MM for side in size))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from PIL import ImageOps
 from pypdf import PdfReader
 
-from rulepress.diagnostics import Location, Report
-from rulepress.press.imposition.calibration import CalibrationWords, calibration_sheet
+from rulepress.diagnostics import Report
+from rulepress.press.imposition.calibration import calibration_sheet
 from rulepress.press.imposition.drawing import SheetWords, print_pieces
 from rulepress.press.imposition.options import PrintOptions
 from tests.press.imposition.swatches import Swatches, extent
@@ -194,8 +194,7 @@ def test_a_piece_larger_than_the_paper_is_an_error(swatches):
 
 
 def test_each_calibration_tick_is_as_far_from_the_cross_as_its_number_says():
-    words = CalibrationWords("Title", "Steps", Location("test"))
-    pdf = calibration_sheet(PrintOptions(), words, Report())
+    pdf = calibration_sheet(PrintOptions())
     ((cross, _),) = paths(pdf, 0)
     assert (cross[0][1], cross[2][0]) == pytest.approx((148.5, 105), abs=0.01)
     ((ticks, _),) = paths(pdf, 1)

@@ -157,7 +157,8 @@ class _BlockReader:
 
     def words(self, markdown: str) -> RichText:
         unwrapped = re.sub(r"(?<! ) *\n *", _unwrap, markdown)
-        text = parse_inline(unwrapped, partial(self.report.warning, self.origin.at))
+        warn = partial(self.report.warning, self.origin.at, code="bad-markdown")
+        text = parse_inline(unwrapped, warn)
         for part in text:
             if isinstance(part, Span) and part.link.startswith("#"):
                 self.links.setdefault(part.link[1:], self.origin)
