@@ -13,7 +13,7 @@ from rulepress.definition.game.printed_parts import (
     Repeated,
 )
 from rulepress.definition.messages import Message
-from rulepress.diagnostics import ContentError, Report, did_you_mean
+from rulepress.diagnostics import ContentError, Report, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.placeholders import Known, label_for, values_in
 from rulepress.rules.expressions.scope import Scope
@@ -105,21 +105,14 @@ class ProseChecks:
     def _length(self, message: Message, within: tuple[Message, ...]) -> int:
         """With the names in it written out, which must neither circle nor multiply."""
         if message in within or len(within) > 8:
-            raise ContentError.at(
-                message.at,
-                "this name is made of itself, or of too many others",
-                code="defined-by-itself",
-            )
+            cause = "this name is made of itself, or of too many others"
+            raise ContentError.at(message.at, cause, code="defined-by-itself")
         if message not in self._lengths:
             names = filter(None, (label_for(it.path, self.scope) for it in message.placeholders()))
             inner = sum(self._length(name, (*within, message)) for name in names)
             if len(message.text) + inner > MOST_WRITTEN_OUT:
-                limit = f"{MOST_WRITTEN_OUT:,} characters"
-                raise ContentError.at(
-                    message.at,
-                    f"with its names written out, this is over {limit}",
-                    code="over-limit",
-                )
+                cause = f"with its names written out, this is over {MOST_WRITTEN_OUT:,} characters"
+                raise ContentError.at(message.at, cause, code="over-limit")
             self._lengths[message] = len(message.text) + inner
         return self._lengths[message]
 
@@ -137,11 +130,8 @@ class ProseChecks:
 
     def _known(self, noun: str, names: Iterable[str | None], known: Iterable[str]) -> None:
         known = list(known)
-        for name in filter(None, names):
-            if name not in known:
-                hint = did_you_mean(name, known)
-                message = f"no {noun} called '{name}'"
-                self.report.error(place_of(name), message, hint, code="unknown-name", subject=name)
+        for name in (name for name in names if name and name not in known):
+            self.report.extend(unknown_name(place_of(name), noun, name, known).problems)
 
     def _references(self) -> None:
         file, names = self.file, self.scope.names

@@ -7,7 +7,7 @@ from rulepress.definition.game.declarations import RESERVED, WHOLE_NUMBER, Numbe
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.printed_parts import Card
 from rulepress.definition.messages import Message
-from rulepress.diagnostics import Location, Report, did_you_mean
+from rulepress.diagnostics import Location, Report, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.functions import FUNCTIONS
 from rulepress.rules.program.code import constant, variable
@@ -107,9 +107,7 @@ def gather_names(file: GameFile, report: Report) -> Names:
         _add_slot(names, name, cards, False, seen_by=typed_in("nobody"), is_zone=True)
     for name, zone in file.zones.items():
         for deck in (deck for deck in zone.holds if deck not in file.decks):
-            message = f"no deck called '{deck}'"
-            hint = did_you_mean(deck, file.decks)
-            report.error(deck.at, message, hint, code="unknown-name", subject=deck)
+            report.extend(unknown_name(deck.at, "deck", deck, file.decks).problems)
         known = all(deck in file.decks for deck in zone.holds)
         cards = list_of(names.card_type(zone.holds)) if known else CARDS
         options = {"is_zone": True, "single": zone.single, "ordered": zone.ordered}

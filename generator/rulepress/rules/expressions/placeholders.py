@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message, Placeholder
-from rulepress.diagnostics import ContentError, Problem, Report, did_you_mean, one_of
+from rulepress.diagnostics import ContentError, Location, Problem, Report, did_you_mean, one_of
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.program.types import Type, Typed
@@ -73,30 +73,26 @@ def _value(message: Message, placeholder: Placeholder, scope: Scope, known: Know
                 at, f"'{path}' has no form '{placeholder.form}'", hint, code="bad-placeholder"
             )
         if placeholder.format in _FITS:
-            raise ContentError.at(
-                at,
-                f"'{placeholder.format}' needs a value, but this is a name",
-                code="bad-placeholder",
-            )
+            cause = f"'{placeholder.format}' needs a value, but this is a name"
+            raise ContentError.at(at, cause, code="bad-placeholder")
         return None
     if head in ("rule", "ending", "piece", "game") and head not in scope.locals:
         file = names.file
         ids = {"rule": [r.id for r in file.rules()], "ending": file.endings, "piece": file.pieces}
-        hint = did_you_mean(rest, ids.get(head, ["title"]))
-        raise ContentError.at(
-            at, f"the placeholder '{path}' names nothing", hint, code="unknown-name", subject=path
-        )
+        raise _names_nothing(at, path, did_you_mean(rest, ids.get(head, ["title"])))
     if head == "ruling":
         path = path.replace("-", "_")
     elif "-" in path:
-        hint = did_you_mean(path, [*scope.locals, *names.declared])
-        raise ContentError.at(
-            at, f"the placeholder '{path}' names nothing", hint, code="unknown-name", subject=path
-        )
+        raise _names_nothing(at, path, did_you_mean(path, [*scope.locals, *names.declared]))
     try:
         return scope.value(Formula(Scalar.made(path, at)))
     except ContentError as error:
         raise ContentError(_reworded(p, path, scope, known) for p in error.problems) from None
+
+
+def _names_nothing(at: Location, path: str, hint: str) -> ContentError:
+    message = f"the placeholder '{path}' names nothing"
+    return ContentError.at(at, message, hint, code="unknown-name", subject=path)
 
 
 def _stands_for_value(name: str, scope: Scope, known: Known) -> bool:
@@ -117,19 +113,15 @@ def _reworded(problem: Problem, path: str, scope: Scope, known: Known) -> Proble
         return Problem("error", problem.at, message, "give it a 'name'", code="bad-placeholder")
     if problem.code == "unknown-name" and problem.subject == path.partition(".")[0]:
         hint = problem.hint or "for a plain brace, type '\\{'"
-        message = f"the placeholder '{path}' names nothing"
-        return Problem("error", problem.at, message, hint, code="unknown-name", subject=path)
+        return _names_nothing(problem.at, path, hint).problems[0]
     return problem
 
 
 def check_format(message: Message, placeholder: Placeholder, value: Type) -> None:
     at, kind = message.locate(placeholder), placeholder.format
     if kind in _FITS and value.kind not in _FITS[kind]:
-        raise ContentError.at(
-            at,
-            f"'{kind}' does not fit '{placeholder.path}', which is {value}",
-            code="bad-placeholder",
-        )
+        cause = f"'{kind}' does not fit '{placeholder.path}', which is {value}"
+        raise ContentError.at(at, cause, code="bad-placeholder")
     options = {"yes", "no"} if value.kind == "truth" else value.options
     if kind != "select" or not options:
         return

@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass, replace
 
 from rulepress.definition.formulas import Formula
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import ContentError, unknown_name
 from rulepress.rules.expressions.translator import Translator
 from rulepress.rules.expressions.walk import VisibleNames
 from rulepress.rules.program.code import constant, expression, variable
@@ -67,9 +67,7 @@ class Scope(VisibleNames):
         name, at = tree.id if isinstance(tree, ast.Name) else tree.attr, formula.locate(tree)
         fitting = [slot.name for slot in slots.values() if zone in (None, slot.is_zone)]
         if name not in fitting:
-            message = f"no {noun} called '{name}'"
-            hint = did_you_mean(name, fitting)
-            raise ContentError.at(at, message, hint, code="unknown-name", subject=name)
+            raise unknown_name(at, noun, name, fitting)
         translator = Translator(self, formula)
         if isinstance(tree, ast.Name):
             translator.name(tree)

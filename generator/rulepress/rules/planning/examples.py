@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.examples import Example
-from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.diagnostics import ContentError, Location, Report, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import Scalar, place_of
 from rulepress.rules.expressions.placeholders import Known, values_in
 from rulepress.rules.expressions.scope import Place, Scope
@@ -96,11 +96,7 @@ def plan_given(
 
 
 def plan_example(
-    example: Example,
-    rule: str,
-    logic: Program,
-    scope: Scope,
-    report: Report,
+    example: Example, rule: str, logic: Program, scope: Scope, report: Report
 ) -> ExamplePlan:
     scope, lacks_steps = with_cast(scope), logic.is_partial
     _check_setup(example, scope, report)
@@ -192,19 +188,13 @@ def _check_setup(example: Example, scope: Scope, report: Report) -> None:
         report.error(example.where("players"), message, code="bad-value")
     for id_, option in example.rulings.items():
         if id_ not in file.rulings:
-            hint = did_you_mean(id_, file.rulings)
-            message = f"no ruling called '{id_}'"
-            report.error(place_of(id_), message, hint, code="unknown-name", subject=id_)
+            report.extend(unknown_name(place_of(id_), "ruling", id_, file.rulings).problems)
         elif option not in file.rulings[id_].options:
             hint = did_you_mean(option, file.rulings[id_].options)
             message = f"'{id_}' has no option '{option}'"
             report.error(place_of(option), message, hint, code="unknown-name", subject=option)
-    if example.ending and example.ending not in file.endings:
-        hint = did_you_mean(example.ending, file.endings)
-        message = f"no ending called '{example.ending}'"
-        report.error(
-            place_of(example.ending), message, hint, code="unknown-name", subject=example.ending
-        )
+    if (ending := example.ending) and ending not in file.endings:
+        report.extend(unknown_name(place_of(ending), "ending", ending, file.endings).problems)
     checks = (example.then, example.seen_by, example.legal, example.asked, example.ending)
     may_be_empty = (example.chances, example.questions, example.shown, example.heard_by)
     if not any(checks) and not example.goes_on and all(it is None for it in may_be_empty):

@@ -31,15 +31,10 @@ def plan_strategy(
         with report.catching():
             prompts = [prompt for prompt in choices if habit.choosing in prompt.names]
             if not prompts and not logic.is_partial:
-                hint = did_you_mean(habit.choosing, [n for it in choices for n in it.names])
-                message = f"no player ever chooses '{habit.choosing}'"
-                raise ContentError.at(
-                    place_of(habit.choosing),
-                    message,
-                    hint,
-                    code="unknown-name",
-                    subject=habit.choosing,
-                )
+                name, at = habit.choosing, place_of(habit.choosing)
+                hint = did_you_mean(name, [n for it in choices for n in it.names])
+                message = f"no player ever chooses '{name}'"
+                raise ContentError.at(at, message, hint, code="unknown-name", subject=name)
             plans += [_plan(habit, prompt, scope) for prompt in prompts]
     return plans
 

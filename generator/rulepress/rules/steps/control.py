@@ -4,7 +4,7 @@ from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Id, Identifier
 from rulepress.definition.game.step import Step, always_end
 from rulepress.definition.models.model import field
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.planning.planner import Action, Planner
 from rulepress.rules.planning.turn_order import keeps_apart
@@ -126,11 +126,8 @@ class End(Action):
     def plan(self, plan: Planner) -> None:
         endings = plan.scope.names.file.endings
         if self.ending not in endings:
-            hint = did_you_mean(self.ending, endings) or "declare it under 'endings'"
-            message = f"no ending called '{self.ending}'"
-            raise ContentError.at(
-                place_of(self.ending), message, hint, code="unknown-name", subject=self.ending
-            )
+            hint = "declare it under 'endings'"
+            raise unknown_name(place_of(self.ending), "ending", self.ending, endings, hint)
         with plan.frame():
             group = plan.scope.without_locals().group(endings[self.ending].winners)
             winners = plan.keep(Typed(group, GROUP))

@@ -4,7 +4,7 @@ from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Identifier
 from rulepress.definition.models.field_types import Word
 from rulepress.definition.models.model import field
-from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.diagnostics import ContentError, unknown_name
 from rulepress.rules.planning.planner import Action, Planner, owner_of
 from rulepress.rules.planning.turn_order import mentions
 from rulepress.rules.program.code import constant, expression
@@ -32,9 +32,7 @@ class Roll(Action):
             if self.die in dice:
                 message = "a roll needs either 'as' or 'into'"
                 raise ContentError.at(self.at, message, code="conflicting-keys")
-            hint = did_you_mean(self.die, dice) or "declare it under 'dice'"
-            message = f"no die called '{self.die}'"
-            raise ContentError.at(self.die.at, message, hint, code="unknown-name", subject=self.die)
+            raise unknown_name(self.die.at, "die", self.die, dice, "declare it under 'dice'")
         face = Type("number", die=str(self.die))
         result = list_of(face) if self.count else face
         if self.into is None:
