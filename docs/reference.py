@@ -18,11 +18,9 @@ from rulepress.definition.models.json_schema import help_of, models_in
 from rulepress.definition.models.model import Model
 from rulepress.engine import compiler, machine
 from rulepress.files.folder import MEBIBYTE
+from rulepress.files.pictures import bitmaps, reading, svg
 from rulepress.files.yaml import reader as yaml_reader
 from rulepress.i18n import catalog_reader
-from rulepress.press.pictures import art, bitmaps
-from rulepress.press.svg import drawing as svg
-from rulepress.press.svg import tree as svg_tree
 from rulepress.project.play import narration as play
 from rulepress.project.play import saved_games
 from rulepress.rules import loader
@@ -57,11 +55,10 @@ OTHER_LIMITS = {
     "Cells in a computed table": tables.MOST_CELLS,
     "Characters in a document, or in any text that a template makes": markdown.MOST_CHARACTERS,
     "Passes of loops, calls and filters in a template": sandbox.MOST_WORK // sandbox.STEP,
-    "Pixels in a PNG or JPEG": bitmaps.MOST_PIXELS,
-    "MiB in a PNG or JPEG on a piece": art.MOST_ART_BYTES // MEBIBYTE,
+    "Pixels in a picture": bitmaps.MOST_PIXELS,
+    "MiB in a picture on a piece": reading.MOST_ART_BYTES // MEBIBYTE,
     "MiB in a picture in prose": markdown.MOST_PICTURE_BYTES // MEBIBYTE,
-    "MiB in an SVG": svg.MOST_SVG_BYTES // MEBIBYTE,
-    "Elements in an SVG": svg_tree.MOST_ELEMENTS,
+    "Elements in an SVG": svg.MOST_ELEMENTS,
     "MiB in a font": theme.MOST_FONT_BYTES // MEBIBYTE,
     "MiB in a catalog": catalog_reader.MOST_CATALOG_BYTES // MEBIBYTE,
     "MiB in a saved game": saved_games.MOST_BYTES // MEBIBYTE,

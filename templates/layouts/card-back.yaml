@@ -11,7 +11,7 @@ defaults:
 elements:
   - id: picture
     image: "{back|image}"
-    fit: fill
+    fit: auto
 
   - id: panel
     unless: "{back|image}"

@@ -97,7 +97,7 @@ elements:
           - id: image
             image: "{image}"
             grow: 1.1
-            fit: fill
+            fit: auto
             radius: 1.2mm
             stroke: "{color}"
             stroke_width: 0.5

@@ -29,7 +29,7 @@ elements:
     image: "{image}"
     shape: ellipse
     inset: 10%
-    fit: fill
+    fit: auto
   - id: content
     unless: "{image|given}"
     inset: 20%

@@ -3,10 +3,7 @@
 import subprocess
 import sys
 
-FOR_OTHER_JOBS = {
-    *("fontTools", "jinja2", "markdown", "multiprocessing", "pypdf", "pypdfium2", "rich"),
-    "rulepress.engine",
-}
+FOR_OTHER_JOBS = {"jinja2", "markdown", "pypdf", "pypdfium2", "rich", "rulepress.engine"}
 
 
 def test_a_plain_deck_loads_nothing_that_only_other_jobs_need(tmp_path):

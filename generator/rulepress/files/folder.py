@@ -1,8 +1,11 @@
 """A game's folder: the only door through which a stranger's files are read."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
 
 from rulepress.diagnostics import ContentError, Location, did_you_mean
 from rulepress.files.file_names import on_disk
@@ -56,22 +59,28 @@ class Folder:
 
     def read(self, name: str, named_at: Location | None = None, *, most: int) -> bytes:
         """A file's bytes, if there are at most `most`. Faults are reported where it was named."""
+        with self.opened(name, named_at, most=most) as file:
+            return file.read(most)
+
+    @contextmanager
+    def opened(
+        self, name: str, named_at: Location | None = None, *, most: int
+    ) -> Iterator[BinaryIO]:
+        """As `read`, for reading only a part."""
         at = named_at or Location(self.label(name))
         path = self.path(name, at)
         try:
             if not path.is_file():
                 message = f"no file called '{name}'"
                 raise ContentError.at(at, message, self._instead_of(path), code="missing-file")
+            if path.stat().st_size > most:
+                message = f"'{name}' is over the limit of {most / MEBIBYTE:g} MiB"
+                raise ContentError.at(at, message, "make it smaller", code="over-limit")
             with path.open("rb") as file:
-                data = file.read(most + 1)
+                yield file
         except OSError as error:
             message = f"cannot read '{name}': {error.strerror}"
             raise ContentError.at(at, message, code="unreadable-file") from None
-        if len(data) > most:
-            limit = f"{most / MEBIBYTE:g} MiB"
-            message = f"'{name}' is over the limit of {limit}"
-            raise ContentError.at(at, message, "make it smaller", code="over-limit")
-        return data
 
     def _instead_of(self, missing: Path) -> str:
         """A file of that name a folder up or down, or else the nearest name beside it."""

@@ -180,12 +180,15 @@ def cards(
     low_ink: bool = False,
     only: Sequence[str] = (),
     changed: bool = False,
+    executor: Executor | None = None,
     **style: Unpack[_Style],
 ) -> CardsResult:
     """As `rulepress cards`. Lengths are in millimetres. If it raises, nothing was written."""
     options = PrintOptions(paper, backs, bleed, back_offset, low_ink)
     selection = Selection(_several(only), changed)
-    return print_cards(Path(table), Path(out), _style(style) or DeckStyle(), options, selection)
+    return print_cards(
+        Path(table), Path(out), _style(style) or DeckStyle(), options, selection, executor
+    )
 
 
 def export(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from rulepress.compose.pieces.maker import kit_pieces
 from rulepress.diagnostics import Problem, Report, UsageError
@@ -53,7 +54,8 @@ def export(
         folder = out / on_disk(safe_name(deck.name)) / deck.context.language
     folder /= to
     pieces = [piece for piece in deck.pieces if piece.count]
-    base_url = (base_url or folder.resolve().as_uri()).rstrip("/") + "/"
+    # Tabletop Simulator takes a local file by its plain path, with no percent-encoding.
+    base_url = (base_url or unquote(folder.resolve().as_uri())).rstrip("/") + "/"
     files = make_files(Job(deck.name, pieces, deck.context, report, base_url, executor))
     listed = [{"id": piece.id, "name": piece.name, "count": piece.count} for piece in pieces]
     written = write_folder(folder, files, {"target": to, "pieces": listed})

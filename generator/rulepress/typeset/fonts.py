@@ -40,17 +40,25 @@ class FontFile:
     scale: float = 1
     _fonts: "dict[int, Font]" = field(default_factory=dict)
 
-    @cached_property
-    def face(self) -> hb.Face | None:
-        """None if the file's package is not installed."""
+    @property
+    def path(self) -> Path | None:
+        """None unless it is the file of a package that is installed."""
         if isinstance(self.source, bytes):
-            return hb.Face(hb.Blob(self.source))
+            return None
         package, _, name = self.source.partition("/")
         # Importing a font package would run its code, and some of that is slow.
         spec = find_spec(package)
         if spec is None or spec.origin is None:
             return None
-        path = Path(spec.origin).parent / name
+        return Path(spec.origin).parent / name
+
+    @cached_property
+    def face(self) -> hb.Face | None:
+        """None if the file's package is not installed."""
+        if isinstance(self.source, bytes):
+            return hb.Face(hb.Blob(self.source))
+        if (path := self.path) is None:
+            return None
         # Mapping the file spares memory, but HarfBuzz opens only ASCII paths on every system.
         mapped = str(path).isascii()
         return hb.Face(hb.Blob.from_file_path(path) if mapped else hb.Blob(path.read_bytes()))

@@ -1,7 +1,9 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from rulepress.press.exports.targets import TARGETS
 from tests.cli.manual import run
@@ -49,3 +51,22 @@ def test_text_outside_the_safe_area_is_an_error_and_nothing_is_written(to):
     assert (result.exit_code, "safe" in result.stderr) == (1, True)
     assert not Path("out").exists()
     assert export("title\nOak\n", "png", "--layout", "edge.yaml").exit_code == 0
+
+
+@pytest.mark.parametrize("to", ["thegamecrafter", "makeplayingcards", "pdf", "png"])
+def test_only_a_print_shop_is_warned_of_art_under_300_dpi(to):
+    Path("art.yaml").write_text(
+        'format: 1\nsize: poker\nelements:\n  - {image: "{image}", width: 1in, height: 1in}\n'
+    )
+    for side in (200, 300):
+        Image.new("RGB", (side, side)).save(f"{side}.png")
+    said = export("image\n200.png\n300.png\n", to, "--layout", "art.yaml").stderr
+    assert re.findall(r"prints at (\d+) dpi", said) == ([] if to == "png" else ["200"])
+
+
+def test_a_virtual_table_gets_local_paths_as_they_are_typed():
+    Path("My Gämes.csv").write_text("title\nOak\n")
+    run("export", "My Gämes.csv", "--to", "tts", "--out", "Für alle")
+    (card,) = json.loads(next(Path().rglob("My*.json")).read_bytes())["ObjectStates"]
+    path = next(Path().rglob("faces-01.png")).resolve().as_posix()
+    assert card["CustomDeck"]["1"]["FaceURL"] == "file:///" + path.removeprefix("/")

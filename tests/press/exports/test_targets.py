@@ -145,3 +145,13 @@ def test_several_processes_give_the_same_images_as_one(swatches, export, monkeyp
     monkeypatch.setattr(raster, "_png", None)
     with workers(2) as executor:
         assert export("png", pieces, executor=executor) == alone
+
+
+def test_a_wide_card_lies_sideways_on_the_virtual_table(swatches, export):
+    files = export("tts", [swatches.piece(RED, BLUE, POKER[::-1], count=2), swatches.piece(RED)])
+    wide, upright = json.loads(files["Deck.json"])["ObjectStates"]
+    lying = [it["SidewaysCard"] for it in (wide, *wide["ContainedObjects"], upright)]
+    assert lying == [True, True, True, False]
+    back = image(files["back-01.png"])
+    # Turned clockwise, the white square of the top left corner is at the top right.
+    assert (back.size, back.getpixel((750 - 70, 70))) == ((750, 1050), WHITE)

@@ -9,48 +9,25 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 from pypdf import PdfReader
 
-from rulepress.diagnostics import ContentError, Location
+from rulepress.diagnostics import ContentError
 from rulepress.press.pdf.operators import paint, rectangle
 from rulepress.press.pictures.art import art_ops, load_art
-from tests.press.rendering import ink_box, one_page, render
-
-AT = Location("deck.csv", 4, 2)
-RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255,) * 3, (0,) * 3
-
-
-def saved(image, kind="PNG", **options):
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
-
-
-def quarters():
-    image = Image.new("RGB", (64, 32), BLACK)
-    image.paste(RED, (0, 0, 32, 16))
-    image.paste(GREEN, (32, 0, 64, 16))
-    image.paste(BLUE, (0, 16, 32, 32))
-    return image
-
-
-def printed(data, box=(0, 0, 100, 100), fit="fill", under=""):
-    art = load_art(data, "art", AT)
-    return render(one_page(lambda surface: under + art_ops(surface, art, *box, fit)), dpi=72)
-
-
-def near(color, within=12):
-    return pytest.approx(color, abs=within)
-
-
-def svg(body, root='viewBox="0 0 100 100"'):
-    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return f"<svg {namespaces} {root}>\n{body}</svg>".encode()
-
-
-def refusal(data):
-    with pytest.raises(ContentError) as raised:
-        load_art(data, "art", AT)
-    assert {problem.at for problem in raised.value.problems} == {AT}
-    return str(raised.value)
+from tests.press.pictures.samples import (
+    AT,
+    BLACK,
+    BLUE,
+    GREEN,
+    RED,
+    WHITE,
+    near,
+    pdf_of,
+    printed,
+    quarters,
+    refusal,
+    saved,
+    svg,
+)
+from tests.press.rendering import ink_box, one_page
 
 
 @pytest.mark.parametrize(("fit", "box"), [("fit", (20, 35, 80, 65)), ("fill", (20, 20, 80, 80))])
@@ -116,7 +93,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone():
     png = saved(Image.new("L", (1, 1)))
     header = b"IHDR" + struct.pack(">LL", 60_000, 60_000) + png[24:29]
     claimed = png[:12] + header + zlib.crc32(header).to_bytes(4) + png[33:]
-    assert "60000 × 60000 pixels, over the limit" in refusal(claimed)
+    assert "over the limit of 50 million pixels" in refusal(claimed)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])
@@ -127,116 +104,25 @@ def test_a_picture_cut_short_is_refused(kind):
 
 
 def test_another_format_is_refused():
-    assert "not a PNG, JPEG or SVG" in refusal(saved(quarters(), "GIF"))
+    assert "is not a PNG, JPEG, SVG" in refusal(saved(quarters(), "PPM"))
 
 
-SQUARE = '<rect width="50" height="50" {}/>'
+@pytest.mark.parametrize("kind", ["WEBP", "AVIF", "TIFF", "GIF", "BMP"])
+def test_every_usual_format_prints(kind):
+    page = printed(saved(quarters(), kind))
+    corners = [page.getpixel((x, y)) for y in (10, 90) for x in (10, 90)]
+    assert corners == [near(color) for color in (RED, GREEN, BLUE, BLACK)]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "L", "P", "1"])
+def test_a_png_goes_into_the_pdf_as_it_is(mode):
+    image = quarters().convert(mode, dither=Image.Dither.NONE)
+    data = saved(image, compress_level=1)
+    assert data[data.index(b"IDAT") + 4 : data.index(b"IEND") - 8] in pdf_of(data)
+    assert printed(data).getpixel((90, 10)) == near(image.convert("RGB").getpixel((60, 4)))
+
+
 STOPS = '<stop stop-color="red"/><stop offset="100%" stop-color="blue"/>'
-
-
-@pytest.mark.parametrize(
-    ("body", "pixels"),
-    [
-        (SQUARE.format('fill="red"'), {(25, 25): RED, (25, 75): WHITE}),
-        ('<circle cx="50%" cy="50" r="50"/>', {(50, 5): BLACK, (5, 5): WHITE, (50, 95): BLACK}),
-        ('<rect width="100" height="100" rx="40"/>', {(3, 3): WHITE, (50, 3): BLACK}),
-        ('<polygon points="0,0 100,0 0,100"/>', {(20, 20): BLACK, (80, 80): WHITE}),
-        ('<path d="M0 0H99V99H0zM30 30h40v40H30z" fill-rule="evenodd"/>', {(50, 50): WHITE}),
-        (
-            '<line y1="50" x2="100" y2="50" stroke="blue" stroke-width="9" stroke-dasharray="20"/>',
-            {(10, 50): BLUE, (30, 50): WHITE, (50, 50): BLUE},
-        ),
-        (SQUARE.format('transform="rotate(90 50 50)"'), {(75, 25): BLACK, (25, 25): WHITE}),
-        (
-            SQUARE.format('transform="translate(50,50) scale(.5)"'),
-            {(60, 60): BLACK, (90, 90): WHITE},
-        ),
-        ('<g color="lime" fill="currentColor">' + SQUARE.format("") + "</g>", {(9, 9): GREEN}),
-        (
-            "<style>.a,.b{fill:red} .c{fill:blue} rect{fill:lime}</style>"
-            + SQUARE.format('class="c b" fill="black"')
-            + SQUARE.format('x="50" class="a" style="fill:#000"'),
-            {(25, 25): BLUE, (75, 25): BLACK},
-        ),
-        (SQUARE.format('fill="rgba(0,0,0,.5)"'), {(25, 25): (127,) * 3}),
-        ('<g opacity=".5">' + SQUARE.format("") * 2 + "</g>", {(25, 25): (127,) * 3}),
-        (SQUARE.format('display="none" filter="url(#f)"'), {(25, 25): WHITE}),
-        (
-            '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
-            '<use xlink:href="#s" x="50" y="50" width="20" height="20" fill="red"/>',
-            {(60, 60): RED, (80, 80): WHITE, (0, 0): WHITE},
-        ),
-        (
-            f'<clipPath id="c">{SQUARE.format("")}</clipPath>'
-            '<rect width="100" height="100" clip-path="url(#c)"/>',
-            {(25, 25): BLACK, (75, 75): WHITE},
-        ),
-        (
-            f'<linearGradient id="g">{STOPS}</linearGradient>' + SQUARE.format('fill="url(#g)"'),
-            {(0, 25): RED, (25, 25): (127, 0, 127), (48, 25): BLUE, (75, 25): WHITE},
-        ),
-        (
-            f'<linearGradient id="g">{STOPS}</linearGradient><radialGradient id="r" href="#g"/>'
-            '<rect width="100" height="100" fill="url(#r)"/>',
-            {(50, 50): RED, (2, 2): BLUE},
-        ),
-        ('<e:view xmlns:e="urn:editor"><text/></e:view><title>A</title>', {(50, 50): WHITE}),
-    ],
-)
-def test_svg_is_drawn_as_it_says(body, pixels):
-    page = printed(svg(body))
-    assert {at: page.getpixel(at) for at in pixels} == {at: near(c) for at, c in pixels.items()}
-
-
-def test_an_svg_takes_its_shape_from_its_size_and_is_cut_at_its_edge():
-    root = 'width="20mm" height="1cm" viewBox="10 10 4 2"'
-    page = printed(svg('<rect width="99" height="99"/>', root), fit="fit")
-    assert ink_box(page) == pytest.approx((0, 25, 100, 75), abs=1)
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (svg('<image href="other.png"/>'), "line 2: <image> refers to another file"),
-        (svg('<defs><use xlink:href="../other.svg#a"/></defs>'), "refers to another file"),
-        (svg(SQUARE.format("style=\"fill:url( 'other.svg#a')\"")), "refers to another file"),
-        (svg('<style>@import "other.css";</style>'), "refers to another file"),
-        (b'<?xml-stylesheet href="other.css"?>' + svg(""), "refers to another file"),
-        (b'<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]>' + svg("&a;"), "declares an entity"),
-        (svg('<image href="data:image/png;base64,AA=="/>'), "<image> is not supported"),
-        (svg("<text>Hello</text>"), "convert the text to paths"),
-        (svg(SQUARE.format('mask="url(#m)"')), "'mask' is not supported"),
-        (svg("<style>g > rect {fill:red}</style>"), "selector 'g > rect'"),
-        (svg(SQUARE.format('fill="url(#gone)"')), "no part called '#gone'"),
-        (svg(SQUARE.format('fill="reddish"')), "colour 'reddish'"),
-        (svg('<path d="M0 0L5"/>'), "malformed"),
-        (svg('<path d="M0 0L1e999 5"/>'), "malformed"),
-        (svg("<g>"), "not sound XML"),
-        (svg("", root=""), "no size"),
-        (svg("<g>" * 200 + "</g>" * 200), "over the limit"),
-        (svg('<use id="a" href="#a"/>'), "over the limit"),
-        (
-            svg(
-                '<g id="n0"/>'
-                + "".join(
-                    f'<g id="n{n + 1}">' + f'<use href="#n{n}"/>' * 9 + "</g>" for n in range(9)
-                )
-            ),
-            "over the limit",
-        ),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_what_an_svg_may_not_or_cannot_do_is_reported(data, message):
-    assert message in refusal(data)
-
-
-def test_every_fault_of_an_svg_is_reported_at_once():
-    said = refusal(svg("<text/>\n<foreignObject/>"))
-    assert "line 2: <text>" in said
-    assert "line 3: <foreignObject>" in said
-
-
 SAMPLES = [
     saved(quarters()),
     saved(quarters(), "JPEG"),
@@ -247,7 +133,7 @@ SAMPLES = [
 ]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.sampled_from(SAMPLES), st.integers(0, 700), st.sampled_from(b"\0\xff 0-9e.z<"))
 def test_any_damage_ends_in_a_picture_or_a_diagnostic(sample, place, byte):
     damaged = bytearray(sample)

@@ -11,6 +11,7 @@ from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.reprints.selection import Selection
 from rulepress.project.tables.cards import print_calibration, print_cards
 from rulepress.project.tables.deck import DeckStyle
+from rulepress.project.workers import workers
 
 
 @click.command("cards")
@@ -46,8 +47,8 @@ def command(
         click.echo(f"{out}: print it on both sides, and follow its steps.")
         return
     out = out or Path(f"{table.stem}.pdf")
-    with progress_shown("Making cards"):
-        result = print_cards(table, out, DeckStyle(**style), options, selection)
+    with progress_shown("Making cards"), workers() as executor:
+        result = print_cards(table, out, DeckStyle(**style), options, selection, executor)
     for problem in result.problems:
         click.echo(problem, err=True)
     if not result.cards:

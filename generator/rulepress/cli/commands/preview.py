@@ -10,6 +10,7 @@ from rulepress.cli.options.game import players_option, rulings_option
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.project.preview.proofs import Proofs
 from rulepress.project.preview.server import PreviewServer
+from rulepress.project.workers import workers
 from rulepress.rules.loader import find_game
 
 
@@ -38,8 +39,11 @@ def command(
     Example:
       rulepress preview my-game
     """
-    proofs = Proofs(find_game(game), rulings, PrintOptions(paper))
-    with PreviewServer(proofs, port) as server:
+    path, options = find_game(game), PrintOptions(paper)
+    with (
+        workers() as executor,
+        PreviewServer(Proofs(path, rulings, options, executor), port) as server,
+    ):
         query = urlencode({k: v for k, v in (("locale", locale), ("players", players)) if v})
         address = f"{server.address}?{query}".removesuffix("?")
         click.echo(f"Showing {game} at {address}\nStop with Ctrl-C.")

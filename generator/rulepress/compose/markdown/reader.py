@@ -32,6 +32,7 @@ from rulepress.compose.markdown.lines import Lines
 from rulepress.compose.markdown.tokens import attributed, embed, escape
 from rulepress.diagnostics import Location, Report, did_you_mean, one_of
 from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.files.pictures.reading import read_picture
 
 __all__ = ["attributed", "embed", "escape", "parse_blocks", "parse_inline"]
 
@@ -201,7 +202,9 @@ class _BlockReader:
             self.report.error(self.origin.at, message, code="missing-file")
             return
         if name not in self.pictures:
-            self.pictures[name] = self.folder.read(name, self.origin.at, most=MOST_PICTURE_BYTES)
+            self.pictures[name] = read_picture(
+                self.folder, name, self.origin.at, most=MOST_PICTURE_BYTES
+            )
         yield Picture(name, self.pictures[name], caption, origin=self.origin)
 
     def heading(self, level: int, markdown: str) -> Heading:

@@ -1,6 +1,5 @@
 """A document as Markdown for people to read: CommonMark with tables, and nothing of our own."""
 
-import base64
 import re
 import unicodedata
 from collections import Counter
@@ -13,6 +12,7 @@ from urllib.parse import quote
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block, Document, Heading, plain_text, walk
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
+from rulepress.files.pictures.reading import data_address
 
 _SYNTAX = re.compile(r"[\\`*_\[\]|~]|#(?=#*$)|\{(?=[^{}]*\}$)")
 _LINE_START = re.compile(r"^(\d*)((?<!\d)[-+#=!:]|(?<=\d)[.)](?= |$))", re.MULTILINE)
@@ -31,13 +31,6 @@ def write_markdown(document: Document) -> str:
     body = writer.stretch(document.blocks)
     pictures = (f"[picture-{n}]: {uri}" for uri, n in writer.pictures.items())
     return "\n\n".join(filter(None, [*front, body, *pictures])) + "\n"
-
-
-def data_address(picture: blocks.Picture) -> str:
-    """The picture itself as an address, so that the page needs no file beside it."""
-    kinds = {b"\x89P": "png", b"\xff\xd8": "jpeg"}
-    kind = kinds.get(picture.data[:2], "svg+xml")
-    return f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
 
 
 class _Writer:
@@ -74,7 +67,7 @@ class _Writer:
             case blocks.Chart():
                 return self.chart(block)
             case blocks.Picture():
-                number = self.pictures.setdefault(data_address(block), len(self.pictures) + 1)
+                number = self.pictures.setdefault(data_address(block.data), len(self.pictures) + 1)
                 return f"![{_escaped(block.caption)}][picture-{number}]"
             case blocks.Divider():
                 return "---"

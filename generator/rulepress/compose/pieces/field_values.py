@@ -19,9 +19,9 @@ from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.lengths import LONGEST, MM, POINTS, Length, parse_length
 from rulepress.definition.layouts.placeholders import Condition, FieldPlaceholder, Template
 from rulepress.diagnostics import ContentError, Location, did_you_mean, unknown_name
+from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.files.yaml.nodes import Scalar
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 MOST_COPIES = 1000
 MOST_DEPTH = 12
 MOST_STEPS = 200_000

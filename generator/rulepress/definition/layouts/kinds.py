@@ -141,13 +141,14 @@ class IconElement(Element):
 
 
 class ImageElement(Element):
-    """A PNG, JPEG or SVG file, cut to the element's shape."""
+    """A picture, cut to the element's shape."""
 
     key = "image"
     image: Bound
     """Its path in the game's folder. The element is left out when this is blank."""
-    fit: Literal["fit", "fill"] = "fit"
-    """Show all of the picture, or cover all of the box."""
+    fit: Literal["fit", "fill", "auto"] = "fit"
+    """Show all of the picture, or cover all of the box. `auto` covers it unless the picture has a
+    clear background."""
 
 
 class PatternElement(Element):

@@ -8,6 +8,7 @@ from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 from rulepress.files.bundled import TEMPLATES, blaming
 from rulepress.files.folder import Folder
+from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.files.yaml.nodes import Mapping
 from rulepress.files.yaml.reader import read_yaml
 
@@ -74,7 +75,7 @@ class LayoutLibrary:
             files = [(f, path) for f in self._folders if path in f.names("layouts", ".yaml")]
         if not files:
             hint = did_you_mean(name, self.names())
-            if name.lower().endswith((".png", ".jpg", ".jpeg", ".svg")):
+            if name.lower().endswith(IMAGE_SUFFIXES):
                 hint = f"for a picture on a back, write back: card-back and art: {{back: {name}}}"
             message = f"no layout called '{name}'"
             raise ContentError.at(at, message, hint, code="unknown-name", subject=name)

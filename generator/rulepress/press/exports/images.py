@@ -39,7 +39,7 @@ def _for_vendor(job: Job, margin: float) -> Files:
         width, height = face.size
         angle = 0 if width <= height else 90 if face in fronts else 270
         pages.append(face_page(face, margin, margin, angle))
-    yield from _images(job, names, pages)
+    yield from _images(job.for_print_shop(), names, pages)
     yield counts_list(cards, _files(names))
 
 

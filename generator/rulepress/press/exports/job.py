@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from rulepress.compose.pieces.faces import Face, Piece
@@ -10,9 +10,12 @@ from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report, tracked
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.painter import FacePainter
+from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.pdf.surface import Surface
 
 NARROWEST_CARD = 40 * MM
+VENDOR_DPI = 300
+"""What print shops ask of art."""
 
 Files: TypeAlias = Iterator[tuple[str, bytes]]
 """What a target gives: each file's name and bytes."""
@@ -48,7 +51,7 @@ class Job:
 
     def draw(self, pages: Sequence[ExportPage]) -> bytes:
         """The pages as a PDF with trim and bleed boxes. Raises every fault found so far."""
-        surface = Surface(title=self.title, language=self.context.language)
+        surface = Surface(self.title, self.context.language, images=ImageMaker(self.executor))
         painter = FacePainter(surface, self.context, self.report)
         for number, page in enumerate(tracked(pages, "Drawing faces")):
             trim = (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)
@@ -66,6 +69,9 @@ class Job:
             surface.end_page()
         self.report.raise_if_failed()
         return surface.finish()
+
+    def for_print_shop(self) -> "Job":
+        return replace(self, context=replace(self.context, least_dpi=VENDOR_DPI))
 
     def only(self, kept: Sequence[Piece], why: str) -> Sequence[Piece]:
         """The pieces that a target can take. The rest are mentioned, by their layouts."""

@@ -15,6 +15,7 @@ MOST_COLUMNS, MOST_ROWS = 10, 7
 LONGEST_SIDE = 4096
 # A card at scale 1 is taken to be as high as a poker card, in points.
 USUAL_HEIGHT = 252
+CLOCKWISE = 90
 
 Json: TypeAlias = dict[str, Any]
 
@@ -26,9 +27,10 @@ def tts(job: Job) -> Files:
     across = 0.0
     for deck in _decks(job.only(flat, "a virtual table cannot fold it")):
         width, height = deck[0].size
-        step = 1.8 * width / USUAL_HEIGHT
-        transform = _transform(across + step, height / USUAL_HEIGHT)
-        objects.append(_object(sheets.cards(deck), transform))
+        step, is_sideways = 1.8 * width / USUAL_HEIGHT, width > height
+        transform = _transform(across + step, max(width, height) / USUAL_HEIGHT, is_sideways)
+        lying = {"Transform": transform, "SidewaysCard": is_sideways}
+        objects.append(_object(sheets.cards(deck), lying))
         across += 2 * step
     images = png_pages(job.draw(sheets.pages), sheets.sizes, job.executor)
     yield from zip(sheets.names, images, strict=True)
@@ -86,9 +88,10 @@ class _Sheets:
         columns: int,
         rows: int,
     ) -> str:
-        width, height = size
+        # The game takes a wide card as an upright one, turned clockwise, that lies on its side.
+        (width, height), angle = sorted(size), CLOCKWISE if size[0] > size[1] else 0
         placed = [
-            Placed(face, slot % columns * width, slot // columns * height)
+            Placed(face, slot % columns * width, slot // columns * height, angle)
             for slot, face in enumerate(faces)
             if face
         ]
@@ -99,19 +102,20 @@ class _Sheets:
         return self.base_url + self.names[-1]
 
 
-def _transform(across: float, scale: float) -> Json:
+def _transform(across: float, scale: float, is_sideways: bool) -> Json:
     """Face down on the table."""
-    position = {"posX": round(across, 3), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-    return {**position, "scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)}
+    position = {"posX": round(across, 3), "posY": 1, "posZ": 0}
+    turn = {"rotX": 0, "rotY": 90 if is_sideways else 180, "rotZ": 180}
+    return {**position, **turn, "scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)}
 
 
-def _object(cards: list[Json], transform: Json) -> Json:
-    cards = [{**card, "Transform": transform} for card in cards]
+def _object(cards: list[Json], lying: Json) -> Json:
+    cards = [{**card, **lying} for card in cards]
     if len(cards) == 1:
         return cards[0]
     return {
         "Name": "DeckCustom",
-        "Transform": transform,
+        **lying,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
         "ContainedObjects": cards,

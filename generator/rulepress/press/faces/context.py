@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from rulepress.compose.theme import Theme
 from rulepress.files.folder import Folder
+from rulepress.press.pdf.images import ImageMaker
+from rulepress.press.pictures.art import LEAST_DPI
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +16,6 @@ class FaceContext:
     folder: Folder | None = None
     language: str = "en"
     rtl: bool = False
+    images: ImageMaker | None = None
+    least_dpi: int = LEAST_DPI
+    """Coarser art gets a warning."""

@@ -80,6 +80,7 @@ class FacePainter:
             context.language,
             context.rtl,
             low_ink,
+            context.least_dpi,
         )
         self._form = FormFields(surface)
         self._plans: dict[tuple[Layout, float, float], _Plans] = {}

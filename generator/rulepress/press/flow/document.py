@@ -10,6 +10,7 @@ from rulepress.diagnostics import Report
 from rulepress.press.flow.columns import Page
 from rulepress.press.flow.pages import FRONTS, Pages, lay_out
 from rulepress.press.flow.pen import PagePen
+from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.pdf.surface import Surface
 
 Cover: TypeAlias = Callable[[Surface, float, float], None]
@@ -35,6 +36,7 @@ def print_document(
     page_size: tuple[float, float],
     report: Report | None = None,
     cover: Cover | None = None,
+    images: ImageMaker | None = None,
 ) -> PrintedDocument:
     """`page_size` is in points. `cover` replaces the document's own front.
 
@@ -47,7 +49,9 @@ def print_document(
     pages = {h.anchor: number for number, page in numbered for h, _ in _headings(page) if h.anchor}
     title = " · ".join(filter(None, (document.title, document.label)))
     rtl = document.right_to_left
-    surface = Surface(title=title, language=document.language, duplex="long", rtl=rtl)
+    surface = Surface(
+        title=title, language=document.language, duplex="long", rtl=rtl, images=images
+    )
     pen = PagePen(surface, *page_size, rtl, pages)
     if has_cover:
         _begin_page(pen, typesetter.paper)

@@ -18,6 +18,7 @@ def picture(block: Picture, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     at = (block.origin or typesetter.document.origin).at
     art = load_art(block.data, block.name, at)
+    typesetter.report.extend(art.warnings)
     height = min(measure.width * art.height / art.width, typesetter.room * TALLEST_PICTURE)
     # A small image is printed small rather than blurred.
     height *= min(1, art.dpi(measure.width, height, "fit") / LEAST_DPI)

@@ -47,7 +47,13 @@ def print_pieces(
     for index in plan.too_large:
         _report_too_large(pieces[index], options, report)
     duplex = options.flip if plan.duplex else "simplex"
-    surface = Surface(title=words.title, language=context.language, duplex=duplex, rtl=context.rtl)
+    surface = Surface(
+        title=words.title,
+        language=context.language,
+        duplex=duplex,
+        rtl=context.rtl,
+        images=context.images,
+    )
     if plan.sheets:
         printer = _Printer(surface, plan, pieces, context, words, report)
         for number, sheet in enumerate(tracked(plan.sheets, "Drawing sheets"), 1):

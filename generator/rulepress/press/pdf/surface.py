@@ -1,30 +1,32 @@
-"""One PDF in the making. The only file that touches the private parts of reportlab."""
+"""One PDF in the making. Only this and its assembly touch the private parts of reportlab."""
 
 import hashlib
 import re
 import zlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal, TypeAlias, cast
 from urllib.parse import quote
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObject, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from rulepress.press.pdf.assembly import assembled
 from rulepress.press.pdf.font_embedding import EmbeddedFont, Spellings, compressed_stream
+from rulepress.press.pdf.images import Awaited, ImageMaker, ImageOrder, ImageQueue
 from rulepress.press.pdf.operators import moved, number, numbers
 from rulepress.typeset.fonts import Font
 
 Box: TypeAlias = tuple[float, float, float, float]
 """Left, bottom, right, top."""
 Duplex: TypeAlias = Literal["long", "short", "simplex"]
-ResourceKind: TypeAlias = Literal["XObject", "ExtGState", "Shading"]
+ResourceKind: TypeAlias = Literal["XObject", "ExtGState"]
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "simplex": "Simplex"}
 # Twice as fast as the usual level, for pages an eighth larger.
 _PAGE_COMPRESSION = 2
-_RESOURCE_NAME = re.compile(r"/([XES]\d+) ")
+_RESOURCE_NAME = re.compile(r"/([XE]\d+) ")
 _SAFE_ADDRESS = re.compile("(https?://|mailto:)", re.IGNORECASE)
 
 
@@ -83,10 +85,13 @@ class Surface:
         author: str = "",
         duplex: Duplex | None = None,
         rtl: bool = False,
+        images: ImageMaker | None = None,
     ) -> None:
         self._canvas = cast(Any, _Canvas("", invariant=1, pdfVersion=(1, 7)))
         self.page_count = 0
         self._document: Any = self._canvas._doc
+        self._document.format = partial(assembled, self._document)
+        self._images = ImageQueue(images or ImageMaker())
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._spellings: dict[tuple[Font, float], Spellings] = {}
         self._resources: dict[str, tuple[ResourceKind, Any]] = {}
@@ -138,13 +143,16 @@ class Surface:
         self.page_count += 1
 
     def finish(self) -> bytes:
+        """Raises the faults that only making the images shows."""
         fonts = self._document.idToObject[BasicFonts]
         for font in self._fonts.values():
             fonts[font.name] = font.dictionary()
         for link, anchor in self._internal_links:
             if anchor in self._anchors:
                 link["Dest"] = self._anchors[anchor]
-        return bytes(self._document.GetPDFData(self._canvas))
+        pdf: bytes = self._document.GetPDFData(self._canvas)
+        self._images.close()
+        return pdf
 
     def spellings(self, font: Font, size: float) -> Spellings:
         if (spellings := self._spellings.get((font, size))) is None:
@@ -162,27 +170,41 @@ class Surface:
 
     def form(self, ops: str, box: Box, *, group: bool = False) -> Form:
         """A group is made see-through as a whole, not shape by shape."""
-        data = ops.encode("latin-1")
+        key = (hashlib.sha256(ops.encode("latin-1")).digest(), box, group)
+        return self.once(key, lambda: self.resource("XObject", self._form_stream(ops, box, group)))
+
+    def _form_stream(self, ops: str, box: Box, group: bool = False) -> Any:
+        return compressed_stream(
+            ops.encode("latin-1"),
+            Type="/XObject",
+            Subtype="/Form",
+            BBox=f"[{numbers(*box)}]",
+            Resources=self._resources_named(self._names_in(ops)),
+            **({"Group": "<</S/Transparency>>"} if group else {}),
+        )
+
+    def image(self, order: ImageOrder) -> Form:
+        """It covers the unit square."""
 
         def make() -> Form:
-            entries = {"Group": "<</S/Transparency>>"} if group else {}
-            stream = compressed_stream(
-                data,
-                Type="/XObject",
-                Subtype="/Form",
-                BBox=f"[{numbers(*box)}]",
-                Resources=self._resources_named(self._names_in(ops)),
-                **entries,
-            )
-            return self.resource("XObject", stream)
+            colors, mask = self._images.add(order)
+            form = self.resource("XObject", colors)
+            self.reference(mask)
+            return form
 
-        return self.once((hashlib.sha256(data).digest(), box, group), make)
+        return self.once(("image", self._images.maker.identity(order)), make)
+
+    def if_clear(self, shown: ImageOrder, ops: str, otherwise: str, box: Box) -> Form:
+        """`ops` if the image that they show turns out to have a see-through background."""
+        identity, clear = self._images.maker.identity(shown), self._images.clear
+        chosen = Awaited(lambda: self._form_stream(ops if identity in clear else otherwise, box))
+        return self.once((ops, otherwise, box), lambda: self.resource("XObject", chosen))
 
     def resource(self, kind: ResourceKind, pdf_object: Any) -> Form:
         """Names an object. Any page or form whose operators use the name gets the object."""
         name, reference = f"{kind[0]}{len(self._resources) + 1}", self.reference(pdf_object)
         self._resources[name] = kind, reference
-        operator = {"XObject": "Do", "ExtGState": "gs", "Shading": "sh"}[kind]
+        operator = {"XObject": "Do", "ExtGState": "gs"}[kind]
         return Form(f"/{name} {operator}\n", reference)
 
     def opacity(self, alpha: float, stroke: float | None = None) -> str:

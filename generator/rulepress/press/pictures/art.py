@@ -1,29 +1,58 @@
-"""A user's pictures: PNG, JPEG and SVG, fitted to a box and stored once in each PDF."""
+"""A user's pictures, fitted to a box and stored once in each PDF."""
 
-import hashlib
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 from typing import Literal, TypeAlias
 
-from rulepress.diagnostics import ContentError, Location
+from rulepress.diagnostics import Location, Problem
+from rulepress.files.folder import Folder
+from rulepress.files.pictures.kinds import HEAD_BYTES, SVG, faults_of, kind_of
+from rulepress.files.pictures.reading import PictureFile
 from rulepress.press.pdf.operators import clipped, rectangle, transformed
-from rulepress.press.pdf.surface import Form, Surface
+from rulepress.press.pdf.surface import Surface
+from rulepress.press.pictures.bitmaps import Bitmap
+from rulepress.press.pictures.drawings import Drawing, drawing_of
 
 LEAST_DPI = 150
-MOST_ART_BYTES = 64 << 20
 Fit: TypeAlias = Literal["fit", "fill"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Art:
-    digest: bytes
-    width: float
-    """As it is seen, in pixels; for an SVG, in its own units."""
-    height: float
-    vector: bool
-    store: Callable[[Surface], Form] = field(compare=False, repr=False)
-    """Adds it to a PDF, as a drawing that covers the unit square."""
+    file: PictureFile
+    content: Bitmap | Drawing
+
+    @property
+    def width(self) -> float:
+        """As it is seen, in pixels; for an SVG, in its own units."""
+        return self.content.size[0]
+
+    @property
+    def height(self) -> float:
+        return self.content.size[1]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """Of what a browser would show and we do not."""
+        if isinstance(self.content, Bitmap) or not self.content.left_out:
+            return []
+        message = f"'{self.file.name}' is drawn without {', '.join(self.content.left_out[:5])}"
+        hint = "look at it in print; if it is wrong, export it as a PNG"
+        return [Problem("warning", self.file.at, message, hint, code="simplified-picture")]
+
+    @property
+    def may_be_clear(self) -> bool:
+        """As far as can be told with no bitmap decoded."""
+        return self.content.has_alpha if isinstance(self.content, Bitmap) else self.is_clear
+
+    @cached_property
+    def is_clear(self) -> bool:
+        """Whether its background is see-through. A bitmap with alpha is decoded to find out."""
+        if isinstance(self.content, Bitmap):
+            return self.content.has_alpha and self.content.make().is_clear
+        with faults_of(self.file.name, self.file.at):
+            return self.content.is_clear
 
     def scale(self, width: float, height: float, fit: Fit) -> float:
         return (max if fit == "fill" else min)(width / self.width, height / self.height)
@@ -31,32 +60,27 @@ class Art:
     def dpi(self, width: float, height: float, fit: Fit = "fit") -> float:
         """How finely it prints in a box of this many points."""
         scale = self.scale(width, height, fit)
-        return inf if self.vector or scale <= 0 else 72 / scale
+        return 72 / scale if isinstance(self.content, Bitmap) and scale > 0 else inf
 
 
-def load_art(data: bytes, name: str, at: Location) -> Art:
-    """The kind is told from the content, since files are often misnamed."""
-    digest = hashlib.sha256(data).digest()
-    if data.startswith((b"\x89PNG", b"\xff\xd8")):
-        from rulepress.press.pictures.bitmaps import read_bitmap
-
-        bitmap = read_bitmap(data, name, at)
-        return Art(digest, *bitmap.upright_size, False, bitmap.store)
-    if data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        from rulepress.press.svg.drawing import read_svg
-
-        drawing = read_svg(data, name, at)
-        return Art(digest, drawing.width, drawing.height, True, drawing.store)
-    message = f"'{name}' is not a PNG, JPEG or SVG picture"
-    raise ContentError.at(at, message, "save it as one of those", code="bad-picture")
+def load_art(source: Folder | bytes, name: str, at: Location) -> Art:
+    """From its bytes, or from the folder that has it. Of a bitmap, only the header is read."""
+    file = PictureFile(name, at, source)
+    with faults_of(name, at):
+        with file.opened() as stream:
+            kind = kind_of(stream.read(HEAD_BYTES))
+        return Art(file, drawing_of(file.read()) if kind == SVG else Bitmap.of(file))
 
 
 def art_ops(
     surface: Surface, art: Art, x: float, y: float, width: float, height: float, fit: Fit = "fit"
 ) -> str:
-    """Centred in the box: whole if it is to fit, and cropped if it is to fill."""
-    form = surface.once(art.digest, lambda: art.store(surface))
+    """Centred in the box, which is in points: whole if it is to fit, cropped if it is to fill."""
     scale = art.scale(width, height, fit)
     wide, high = art.width * scale, art.height * scale
-    ops = transformed(form.ops, wide, 0, 0, high, x + (width - wide) / 2, y + (height - high) / 2)
+    if isinstance(art.content, Bitmap):
+        ops = art.content.ops(surface)
+    else:
+        ops = art.content.ops(surface, art.file, max(wide, high))
+    ops = transformed(ops, wide, 0, 0, high, x + (width - wide) / 2, y + (height - high) / 2)
     return clipped(rectangle(x, y, width, height), ops) if fit == "fill" else ops

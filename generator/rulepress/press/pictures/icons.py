@@ -1,10 +1,12 @@
 """Lucide's icons, drawn as strokes in any size and colour."""
 
 from functools import cache
+from xml.etree import ElementTree
 
 from rulepress.definition.icons import icon_svg
 from rulepress.press.pdf.operators import fill_color, moved, number, stroke_color, transformed
 from rulepress.press.pdf.surface import Form, Surface
+from rulepress.press.svg.paths import SvgOutline
 
 GRID = 24
 
@@ -37,10 +39,6 @@ def icon_ops(
 @cache
 def _shapes(name: str) -> tuple[tuple[str, bool], ...]:
     """Each path of an icon, and whether it is solid."""
-    from xml.etree import ElementTree
-
-    from rulepress.press.svg.paths import SvgOutline
-
     return tuple(
         (
             SvgOutline(

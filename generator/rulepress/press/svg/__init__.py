@@ -1,1 +1,1 @@
-"""SVG drawings as PDF vectors."""
+"""SVG drawings: plain ones as PDF vectors, and all others as pixels from resvg."""

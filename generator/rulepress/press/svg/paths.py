@@ -32,7 +32,7 @@ def numbers_in(text: str) -> list[float]:
 
 
 class SvgOutline(BasePen):  # type: ignore[misc]
-    """A shape's path, and the box around it."""
+    """A shape's path."""
 
     def __init__(
         self,
@@ -46,19 +46,12 @@ class SvgOutline(BasePen):  # type: ignore[misc]
         self._pattern: list[str] = []
         self._points_since_move = 0
         self.has_area = False
-        self._data = _path_data(tag, attributes, measure)
+        data = _path_data(tag, attributes, measure)
         try:
-            parse_path(self._data, self)
+            parse_path(data, self)
             self.ops = self._written(matrix)
         except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
             raise ValueError(f"the outline of a <{tag}> is malformed") from None
-
-    def bounds(self) -> tuple[float, float, float, float]:
-        from fontTools.pens.boundsPen import BoundsPen
-
-        pen = BoundsPen(None)
-        parse_path(self._data, pen)
-        return pen.bounds or (0, 0, 0, 0)
 
     def _written(self, matrix: Transform) -> str:
         """All the numbers at once, which is several times faster than one by one."""

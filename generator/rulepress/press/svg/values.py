@@ -1,22 +1,22 @@
-"""The values in an SVG's attributes: lengths, colours, transforms and view boxes."""
+"""The values in an SVG's attributes. One that is not plain raises ValueError."""
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from math import hypot, radians, sqrt
 
 from fontTools.misc.transform import Identity, Transform
-from PIL import ImageColor
 
 from rulepress.press.pdf.operators import numbers
 from rulepress.press.svg.paths import bounded, numbers_in
-from rulepress.press.svg.tree import SvgError
 
 Size = tuple[float, float]
 
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
-_ACROSS = ("x", "x1", "x2", "cx", "fx", "rx", "width")
-_DOWN = ("y", "y1", "y2", "cy", "fy", "ry", "height")
+_ACROSS = ("x", "x1", "x2", "cx", "rx", "width")
+_DOWN = ("y", "y1", "y2", "cy", "ry", "height")
 _LONGEST_VALUE = 10_000
+_LEAST_SIZE = 0.01
 _ALIGNMENT = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
 
 
@@ -25,38 +25,36 @@ def length(name: str, value: str, viewport: Size) -> float:
     unit = value[len(digits) :]
     width, height = viewport
     whole = width if name in _ACROSS else height if name in _DOWN else hypot(*viewport) / sqrt(2)
-    try:
-        return bounded(float(digits) * (whole / 100 if unit == "%" else _PIXELS[unit]))
-    except (KeyError, ValueError):
-        raise SvgError(f"the {name} '{value[:40]}' is not supported") from None
+    if unit not in (*_PIXELS, "%"):
+        raise ValueError(value)
+    return bounded(float(digits) * (whole / 100 if unit == "%" else _PIXELS[unit]))
 
 
-def share(name: str, value: str) -> float:
-    """An opacity or an offset, from 0 to 1."""
-    return min(1.0, max(0.0, length(name, value, (1, 1))))
+def opacity(value: str) -> float:
+    return min(1.0, max(0.0, length("opacity", value, (1, 1))))
 
 
 def color(value: str, current: str) -> tuple[str, float]:
-    """As '#rrggbb', and its opacity."""
-    value = (current if value.lower() == "currentcolor" else value).lower()
-    if value in ("none", "transparent"):
+    """As '#rrggbb', and its opacity, from a value whose style has been settled."""
+    value = current if value == "currentColor" else value
+    if value == "none":
         return "#000000", 0
-    opacity = 1.0
-    if with_alpha := re.fullmatch(r"(rgb|hsl)a?\(([^,]*,[^,]*,[^,]*),([^,]*)\)", value):
-        value = f"{with_alpha[1]}({with_alpha[2]})"
-        opacity = share("opacity", with_alpha[3].strip())
-    try:
-        red, green, blue, *alpha = ImageColor.getrgb(value)
-        return "#" + bytes((red, green, blue)).hex(), alpha[0] / 255 if alpha else opacity
-    except ValueError:
-        raise SvgError(f"the colour '{value[:40]}' is not supported") from None
+    if not re.fullmatch("#[0-9a-f]{8}", value):
+        raise ValueError(value)
+    return value[:7], int(value[7:], 16) / 255
+
+
+def reference(value: str) -> tuple[str, str]:
+    """What a `url()` names, and what follows it."""
+    address, _, rest = value.removeprefix("url(").partition(")")
+    return address.strip("'\" "), rest.strip()
 
 
 def transform(value: str) -> Transform:
     matrix = Identity
     *steps, rest = value.split(")")
     if rest.strip() not in ("", "none") or len(value) > _LONGEST_VALUE:
-        raise SvgError(f"the transform '{value[:40]}' is not supported")
+        raise ValueError(value)
     for step in steps:
         name, _, arguments = step.partition("(")
         match name.strip(", \t\r\n"), numbers_in(arguments):
@@ -75,7 +73,7 @@ def transform(value: str) -> Transform:
             case "skewY", [angle]:
                 matrix = matrix.skew(0, radians(angle))
             case _:
-                raise SvgError(f"the transform '{step[:40]})' is not supported")
+                raise ValueError(value)
     return matrix
 
 
@@ -86,8 +84,21 @@ def matrix_ops(matrix: Transform) -> str:
 def view_box(attributes: Mapping[str, str]) -> list[float]:
     box = numbers_in(attributes.get("viewBox", ""))
     if box and (len(box) != 4 or min(box[2:]) <= 0):
-        raise SvgError("its viewBox is not four numbers with a width and a height")
+        raise ValueError(box)
     return box
+
+
+def stated_size(attributes: Mapping[str, str]) -> Size | None:
+    """A drawing's width and height, or else those of its view box."""
+    with suppress(ValueError):
+        width, height = (length(n, attributes.get(n, ""), (0, 0)) for n in ("width", "height"))
+        if min(width, height) >= _LEAST_SIZE:
+            return width, height
+    with suppress(ValueError):
+        width, height = view_box(attributes)[2:]
+        if min(width, height) >= _LEAST_SIZE:
+            return width, height
+    return None
 
 
 def view(attributes: Mapping[str, str], size: Size) -> tuple[Transform, Size]:

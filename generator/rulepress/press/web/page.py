@@ -7,8 +7,8 @@ from typing import assert_never
 from rulepress.compose import blocks
 from rulepress.compose.blocks import CALLOUT_ICONS, Block, Document, Heading, plain_text
 from rulepress.compose.inline import RichText
-from rulepress.compose.markdown.writer import data_address
 from rulepress.compose.theme import Theme
+from rulepress.files.pictures.reading import data_address
 from rulepress.press.web.inline import icon, words
 from rulepress.press.web.style import style_sheet
 
@@ -78,7 +78,7 @@ def _block(block: Block, document: Document) -> str:
         case blocks.Contents():
             return _contents(block.listed(document))
         case blocks.Picture():
-            image = f'<img src="{data_address(block)}" alt="{escape(block.caption)}">'
+            image = f'<img src="{data_address(block.data)}" alt="{escape(block.caption)}">'
             return _figure(image, block.caption)
         case blocks.Chart():
             bars = "".join(_bar(bar, block.top) for bar in block.bars)

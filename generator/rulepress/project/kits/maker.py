@@ -26,6 +26,7 @@ from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import SheetPlan
 from rulepress.press.pdf.binding import PdfPart, Placement, bind, place
 from rulepress.press.pdf.booklet import booklet, booklet_page
+from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.web.page import write_html
 from rulepress.project.kits.editions import face_context_of
 
@@ -70,8 +71,10 @@ class KitMaker:
         examples: Sequence[PlayedExample],
         options: PrintOptions,
         report: Report,
+        images: ImageMaker | None = None,
     ) -> None:
         self.edition, self.options, self.report = edition, options, report
+        self.context = replace(face_context_of(edition), images=images)
         self.words, self.paper = edition.words, PAPERS[options.paper]
         self.title = plain(self.words.prose(edition.game.file.title))
         self.pieces = kit_pieces(edition, report)
@@ -126,9 +129,7 @@ class KitMaker:
         looks = tuple((it.id, it.count, _look(it.front), _look(it.back)) for it in pieces)
         return self.edition.memo.recall_checked(
             (looks, label(1, 1), ruler),
-            lambda own: print_pieces(
-                pieces, self.options, face_context_of(self.edition), words, own
-            ),
+            lambda own: print_pieces(pieces, self.options, self.context, words, own),
             self.report,
         )
 
@@ -150,9 +151,9 @@ class KitMaker:
     def _print_document(
         self, document: Document, cover: Face | None, page: tuple[float, float], report: Report
     ) -> PrintedDocument:
-        context, low_ink = face_context_of(self.edition), self.options.low_ink
+        context, low_ink = self.context, self.options.low_ink
         draw = partial(draw_cover, cover, context, report, low_ink=low_ink) if cover else None
-        return print_document(document, self.edition.theme, page, report, draw)
+        return print_document(document, self.edition.theme, page, report, draw, context.images)
 
     def _booklet(self, rulebook: Document) -> bytes:
         narrow, page = replace(rulebook, columns=1), booklet_page(self.paper)

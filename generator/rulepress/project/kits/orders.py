@@ -12,6 +12,7 @@ from rulepress.compose.prose.phrasing import plain
 from rulepress.diagnostics import Problem, Report
 from rulepress.files.file_names import on_disk
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.press.pdf.images import ImageMaker
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitFiles, KitMaker
 from rulepress.project.reprints.fingerprints import fingerprints
@@ -62,25 +63,28 @@ class KitOrder:
     locale: str
     options: BuildOptions
     out: Path | None
-    """Without it, the kit is only made for its faults, and has no record of what is printed."""
+    """Without it, the kit is only made for its faults, with no pictures and no print record."""
 
-    def make(self, rehearsed: Rehearsed | None = None) -> KitOutcome:
+    def make(
+        self, rehearsed: Rehearsed | None = None, images: ImageMaker | None = None
+    ) -> KitOutcome:
         """Played games hold compiled code, which cannot be sent, so a worker plays its own."""
         if rehearsed is None:
             examples = [play_example(self.game, it, self.rulings) for it in self.game.examples]
             rehearsed = rehearse(self.game, self.rulings, examples, Report())
+        images = ImageMaker(blank=True) if self.out is None else images or ImageMaker(keeps=True)
         report, kit = Report(), None
         with report.catching():
-            kit = self._files(rehearsed, report)
+            kit = self._files(rehearsed, images, report)
         return None if report.failed else kit, report.problems
 
-    def _files(self, rehearsed: Rehearsed, report: Report) -> KitFiles:
+    def _files(self, rehearsed: Rehearsed, images: ImageMaker, report: Report) -> KitFiles:
         game, options = self.game, self.options
         edition = edition_of(
             game, self.locale, options.players, self.rulings, report, strict=options.strict
         )
         edition = replace(edition, memo=Memo(self.chances))
-        maker = KitMaker(edition, rehearsed.examples, options.printing, report)
+        maker = KitMaker(edition, rehearsed.examples, options.printing, report, images)
         kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
         if self.out is None:
             return kit

@@ -13,6 +13,9 @@ from rulepress.compose.prose.tables import table_text
 from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import ContentError, Problem, Report, tracked
 from rulepress.i18n.tags import east_asian_letter, english_name
+from rulepress.press.pdf.images import PIXELS_WORTH_SHARING, ImageMaker
+from rulepress.press.pictures.art import load_art
+from rulepress.press.pictures.bitmaps import Bitmap
 from rulepress.press.text.paragraphs import set_paragraph
 from rulepress.press.text.type_styles import role_style
 from rulepress.project.kits.editions import edition_of
@@ -53,10 +56,13 @@ class PrintRun:
     def make(self, executor: Executor | None) -> list[tuple[Game, str, KitFiles]]:
         """The kits that have no errors."""
         orders, made, found_in = self._orders, [], defaultdict(list)
-        if executor and len(orders) >= KITS_WORTH_SHARING:
+        # Kits that are made here share their pictures, which then have the workers to themselves.
+        has_much_art = self.out and any(map(_has_much_art, self._rehearsed))
+        if executor and len(orders) >= KITS_WORTH_SHARING and not has_much_art:
             outcomes = executor.map(KitOrder.make, orders)
         else:
-            outcomes = (order.make(self._rehearsed[order.game]) for order in orders)
+            images = ImageMaker(executor, keeps=True)
+            outcomes = (order.make(self._rehearsed[order.game], images) for order in orders)
         for order, (kit, problems) in zip(tracked(orders, "Making kits"), outcomes, strict=True):
             is_translated = order.locale != source_locale(order.game)
             for problem in problems:
@@ -86,6 +92,18 @@ class PrintRun:
             message = f"{name} is left out, for want of a font"
             self.report.warning(at, message, INSTALL_CJK, code="missing-glyph")
         return False
+
+
+def _has_much_art(game: Game) -> bool:
+    """Whether its cards' pictures take longer to prepare than a worker takes to start."""
+    cards = (card for deck in game.file.decks.values() for card in deck.cards.values())
+    pixels = 0
+    for name in {name for card in cards for name in card.art.values()}:
+        # The name may be of a colour or an icon, and each kit reports a picture's faults.
+        with suppress(ContentError):
+            art = load_art(game.folder, name, name.at).content
+            pixels += art.pixels_to_prepare if isinstance(art, Bitmap) else 0
+    return pixels >= PIXELS_WORTH_SHARING
 
 
 def _chances(game: Game, rulings: dict[str, str]) -> Results:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Hashable, Mapping
+from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from itertools import islice
@@ -14,6 +15,7 @@ from rulepress.definition.messages import Message
 from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.press.pdf.images import ImageMaker
 from rulepress.project.kits.check import check_rules
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker
@@ -64,9 +66,16 @@ class _Kept:
 
 
 class Proofs:
-    def __init__(self, path: Path, rulings: Mapping[str, str], options: PrintOptions) -> None:
+    def __init__(
+        self,
+        path: Path,
+        rulings: Mapping[str, str],
+        options: PrintOptions,
+        executor: Executor | None = None,
+    ) -> None:
         self._path, self._rulings, self._options = path, rulings, options
         self._kept = _Kept()
+        self._images = ImageMaker(executor, keeps=True)
         self._made: dict[Choice, tuple[Stamps, Proof]] = {}
 
     def current(self, choice: Choice) -> Proof:
@@ -107,7 +116,7 @@ class Proofs:
         memo = self._kept.memos.setdefault(choice, Memo())
         memo.begin_again()
         edition = edition_of(game, choice.locale, choice.players, rulings, report)
-        maker = KitMaker(replace(edition, memo=memo), examples, self._options, report)
+        maker = KitMaker(replace(edition, memo=memo), examples, self._options, report, self._images)
         pdfs = maker.pdfs(played)
         report.raise_if_failed()
         parts = (

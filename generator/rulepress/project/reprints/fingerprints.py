@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from hashlib import blake2b
 
 from rulepress.compose.pieces.faces import Face, Piece
-from rulepress.compose.pieces.field_values import IMAGE_SUFFIXES, FieldValues
+from rulepress.compose.pieces.field_values import FieldValues
 from rulepress.compose.theme import OwnFontFile, Theme
 from rulepress.definition.layouts.kinds import ImageElement
 from rulepress.definition.layouts.layout import Layout, walk
@@ -14,7 +14,10 @@ from rulepress.definition.layouts.placeholders import FieldPlaceholder, Template
 from rulepress.definition.models.model import Model
 from rulepress.diagnostics import ContentError, Location, tracked
 from rulepress.files.folder import Folder
-from rulepress.press.pictures.art import MOST_ART_BYTES
+from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
+from rulepress.files.pictures.reading import read_picture
+from rulepress.files.yaml.nodes import Scalar
+from rulepress.press.pictures.art import load_art
 
 _RECORDED_NAMES: dict[type, str] = {OwnFontFile: "FontFile", FieldPlaceholder: "Placeholder"}
 
@@ -37,23 +40,36 @@ class _Describer:
     def __init__(self, theme: Theme, folder: Folder | None) -> None:
         self._folder = folder
         self._files: dict[str, str] = {}
+        self._clear: dict[str, bool] = {}
         self._fonts: dict[bytes, str] = {}
-        self._layouts: dict[Layout, tuple[str, list[Template]]] = {}
+        self._layouts: dict[Layout, tuple[str, list[Template], list[Template]]] = {}
         self._theme = self._value(theme)
 
     def face(self, face: Face) -> str:
         if face.layout not in self._layouts:
-            images = [e.image for e in walk(face.layout.elements) if isinstance(e, ImageElement)]
-            composed = [image for image in images if _is_composed(image, face.layout)]
-            self._layouts[face.layout] = _digest(self._theme + self._value(face.layout)), composed
-        described, composed = self._layouts[face.layout]
+            images = [it for it in walk(face.layout.elements) if isinstance(it, ImageElement)]
+            self._layouts[face.layout] = (
+                _digest(self._theme + self._value(face.layout)),
+                [it.image for it in images if _is_composed(it.image, face.layout)],
+                [it.image for it in images if it.fit == "auto"],
+            )
+        described, composed, automatic = self._layouts[face.layout]
         for key in sorted(face.fields):
             if value := self._value(face.fields[key].value):
                 described += f"\0{key}\0{value}"
         for template in composed:
             with suppress(ContentError):
                 described += self._value(FieldValues(face.layout, face.fields).plain(template))
+        for template in automatic if self._files else ():
+            with suppress(ContentError):
+                name = FieldValues(face.layout, face.fields).plain(template)
+                described += "auto" * self._may_be_clear(name)
         return described
+
+    def _may_be_clear(self, name: Scalar) -> bool:
+        if name not in self._clear and self._folder and self._files.get(name):
+            self._clear[name] = load_art(self._folder, name, name.at).may_be_clear
+        return self._clear.get(name, False)
 
     def _value(self, value: object) -> str:
         if isinstance(value, str):
@@ -71,6 +87,9 @@ class _Describer:
             return "(" + "\0".join(map(self._value, value)) + ")"
         if isinstance(value, Mapping):
             return self._value(list(value.items()))
+        if isinstance(value, ImageElement) and value.fit == "auto":
+            # It differs only for a clear picture, so a stored record holds for the other faces.
+            value = value.replacing(fit="fill")
         if isinstance(value, Model):
             parts = [(key, getattr(value, key)) for key in sorted(value.typed_fields)]
         elif is_dataclass(value):
@@ -85,7 +104,7 @@ class _Describer:
             # Drawing the face reports a file that cannot be read.
             with suppress(ContentError):
                 if self._folder and self._folder.path(name).is_file():
-                    self._files[name] = _digest(self._folder.read(name, most=MOST_ART_BYTES))
+                    self._files[name] = _digest(read_picture(self._folder, name))
         return self._files[name]
 
 

@@ -1,12 +1,14 @@
 """A spreadsheet to printable cards."""
 
-from dataclasses import dataclass
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulepress.diagnostics import Problem, Report, UsageError
 from rulepress.press.imposition.calibration import calibration_sheet
 from rulepress.press.imposition.drawing import SheetWords, print_pieces
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.press.pdf.images import ImageMaker
 from rulepress.project.output import write_file, write_files
 from rulepress.project.reprints.fingerprints import fingerprints
 from rulepress.project.reprints.selection import Selection, choose, read_record
@@ -26,7 +28,12 @@ class CardsResult:
 
 
 def print_cards(
-    table: Path, out: Path, style: DeckStyle, options: PrintOptions, selection: Selection
+    table: Path,
+    out: Path,
+    style: DeckStyle,
+    options: PrintOptions,
+    selection: Selection,
+    executor: Executor | None = None,
 ) -> CardsResult:
     """Write the PDF and, beside it, the record that `Selection.changed` goes by."""
     _check_name(out)
@@ -41,8 +48,9 @@ def print_cards(
         report.raise_if_failed()
         return CardsResult(0, 0, False, report.problems)
     words = SheetWords(deck.name, lambda number, total: f"Sheet {number} of {total}", RULER)
+    context = replace(deck.context, images=ImageMaker(executor))
     with report.catching():
-        printed = print_pieces(pieces, options, deck.context, words, report)
+        printed = print_pieces(pieces, options, context, words, report)
     report.raise_if_failed()
     write_files([(out, printed.pdf), (record, chosen.record)])
     cards = sum(piece.count for piece in pieces)

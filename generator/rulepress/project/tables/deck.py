@@ -9,7 +9,6 @@ from pathlib import Path
 from rulepress.compose.inline import Span
 from rulepress.compose.markdown.inline_reader import is_plain, parse_inline
 from rulepress.compose.pieces.faces import Face, Field, Piece, Words
-from rulepress.compose.pieces.field_values import IMAGE_SUFFIXES
 from rulepress.compose.theme import MOST_FONT_BYTES, OwnFontFile, Theme, load_theme
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
@@ -17,6 +16,7 @@ from rulepress.definition.layouts.sizes import parse_size
 from rulepress.diagnostics import Location, Report, UsageError, did_you_mean, tracked
 from rulepress.files.file_names import as_text
 from rulepress.files.folder import Folder
+from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.files.spreadsheets.counts import row_counts
 from rulepress.files.spreadsheets.header import SYNONYMS
 from rulepress.files.spreadsheets.reader import SUFFIXES, read_table

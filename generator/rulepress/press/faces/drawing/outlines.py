@@ -13,6 +13,7 @@ from rulepress.files.yaml.nodes import Scalar
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.pdf.geometry import Box, Point
 from rulepress.press.pdf.operators import ellipse, numbers
+from rulepress.press.svg.paths import SvgOutline
 
 Segments: TypeAlias = tuple[tuple[str, tuple[Point, ...]], ...]
 """Operators, with their points as shares of a box from its top left corner."""
@@ -95,12 +96,10 @@ def _corners(data: str, width: float, height: float) -> Segments:
 
 @lru_cache(maxsize=256)
 def _parsed(data: str, width: float, height: float) -> Segments:
-    from rulepress.press.svg import paths as svg_paths
-
     # The parser skips what it does not know, which would draw a typing slip as a wrong shape.
     if not re.fullmatch(r"[Mm][-+.,\d\seMmLlHhVvCcSsQqTtAaZz]+", data):
         raise ValueError(data)
-    ops = svg_paths.SvgOutline("path", {"d": data}, lambda _, value: float(value)).ops
+    ops = SvgOutline("path", {"d": data}, lambda _, value: float(value)).ops
     segments = []
     for values, operator in re.findall(r"([^mlch]*)([mlch])", ops):
         shares = [float(v) / (height if n % 2 else width) for n, v in enumerate(values.split())]

@@ -37,6 +37,7 @@ class FaceResources:
     language: str
     rtl: bool
     low_ink: bool
+    least_dpi: int
     art: dict[str, Art] = field(default_factory=dict)
     warned: set[Hashable] = field(default_factory=set)
 

@@ -1,0 +1,1 @@
+"""Picture files: their kinds, their pixels, and the XML of an SVG."""
