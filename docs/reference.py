@@ -7,6 +7,7 @@ from pathlib import Path
 from rulepress.compose import theme
 from rulepress.compose.documents import sandbox
 from rulepress.compose.markdown import reader as markdown
+from rulepress.compose.markdown.pictures import MOST_PICTURE_BYTES
 from rulepress.compose.pieces import maker as pieces
 from rulepress.compose.prose import tables
 from rulepress.definition import formulas
@@ -24,6 +25,7 @@ from rulepress.i18n import catalog_reader
 from rulepress.project.play import narration as play
 from rulepress.project.play import saved_games
 from rulepress.rules import loader
+from rulepress.rules.chapter_files import MOST_CHAPTER_BYTES
 from rulepress.rules.expressions import translator
 from rulepress.rules.expressions.functions import FUNCTIONS
 from rulepress.rules.planning import planner
@@ -57,7 +59,8 @@ OTHER_LIMITS = {
     "Passes of loops, calls and filters in a template": sandbox.MOST_WORK // sandbox.STEP,
     "Pixels in a picture": bitmaps.MOST_PIXELS,
     "MiB in a picture on a piece": reading.MOST_ART_BYTES // MEBIBYTE,
-    "MiB in a picture in prose": markdown.MOST_PICTURE_BYTES // MEBIBYTE,
+    "MiB in a picture in prose": MOST_PICTURE_BYTES // MEBIBYTE,
+    "MiB in a chapter's file": MOST_CHAPTER_BYTES // MEBIBYTE,
     "Elements in an SVG": svg.MOST_ELEMENTS,
     "MiB in a font": theme.MOST_FONT_BYTES // MEBIBYTE,
     "MiB in a catalog": catalog_reader.MOST_CATALOG_BYTES // MEBIBYTE,

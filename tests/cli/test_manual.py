@@ -47,6 +47,12 @@ def test_the_page_on_kits_overrides_a_template_and_lists_every_filter():
     assert set(listed) == Sandbox().filters.keys() - {"e", "flat", "weighed", "counted"}
 
 
+def test_the_page_on_markdown_brings_in_a_rulebook_with_an_icon_of_its_own():
+    follow_with_gaps("markdown.md")
+    page = Path("build/harbour/en/rulebook.html").read_text(encoding="utf-8")
+    assert all(it in page for it in ('alt="barrel"', "<table", "<pre", 'href="#sail"', "2 to 4"))
+
+
 def test_the_page_on_commands_has_them_all_and_its_programs_run():
     follow_with_gaps("commands.md")
     assert all(f"`{command} " in (DOCS / "commands.md").read_text("utf-8") for command in COMMANDS)

@@ -4,13 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from rulepress.compose.blocks import Callout, Heading, Table
-from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.theme import bundled_themes, load_theme
 from rulepress.diagnostics import ContentError, Report
 from rulepress.files.folder import Folder
 from rulepress.press.flow.document import print_document
-from tests.press.flow.documents import A4, EVERYTHING, ORIGIN, document, reader
+from tests.press.flow.documents import A4, EVERYTHING, document, reader
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="utf-8")
 A_FONT = (files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf").read_bytes()
@@ -89,14 +87,12 @@ def test_an_unusable_font_is_reported_where_it_was_named(tmp_path):
     assert (line, "not a font file" in message) == (4, True)
 
 
-def test_the_manuals_samples_print(tmp_path):
+def test_the_manuals_sample_prints(tmp_path):
     (tmp_path / "fonts").mkdir()
     (tmp_path / "fonts" / "Harbour.ttf").write_bytes(A_FONT)
     theme = theme_of(tmp_path, re.search("```yaml\n(.*?)```", MANUAL, re.DOTALL)[1])
     report = Report()
-    blocks = parse_blocks(re.search("```markdown\n(.*?)```", MANUAL, re.DOTALL)[1], ORIGIN, report)
-    pdf = print_document(document("", blocks=blocks), theme, A4, report).pdf
+    pdf = print_document(document(EVERYTHING), theme, A4, report).pdf
     assert report.problems == ()
-    assert {Heading, Callout, Table} <= set(map(type, blocks))
     fonts = reader(pdf).pages[0]["/Resources"]["/Font"].values()
     assert any("Cinzel" in font.get_object()["/BaseFont"] for font in fonts)

@@ -1,10 +1,10 @@
 """A document as plain data: what it says and in what order, and nothing of pages."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
-from rulepress.compose.inline import CardFigure, DieFigure, RichText, Span
+from rulepress.compose.inline import CardFigure, DieFigure, Icon, RichText, Span
 from rulepress.diagnostics import Location
 
 Alignment: TypeAlias = Literal["start", "center", "end"]
@@ -26,6 +26,17 @@ class Origin:
 
     at: Location
     name: str
+    lines: tuple[Location, ...] = field(default=(), compare=False, repr=False)
+    """Each line of the file that they take."""
+
+    def find(self, typed: str, skipping: int = 0) -> Location:
+        """Where a part of the words stands, after `skipping` others like it."""
+        for at in self.lines if typed else ():
+            column = -1
+            while (column := at.source_line.find(typed, max(column + 1, at.column - 1))) >= 0:
+                if (skipping := skipping - 1) < 0:
+                    return replace(at, column=column + 1, length=len(typed))
+        return self.at
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +61,25 @@ class Paragraph(_Block):
 
 
 @dataclass(frozen=True, slots=True)
+class CodeBlock(_Block):
+    """Lines in a fixed-width font, with all their spaces."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class ItemList(_Block):
     """Bulleted, or numbered from `start`."""
 
     items: tuple[tuple["Block", ...], ...]
     start: int | None = None
+    ticks: Mapping[int, bool] = field(default_factory=dict, hash=False)
+    """The items that have a box, by their index, and whether each is ticked."""
+
+    def box(self, index: int) -> RichText:
+        if index not in self.ticks:
+            return ()
+        return (Icon("square-check" if self.ticks[index] else "square"),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,11 +136,14 @@ class Columns(_Block):
 
 @dataclass(frozen=True, slots=True)
 class Picture(_Block):
-    """A PNG, JPEG or SVG file, by its name in the game's folder."""
+    """A picture's file, by its name in the game's folder."""
 
     name: str
     data: bytes = field(repr=False)
     caption: str = ""
+    width: float = 0
+    height: float = 0
+    """The most that its author wants, if they said, as a multiple of the type's size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +173,7 @@ class Chart(_Block):
 Block: TypeAlias = (
     Heading
     | Paragraph
+    | CodeBlock
     | ItemList
     | Quote
     | Table
@@ -175,6 +204,8 @@ class Document:
     front: Literal["cover", "masthead", "none"] = "masthead"
     columns: int = 1
     max_pages: int | None = None
+    may_run_on: bool = False
+    """Whether it takes more than `max_pages`, if even the smallest type will not fit them."""
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -1,7 +1,9 @@
 """What a line of prose is made of. Text here is only ever text: nothing in it is markup."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from rulepress.diagnostics import Location
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +15,7 @@ class Span:
     italic: bool = False
     code: bool = False
     link: str = ""
+    struck: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,21 @@ class Icon:
     """A symbol the size and colour of the words around it, by its Lucide name."""
 
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class InlinePicture:
+    """A picture of the game's own, by its name in the folder. It is as tall as the line."""
+
+    name: str
+    data: bytes = field(repr=False)
+    at: Location = field(compare=False, repr=False)
+    description: str = ""
+    width: float = 0
+    height: float = 0
+    """The size that its author asked for, if any, as a multiple of the type's."""
+    is_icon: bool = False
+    """It was called by its short name, and stays small even with no words beside it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,5 +60,5 @@ class CardFigure:
     struck: bool = False
 
 
-Inline: TypeAlias = Span | Icon | DieFigure | CardFigure
+Inline: TypeAlias = Span | Icon | InlinePicture | DieFigure | CardFigure
 RichText: TypeAlias = tuple[Inline, ...]

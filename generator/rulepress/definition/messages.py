@@ -7,7 +7,7 @@
     {rolled, struck, lost}
 
 It follows ICU MessageFormat, except that an apostrophe is only ever an apostrophe. A backslash
-makes the next brace, `#` or `|` plain.
+makes the next brace, `#` or `|` plain. A heading's `{#anchor}` is plain too.
 """
 
 import re
@@ -27,6 +27,7 @@ _HEAD = re.compile(r"\{\s*([^\W\d][\w.-]*)(?::([\w-]+))?\s*(?:,\s*(\w+)\s*,\s*)?
 _SPACED = re.compile(r"\{\s*(\w+(?: +\w+)+)\s*\}")
 _CASE = re.compile(r"\s*(=?[\w-]+)\s*\{")
 _OTHER_PATH = re.compile(r"([^\W\d][\w.]*)")
+_ANCHOR = re.compile(r"\{ *#[\w-][^{}\n]*\}")
 _CLOSE = re.compile(r"\s*\}")
 _FORMATS = ("plural", "select", "gender", "struck")
 
@@ -80,13 +81,18 @@ def _parts(text: str, index: int, *, depth: int, counting: bool) -> tuple[Parts,
     plain = ""
     while index < len(text) and text[index] != "}":
         part: Count | Placeholder
+        if text[index] == "{" and (anchor := _ANCHOR.match(text, index)):
+            plain, index = plain + anchor[0], anchor.end()
+            continue
         if text[index] == "{":
             part, index = _placeholder(text, index, depth, counting)
         elif text[index] == "#" and counting:
             part, index = Count(), index + 1
         else:
-            index += text[index : index + 2] in ("\\{", "\\}", "\\#", "\\|")
-            plain, index = plain + text[index], index + 1
+            # Markdown needs the backslash before a `#` too, so that one is kept.
+            index += text[index : index + 2] in ("\\{", "\\}")
+            stop = index + (2 if text.startswith("\\#", index) else 1)
+            plain, index = plain + text[index:stop], stop
             continue
         parts += [plain, part] if plain else [part]
         plain = ""
@@ -148,6 +154,8 @@ class Message:
 
     source: Scalar
     is_name: bool = False
+    keeps_indent: bool = False
+    """In a file of Markdown, that of the first line means something too."""
 
     @property
     def at(self) -> Location:
@@ -155,7 +163,7 @@ class Message:
 
     @property
     def text(self) -> str:
-        return self.source.strip()
+        return self.source.rstrip() if self.keeps_indent else self.source.strip()
 
     @property
     def forms(self) -> dict[str, str]:

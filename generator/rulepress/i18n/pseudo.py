@@ -11,7 +11,10 @@ GROWTH = 0.4
 # Only letters of Latin Extended-A, so that the words stay in the theme's own fonts.
 _PLAIN, _ACCENTED = "acdeghiklnoprstuwyz", "åçđéğħîķļñöþŕšťûŵýž"
 _ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
-_MARKUP = re.compile(r"(\]\([^)\s]*\)|<https?:[^>\s]*>|:[a-z][a-z0-9-]*:|^ *(?:!!!|:::) .*)", re.M)
+_MARKUP = re.compile(
+    r"(?m)(\]\([^)\n]*\)|<[^<>\n]*>|&\w+;|:[a-z][a-z0-9-]*:|\{#.*\}|\[(?:x|!\w+)\]"
+    r"|^ *(?:!!!|:::|\[.*\]:) .*)"
+)
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _MARK, _OVERRIDE, _POP = "\u200f", "\u202e", "\u202c"
 

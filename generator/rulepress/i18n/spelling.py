@@ -7,8 +7,8 @@ from rulepress.definition.messages import Count, Message, Parts, Placeholder, pa
 
 LONG = 80
 
-_BLOCK_MARK = re.compile(r"\s*(?:(?:[-*+>]|#{1,6}|\d+\.)\s+)*")
-_NO_PROSE = re.compile(r"\s*(?:$|\||:::|!!!|```|!\[|[-=*_ ]{3,}$)")
+_BLOCK_MARK = re.compile(r"\s*(?:(?:[-*+>]|#{1,6}|\d+[.)]|\[[ xX]\])\s+)*")
+_NO_PROSE = re.compile(r"\s*(?:$|\||:::|!!!|```|~~~|!?\[|<|[-=*_ ]{3,}$)")
 
 
 def respelled(
@@ -25,9 +25,8 @@ def respelled(
     forms = []
     for name, text in message.forms.items():
         if name != "gender":
-            spelled = _spelled(parse_message(text), words, counting=False, spread=spread)
+            spelled = _spelled(parse_message(text), words, spread=spread)
             text = by_line(spelled, line)
-            text = text.replace("|", "\\|") if message.is_name else text
         forms.append(f"{name}: {text}" if name else text)
     return " | ".join(forms)
 
@@ -41,30 +40,25 @@ def by_line(markdown: str, change: Callable[[str], str]) -> str:
     return "\n".join(lines)
 
 
-def _spelled(parts: Parts, words: Callable[[str], str], *, counting: bool, spread: bool) -> str:
+def _spelled(parts: Parts, words: Callable[[str], str], *, spread: bool) -> str:
     texts = []
     for part in parts:
         if isinstance(part, str):
-            texts.append(re.sub("[{}#]" if counting else "[{}]", r"\\\g<0>", words(part)))
+            texts.append(re.sub("[{}]", r"\\\g<0>", words(part)))
         elif isinstance(part, Count):
             texts.append("#")
         else:
-            texts.append(_placeholder(part, words, counting or part.format == "plural", spread))
+            texts.append(_placeholder(part, words, spread))
     return "".join(texts)
 
 
-def _placeholder(
-    found: Placeholder, words: Callable[[str], str], counting: bool, spread: bool
-) -> str:
+def _placeholder(found: Placeholder, words: Callable[[str], str], spread: bool) -> str:
     head = found.path[0].upper() + found.path[1:] if found.capital else found.path
     head += f":{found.form}" if found.form else ""
     if found.struck:
         return f"{{{head}, struck, {found.struck.path}}}"
     if not found.format:
         return f"{{{head}}}"
-    cases = [
-        f"{case} {{{_spelled(inner, words, counting=counting, spread=False)}}}"
-        for case, inner in found.cases
-    ]
+    cases = [f"{case} {{{_spelled(inner, words, spread=False)}}}" for case, inner in found.cases]
     between = "\n  " if spread and sum(map(len, cases)) > LONG else " "
     return f"{{{head}, {found.format},{between}{between.join(cases)}}}"

@@ -11,6 +11,7 @@ from rulepress.files.bundled import CONTENT
 from rulepress.files.file_names import as_text
 from rulepress.files.folder import Folder
 from rulepress.files.yaml.reader import read_yaml
+from rulepress.rules.chapter_files import with_chapter_files
 from rulepress.rules.expressions.names import gather_names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
@@ -73,6 +74,7 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
     """Check the names, types and references of a file that has been read."""
     file, tables = expand_decks(file, folder, report)
     scope = Scope(gather_names(file, report), most_parts=MOST_PARTS)
+    scope.names.file = file = with_chapter_files(file, folder, scope, report)
     logic = plan_game(scope, report)
     scope, examples = replace(scope, given_up=frozenset(scope.names.given_up)), []
     for rule in (rule for rule in file.rules() if rule.id in logic.sections):

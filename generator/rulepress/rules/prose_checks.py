@@ -6,7 +6,6 @@ from dataclasses import replace
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.printed_parts import (
     Chance,
-    Chapter,
     ComputedTable,
     Fields,
     PrintedPart,
@@ -56,6 +55,7 @@ class ProseChecks:
         self._messages([file.headings.round], with_numbers(self.scope, "number"), Known.COUNTED)
         several = with_numbers(self.scope, "first", "last")
         self._messages([file.headings.rounds], several, Known.COUNTED)
+        self._titles()
         self._conditions()
         self._references()
         self._sources()
@@ -88,9 +88,10 @@ class ProseChecks:
         for ruling in file.rulings.values():
             yield from (ruling.gap, ruling.text, ruling.reason)
             yield from (option.text for option in ruling.options.values())
-        titled: list[Chapter | ComputedTable] = [*file.chapters.values(), *file.tables.values()]
-        for part in titled:
-            yield from (part.title, part.text)
+        for chapter in file.chapters.values():
+            yield from (chapter.title, *chapter.passages)
+        for table in file.tables.values():
+            yield from (table.title, table.text)
         for parts in (file.endings, file.bring, file.pieces, file.decks):
             yield from (words for it in parts.values() for words in (it.name, it.text))
         yield from (invariant.text for invariant in file.invariants.values())
@@ -101,6 +102,19 @@ class ProseChecks:
             with self.report.catching():
                 values_in(message, scope, known)
                 self._length(message, ())
+                if message.is_name and not all(message.forms.values()):
+                    self._report_empty(message, "name")
+
+    def _titles(self) -> None:
+        file = self.file
+        kinds = (file.rules(), file.chapters.values(), file.tables.values())
+        for title in (file.title, *(part.title for parts in kinds for part in parts)):
+            if title and not title.is_name and not title.text:
+                self._report_empty(title, "title")
+
+    def _report_empty(self, message: Message, kind: str) -> None:
+        fault = f"this {kind} is empty, so nothing is printed in its place"
+        self.report.warning(message.at, fault, "type its words", code="empty-name")
 
     def _length(self, message: Message, within: tuple[Message, ...]) -> int:
         """With the names in it written out, which must neither circle nor multiply."""

@@ -27,8 +27,8 @@ class Item(NamedTuple):
     shape: Word | InlineBox
     width: float
     level: int
-    look: tuple[Font, str, str, bool] | None
-    """A word's font, colour, link and underline. Neighbours that agree are drawn together."""
+    look: tuple[Font, str, str, bool, bool] | None
+    """A word's font, colour, link, underline and strike. Like neighbours are drawn together."""
 
 
 class Chunk(NamedTuple):
@@ -77,7 +77,7 @@ class Chunker:
                 index = bisect_right(self._part_ends, start)
                 run, is_box = self._runs[index], isinstance(self._parts[index], InlineBox)
                 color = run.color or self._style.color
-                known = _known_chunks(self._shapers[index], color, run.link, level)
+                known = _known_chunks(self._shapers[index], color, run.link, run.struck, level)
             whole = text[start:stop]
             # A chunk that owes nothing to its neighbours is the same wherever it stands.
             apart = not level & 1 or (whole[-1] == " " and text[start - 1 : start] in " \n")
@@ -133,7 +133,9 @@ class Chunker:
         before, after = self._joining_context(start, stop) if level & 1 else ("", "")
         color = part.color or self._style.color
         return [
-            Item(word, word.width, level, (word.font, color, part.link, word.underlined))
+            Item(
+                word, word.width, level, (word.font, color, part.link, word.underlined, part.struck)
+            )
             for word in self._shapers[index].words(text, bool(level & 1), before, after)
         ]
 
@@ -150,7 +152,9 @@ class Chunker:
 
 
 @lru_cache(maxsize=64)
-def _known_chunks(shaper: Shaper, color: str, link: str, level: int) -> dict[str, Chunk]:
+def _known_chunks(
+    shaper: Shaper, color: str, link: str, struck: bool, level: int
+) -> dict[str, Chunk]:
     return {}
 
 

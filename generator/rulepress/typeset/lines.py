@@ -6,6 +6,7 @@ These are named tuples because a large deck makes hundreds of thousands of them.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulepress.diagnostics import Problem
 from rulepress.typeset.fonts import Font
 from rulepress.typeset.shaping import Word
 from rulepress.typeset.text import InlineBox
@@ -21,6 +22,7 @@ class Fragment(NamedTuple):
     color: str
     link: str = ""
     underlined: bool = False
+    struck: bool = False
 
 
 class PlacedBox(NamedTuple):
@@ -61,10 +63,12 @@ class SetParagraph(NamedTuple):
     overflow: Overflow | None = None
     faults: tuple[tuple[str, str], ...] = ()
     """What the caller found wrong with its inline boxes: a message and a hint for each."""
+    problems: tuple[Problem, ...] = ()
+    """Those of the files that its inline boxes show."""
 
     @property
     def ok(self) -> bool:
-        return not (self.overflow or self.missing or self.faults)
+        return not (self.overflow or self.missing or self.faults or self.problems)
 
 
 def indent(align: str, rtl: bool) -> float:

@@ -92,12 +92,11 @@ class MixedText:
         fragments, boxes = [], []
         for look, alike in groupby(items, key=attrgetter("look")):
             if look:
-                font, color, link, underlined = look
                 words = _words(alike)
                 advance = sum(word.width for word in words)
                 extent = min(advance * scale, width - pen * scale)
                 left = x + pen * scale
-                fragments.append(Fragment(left, extent, font, words, color, link, underlined))
+                fragments.append(Fragment(left, extent, look[0], words, *look[1:]))
                 pen += advance
                 continue
             for box in (item.shape for item in alike if isinstance(item.shape, InlineBox)):

@@ -43,6 +43,7 @@ class TextRun:
     typeface: Typeface | None = None
     color: str = ""
     link: str = ""
+    struck: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,9 +16,14 @@ from rulepress.compose.blocks import (
     Table,
 )
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, Span
-from rulepress.compose.markdown.reader import attributed, embed, escape, parse_blocks, parse_inline
+from rulepress.compose.markdown.inline_reader import parse_inline
+from rulepress.compose.markdown.lines import Passages
+from rulepress.compose.markdown.reader import parse_blocks
+from rulepress.compose.markdown.tokens import embed, escape
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import Folder
+from rulepress.files.yaml.nodes import Scalar
+from tests.press.flow.documents import read
 
 quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 FILE = Origin(Location("rules.md"), "the rules")
@@ -30,7 +35,7 @@ def said(text):
 
 def problems(markdown, folder=None):
     report = Report()
-    parse_blocks(markdown, FILE, report, folder, is_file=True)
+    read(markdown, report, folder)
     return [(p.severity, p.at.line, p.message, p.hint) for p in report.problems]
 
 
@@ -38,9 +43,8 @@ def problems(markdown, folder=None):
     "text",
     [
         "<d6>",
-        "R&D &amp; &#60;",
-        '<img src="x"> and <script>alert(1)</script>',
-        "<!-- no comment -->",
+        "R&D",
+        "<script>alert(1)</script>",
         "at 1:30:00, or a:x:b",
         ":not-an-icon:",
         "2 * 3 * 4 and snake_case_name",
@@ -51,6 +55,11 @@ def problems(markdown, folder=None):
 def test_what_is_not_markdown_stays_text(text):
     assert parse_inline(text) == (Span(text),)
     assert parse_blocks(text) == (said(text),)
+
+
+def test_html_is_text_on_a_card():
+    text = '&amp; <img src="x"> <!-- no comment -->'
+    assert parse_inline(text) == (Span(text),)
 
 
 def test_emphasis_code_links_and_icons():
@@ -125,7 +134,7 @@ def test_a_token_with_a_bad_colour_is_no_figure():
     assert "cannot be drawn" in problems(embed(DieFigure(1, color='"><b>')))[0][2]
 
 
-@pytest.mark.parametrize("indent", ["  ", "   ", "    ", "\t"])
+@pytest.mark.parametrize("indent", ["   ", "    ", "\t"])
 def test_lists_nest_at_any_usual_indent_and_need_no_blank_line(indent):
     assert parse_blocks(f"Do:\n1. a\n{indent}more\n{indent}- b\n{indent}- c\n2. d") == (
         said("Do:"),
@@ -172,20 +181,21 @@ def test_directives():
     )
 
 
-def test_an_attributed_passage_is_blamed_for_its_blocks_and_no_others():
-    at = Location("game.yaml", 7, 3, 4, "  text: x")
-    passage = attributed("- one\n\n|a|b|\n|-|-|\n|c|d|\n\n## Two ##", at, "the rule 'x'")
-    blocks = parse_blocks(f"before\n\n{passage}\n\nafter", FILE)
+def test_a_marked_passage_is_blamed_for_its_blocks_and_no_others():
+    at, passages = Location("game.yaml", 7, 3, 4, "  text: x"), Passages()
+    text = "- one\n\n|a|b|\n|-|-|\n|c|d|\n\n## Two ##"
+    passage = passages.marked(text, Scalar.made(text, at), "the rule 'x'")
+    blocks = parse_blocks(f"before\n\n{passage}\n\nafter", FILE, passages=passages)
     assert [type(block) for block in blocks] == [Paragraph, ItemList, Table, Heading, Paragraph]
     assert [block.origin for block in blocks] == [FILE, *[Origin(at, "the rule 'x'")] * 3, FILE]
     assert blocks[3].text == (Span("Two"),)
 
 
 def test_one_run_reports_every_fault_at_its_line():
-    found = problems("::: page-brake\n\n!!! tip\n    a\n\n:skul: [b](#c)\n\n- d\n\n  ::: contents")
+    found = problems("::: page-brake\n\n!!! quip\n    a\n\n:skul: [b](#c)\n\n- d\n\n  ::: contents")
     assert [(severity, line) for severity, line, *_ in found] == [
-        ("error", 1),
-        ("error", 3),
+        ("warning", 1),
+        ("warning", 3),
         ("warning", 6),
         ("warning", 6),
         ("error", 10),

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from rulepress.compose.blocks import Heading, ItemList, Paragraph, Table
 from rulepress.compose.inline import CardFigure, DieFigure, Span
-from rulepress.compose.markdown.reader import embed
+from rulepress.compose.markdown.tokens import embed
 from rulepress.compose.markdown.writer import write_markdown
 from tests.press.flow.documents import EVERYTHING, document
 

@@ -110,7 +110,7 @@ def test_a_tables_columns_are_facts_for_rules(tmp_path):
 def test_cells_stay_as_typed_and_know_their_place(tmp_path):
     csv = 'title,text,cost\nA|B {x},"Gain {players} #1, **twice**.",007\n'
     (card,) = loaded(tmp_path, FROM_TABLE, csv).names.cards.values()
-    assert [parse_message(it) for it in card.name.forms.values()] == [("A|B {x}",)]
+    assert [parse_message(it) for it in card.name.forms.values()] == [("A\\|B {x}",)]
     assert parse_message(card.text.text) == ("Gain {players} #1, **twice**.",)
     assert card.facts["cost"] == "007"
     assert (card.text.at.file[-8:], card.text.at.line, card.text.at.column) == ("junk.csv", 2, 9)

@@ -7,9 +7,11 @@ import pypdfium2
 from pypdf import PdfReader
 
 from rulepress.compose.blocks import Document, Origin
+from rulepress.compose.markdown.lines import Passages
 from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import Location
+from rulepress.files.yaml.nodes import Scalar, Source
 from rulepress.press.flow.document import print_document
 
 A4, LETTER = (595.276, 841.89), (612, 792)
@@ -47,8 +49,16 @@ however long they look, and however much they [wish](#keys) that they could.
 """
 
 
+def read(markdown, report=None, folder=None):
+    """As if it were all of a file."""
+    source, passages = Scalar.made(markdown, ORIGIN.at), Passages()
+    source.source = Source(ORIGIN.at.file, tuple(markdown.split("\n")))
+    marked = passages.marked(markdown, source, ORIGIN.name)
+    return parse_blocks(marked, ORIGIN, report, folder, passages)
+
+
 def document(markdown, **fields):
-    blocks = parse_blocks(markdown, ORIGIN, is_file=True)
+    blocks = read(markdown)
     return Document(**{"title": "Hallway", "blocks": blocks, "origin": ORIGIN, **fields})
 
 

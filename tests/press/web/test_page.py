@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 
 from rulepress.compose.blocks import Bar, Chart, Paragraph, Picture
 from rulepress.compose.inline import CardFigure, DieFigure, Span
-from rulepress.compose.markdown.reader import embed, escape
+from rulepress.compose.markdown.tokens import embed, escape
 from rulepress.compose.theme import load_theme
 from rulepress.press.web.page import write_html
 from tests.press.flow.documents import EVERYTHING, THEMES, document

@@ -22,6 +22,7 @@ _NO_QUANTITY = tuple(
     for pattern in (
         r"^[ \t>]*\d+[.)](?=\s)",  # the marker of a list
         r"\]\([^)\s]*\)|(?<!\S)[^\s/@]+[/@]\S+|`[^`]*`",  # links and code
+        r"<!--(?s:.*?)(?:-->|\Z)|<\w[^<>]*>|&#\w+;",  # HTML
         r":[\w-]+:|^:::.*",  # icons and directives
         r"\b\d+(?:[.,:]\d+)+",  # versions, decimals and times
         rf"\b\d+ {_MONTH}\b|\b{_MONTH} \d+|\b(?:1[5-9]|20)\d\d\b(?! points)",

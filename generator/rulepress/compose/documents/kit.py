@@ -9,7 +9,8 @@ from rulepress.analysis.playthroughs import Playthrough
 from rulepress.compose.blocks import Document, Origin
 from rulepress.compose.documents.parts_list import brought_parts, printed_parts
 from rulepress.compose.documents.templating import render
-from rulepress.compose.markdown.reader import parse_blocks, parse_inline
+from rulepress.compose.markdown.inline_reader import parse_inline
+from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.pieces.maker import KitPiece, player_range
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import plain
@@ -62,7 +63,7 @@ class Documents:
     def reference(self) -> Document | None:
         """A game of only cards and prose may have nothing to sum up."""
         document = self._document("reference")
-        return replace(document, max_pages=1) if document.blocks else None
+        return replace(document, max_pages=1, may_run_on=True) if document.blocks else None
 
     def script(self) -> Document | None:
         file = self.edition.game.file
@@ -115,7 +116,7 @@ class Documents:
             markdown = render(f"{kind}.md.j2", context, folder, sort_key, self.report)
         return Document(
             plain(words.prose(file.title)),
-            parse_blocks(markdown, origin, self.report, folder),
+            parse_blocks(markdown, origin, self.report, folder, edition.passages),
             origin,
             facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
             label=plain(label or words.tool(kind)),

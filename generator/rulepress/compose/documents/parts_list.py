@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulepress.compose.markdown.tokens import escape_name
 from rulepress.compose.pieces.maker import KitPiece
 from rulepress.compose.prose.edition import Edition
 from rulepress.definition.game.printed_parts import PrintedPart, Supply
+from rulepress.definition.messages import Message
 from rulepress.rules.program.types import NUMBER
 
 MOST_CARDS_LISTED = 6
@@ -29,7 +31,7 @@ class PartText:
 
 
 def printed_parts(edition: Edition, pieces: Sequence[KitPiece]) -> list[PartText]:
-    file, words = edition.game.file, edition.words
+    file = edition.game.file
     declared: dict[str, PrintedPart] = {**file.decks, **file.pieces}
     parts = []
     for id_, printed in declared.items():
@@ -37,7 +39,7 @@ def printed_parts(edition: Edition, pieces: Sequence[KitPiece]) -> list[PartText
         needed = {n: sum(it.needed.get(n, 0) for it in own) for n in edition.counts}
         cards: tuple[PartText, ...] = ()
         if id_ in file.decks and 1 < len(own) <= MOST_CARDS_LISTED:
-            names = (words.heading(file.decks[id_].cards[it.piece.id].name) for it in own)
+            names = (_name(file.decks[id_].cards[it.piece.id].name, edition) for it in own)
             cards = tuple(
                 PartText(it.piece.id, name, "", str(it.piece.count), it.needed)
                 for it, name in zip(own, names, strict=True)
@@ -46,7 +48,7 @@ def printed_parts(edition: Edition, pieces: Sequence[KitPiece]) -> list[PartText
             is_copied = any(it.is_marked for it in own)
             count = _range(edition, needed) if is_copied else str(sum(it.piece.count for it in own))
             text = edition.passage(printed.text, f"the description of '{id_}'")
-            name = words.heading(printed.name)
+            name = _name(printed.name, edition)
             parts.append(PartText(str(id_), name, text, count, needed, cards))
     return parts
 
@@ -61,7 +63,11 @@ def _supply(id_: str, supply: Supply, edition: Edition) -> PartText:
         typed = edition.words.scope.value(count, NUMBER)
         needed = {n: edition.for_count(n).table.evaluate(typed, count.at) for n in edition.counts}
     text = edition.passage(supply.text, f"the description of '{id_}'")
-    return PartText(id_, edition.words.heading(supply.name), text, _range(edition, needed), needed)
+    return PartText(id_, _name(supply.name, edition), text, _range(edition, needed), needed)
+
+
+def _name(name: Message, edition: Edition) -> str:
+    return escape_name(edition.words.heading(name))
 
 
 def _range(edition: Edition, needed: dict[int, int]) -> str:

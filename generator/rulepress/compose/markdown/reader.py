@@ -1,18 +1,19 @@
-"""Markdown to blocks, by way of the library's tree. Nothing is ever read as HTML."""
+"""A document's Markdown as blocks."""
 
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from xml.etree.ElementTree import Element
+from itertools import groupby
+from posixpath import basename
 
 from rulepress.compose.blocks import (
     CALLOUT_ICONS,
     Alignment,
     Block,
     Callout,
+    CalloutKind,
+    CodeBlock,
     Columns,
     Contents,
     Divider,
@@ -26,24 +27,29 @@ from rulepress.compose.blocks import (
     Table,
     plain_text,
 )
-from rulepress.compose.inline import Icon, RichText, Span
-from rulepress.compose.markdown.inline_reader import parse_inline
-from rulepress.compose.markdown.lines import Lines
-from rulepress.compose.markdown.tokens import attributed, embed, escape
+from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
+from rulepress.compose.markdown.anchors import Anchors
+from rulepress.compose.markdown.block_parser import BlockElement, block_tree, cells_of
+from rulepress.compose.markdown.inline_reader import label_key
+from rulepress.compose.markdown.lines import Passages, WrittenLine, origin_of
+from rulepress.compose.markdown.pictures import OwnPictures
+from rulepress.compose.markdown.prose_reader import ProseContext, ProseReader, trimmed
+from rulepress.compose.markdown.tokens import FIGURE, unescaped, with_quoted_joined
 from rulepress.diagnostics import Location, Report, did_you_mean, one_of
-from rulepress.files.folder import MEBIBYTE, Folder
-from rulepress.files.pictures.reading import read_picture
-
-__all__ = ["attributed", "embed", "escape", "parse_blocks", "parse_inline"]
+from rulepress.files.folder import Folder
 
 MOST_CHARACTERS = 4_000_000
 MOST_COLUMNS = 40
-MOST_PICTURE_BYTES = 32 * MEBIBYTE
 
 _UNKNOWN = Origin(Location("<markdown>"), "the text")
-_PICTURE = re.compile(r"!\[((?:\\.|[^\]\\]){0,500})\]\(<?([^()<>\n]{1,300})>?\)")
-_ATTRIBUTES = re.compile(r"\{((?: *+(?:anchor|number)=[^\s{}]++)+) *\}$")
-_ALIGNMENTS: dict[str, Alignment] = {"center": "center", "right": "end"}
+_ATTRIBUTES = re.compile(r"(?<!\\)\{((?: *+(?:anchor=|number=|[#.])[^\s{}]++)+) *\}$")
+_HTML_ANCHOR = re.compile(r"""<\w+\s[^<>]*?(?<![\w-])(?:id|name)=["']?([^\s"'<>]+)""")
+_PICTURE_LINE = re.compile(r" *(?:\[?!\[.*[)\]]|<.*>) *")
+_TASK = re.compile(r" *\[([ xX])\] +(?=\S)")
+_ALERT = re.compile(r" *\[!(note|tip|important|warning|caution)\] *", re.IGNORECASE)
+_ALIGNMENTS: dict[tuple[str, str], Alignment] = {(":", ":"): "center", ("-", ":"): "end"}
+_CALLOUTS: dict[str, CalloutKind] = {kind: kind for kind in CALLOUT_ICONS}
+_CALLOUTS |= {"tip": "note", "important": "note", "caution": "warning"}
 _DIRECTIVES: dict[str, Block] = {
     "contents": Contents(),
     **{f"contents {depth}": Contents(depth) for depth in (1, 2, 3)},
@@ -58,13 +64,11 @@ def parse_blocks(
     origin: Origin = _UNKNOWN,
     report: Report | None = None,
     folder: Folder | None = None,
-    *,
-    is_file: bool = False,
+    passages: Passages | None = None,
 ) -> tuple[Block, ...]:
     """Read a whole document. Without a report, its faults are raised together.
 
-    `origin` is blamed for what is not `attributed`; line by line, if the Markdown `is_file`.
-    Pictures come from `folder`.
+    `origin` is blamed for the lines that `passages` has not marked. Pictures come from `folder`.
     """
     faults = report or Report()
     blocks: tuple[Block, ...] = ()
@@ -73,210 +77,220 @@ def parse_blocks(
             limit = f"{origin.name} is over the limit of {MOST_CHARACTERS:,} characters"
             faults.error(origin.at, limit, "make it shorter", code="over-limit")
         else:
-            lines = Lines(markdown, origin, is_file=is_file)
-            blocks = _BlockReader(lines, origin, faults, folder).document(_tree(lines.text))
+            root = block_tree((passages or Passages()).lines(markdown, origin))
+            blocks = _BlockReader(root, faults, folder).blocks(root)
     if report is None:
         faults.raise_if_failed()
     return blocks
 
 
-def _tree(text: str) -> Element:
-    from markdown import Markdown
-    from markdown.extensions.admonition import AdmonitionExtension
-    from markdown.extensions.sane_lists import SaneListExtension
-    from markdown.extensions.tables import TableExtension
-
-    extensions = [
-        AdmonitionExtension(),
-        SaneListExtension(),
-        TableExtension(use_align_attribute=True),
-    ]
-    parser = Markdown(extensions=extensions).parser
-    parser.blockprocessors.deregister("code")
-    parser.blockprocessors.deregister("reference")
-    root = Element("div")
-    parser.parseChunk(root, text.rstrip())
-    return root
-
-
 class _BlockReader:
-    def __init__(self, lines: Lines, origin: Origin, report: Report, folder: Folder | None) -> None:
-        self.lines = lines
+    def __init__(self, root: BlockElement, report: Report, folder: Folder | None) -> None:
         self.report = report
-        self.folder = folder
-        self.origin = origin
-        self.anchors: set[str] = set()
-        self.repeats: Counter[str] = Counter()
-        self.links: dict[str, Origin] = {}
-        self.pictures: dict[str, bytes] = {}
-        self.compact = False
-        self.has_contents = False
+        self.compact = self.has_contents = False
+        elements = [it for it in root.iter() if isinstance(it, BlockElement)][1:]
+        references: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        for it in (it for it in elements if it.tag == "definition"):
+            references[it.lines[0].writing.beside].setdefault(label_key(it.mark), it.text or "")
+        pictures = OwnPictures(folder, report) if folder else None
+        self.context = ProseContext(report, pictures, references, Anchors())
+        self.anchors = self._anchors(elements)
 
-    def document(self, root: Element) -> tuple[Block, ...]:
-        blocks = tuple(self.children(root, top=True))
-        for anchor, origin in self.links.items():
-            if anchor not in self.anchors:
-                self.report.warning(
-                    origin.at,
-                    f"{origin.name} links to '#{anchor}', which is no heading of this document",
-                    did_you_mean(anchor, sorted(self.anchors)),
-                    code="broken-link",
-                )
-        return blocks
+    def _anchors(self, elements: Sequence[BlockElement]) -> dict[BlockElement, str]:
+        """Made first, as a link may lead ahead. One in HTML stands for the nearest heading."""
+        anchors, made, waiting = self.context.anchors, dict[BlockElement, str](), list[str]()
+        assert anchors
+        quiet, last = replace(self.context, report=Report(), anchors=None), ""
+        for element in elements:
+            waiting += _HTML_ANCHOR.findall("".join(element.lines))
+            if element.tag == "heading":
+                markdown, given = _with_attributes(element)
+                words = plain_text(ProseReader(markdown, quiet, _UNKNOWN, "").read())
+                last = made[element] = anchors.new(given.get("anchor") or words.lower())
+                waiting += (words, basename(element.lines[0].writing.beside))
+            if last and (element.tag == "heading" or not element.lines[-1].endswith("</a>")):
+                while waiting:
+                    anchors.also_called(last, waiting.pop())
+        return made
 
-    def children(self, parent: Element, *, top: bool = False) -> Iterator[Block]:
-        yield from self.paragraph(parent.text, top)
-        for element in parent:
-            with self.report.catching():
-                yield from self.block(element, top)
-            yield from self.paragraph(element.tail, top)
+    def blocks(self, parent: BlockElement) -> tuple[Block, ...]:
+        blocks: list[Block] = []
+        # Items make one list for as long as their marks end alike.
+        for mark, alike in groupby(parent.children, lambda it: it.mark[-1:] * (it.tag == "item")):
+            if mark:
+                blocks.append(self.item_list(list(alike)))
+            else:
+                blocks += (block for element in alike for block in self.block(element))
+        return tuple(blocks)
 
-    def block(self, element: Element, top: bool) -> Iterator[Block]:
+    def block(self, element: BlockElement) -> Iterator[Block]:
+        lines, origin = element.lines, origin_of(element.lines)
         match element.tag:
-            case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
-                yield self.heading(int(element.tag[1]), self.source(element.text))
-            case "ul" | "ol":
-                start = int(element.get("start", "1")) if element.tag == "ol" else None
-                items = tuple(tuple(self.children(item)) for item in element)
-                yield ItemList(items, start, origin=self.origin)
-            case "blockquote":
-                yield Quote(tuple(self.children(element)), origin=self.origin)
+            case "paragraph":
+                yield from self.paragraph(lines)
+            case "comment" if element.is_open:
+                yield from self.paragraph([line for line in lines if not line.is_blank])
+            case "heading":
+                yield self.heading(element)
+            case "code" | "fence":
+                yield from self.code(element)
+            case "quote":
+                yield self.quote(element)
+            case "callout":
+                yield self.callout(element, element.mark, self.words(lines[0], lines))
             case "table":
                 yield from self.table(element)
-            case "div":
-                yield from self.callout(element)
-            case "hr":
-                yield Divider(origin=self.origin)
-            case _:
-                yield from self.paragraph(element.text, top)
+            case "directive":
+                yield from self.directive(element)
+            case "divider":
+                yield Divider(origin=origin)
 
-    def source(self, text: str | None) -> str:
-        """An element's own Markdown. What is read next is blamed on where that came from."""
-        markdown, origin = self.lines.take_origin(text or "")
-        self.origin = origin or self.origin
-        return markdown.strip(" \n")
+    def words(self, markdown: str, lines: Sequence[WrittenLine], before: str = "") -> RichText:
+        text, beside = with_quoted_joined(markdown), lines[0].writing.beside
+        return ProseReader(text, self.context, origin_of(lines), beside, before).read()
 
-    def words(self, markdown: str) -> RichText:
-        unwrapped = re.sub(r"(?<! ) *\n *", _unwrap, markdown)
-        warn = partial(self.report.warning, self.origin.at, code="bad-markdown")
-        text = parse_inline(unwrapped, warn)
-        for part in text:
-            if isinstance(part, Span) and part.link.startswith("#"):
-                self.links.setdefault(part.link[1:], self.origin)
-        return text
+    def paragraph(self, lines: Sequence[WrittenLine]) -> Iterator[Block]:
+        """Pictures with no words in their line stand by themselves, at their full size."""
+        origin = origin_of(lines)
+        for are_pictures, group in groupby(lines, self._holds_only_pictures):
+            stretch = list(group)
+            text = self.words(_joined(stretch), stretch)
+            if are_pictures or _are_pictures(text):
+                for it in (part for part in text if isinstance(part, InlinePicture)):
+                    place = Origin(it.at, origin.name)
+                    yield Picture(
+                        it.name, it.data, it.description, it.width, it.height, origin=place
+                    )
+            elif text:
+                yield Paragraph(text, origin=origin_of(stretch))
 
-    def paragraph(self, text: str | None, top: bool) -> Iterator[Block]:
-        markdown = self.source(text)
-        if markdown.startswith("::: "):
-            yield from self.directive(" ".join(markdown.split()[1:]), top)
-        elif picture := _PICTURE.fullmatch(markdown):
-            yield from self.picture(picture[2].strip(), plain_text(self.words(picture[1])))
-        elif markdown:
-            if "](" in markdown and _PICTURE.search(markdown):
-                message = f"a picture within a paragraph of {self.origin.name} is printed as text"
-                hint = "put a blank line before and after it"
-                self.report.warning(self.origin.at, message, hint, code="bad-markdown")
-            yield Paragraph(self.words(markdown), origin=self.origin)
+    def _holds_only_pictures(self, line: WrittenLine) -> bool:
+        if not _PICTURE_LINE.fullmatch(line):
+            return False
+        quiet = replace(self.context, report=Report())
+        reader = ProseReader(line, quiet, line.writing.origin, line.writing.beside)
+        return _are_pictures(reader.read())
 
-    def directive(self, name: str, top: bool) -> Iterator[Block]:
-        if name == "compact":
-            self.compact = True
-        elif name not in _DIRECTIVES:
-            hint = did_you_mean(name, [*_DIRECTIVES, "compact"])
-            message = f"'::: {name}' means nothing"
-            self.report.error(self.origin.at, message, hint, code="bad-markdown")
-        elif not top:
-            message = f"'::: {name}' cannot be inside a list, a quote or a callout"
-            hint = "start it at the margin"
-            self.report.error(self.origin.at, message, hint, code="bad-markdown")
-        elif name.startswith("contents") and self.has_contents:
-            message = "a document has one list of contents"
-            self.report.error(self.origin.at, message, "delete this", code="bad-markdown")
-        else:
-            self.has_contents |= name.startswith("contents")
-            yield replace(_DIRECTIVES[name], origin=self.origin)
-
-    def picture(self, name: str, caption: str) -> Iterator[Block]:
-        if self.folder is None:
-            message = f"there is no game's folder to find '{name}' in"
-            self.report.error(self.origin.at, message, code="missing-file")
-            return
-        if name not in self.pictures:
-            self.pictures[name] = read_picture(
-                self.folder, name, self.origin.at, most=MOST_PICTURE_BYTES
-            )
-        yield Picture(name, self.pictures[name], caption, origin=self.origin)
-
-    def heading(self, level: int, markdown: str) -> Heading:
-        attributes: dict[str, str] = {}
-        if found := _ATTRIBUTES.search(markdown):
-            attributes = dict(pair.split("=", 1) for pair in found[1].split())
-            markdown = markdown[: found.start()].rstrip()
-        text, icon = self.words(markdown), ""
+    def heading(self, element: BlockElement) -> Heading:
+        markdown, given = _with_attributes(element)
+        text, icon = self.words(markdown, element.lines), ""
         if len(text) > 1 and isinstance(text[0], Icon):
-            icon, text = text[0].name, text[1:]
-            if isinstance(text[0], Span):
-                text = (replace(text[0], text=text[0].text.lstrip()), *text[1:])
-        wanted = attributes.get("anchor") or plain_text(text).lower()
-        anchor = stem = "-".join(re.findall(r"\w+", wanted)) or "section"
-        while anchor in self.anchors:
-            self.repeats[stem] += 1
-            anchor = f"{stem}-{self.repeats[stem]}"
-        self.anchors.add(anchor)
-        number = attributes.get("number", "").replace("\\", "")
-        return Heading(level, text, anchor, number, icon, origin=self.origin)
+            icon, text = text[0].name, trimmed(text[1:])
+        level, number = len(element.mark), given.get("number", "")
+        anchor, origin = self.anchors[element], origin_of(element.lines)
+        return Heading(level, text, anchor, number, icon, origin=origin)
 
-    def table(self, element: Element) -> Iterator[Block]:
-        first, *others = element.iter("tr")
-        header, origin = self.row(first)
-        if len(header) > MOST_COLUMNS:
+    def code(self, element: BlockElement) -> Iterator[Block]:
+        origin, is_fence = origin_of(element.lines), element.tag == "fence"
+        lines = element.lines[is_fence:]
+        if element.is_open and is_fence:
+            hint = f"end it with a line of {element.mark}"
+            self.report.warning(origin.at, "this code is never closed", hint, code="bad-markdown")
+        elif is_fence and (kind := element.lines[0].strip(" `~")) in ("mermaid", "math"):
+            message, hint = f"{kind} is printed as typed", "save it as a picture"
+            self.report.warning(origin.at, message, hint, code="bad-markdown")
+        text = "\n".join(line.rstrip(" ") for line in lines).strip("\n")
+        if text := unescaped(FIGURE.sub("", text)):
+            yield CodeBlock(text, origin=origin)
+
+    def item_list(self, items: Sequence[BlockElement]) -> ItemList:
+        start = int(items[0].mark[:-1]) if items[0].mark[:-1] else None
+        ticks = {}
+        for index, lines in enumerate(map(_opening_lines, items)):
+            if task := lines and _TASK.match(lines[0]):
+                lines[0], ticks[index] = lines[0].after(task.end()), task[1] != " "
+        origin = origin_of(items[0].lines)
+        return ItemList(tuple(map(self.blocks, items)), start, ticks, origin=origin)
+
+    def quote(self, element: BlockElement) -> Block:
+        lines = _opening_lines(element)
+        if not (alert := lines and _ALERT.fullmatch(lines[0])):
+            return Quote(self.blocks(element), origin=origin_of(element.lines))
+        lines[0] = lines[0].after(alert.end())
+        return self.callout(element, alert[1], ())
+
+    def callout(self, element: BlockElement, typed: str, title: RichText) -> Callout:
+        origin = origin_of(element.lines)
+        if not (kind := _CALLOUTS.get(typed.lower())):
+            message = f"no callout called '{typed}', so this is printed as a note"
+            hint = f"use {one_of(CALLOUT_ICONS)}"
+            self.report.warning(origin.at, message, hint, code="bad-markdown")
+        return Callout(kind or "note", title, self.blocks(element), origin=origin)
+
+    def table(self, element: BlockElement) -> Iterator[Block]:
+        origin = origin_of(element.lines[:1])
+        rules = [cell.strip() for cell in cells_of(element.mark)]
+        if len(rules) > MOST_COLUMNS:
             message = f"a table in {origin.name} has over {MOST_COLUMNS} columns"
             self.report.error(origin.at, message, "divide it", code="over-limit")
             return
-        rows = [self.row(row) for row in others]
-        if len(rows) == 1 and not any(rows[0][0]):
-            # The library gives a table with no rows an empty one.
-            rows = []
+        header, *rows = (self.row(line, len(rules)) for line in element.lines)
         compact, self.compact = self.compact, False
         yield Table(
             header if any(header) else (),
-            tuple(cells for cells, _ in rows),
-            tuple(_ALIGNMENTS.get(cell.get("align", ""), "start") for cell in first),
+            tuple(rows),
+            tuple(_ALIGNMENTS.get((rule[0], rule[-1]), "start") for rule in rules),
             compact,
-            tuple(row_origin for _, row_origin in rows),
-            origin=origin if any(header) else self.origin,
+            tuple(line.writing.origin for line in element.lines[1:]),
+            origin=origin,
         )
 
-    def row(self, element: Element) -> tuple[tuple[RichText, ...], Origin]:
-        sources = [self.source(cell.text) for cell in element]
-        return tuple(map(self.words, sources)), self.origin
+    def row(self, line: WrittenLine, count: int) -> tuple[RichText, ...]:
+        cells = cells_of(line)
+        if extra := "|".join(cells[count:]).strip(" |"):
+            message = "this row has more cells than the header, so the rest joins its last cell"
+            hint = "add a column, or type '\\|' for a bar"
+            at = line.writing.origin.find(extra)
+            self.report.warning(at, message, hint, code="ragged-row")
+            cells[count - 1] = "|".join(cells[count - 1 :]).rstrip(" |")
+        cells += [""] * (count - len(cells))
+        return tuple(
+            self.words(cells[n].strip(" "), [line], "|".join(cells[:n])) for n in range(count)
+        )
 
-    def callout(self, element: Element) -> Iterator[Block]:
-        title: RichText = ()
-        if len(element) and element[0].get("class") == "admonition-title":
-            title = self.words(self.source(element[0].text))
-            element.remove(element[0])
-        origin, typed = self.origin, element.get("class", "").removeprefix("admonition ")
-        blocks = tuple(self.children(element))
-        for kind in CALLOUT_ICONS:
-            if kind == typed:
-                yield Callout(kind, title, blocks, origin=origin)
-                return
-        message = f"no callout called '{typed}'"
-        self.report.error(origin.at, message, f"use {one_of(CALLOUT_ICONS)}", code="bad-markdown")
+    def directive(self, element: BlockElement) -> Iterator[Block]:
+        name, origin = element.mark, origin_of(element.lines)
+        if name == "compact":
+            self.compact = True
+        elif name not in _DIRECTIVES:
+            typed = element.lines[0].strip()
+            hint = did_you_mean(name, [*_DIRECTIVES, "compact"])
+            message = f"'{typed[:40]}' means nothing, and is printed as typed"
+            self.report.warning(origin.at, message, hint, code="bad-markdown")
+            yield Paragraph((Span(unescaped(typed)),), origin=origin)
+        elif element.depth > 1:
+            message = f"'::: {name}' cannot be inside a list, a quote or a callout"
+            self.report.error(origin.at, message, "start it at the margin", code="bad-markdown")
+        elif name.startswith("contents") and self.has_contents:
+            message = "a document has one list of contents"
+            self.report.error(origin.at, message, "delete this", code="bad-markdown")
+        else:
+            self.has_contents |= name.startswith("contents")
+            yield replace(_DIRECTIVES[name], origin=origin)
 
 
-def _unwrap(gap: re.Match[str]) -> str:
-    """Two spaces end a line. Other lines join with a space, save in scripts that use none."""
-    if gap[0].startswith("  "):
-        return "\n"
-    # Up to three stars of emphasis may stand between the gap and a character that prints.
-    before = gap.string[max(0, gap.start() - 4) : gap.start()].rstrip("*")
-    after = gap.string[gap.end() : gap.end() + 4].lstrip("*")
-    around = (before[-1:] or "*") + (after[:1] or "*")
-    unspaced = all(
-        unicodedata.east_asian_width(character) in "WF"
-        and not unicodedata.name(character, "").startswith("HANGUL")
-        for character in around
-    )
-    return "" if unspaced else " "
+def _joined(lines: Sequence[str]) -> str:
+    return "\n".join(line.lstrip(" ") for line in lines).strip(" \n")
+
+
+def _opening_lines(element: BlockElement) -> list[WrittenLine]:
+    """Those of the paragraph that it starts with, if it does."""
+    return next((it.lines for it in element.children[:1] if it.tag == "paragraph"), [])
+
+
+def _with_attributes(heading: BlockElement) -> tuple[str, dict[str, str]]:
+    """Its words, and what the braces after them say."""
+    markdown = _joined(heading.lines)
+    if not (found := _ATTRIBUTES.search(markdown)):
+        return markdown, {}
+    pairs = (re.sub("^#", "anchor=", it).partition("=") for it in found[1].split())
+    given = {key: unescaped(value.replace("\\", "")) for key, _, value in pairs}
+    return markdown[: found.start()].rstrip(" "), given
+
+
+def _are_pictures(text: RichText) -> bool:
+    def is_gap(part: Inline) -> bool:
+        return isinstance(part, Span) and part.text.isspace()
+
+    shown = [part for part in text if not is_gap(part)]
+    return bool(shown) and all(isinstance(it, InlinePicture) and not it.is_icon for it in shown)

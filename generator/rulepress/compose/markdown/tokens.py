@@ -1,40 +1,53 @@
-"""Carrying values, figures and places through Markdown unharmed.
+"""Carrying values and figures through Markdown unharmed, by way of Unicode's noncharacters.
 
-A token is JSON, in hexadecimal, between two Unicode noncharacters. It holds nothing that Markdown
-or a message format reads as syntax, and needs no table beside the text.
+In a value, one stands in for each sign that could be markup: a backslash would show in code.
+A figure is JSON, in hexadecimal, between two. Neither needs a table beside the text.
 """
 
 import json
 import re
 from dataclasses import fields
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon
 from rulepress.definition.icons import icon_names
-from rulepress.diagnostics import Location
-
-if TYPE_CHECKING:
-    from rulepress.compose.blocks import Origin
 
 FIGURE = re.compile("\ufdd0([0-9a-fA-F]*)\ufdd1")
-ORIGIN = re.compile("\ufdd2([0-9a-fA-F]*)\ufdd3")
-"""Opens a passage; when empty, closes the last one opened."""
-RESERVED = re.compile("[\ufdd0-\ufdd5\x02\x03]")
+ORIGIN = re.compile("\ufdd2([0-9]{1,9})\ufdd3")
+"""Starts a line of a passage, with its number in `Passages`."""
+RESERVED = re.compile("[\ufdd0-\ufdef\x02\x03]")
 QUOTED = {False: ("\u2066", "\u200e\u2069"), True: ("\u2067", "\u200f\u2069")}
 """What encloses a passage that runs against its kit, by whether it runs from right to left."""
 
 _BETWEEN_QUOTED = re.compile(
     "|".join(rf"{end}([ *_\\.,:·—]{{0,20}}){start}" for start, end in QUOTED.values())
 )
-_SYNTAX = '\\`*_{}[]()<>#+-.!|:="'
-_ESCAPES = {ord(character): f"\\{character}" for character in _SYNTAX}
+_STAND_INS = {sign: chr(0xFDD4 + index) for index, sign in enumerate('\\`*_{}[]()<>#+-.!|:="&~$')}
+_SIGNS = {stand_in: sign for sign, stand_in in _STAND_INS.items()}
+_MARK_IN_NAME = re.compile(
+    r"(?m)(?P<icon>:[^\W_][\w-]*:)|\\(?P<escaped>[!-/:-@\[-`{-~])"
+    r"|[\\`*_\[\]{<&~|$]|^[-+#>=!:(]|[#!]$|(?<=\d)[.)](?= |$)"
+)
 _COLOR = re.compile("#[0-9a-fA-F]{6}")
 
 
 def escape(text: str) -> str:
     """Markdown that reads as exactly this text, on one line, wherever it is put."""
-    return re.sub(r"[ \t\r\n]+", " ", RESERVED.sub("", text)).strip(" ").translate(_ESCAPES)
+    return _stood_in(re.sub(r"[ \t\r\n]+", " ", RESERVED.sub("", text)).strip(" "))
+
+
+def escape_name(name: str) -> str:
+    """Like `escape`, but a name keeps its icons, and what its author has escaped already."""
+    return _MARK_IN_NAME.sub(lambda it: it["icon"] or _stood_in(it["escaped"] or it[0]), name)
+
+
+def unescaped(words: str) -> str:
+    """Words that have been read, with each sign back in its place and no trace of a token."""
+    return RESERVED.sub(lambda found: _SIGNS.get(found[0], ""), words)
+
+
+def _stood_in(text: str) -> str:
+    return "".join(_STAND_INS.get(character, character) for character in text)
 
 
 def with_quoted_joined(markdown: str) -> str:
@@ -45,11 +58,6 @@ def with_quoted_joined(markdown: str) -> str:
 def embed(figure: Icon | DieFigure | CardFigure) -> str:
     """Markdown that reads as this figure, in a paragraph, a heading, a title or a cell."""
     return f"\ufdd0{_pack(type(figure).__name__, *_values(figure))}\ufdd1"
-
-
-def attributed(markdown: str, at: Location, name: str) -> str:
-    """The same Markdown, for `parse_blocks`, with its blocks' faults blamed on `name` at `at`."""
-    return f"\ufdd2{_pack(name, *_values(at))}\ufdd3{markdown}\ufdd2\ufdd3"
 
 
 @lru_cache(maxsize=1024)
@@ -66,17 +74,7 @@ def read_figure(payload: str) -> Icon | DieFigure | CardFigure | None:
     return None
 
 
-def read_origin(payload: str) -> "Origin | None":
-    from rulepress.compose.blocks import Origin  # A bare deck has no use for blocks.
-
-    match _unpack(payload):
-        case [str(name), str(file), int(line), int(column), int(length), str(source_line)]:
-            if 0 <= length <= 1_000_000 and column >= 0:
-                return Origin(Location(file, line, column, length, source_line), name)
-    return None
-
-
-def _values(part: Icon | DieFigure | CardFigure | Location) -> list[object]:
+def _values(part: Icon | DieFigure | CardFigure) -> list[object]:
     return [getattr(part, field.name) for field in fields(part)]
 
 

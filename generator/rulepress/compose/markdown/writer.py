@@ -5,13 +5,22 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from html import escape
 from textwrap import indent
 from typing import assert_never
 from urllib.parse import quote
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block, Document, Heading, plain_text, walk
-from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
+from rulepress.compose.inline import (
+    CardFigure,
+    DieFigure,
+    Icon,
+    Inline,
+    InlinePicture,
+    RichText,
+    Span,
+)
 from rulepress.files.pictures.reading import data_address
 
 _SYNTAX = re.compile(r"[\\`*_\[\]|~]|#(?=#*$)|\{(?=[^{}]*\}$)")
@@ -29,14 +38,14 @@ def write_markdown(document: Document) -> str:
         writer.words((Span(document.byline),)),
     ]
     body = writer.stretch(document.blocks)
-    pictures = (f"[picture-{n}]: {uri}" for uri, n in writer.pictures.items())
+    pictures = (f"[picture-{n}]: {data_address(data)}" for data, n in writer.pictures.items())
     return "\n\n".join(filter(None, [*front, body, *pictures])) + "\n"
 
 
 class _Writer:
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.pictures: dict[str, int] = {}
+        self.pictures: dict[bytes, int] = {}
         self.slugs: dict[str, str] = {}
         seen = Counter([_slug(document.title)])
         for heading in (block for block in walk(document.blocks) if isinstance(block, Heading)):
@@ -45,7 +54,20 @@ class _Writer:
             seen[slug] += 1
 
     def stretch(self, stretch: Iterable[Block], between: str = "\n\n") -> str:
-        return between.join(filter(None, map(self.block, stretch)))
+        written: list[str] = []
+        last: Block | None = None
+        for block in stretch:
+            if isinstance(block, blocks.ItemList) and isinstance(last, blocks.ItemList):
+                # Or the two would be read as one.
+                written += ["<!-- -->"] * ((block.start is None) == (last.start is None))
+            if text := self.block(block):
+                written.append(text)
+                last = block
+        return between.join(written)
+
+    def picture(self, data: bytes, description: str) -> str:
+        number = self.pictures.setdefault(data, len(self.pictures) + 1)
+        return f"![{_escaped(description)}][picture-{number}]"
 
     def block(self, block: Block) -> str:
         match block:
@@ -53,6 +75,9 @@ class _Writer:
                 return f"{'#' * min(6, block.level + 1)} {self.words(_numbered(block), ' ')}"
             case blocks.Paragraph():
                 return self.words(block.text)
+            case blocks.CodeBlock():
+                fence = "`" * max(3, _longest_backticks(block.text) + 1)
+                return f"{fence}\n{block.text}\n{fence}"
             case blocks.ItemList():
                 return self.item_list(block)
             case blocks.Quote():
@@ -67,8 +92,7 @@ class _Writer:
             case blocks.Chart():
                 return self.chart(block)
             case blocks.Picture():
-                number = self.pictures.setdefault(data_address(block.data), len(self.pictures) + 1)
-                return f"![{_escaped(block.caption)}][picture-{number}]"
+                return self.picture(block.data, block.caption)
             case blocks.Divider():
                 return "---"
             case blocks.PageBreak() | blocks.Columns():
@@ -81,13 +105,14 @@ class _Writer:
         items = []
         for index, item in enumerate(block.items):
             marker = "- " if block.start is None else f"{block.start + index}. "
-            text = indent(self.stretch(item, between), " " * max(4, len(marker)))
-            items.append(marker + text.lstrip(" "))
+            text = indent(self.stretch(item, between), " " * len(marker))
+            box = f"[{' x'[block.ticks[index]]}] " if index in block.ticks else ""
+            items.append(marker + box + text.lstrip(" "))
         return between.join(items)
 
     def table(self, block: blocks.Table) -> str:
         header, *rows = (
-            [self.words(cell, " ", in_cell=True) for cell in row]
+            [self.words(cell, "<br>", in_cell=True) for cell in row]
             for row in (block.header or ((),) * len(block.alignments), *block.rows)
         )
         rules = [_RULES[alignment] for alignment in block.alignments]
@@ -116,10 +141,17 @@ class _Writer:
                     # It would make the link a picture, which a reader would fetch.
                     written = written[:-1] + "\\!"
                 written += more
+            elif isinstance(part, InlinePicture):
+                # Markdown has no way to give a picture the height of the line.
+                size = f'height="{part.height * 16 or 18:g}"'
+                size = f'width="{part.width * 16:g}"' if part.width else size
+                alt = escape(part.description).replace("|", "&#124;")
+                written += f'<img src="{data_address(part.data)}" alt="{alt}" {size}>'
             else:
                 apart = index > 0 and not isinstance(text[index - 1], Span)
                 written += " " * apart + _figure(part)
         lines = line_break.join(line.strip(" ") for line in written.strip().split("\n"))
+        lines = lines.replace("  \n  \n", "<br>  \n")
         return lines if in_cell else _LINE_START.sub(r"\1\\\2", lines)
 
     def span(self, span: Span, before: str, following: Inline | None, in_cell: bool) -> str:
@@ -133,17 +165,17 @@ class _Writer:
         elif span.link and not span.link.startswith("#"):
             text = f"[{text}]({quote(span.link, safe='%/:?#@!$&+,;=', errors='replace')})"
         after = following.text[:1] if isinstance(following, Span) else ""
-        if _flanked(lead or before, text, trail or after):
-            marks = "*" * (2 * span.bold + span.italic)
-            return f"{lead}{marks}{text}{marks}{trail}"
-        for tag in ["em"] * span.italic + ["strong"] * span.bold:
+        if _flanked(lead or before, f"~{text}~" if span.struck else text, trail or after):
+            marks = "*" * (2 * span.bold + span.italic) + "~~" * span.struck
+            return f"{lead}{marks}{text}{marks[::-1]}{trail}"
+        for tag in ["em"] * span.italic + ["strong"] * span.bold + ["del"] * span.struck:
             text = f"<{tag}>{text}</{tag}>"
         return f"{lead}{text}{trail}"
 
 
 def _flanked(before: str, text: str, after: str) -> bool:
     """CommonMark sees no emphasis between a letter outside and punctuation inside."""
-    return before[-1:] != "*" and not any(
+    return before[-1:] not in ("*", "~") and not any(
         outside.isalnum() and unicodedata.category(inside)[0] in "PS"
         for outside, inside in ((before[-1:], text[0]), (after[:1], text[-1]))
     )
@@ -156,8 +188,12 @@ def _escaped(text: str) -> str:
 
 def _code(text: str, in_cell: bool) -> str:
     text = text.replace("\n", " ").replace("|", "\\|" if in_cell else "|")
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    fence = "`" * (1 + _longest_backticks(text))
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _longest_backticks(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
 
 
 def _figure(figure: Icon | DieFigure | CardFigure) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from rulepress.compose.markdown.inline_reader import parse_inline
+from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records, Track, Value, Words
 from rulepress.compose.pieces.fields import Wording
 from rulepress.compose.prose.edition import Edition
@@ -59,6 +61,7 @@ class PieceMaker:
     def __init__(self, edition: Edition, report: Report) -> None:
         self.edition, self.report, self.game = edition, report, edition.game
         self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
+        self.pictures = OwnPictures(self.game.folder, report)
 
     def cards(self, id_: str, deck: printed_parts.Deck) -> Iterator[KitPiece]:
         words = self.edition.words
@@ -144,8 +147,9 @@ class PieceMaker:
         fields |= self._declared(printed, words, scope, variables, Known.COUNTED)
         for name, id_ in printed.tables.items():
             text = table_text(id_, self.edition, words)
-            rows = tuple(tuple(map(_rich, row)) for row in text.rows)
-            fields[name] = Field(Grid(tuple(map(_rich, text.header)), rows), place_of(id_))
+            at, lines = place_of(id_), (text.header, *text.rows)
+            header, *rows = (tuple(self._rich(cell, at) for cell in line) for line in lines)
+            fields[name] = Field(Grid(header, tuple(rows)), at)
         for name, groups in printed.lists.items():
             records = tuple(
                 self._declared(group, words, *names, Known.COUNTED)
@@ -184,8 +188,8 @@ class PieceMaker:
             "card_count": lambda: Field(self._card_count() or "", at),
             "card_width": lambda: Field(self._card_side(min), at),
             "card_height": lambda: Field(self._card_side(max), at),
-            "for_players": lambda: Field(_rich(words.tool("for-players", count=players)), at),
-            "player_range": lambda: Field(_rich(player_range(self.edition)), at),
+            "for_players": lambda: self._text(words.tool("for-players", count=players), None, at),
+            "player_range": lambda: self._text(player_range(self.edition), None, at),
             "setup_rules": rules(file.setup),
             "round_rules": rules(file.each_round),
             "final_rules": rules(file.finally_),
@@ -253,7 +257,8 @@ class PieceMaker:
             typed = scope.value(formula)
             value = words.table.evaluate(typed, formula.at, (), variables)
             is_bare = typed.type.kind in ("number", "truth") and not typed.type.die
-            shown: Value = value if is_bare else _rich(cell_for(Shown(value, typed.type), words))
+            cell = Shown(value, typed.type)
+            shown: Value = value if is_bare else self._rich(cell_for(cell, words), formula.at)
             fields[name] = Field(shown, formula.at)
         for name, track in it.tracks.items():
             fields[name] = Field(self._track(track, words, scope, variables), track.at)
@@ -276,7 +281,12 @@ class PieceMaker:
 
     def _text(self, markdown: str, message: Message | None, at: Location | None = None) -> Field:
         place = self.edition.language.translated(message).at if message else at
-        return Field(_rich(markdown), place or self.game.file.at)
+        place = place or self.game.file.at
+        return Field(self._rich(markdown, place), place)
+
+    def _rich(self, markdown: str, at: Location) -> Words:
+        warn = partial(self.report.warning, at, code="bad-markdown")
+        return parse_inline(markdown, warn, self.pictures, at) if markdown else ""
 
 
 def player_range(edition: Edition) -> str:
@@ -284,10 +294,6 @@ def player_range(edition: Edition) -> str:
     if len(counts) == 1:
         return words.tool("for-players", count=counts[0])
     return words.tool("for-player-range", fewest=counts[0], most=counts[-1])
-
-
-def _rich(markdown: str) -> Words:
-    return parse_inline(markdown) if markdown else ""
 
 
 def _used(fields: _Fields, layout: Layout) -> _Fields:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulepress.compose.markdown.tokens import attributed
+from rulepress.compose.markdown.lines import Passages
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.memo import Memo
 from rulepress.compose.prose.phrasing import Phrasing
@@ -22,6 +22,7 @@ class Edition:
     rulings: Mapping[str, str]
     counts: tuple[int, ...]
     memo: Memo = field(default_factory=Memo, repr=False)
+    passages: Passages = field(default_factory=Passages, repr=False)
     _phrasings: dict[Tabletop | int, Phrasing] = field(default_factory=dict, repr=False)
 
     def for_count(self, players: int) -> Phrasing:
@@ -47,11 +48,15 @@ class Edition:
         code = self.words.scope.condition(condition)
         return any(self.for_count(n).table.evaluate(code, condition.at) for n in self.counts)
 
-    def passage(self, message: Message | None, what: str) -> str:
+    def passage(self, message: Message | None, what: str, beside: str | None = None) -> str:
         """Prose, marked so that a fault in printing it names `what` and its line."""
-        return self.blamed(self.words.prose(message), message, what)
+        return self.blamed(self.words.prose(message), message, what, beside)
 
-    def blamed(self, markdown: str, message: Message | None, what: str) -> str:
+    def blamed(
+        self, markdown: str, message: Message | None, what: str, beside: str | None = None
+    ) -> str:
         if message is None or not markdown:
             return ""
-        return attributed(markdown, self.language.translated(message).at, what)
+        return self.passages.marked(
+            markdown, self.language.translated(message).source, what, beside or ""
+        )

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from rulepress.compose.blocks import plain_text
 from rulepress.compose.inline import CardFigure, DieFigure
 from rulepress.compose.markdown.inline_reader import parse_inline
-from rulepress.compose.markdown.tokens import embed, escape
+from rulepress.compose.markdown.tokens import embed, escape, escape_name
 from rulepress.compose.prose.language import Language
 from rulepress.definition.messages import Count, Message, Parts, Placeholder, parse_message
 from rulepress.definition.tool_words import tool_words
@@ -105,12 +105,17 @@ class Phrasing:
         if not form and (figure := self._figure(value, type_, struck=False)):
             return figure
         if message := self._name_of(shown):
-            return self.name(message, form)
+            return self._inserted(message, form)
         if type_.kind == "player" and isinstance(value, int):
             return self.tool("player", number=value + 1)
         if type_.kind == "truth":
             return self.tool("yes" if value else "no")
         return escape(value) if isinstance(value, str) else _numeral(value)
+
+    def _inserted(self, message: Message, form: str) -> str:
+        """A name put into a passage is never markup. A title is a passage, and may be."""
+        text = self.name(message, form)
+        return escape_name(text) if message.is_name else text
 
     def _values(
         self, message: Message, scope: Scope, variables: Mapping[str, Value], known: Known
@@ -142,7 +147,7 @@ class Phrasing:
             chosen = next((k for k in self._keys(it, argument, grammar) if k in cases), "other")
             return self._parts(cases.get(chosen, ()), arguments, grammar, count)
         if isinstance(argument, Message):
-            text = self.name(argument, it.form)
+            text = self._inserted(argument, it.form)
             if it.form == DRAWN:
                 text = self._figure(it.path, Type("card"), struck=False) or text
         elif isinstance(argument, Shown):
@@ -163,7 +168,7 @@ class Phrasing:
     def _count(self, argument: Shown | Message | str, form: str) -> str:
         if isinstance(argument, Shown):
             return _numeral(_size(argument.value))
-        return self.name(argument, form) if isinstance(argument, Message) else argument
+        return self._inserted(argument, form) if isinstance(argument, Message) else argument
 
     def _keys(
         self, it: Placeholder, argument: Shown | Message | str, grammar: Language

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulepress.analysis.examples.playing import PlayedExample
+from rulepress.compose.markdown.tokens import escape_name
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.narration import EventTeller
 from rulepress.compose.prose.phrasing import Shown
@@ -99,8 +100,11 @@ class RulesInWords:
         return tuple(
             ChapterText(
                 str(id_),
-                edition.passage(chapter.title, f"the title of the chapter '{id_}'"),
-                edition.passage(chapter.text, f"the chapter '{id_}'"),
+                edition.passage(chapter.title, f"the title of the chapter '{id_}'", chapter.file),
+                "\n\n".join(
+                    edition.passage(it, f"the chapter '{id_}'", chapter.file)
+                    for it in chapter.passages
+                ),
                 chapter.place,
                 chapter.box or "",
                 tuple(table_text(table, edition) for table in chapter.tables),
@@ -114,7 +118,9 @@ class RulesInWords:
     def endings(self) -> tuple[EndingText, ...]:
         edition, heading = self.edition, self.edition.words.heading
         return tuple(
-            EndingText(heading(it.name), edition.passage(it.text, f"the ending '{id_}'"))
+            EndingText(
+                escape_name(heading(it.name)), edition.passage(it.text, f"the ending '{id_}'")
+            )
             for id_, it in edition.game.file.endings.items()
         )
 

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Color, Id, Identifier, PlayerCount, typed_in
-from rulepress.definition.messages import Name, Passage
+from rulepress.definition.messages import Message, Name, Passage
 from rulepress.definition.models.field_types import OneOrMany, Within, Word, as_scalar
 from rulepress.definition.models.model import Model, field
 from rulepress.definition.theme import IconName
@@ -41,10 +41,14 @@ class Headings(Model):
 class Chapter(Model):
     """Prose of the rulebook that is not a rule."""
 
-    title: Passage
-    """Its heading."""
-    text: Passage
+    shorthand = "file"
+
+    title: Passage | None = None
+    """Its heading. Without one, the headings in its text serve."""
+    text: Passage | None = None
     """Markdown."""
+    file: Word | None = None
+    """In place of `text`: a Markdown file in the game's folder."""
     place: Literal["front", "before", "after"] = "before"
     """At the very front, before the rules, or after them."""
     box: Literal["note", "warning"] | None = None
@@ -55,6 +59,20 @@ class Chapter(Model):
     """Tables to print after it."""
     source: OneOrMany[Id] = ()
     """The passages of the source that it stands for."""
+
+    @property
+    def passages(self) -> tuple[Message, ...]:
+        return (self.text,) if self.text else ()
+
+
+class ChapterFromFile(Chapter):
+    """A chapter whose file has been read."""
+
+    sections: dict[str, Passage]
+
+    @property
+    def passages(self) -> tuple[Message, ...]:
+        return tuple(self.sections.values())
 
 
 class Supply(Model):

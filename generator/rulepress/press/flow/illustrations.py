@@ -20,6 +20,8 @@ def picture(block: Picture, measure: Measure) -> list[Slice]:
     art = load_art(block.data, block.name, at)
     typesetter.report.extend(art.warnings)
     height = min(measure.width * art.height / art.width, typesetter.room * TALLEST_PICTURE)
+    asked = (block.height, block.width * art.height / art.width)
+    height = min([height, *(side * typesetter.em for side in asked if side)])
     # A small image is printed small rather than blurred.
     height *= min(1, art.dpi(measure.width, height, "fit") / LEAST_DPI)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rulepress.compose.blocks import Columns, Document
@@ -119,6 +119,8 @@ def lay_out(
     else:
         step = _saving_a_page(attempt, steps)
     laid = attempt(step)
+    if document.may_run_on and laid.count > limit:
+        return lay_out(replace(document, max_pages=None), theme, page_size, cover=cover)
     if document.max_pages and laid.count > limit:
         _report_length(laid, document.max_pages)
     _report_tall_slices(laid)

@@ -70,17 +70,15 @@ def item_list(block: ItemList, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     bold = replace(typesetter.body, weight=700, color=typesetter.accent)
     style = replace(bold, align="end", features=("lnum", "tnum"))
-    width = typesetter.em * 0.7
-    if block.start is not None:
-        width = typesetter.unwrapped_width(f"{block.start + len(block.items) - 1}.", style)
+    labels = [_label(block, index) for index in range(len(block.items))]
+    widest = (typesetter.unwrapped_width(label, style) for label in labels if label)
+    width = max(widest, default=typesetter.em * 0.7)
     indented = measure.narrowed(width + typesetter.em * 0.45)
     inner = replace(indented, list_depth=measure.list_depth + 1)
     slices: list[Slice] = []
-    for index, item in enumerate(block.items):
+    for item, label in zip(block.items, labels, strict=True):
         parts = measure.cut(item, inner) or [Slice(typesetter.line, lambda pen, x, y: None)]
-        number = None
-        if block.start is not None:
-            number = typesetter.set(f"{block.start + index}.", style, width, block.origin)
+        number = typesetter.set(label, style, width, block.origin) if label else None
         parts[0].draw = overlaid(_marker(number, parts[0], measure), parts[0].draw)
         slices += spaced(parts, 0, typesetter.line * 0.18)
     if len(slices) > 1:
@@ -124,6 +122,14 @@ def _as_paragraph(text: RichText, slices: list[Slice], measure: Measure) -> list
     if slices and isinstance(text[-1], Span):
         slices[-1].keeps = text[-1].text.rstrip().endswith((":", "："))
     return spaced(slices, 0, _gap(measure))
+
+
+def _label(block: ItemList, index: int) -> RichText:
+    """What an item has in place of a bullet."""
+    if block.start is None:
+        return block.box(index)
+    gap = "\N{NO-BREAK SPACE}" if index in block.ticks else ""
+    return (Span(f"{block.start + index}.{gap}"), *block.box(index))
 
 
 def _marker(number: SetText | None, first: Slice, measure: Measure) -> Drawing:

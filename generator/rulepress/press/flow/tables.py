@@ -16,6 +16,11 @@ UNBROKEN_LINES = 11
 SHORT_COLUMN = 0.7
 """As a share of an even split."""
 SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
+LEAST_IN_COLUMN = 0.84
+"""A table that needs smaller type spans the page."""
+FEW_WORDS = 7.5
+MOST_NARROW_LINES = 2.5
+"""So does one with a column under this many ems wide, whose words take more lines than this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +31,8 @@ class _TableSizes:
     widths: tuple[float, ...]
     """Of each column, with its padding."""
     fits: bool
+    unwrapped: tuple[float, ...]
+    """What each column would need for no cell to wrap."""
 
 
 def table(block: Table, measure: Measure) -> list[Slice]:
@@ -36,7 +43,7 @@ def table(block: Table, measure: Measure) -> list[Slice]:
     else:
         excess = (sum(sizes.widths) - measure.width) / MM
         fault = f"a table in {{}} is {excess:.1f} mm too wide, even in smaller type"
-        hint = "use fewer columns or shorter words, or put '::: columns 1' before it"
+        hint = "use fewer columns or shorter words"
         typesetter.report_overflow(block.origin, fault, hint)
         return []
     rows = [_row(block, cells, index, sizes, measure) for index, cells in enumerate(block.rows)]
@@ -61,6 +68,15 @@ def table(block: Table, measure: Measure) -> list[Slice]:
     rows = kept_whole(framed(rows, Frame(0.8, 0.8, draw)), UNBROKEN_LINES * typesetter.line)
     space = typesetter.line * (0.5 if block.compact else 0.7)
     return spaced(rows, space * 0.8, space)
+
+
+def is_cramped(block: Table, measure: Measure) -> bool:
+    tried = (_measured(block, measure, scale) for scale in SHRINKING if scale >= LEAST_IN_COLUMN)
+    sizes = next((it for it in tried if it.fits), None)
+    return sizes is None or any(
+        width < FEW_WORDS * sizes.body.size and unwrapped > MOST_NARROW_LINES * width
+        for width, unwrapped in zip(sizes.widths, sizes.unwrapped, strict=True)
+    )
 
 
 def column_widths(needs: Sequence[tuple[float, float]], room: float) -> list[float]:
@@ -109,7 +125,8 @@ def _measured(block: Table, measure: Measure, scale: float) -> _TableSizes:
         titles.append((widest + 2 * padding, max(widest, title[1]) + 2 * padding))
     has_spare = sum(widest for _, widest in cells) <= measure.width
     widths = column_widths(titles if has_spare else cells, measure.width)
-    return _TableSizes(head, body, padding, tuple(widths), sum(widths) <= measure.width + 0.01)
+    fits, unwrapped = sum(widths) <= measure.width + 0.01, tuple(widest for _, widest in cells)
+    return _TableSizes(head, body, padding, tuple(widths), fits, unwrapped)
 
 
 def _treatment(measure: Measure) -> str:

@@ -1,13 +1,14 @@
 """One attempt at setting a document: its theme's styles at one size, and the faults met."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
 from rulepress.compose.blocks import Block, Document, Origin
-from rulepress.compose.inline import RichText
+from rulepress.compose.inline import RichText, Span
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
 from rulepress.press.flow.pen import LineStyle, PagePen, SetText
@@ -27,6 +28,9 @@ class ScriptProportions:
     label_scale: float = 1
 
 
+_LONG_RUN = re.compile(
+    r"(?<![!-,.0-~\u2500-\u259f])(?![A-Za-z]++[.,]?(?!\S))[!-,.0-~\u2500-\u259f]{32,}"
+)
 _DENSE = ScriptProportions(least_leading=1.65, largest_body=9.5, label_scale=1.1)
 _TALL = ScriptProportions(least_leading=1.6, label_scale=1.2)
 _BY_LANGUAGE = {
@@ -52,7 +56,9 @@ class Typesetter:
         self.look = inline_look(theme)
         # Tables repeat their cells.
         self._set = cache(partial(set_paragraph, look=self.look))
-        self.widths = cache(partial(paragraph_widths, look=self.look))
+        self.widths = cache(
+            lambda text, style: paragraph_widths(_breakable(text), style, self.look)
+        )
         proportions = proportions_for(document.language)
         self.em = body_size
         self.scale = body_size / theme.sizes.body
@@ -85,10 +91,10 @@ class Typesetter:
         least: float = 0.7,
     ) -> SetText:
         """Text that does not fit shrinks, to the share `least` of its size, and is then a fault."""
-        paragraph = self._set(text, style, width, height, min_size=style.size * least)
+        paragraph = self._set(_breakable(text), style, width, height, min_size=style.size * least)
         if not paragraph.ok:
             origin = origin or self.document.origin
-            report_faults(paragraph, self.report, origin.at, origin.name)
+            report_faults(paragraph, self.report, origin.at, origin.name, origin.lines)
         return SetText(paragraph, width)
 
     def evened(
@@ -115,7 +121,7 @@ class Typesetter:
                 too_narrow = middle
         return best
 
-    def unwrapped_width(self, text: str, style: TextStyle) -> float:
+    def unwrapped_width(self, text: str | RichText, style: TextStyle) -> float:
         return self.widths(text, style)[1]
 
     def report_overflow(self, origin: Origin | None, fault: str, hint: str) -> None:
@@ -149,6 +155,18 @@ class Typesetter:
             pen.polygon([(near, y - 0.45), (far, y), (near, y + 0.45)], self.accent)
             self.ornament(pen, middle + side * 7.5, y, 1.1)
         self.ornament(pen, middle, y, 2.1)
+
+
+def _breakable(text: str | RichText) -> str | RichText:
+    """An address, a key or a row of signs may break anywhere, once it is longer than any word."""
+    if isinstance(text, str):
+        return _LONG_RUN.sub(lambda run: "\u200b".join(re.findall(".{1,8}", run[0])), text)
+    return tuple(
+        replace(part, text=str(_breakable(part.text)))
+        if isinstance(part, Span) and _LONG_RUN.search(part.text)
+        else part
+        for part in text
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,28 +1,33 @@
-"""The small pictures that stand among words: icons, dice and cards.
+"""The small pictures that stand among words: icons, dice, cards and a game's own.
 
 Each is drawn once, for text of `SIZE` points, and scaled to the text around it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from rulepress.compose.inline import CardFigure, DieFigure, Icon
+from rulepress.compose.inline import CardFigure, DieFigure, Icon, InlinePicture
 from rulepress.definition.icons import has_icon
+from rulepress.diagnostics import ContentError, Problem
 from rulepress.press.pdf import operators
 from rulepress.press.pdf.glyphs import glyph_ops
 from rulepress.press.pdf.operators import contrasting, lightness, moved, paint, rgb
 from rulepress.press.pdf.surface import Form, Surface
+from rulepress.press.pictures.art import Art, art_ops, load_art
 from rulepress.press.pictures.icons import icon_ops
 from rulepress.typeset.fitting import set_text
 from rulepress.typeset.lines import SetParagraph
 from rulepress.typeset.text import InlineBox, TextStyle
 
-Figure: TypeAlias = Icon | DieFigure | CardFigure
+Figure: TypeAlias = Icon | InlinePicture | DieFigure | CardFigure
 
 SIZE = 10
 MARGIN = 0.9
 ICON = 10.0
+PICTURE = 11.0
+MOST_PICTURE_SIDE = 120
 DIE = 11.2
 CARD_HEIGHT = 11.8
 CARD_PADDING = 2.4
@@ -65,6 +70,9 @@ def figure_box(figure: Figure, style: TextStyle) -> InlineBox:
     )
     if isinstance(figure, Icon):
         width, height = ICON + MARGIN, ICON
+    elif isinstance(figure, InlinePicture):
+        width, height = _picture_size(figure)
+        width += MARGIN
     elif isinstance(figure, DieFigure):
         width, height = DIE + 2 * MARGIN, DIE
     else:
@@ -76,6 +84,11 @@ def figure_ops(surface: Surface, box: InlineBox, x: float, y: float, size: float
     drawing = box.content
     assert isinstance(drawing, _SizedFigure)
     figure, style = drawing.figure, drawing.style
+    if isinstance(figure, InlinePicture):
+        # At its true size, since a drawing may be made into pixels for that.
+        art, gap = _art(figure), MARGIN / SIZE
+        area = (x + gap / 2 * size, y, (box.width - gap) * size, box.height * size)
+        return art_ops(surface, art, *area) if isinstance(art, Art) else ""
 
     def make() -> Form:
         if isinstance(figure, Icon):
@@ -83,11 +96,32 @@ def figure_ops(surface: Surface, box: InlineBox, x: float, y: float, size: float
             ops = icon_ops(surface, figure.name, MARGIN / 2, 0, ICON, style.color) if known else ""
         elif isinstance(figure, DieFigure):
             ops = moved(_die(surface, figure, style), MARGIN, 0)
-        else:
+        elif isinstance(figure, CardFigure):
             ops = moved(_card(surface, figure, style), MARGIN, 0)
         return surface.form(ops, (-SIZE, -SIZE, (box.width + 1) * SIZE, (box.height + 1) * SIZE))
 
     return moved(surface.once(drawing, make).ops, x, y, size / SIZE)
+
+
+def picture_problems(picture: InlinePicture) -> Sequence[Problem]:
+    art = _art(picture)
+    return art.warnings if isinstance(art, Art) else art.problems
+
+
+@lru_cache(maxsize=256)
+def _art(picture: InlinePicture) -> Art | ContentError:
+    try:
+        return load_art(picture.data, picture.name, picture.at)
+    except ContentError as error:
+        return error
+
+
+def _picture_size(picture: InlinePicture) -> tuple[float, float]:
+    art = _art(picture)
+    aspect = art.width / art.height if isinstance(art, Art) else 1
+    asked = [SIZE * side for side in (picture.height, picture.width / aspect) if side]
+    height = min(*asked or [PICTURE], MOST_PICTURE_SIDE, MOST_PICTURE_SIDE / aspect)
+    return height * aspect, height
 
 
 def _die(surface: Surface, die: DieFigure, style: TextStyle) -> str:

@@ -1,16 +1,19 @@
 """Sets rich text, reports what does not fit, and draws it."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from math import inf
 
-from rulepress.compose.inline import CardFigure, Icon, RichText, Span
+from rulepress.compose.blocks import Origin
+from rulepress.compose.inline import CardFigure, Icon, InlinePicture, RichText, Span
 from rulepress.definition.icons import has_icon, icon_names
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report, did_you_mean
 from rulepress.press.pdf.glyphs import glyph_ops
+from rulepress.press.pdf.operators import paint, rectangle
 from rulepress.press.pdf.surface import Surface
-from rulepress.press.text.figures import figure_box, figure_ops
+from rulepress.press.text.figures import figure_box, figure_ops, picture_problems
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.fallback import remedy
 from rulepress.typeset.fitting import content_widths, set_text
@@ -20,6 +23,7 @@ from rulepress.typeset.text import InlineBox, Text, TextRun, TextStyle
 
 MOST_CHARACTERS_NAMED = 5
 MOST_WORD_SHOWN = 40
+STRIKE_RISE, STRIKE_THICKNESS = 0.24, 0.06
 ALL_LINES = slice(None)
 _MONOSPACE = typeface("IBM Plex Mono")
 
@@ -52,6 +56,8 @@ def set_paragraph(
     if isinstance(text, str) or isinstance(parts, str):
         return paragraph
     missing, faults = paragraph.missing, []
+    pictures = (it for it in text if isinstance(it, InlinePicture))
+    paragraph = paragraph._replace(problems=tuple(chain(*map(picture_problems, pictures))))
     for inline in text:
         if isinstance(inline, CardFigure):
             missing += set_text(inline.label, style).missing
@@ -71,7 +77,9 @@ def paragraph_widths(
 
 def _parts(text: str | RichText, style: TextStyle, look: InlineLook) -> Text:
     match text:
-        case str(words) | [Span(words, bold=False, italic=False, code=False, link="")]:
+        case str(words) | [
+            Span(words, bold=False, italic=False, code=False, link="", struck=False)
+        ]:
             return words
     parts: list[TextRun | InlineBox] = []
     for inline in text:
@@ -79,18 +87,28 @@ def _parts(text: str | RichText, style: TextStyle, look: InlineLook) -> Text:
             weight = max(look.bold_weight, style.weight) if inline.bold else None
             code = look.code if inline.code else None
             color = look.link_color if inline.link else ""
-            parts.append(TextRun(inline.text, weight, inline.italic, code, color, inline.link))
+            run = TextRun(
+                inline.text, weight, inline.italic, code, color, inline.link, inline.struck
+            )
+            parts.append(run)
         else:
             parts.append(figure_box(inline, style))
     return parts
 
 
-def report_faults(paragraph: SetParagraph, report: Report, at: Location, what: str) -> None:
-    """`what` names the piece and the field: "the text of card 'Key'"."""
+def report_faults(
+    paragraph: SetParagraph,
+    report: Report,
+    at: Location,
+    what: str,
+    lines: tuple[Location, ...] = (),
+) -> None:
+    """`what` names the piece and the field: "the text of card 'Key'". It may take several lines."""
+    origin = Origin(at, what, lines)
     if paragraph.overflow:
         excess, hint = _described(paragraph.overflow)
         message = f"{what} does not fit at {paragraph.size:.3g} pt: {excess}"
-        report.error(at, message, hint, code="overflow")
+        report.error(origin.find(paragraph.overflow.word), message, hint, code="overflow")
     by_remedy: dict[str, list[str]] = {}
     for character in paragraph.missing:
         by_remedy.setdefault(remedy(character), []).append(character)
@@ -98,9 +116,11 @@ def report_faults(paragraph: SetParagraph, report: Report, at: Location, what: s
         named = ", ".join(map(_named, characters[:MOST_CHARACTERS_NAMED]))
         if (more := len(characters) - MOST_CHARACTERS_NAMED) > 0:
             named += f" and {more} more"
-        report.error(at, f"no font has {named}, in {what}", hint, code="missing-glyph")
+        message = f"no font has {named}, in {what}"
+        report.error(origin.find(characters[0]), message, hint, code="missing-glyph")
     for message, hint in paragraph.faults:
         report.error(at, f"{message}, in {what}", hint, code="unknown-name")
+    report.extend(replace(it, at=at) for it in paragraph.problems)
 
 
 def _described(overflow: Overflow) -> tuple[str, str]:
@@ -132,11 +152,14 @@ def paragraph_ops(
     surface: Surface, paragraph: SetParagraph, x: float, top: float, only: slice = ALL_LINES
 ) -> str:
     """Draws `lines[only]`, with the top of the first at `top`."""
-    lines = paragraph.lines[only]
-    ops = glyph_ops(surface, lines, paragraph.size, x, top)
+    lines, size = paragraph.lines[only], paragraph.size
+    ops = glyph_ops(surface, lines, size, x, top)
     for line in lines:
         for left, rise, box in line.boxes:
-            ops += figure_ops(surface, box, x + left, top - line.baseline + rise, paragraph.size)
+            ops += figure_ops(surface, box, x + left, top - line.baseline + rise, size)
+        for struck in (fragment for fragment in line.fragments if fragment.struck):
+            y, thickness = top - line.baseline + STRIKE_RISE * size, STRIKE_THICKNESS * size
+            ops += paint(rectangle(x + struck.x, y, struck.width, thickness), struck.color)
         top -= line.height
     return ops
 

@@ -3,9 +3,19 @@
 import re
 from html import escape
 
-from rulepress.compose.inline import CardFigure, DieFigure, Icon, Inline, RichText, Span
+from rulepress.compose.blocks import Picture
+from rulepress.compose.inline import (
+    CardFigure,
+    DieFigure,
+    Icon,
+    Inline,
+    InlinePicture,
+    RichText,
+    Span,
+)
 from rulepress.compose.markdown.inline_reader import is_allowed_link
 from rulepress.definition.icons import has_icon, icon_svg
+from rulepress.files.pictures.reading import data_address
 from rulepress.press.pdf.operators import contrasting, rgb
 from rulepress.press.text.figures import PIPS
 
@@ -23,18 +33,32 @@ def icon(name: str, label: str = "") -> str:
     return f'<svg class="icon" viewBox="0 0 24 24" {role}>{shapes}</svg>'
 
 
+def image(picture: Picture | InlinePicture, description: str, kind: str = "") -> str:
+    size = (
+        f"width:{picture.width:g}em;height:auto"
+        if picture.width
+        else f"height:{picture.height:g}em"
+    )
+    style = f' style="{size}"' if picture.width or picture.height else ""
+    kind = kind and f' class="{kind}"'
+    return f'<img src="{data_address(picture.data)}" alt="{escape(description)}"{kind}{style}>'
+
+
 def _inline(part: Inline) -> str:
     if isinstance(part, Span):
         return _span(part)
     if isinstance(part, Icon):
         return icon(part.name, part.name)
+    if isinstance(part, InlinePicture):
+        return image(part, part.description, "inline")
     drawn = _die(part) if isinstance(part, DieFigure) else _card(part)
     return f"<s>{drawn}</s>" if part.struck else drawn
 
 
 def _span(span: Span) -> str:
     text = escape(span.text).replace("\n", "<br>")
-    for tag, wanted in (("code", span.code), ("em", span.italic), ("strong", span.bold)):
+    tags = {"code": span.code, "em": span.italic, "strong": span.bold, "del": span.struck}
+    for tag, wanted in tags.items():
         text = f"<{tag}>{text}</{tag}>" if wanted else text
     return f'<a href="{escape(span.link)}">{text}</a>' if is_allowed_link(span.link) else text
 

@@ -8,8 +8,7 @@ from rulepress.compose import blocks
 from rulepress.compose.blocks import CALLOUT_ICONS, Block, Document, Heading, plain_text
 from rulepress.compose.inline import RichText
 from rulepress.compose.theme import Theme
-from rulepress.files.pictures.reading import data_address
-from rulepress.press.web.inline import icon, words
+from rulepress.press.web.inline import icon, image, words
 from rulepress.press.web.style import style_sheet
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
@@ -35,7 +34,7 @@ dir="{"rtl" if document.right_to_left else "ltr"}">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <title>{escape(document.title)}</title>
 <style>
-{style_sheet(theme, unescape(header + main))}</style>
+{style_sheet(theme, unescape(header + main), document.language)}</style>
 </head>
 <body class="cover-{look.cover} headings-{look.headings} callouts-{look.callouts} \
 tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
@@ -63,8 +62,10 @@ def _block(block: Block, document: Document) -> str:
             return f"<{tag}{anchor}>{_mark(icon(block.icon) + escape(block.number))}{text}</{tag}>"
         case blocks.Paragraph():
             return f"<p>{words(block.text)}</p>"
+        case blocks.CodeBlock():
+            return f'<pre dir="ltr"><code>{escape(block.text)}</code></pre>'
         case blocks.ItemList():
-            items = "".join(f"<li>{_blocks(item, document)}</li>\n" for item in block.items)
+            items = "".join(_item(block, index, document) for index in range(len(block.items)))
             if block.start is None:
                 return f"<ul>\n{items}</ul>"
             return f'<ol start="{block.start:d}">\n{items}</ol>'
@@ -78,8 +79,7 @@ def _block(block: Block, document: Document) -> str:
         case blocks.Contents():
             return _contents(block.listed(document))
         case blocks.Picture():
-            image = f'<img src="{data_address(block.data)}" alt="{escape(block.caption)}">'
-            return _figure(image, block.caption)
+            return _figure(image(block, block.caption), block.caption)
         case blocks.Chart():
             bars = "".join(_bar(bar, block.top) for bar in block.bars)
             return _figure(f'<div class="chart">\n{bars}</div>', block.caption)
@@ -88,6 +88,11 @@ def _block(block: Block, document: Document) -> str:
         case blocks.PageBreak() | blocks.Columns():
             return ""
     assert_never(block)
+
+
+def _item(block: blocks.ItemList, index: int, document: Document) -> str:
+    opening = f'<li class="task">{words(block.box(index))}' if index in block.ticks else "<li>"
+    return f"{opening}{_blocks(block.items[index], document)}</li>\n"
 
 
 def _mark(html: str) -> str:

@@ -8,7 +8,7 @@ from rulepress.analysis.examples.playing import PlayedExample
 from rulepress.analysis.playthroughs import Playthrough
 from rulepress.compose.blocks import Document, Origin
 from rulepress.compose.documents.kit import Documents, PagesText, Printing
-from rulepress.compose.markdown.reader import escape
+from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.markdown.writer import write_markdown
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.compose.pieces.maker import KitPiece, PieceMaker, kit_pieces

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from hashlib import blake2b
 
+from rulepress.compose.inline import Span
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.compose.pieces.field_values import FieldValues
 from rulepress.compose.theme import OwnFontFile, Theme
@@ -87,11 +88,15 @@ class _Describer:
             return "(" + "\0".join(map(self._value, value)) + ")"
         if isinstance(value, Mapping):
             return self._value(list(value.items()))
+        parts: list[object]
         if isinstance(value, ImageElement) and value.fit == "auto":
             # It differs only for a clear picture, so a stored record holds for the other faces.
             value = value.replacing(fit="fill")
         if isinstance(value, Model):
             parts = [(key, getattr(value, key)) for key in sorted(value.typed_fields)]
+        elif isinstance(value, Span) and not value.struck:
+            # As the first print records have it.
+            parts = [value.text, value.bold, value.italic, value.code, value.link]
         elif is_dataclass(value):
             parts = [getattr(value, field.name) for field in fields(value) if field.compare]
         else:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rulepress.compose.inline import Span
 from rulepress.compose.markdown.inline_reader import is_plain, parse_inline
+from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.pieces.faces import Face, Field, Piece, Words
 from rulepress.compose.theme import MOST_FONT_BYTES, OwnFontFile, Theme, load_theme
 from rulepress.definition.layouts.layout import Layout
@@ -73,6 +74,7 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
     _report_unused(table, front, {*front_columns.values(), *back_columns.values()}, report)
 
     title = _columns(frozenset({"title"}), table).get("title", table.keys[0])
+    pictures = OwnPictures(folder, report)
     has_ids = "id" in table.keys
     backs: dict[tuple[str, ...], Face] = {}
     pieces: dict[str, Piece] = {}
@@ -87,9 +89,9 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
             cells = tuple([row[key] for key in back_columns.values()])
             if not (back_face := backs.get(cells)):
                 back_face = backs[cells] = Face(
-                    back, _fields(row, back_columns, report), called, at
+                    back, _fields(row, back_columns, pictures), called, at
                 )
-        face = Face(front, _fields(row, front_columns, report), called, at)
+        face = Face(front, _fields(row, front_columns, pictures), called, at)
         pieces[identity] = Piece(identity, called, count, face, back_face)
     if not any(piece.count for piece in pieces.values()):
         cause = "every count is 0" if pieces else "there are no rows under the header"
@@ -165,24 +167,25 @@ def _report_unused(table: Spreadsheet, layout: Layout, used: set[str], report: R
         report.raise_if_failed()
 
 
-def _fields(row: SpreadsheetRow, columns: Mapping[str, str], report: Report) -> dict[str, Field]:
+def _fields(
+    row: SpreadsheetRow, columns: Mapping[str, str], pictures: OwnPictures
+) -> dict[str, Field]:
     fields: dict[str, Field] = {}
     for field, key in columns.items():
         # A cell with no emphasis or icon stays a plain string, which is set the fastest.
-        words = cell if is_plain(cell := row[key]) else _words(row, key, report)
+        words = cell if is_plain(cell := row[key]) else _words(row, key, pictures)
         fields[field] = Field(words, partial(row.at, key))
     return fields
 
 
-def _words(row: SpreadsheetRow, key: str, report: Report) -> Words:
+def _words(row: SpreadsheetRow, key: str, pictures: OwnPictures) -> Words:
     cell = row[key]
     if cell[-5:].lower().endswith(IMAGE_SUFFIXES):
         return cell
-    words = parse_inline(
-        cell, lambda message, hint: report.warning(row.at(key), message, hint, code="doubtful-cell")
-    )
+    warn = partial(pictures.report.warning, at := row.at(key), code="doubtful-cell")
+    words = parse_inline(cell, warn, pictures, at)
     if len(words) == 1 and isinstance(span := words[0], Span):
-        return words if span.bold or span.italic or span.code or span.link else span.text
+        return span.text if span == Span(span.text) else words
     return words
 
 

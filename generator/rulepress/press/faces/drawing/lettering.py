@@ -103,7 +103,7 @@ class TextBox:
         if not is_well:
             what = f"the {self._label} of {piece_name(face)}"
             report_faults(paragraph, report, source.at, what)
-            if paragraph.ok:
+            if excess > SLACK and not paragraph.overflow:
                 margin = self._pen.plan.safe_margin
                 area = (
                     f"the safe area, {millimetres(margin)} from the edge" if margin else "the edge"
