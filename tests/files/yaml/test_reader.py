@@ -1,6 +1,8 @@
 import pytest
 
+from rulepress.diagnostics import ContentError, Report
 from rulepress.engine.table import Tabletop
+from rulepress.files.yaml.reader import parse_yaml
 from tests.rules.games import HEAD, loaded, shown
 
 
@@ -35,6 +37,75 @@ def test_keys_stay_as_typed(tmp_path):
 )
 def test_a_number_reads_as_its_author_meant(tmp_path, text, value):
     assert number(tmp_path, text) == value
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        ["sad :(", "happy :)", "x"],
+        ["sad:-(", "wink ;)"],
+        ["so :( sad", "so happy :)"],
+        ["(", ")"],
+        ["between(1, 6)", "ok :)", "Draw (or, if you like, pass) :("],
+    ],
+)
+def test_only_brackets_that_belong_together_hold_a_comma(items):
+    assert parse_yaml(f"faces: [{', '.join(items)}]", "a.yaml", Report())["faces"] == items
+
+
+BETWEEN = "".join(f"key{number}: value\n" for number in range(20))
+
+
+def first_fault(text):
+    with pytest.raises(ContentError) as raised:
+        parse_yaml(text, "a.yaml", Report())
+    (problem,) = raised.value.problems
+    return problem.at.line, problem.at.column, problem.message
+
+
+@pytest.mark.parametrize(
+    ("line", "later"),
+    [
+        ('name: "Key', ""),
+        ('name: "Key', 'text: "Open: {door}."'),
+        ('name: "Key', 'color: "#aa0000"'),
+        ('name: "Key', "path: art\\key.png"),
+        ('name: "Key', 'text: |\n  Say "halt".'),
+        ("name: 'Tis late", "text: The players' turn"),
+        ('key: {name: "Key, cost: 2}', 'door: {name: "Door"}'),
+    ],
+)
+def test_an_unclosed_quotation_mark_is_shown_where_it_opens(line, later):
+    row, column, message = first_fault(f"format: 1\n{line}\n{BETWEEN}{later}\n")
+    assert (row, line[column - 1] in "\"'", "not closed" in message) == (2, True, True)
+
+
+def test_a_quotation_that_closes_by_chance_is_mentioned():
+    report = Report()
+    parse_yaml('a: "One\n  two: three"\nname: "Key\nwidth: 6"\n', "a.yaml", report)
+    assert [(it.severity, it.at.line) for it in report.problems] == [("warning", 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("format: 1\ntitle Attic\nplayers: *two\n", (2, 6)),
+        ("format 1\ntitle: Attic\n", (1, 7)),
+        ("format: 1\ntitle Attic", (2, 6)),
+        ("format: 1\ndecks\n\n  # Mine\n  junk: {}\n", (2, 6)),
+        ("decks:\n  junk\n    name: Junk\n", (2, 7)),
+        ("junk:\n  name Junk\n  layout: card\n", (2, 7)),
+        ("junk: &old\n  name Junk\n  layout: card\n", (2, 7)),
+        ("do:\n  - {by: Ann}\nthen {coins: 2}\n", (3, 5)),
+        ("do:\n  - roll: die\n  - deal deck\n    to: hand\n", (3, 9)),
+    ],
+)
+def test_a_missing_colon_is_shown_on_its_own_line(text, place):
+    assert first_fault(text) == (*place, "this key has no colon after it")
+
+
+def test_a_colon_in_the_rest_of_a_text_is_no_missing_colon():
+    assert first_fault("text: Roll, and\n  then take\n  one of these = a: b\n")[0] == 3
 
 
 def test_a_game_in_a_code_page_is_read(tmp_path):

@@ -9,11 +9,14 @@ import yaml
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import MEBIBYTE, Folder
 from rulepress.files.text import decode
+from rulepress.files.yaml.faults import CLOSE_IT, MOST_DEPTH, TOO_DEEP, mend, unclosed_quote
 from rulepress.files.yaml.nodes import Mapping, Node, Scalar, Sequence, Source
-from rulepress.files.yaml.traps import find_joined_key, find_trap, lost_to_folding
+from rulepress.files.yaml.traps import (
+    lost_to_folding,
+    swallows_keys,
+)
 
 MOST_BYTES = 2 * MEBIBYTE
-MOST_DEPTH = 48
 MOST_NODES = 200_000
 """With every alias counted as what it stands for."""
 MOST_CHARACTERS = 8 * MEBIBYTE
@@ -22,10 +25,12 @@ MOST_KEYS = 2000
 MOST_IN_TEXT = 50_000
 
 _MERGE = "<<"
-_TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_END = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _COMMENT = re.compile(r"(?<!\S)#.*")
+_AFTER_QUOTE = re.compile(r"\s*(?:[,\]}:]|$)|\s+#")
+_SMILEY = re.compile(r"[:;]['-]?(?:\)|\((?!\w))|\((?=\s*,)")
+"""And any other bracket that cannot open a call."""
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -48,40 +53,9 @@ def parse_yaml(text: str, label: str, report: Report) -> Node:
         try:
             return _Composer(Source(label, tuple(lines)), report).document()
         except yaml.MarkedYAMLError as error:
-            _mend(lines, error, typed, report)
+            mend(lines, error, typed, report)
     message = "too many lines are not YAML"
     raise ContentError.at(typed.at(0, 0), message, "mend those above first", code="unreadable-file")
-
-
-def _mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: Report) -> None:
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    rows = [mark.line for mark in marks if mark.line < len(lines)]
-    # A key with no space after it is text, which YAML finds fault with only on the next line.
-    suspects = [(row, find_trap) for row in rows] + [
-        (row - above, find_joined_key) for row in rows for above in (0, 1) if row >= above
-    ]
-    for row, find in suspects:
-        if trap := find(lines[row]):
-            report.error(
-                typed.at(row, trap.column, trap.length), trap.cause, trap.way_out, code="yaml-trap"
-            )
-            lines[row] = trap.mended_line
-            return
-    problem = str(error.problem)
-    if "nesting depth" in problem:
-        raise ContentError.at(
-            typed.at(marks[0].line, marks[0].column), _TOO_DEEP, code="over-limit"
-        )
-    if "mapping values" in problem:
-        hint = "check the indentation; text with ': ' in it needs double quotes around it"
-    elif "flow" in str(error.context) and typed.line(marks[0].line)[marks[0].column :][:1] == "[":
-        hint = "between { } or [ ], a value with a '[' inside it needs double quotes around it"
-    elif "quoted" in str(error.context) or "flow" in str(error.context):
-        hint = f"a quotation mark or bracket from line {marks[-1].line + 1} may not be closed"
-    else:
-        hint = "keys that belong together start in the same column, and end with ': '"
-    at = typed.at(marks[0].line, marks[0].column)
-    raise ContentError.at(at, f"this is not YAML: {problem}", hint, code="bad-yaml")
 
 
 class _Composer:
@@ -125,7 +99,7 @@ class _Composer:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise ContentError.at(self._at(event), _TOO_DEEP, code="over-limit")
+            raise ContentError.at(self._at(event), TOO_DEEP, code="over-limit")
         if self._nodes > MOST_NODES or self._characters > MOST_CHARACTERS:
             message = "this file is too large, with each alias counted as what it stands for"
             hint = f"the limits are {MOST_NODES:,} values and {MOST_CHARACTERS:,} characters"
@@ -161,6 +135,8 @@ class _Composer:
         text, start = event.value, event.start_mark
         if in_flow and not event.style and text.count("(") > text.count(")"):
             text = self._whole_call(start.line, start.column) or text
+        if event.style in ("'", '"') and event.end_mark.line > start.line:
+            self._check_closed(event)
         if len(text) > MOST_IN_TEXT:
             message = f"this text is over the limit of {MOST_IN_TEXT:,} characters"
             raise ContentError.at(self._at(event), message, "divide it", code="over-limit")
@@ -178,14 +154,26 @@ class _Composer:
                 self._report.warning(scalar.at, message, "write '|' instead", code="yaml-trap")
         return scalar
 
+    def _check_closed(self, event: Any) -> None:
+        """A quotation mark left open ends at the next one, however far down that is."""
+        start, end = event.start_mark, event.end_mark
+        lines = self._source.lines[start.line : end.line + 1]
+        if not _AFTER_QUOTE.match(lines[-1], end.column):
+            raise unclosed_quote(self._source, start)
+        if swallows_keys(lines):
+            message = f"this quoted text runs on to line {end.line + 1}, over what look like keys"
+            at = self._source.at(start.line, start.column)
+            self._report.warning(at, message, CLOSE_IT, code="yaml-trap")
+
     def _whole_call(self, row: int, column: int) -> str:
         """YAML splits `{from: between(1, 6)}` at the comma; take the call as it was meant."""
         line, depth = self._source.line(row), 0
+        marks = _SMILEY.sub(lambda face: " " * len(face[0]), line)
         for index in range(column, len(line)):
             if depth == 0 and line[index] in ",]}":
                 self._skip_before = (row, index)
                 return line[column:index].rstrip()
-            depth += (line[index] in "([") - (line[index] in ")]")
+            depth += (marks[index] in "([") - (marks[index] in ")]")
         return ""
 
     def _sequence(self, start: Any, depth: int) -> Sequence:

@@ -8,6 +8,8 @@ from textwrap import dedent
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*[\w.-]+: +|\s*(?:- +)+)(\S.*)")
 _JOINED_KEY = re.compile(r" *(?:- +)*[a-z_][\w.-]*:(?=[^ \t/])")
 _MARKDOWN_LINE = re.compile(r"(?:[-*+]|\d+[.)]) |\|")
+_KEY = re.compile(r" *(?:- +)*[\w.-]+:(?: |$)")
+_BARE_KEY = re.compile(r"( *(?:- +)*)(\w[\w.-]*)")
 _QUOTE_IT = "put the whole text in double quotes, or start it on the next line after '>'"
 
 
@@ -54,6 +56,36 @@ def find_joined_key(line: str) -> Trap | None:
     return Trap(len(head) - 1, 2, cause, "type a plain space there", f"{head} {rest.lstrip()}")
 
 
+def key_without_colon(lines: Sequence[str], row: int) -> int | None:
+    """The line that lacks its colon, if that is why YAML allows no key in this row."""
+    if re.match(r" *(?:- +)*[a-z_]+ +\{\w+: ", lines[row]):
+        return row
+    bare = None
+    for above in reversed(range(row)):
+        line = re.sub(r"(?<!\S)#.*", "", lines[above]).rstrip()
+        if _KEY.match(line):
+            # Under a key that has its value, the lines are the rest of that text.
+            return bare if re.search(r":(?: +&\S+)?$", line) else None
+        if line.strip() not in ("", "---"):
+            # Keys are in lower case; a sentence is text with a colon in it.
+            word = _BARE_KEY.match(line)
+            bare = above if word and not word[2][0].isupper() else None
+            if line.lstrip().startswith("- "):
+                break
+    return bare
+
+
+def end_of_key(line: str) -> int:
+    word = _BARE_KEY.match(line)
+    return word.end() if word else len(line) - len(line.lstrip())
+
+
+def swallows_keys(lines: Sequence[str]) -> bool:
+    """Whether the later lines of a quoted text look like keys beside or above its own."""
+    column = len(lines[0]) - len(lines[0].lstrip("- "))
+    return any(_KEY.match(line) and line[: column + 1].strip() for line in lines[1:])
+
+
 def lost_to_folding(lines: Sequence[str]) -> str:
     """What the lines under a `>` seem to be, if joining them spoils it."""
     text = dedent("\n".join(lines)).strip()
@@ -70,7 +102,7 @@ def _cause_at_start(value: str) -> str:
         return "text that starts with '{' is read as a set of keys in YAML"
     if first == "[" and "]" in value and not uncommented.endswith(("]", ",")):
         return "text that starts with '[' is read as a list in YAML"
-    if first in "*&!%@`":
+    if first in "*&!%@`" and not re.match(r"&[\w-]+ +[{\[]", value):
         return f"text cannot start with '{first}' in YAML"
     if first in "\"'" and first in value[1:] and not uncommented.endswith(first):
         return "text that starts with a quotation mark ends at the next one in YAML"
