@@ -66,6 +66,30 @@ def test_a_catalog_reads_the_same_however_it_was_saved(tmp_path, data):
     assert (gone.obsolete, gone.translation, gone.previous) == (True, "Fort", "Older")
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        r'msgid "a"' "\n" r'msgstr "T\303\274r\x21\12{x}"',
+        r'msgid "\141"' "\n" r'msgstr "T\xC3" "\xbcr!""\n"  "{x}"',
+        'msgid "a" msgstr "Tür!\\n{x}"',
+        'msgid\n"a"\nmsgstr\n"Tür!\\n"\n"{x}"',
+        'msgid "a"\nmsgstr "Tür!\\n{x}" # or "Tor"?',
+        'msgid "a"# short\nmsgstr "Tür!\\n" # first line\n"{x}"',
+    ],
+)
+def test_escapes_several_strings_and_comments_on_a_line(tmp_path, typed):
+    entry, after = read(tmp_path, f'{typed}\n\nmsgid "b"\nmsgstr ""\n').entries
+    assert (entry.source, entry.translation, after.comments) == ("a", "Tür!\n{x}", ())
+    assert len(entry.comments) == typed.count("#")
+    at = entry.translation.locate(entry.translation.index("{"))
+    assert at.source_line[at.column - 1 :].startswith("{x}")
+
+
+def test_escaped_bytes_are_in_the_catalogs_own_encoding(tmp_path):
+    text = CATALOG.replace("UTF-8", "ISO-8859-2").replace("ü", "\\263")
+    assert read(tmp_path, text).entries[0].translation == 'Die "grłne" Tłr {x}'
+
+
 def test_each_letter_of_a_translation_knows_its_line_and_column(tmp_path):
     text = read(tmp_path, CATALOG).entries[0].translation
     for letter, line in (("g", 11), ("x", 12)):
@@ -78,6 +102,9 @@ def test_each_letter_of_a_translation_knows_its_line_and_column(tmp_path):
     [
         ('{x}"', "{x}", 12, "not in double quotes"),
         ('\\"grüne\\"', '"grüne"', 11, "stray quote"),
+        ("Tür", "T\\374r", 10, "no letters in utf-8"),
+        ("Tür {x}", 'Tür "#1"', 12, "stray quote"),
+        ('msgid "Door"', "msgid", 9, "has no text"),
         ('msgid "Door"\n', "", 9, "no msgid"),
         ('msgid "Door"', 'msgid "Door"\nmsgid_plural "Doors"', 10, "no place"),
         ("# Asked", "<<<<<<< HEAD\n# Asked", 5, "merge"),

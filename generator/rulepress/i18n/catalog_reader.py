@@ -1,14 +1,12 @@
 """Reads a `.po` file, keeping the place of every translation.
 
-Babel undoes the escapes. Its `read_po` is not used, because it drops unknown headers and the
-second of two entries, takes `#|` for a translator's comment, and cuts the last letter off a line
-that lacks its closing quote, all in silence.
+Babel's `read_po` and polib are not used: both cut the last letter off a line that lacks its closing
+quote, in silence, and neither knows the column of a letter.
 """
 
 import re
-from bisect import bisect_right
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import cached_property
 
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import MEBIBYTE, Folder
@@ -20,8 +18,15 @@ MOST_CATALOG_BYTES = 16 * MEBIBYTE
 MOST_LINES = 500_000
 MOST_FAULTS = 20
 
-_LINE = re.compile(r"\s*(#~\||#~|#\|)?\s*(msg[a-z_]+(?:\[\d+\])?)?\s*")
-_STRING = re.compile(r'"(?:[^"\\]++|\\[\\abfnrtv"{}#|*_])*+"')
+_MARK = re.compile(r"\s*(#~\||#~|#\|)?")
+# The backslash of a message's own escapes, such as `\{`, may be typed once.
+_LETTER = re.compile(r'[^"\\]|\\(?:[0-3]?[0-7]{1,2}|x[0-9A-Fa-f]{1,2}|[\\abfnrtv"{}#|*_])')
+_TOKEN = re.compile(
+    rf'\s*+(?:(?P<keyword>msg[a-z_]+(?:\[\d+\])?)|"(?P<string>(?:{_LETTER.pattern})*+)"'
+    r'|(?P<comment>(?<!")#.*|#[^"]*$)|(?P<stray>.+))'
+)
+_ESCAPES = dict(zip('\\"abfnrtv', '\\"\a\b\f\n\r\t\v', strict=True))
+_BYTE = re.compile("[\udc80-\udcff]")
 _KEYWORDS = ("msgctxt", "msgid", "msgstr")
 _CODE_PAGE = re.compile(rb'(?i)"Content-Type:[^"\n]{0,80}charset=(?!utf|charset|ascii)([\w-]+)')
 
@@ -30,14 +35,33 @@ class _Quoted(Scalar):
     """A string that may run over several quoted lines."""
 
     pieces: list[tuple[str, Location]]
+    """Each as it was typed."""
 
     def locate(self, offset: int, length: int = 1) -> Location:
-        ends = list(accumulate(len(text) for text, _ in self.pieces))
-        index = min(bisect_right(ends, offset), len(ends) - 1)
-        text, at = self.pieces[index]
-        before = text[: offset - ends[index] + len(text)]
-        column = at.column + len(before) + sum(map(before.count, '\\"\n\t'))
-        return Location(at.file, at.line, column, length, at.source_line)
+        if offset >= len(self._letters):
+            return self.at
+        at, column = self._letters[offset]
+        return Location(at.file, at.line, at.column + column, length, at.source_line)
+
+    @cached_property
+    def _letters(self) -> list[tuple[Location, int]]:
+        """Of the escaped bytes that make one letter in UTF-8, the first stands for it."""
+        return [
+            (at, typed.start())
+            for text, at in self.pieces
+            for typed in _LETTER.finditer(text)
+            for letter in _unescaped(typed)
+            if not "\udc80" <= letter < "\udcc0"
+        ]
+
+
+def _unescaped(typed: re.Match[str]) -> str:
+    """A byte beyond ASCII becomes a lone surrogate, until the rest of its letter has been read."""
+    escape = typed[0][1:]
+    if not escape.startswith(tuple("x01234567")):
+        return _ESCAPES.get(escape, typed[0])
+    byte = int(escape[1:], 16) if escape[0] == "x" else int(escape, 8)
+    return bytes([byte]).decode("ascii", "surrogateescape")
 
 
 @dataclass
@@ -48,17 +72,14 @@ class _EntryDraft:
     obsolete: bool = False
     broken: bool = False
 
-    def text(self, keyword: str) -> str:
-        return "".join(text for text, _ in self.strings.get(keyword, ()))
-
 
 def read_catalog(folder: Folder, name: str) -> Catalog:
     """Raises `ContentError` if the file is broken."""
     label, report = folder.label(name), Report()
     data = folder.read(name, most=MOST_CATALOG_BYTES)
-    declared = _CODE_PAGE.search(data)
+    declared = found[1].decode() if (found := _CODE_PAGE.search(data)) else ""
     try:
-        text = decode(data, label, report, declared[1].decode() if declared else "")
+        text = decode(data, label, report, declared)
     except ValueError:
         message = "the character set that the header names is not known"
         hint = "save the file as UTF-8, and write charset=UTF-8"
@@ -67,11 +88,12 @@ def read_catalog(folder: Folder, name: str) -> Catalog:
     if len(lines) > MOST_LINES:
         message = f"this is over the limit of {MOST_LINES:,} lines"
         raise ContentError.at(Location(label), message, code="over-limit")
-    return _CatalogReader(Source(label, tuple(lines)), report).catalog()
+    return _CatalogReader(Source(label, tuple(lines)), declared or "utf-8", report).catalog()
 
 
 class _CatalogReader:
-    def __init__(self, source: Source, report: Report) -> None:
+    def __init__(self, source: Source, encoding: str, report: Report) -> None:
+        self.encoding = encoding
         self.source, self.report, self.faults = source, report, 0
         self.draft = _EntryDraft()
         self.entries: list[CatalogEntry] = []
@@ -96,31 +118,46 @@ class _CatalogReader:
             self.report.raise_if_failed()
 
     def _line(self, index: int, line: str) -> None:
-        from babel.messages.pofile import unescape
-
-        head = _LINE.match(line)
+        head = _MARK.match(line)
         assert head
-        mark, keyword = head.groups("")
-        rest = line[head.end() :].rstrip()
-        is_comment = not mark and not keyword and rest.startswith("#")
-        is_previous = mark.endswith("|")
-        if "msgstr" in self.draft.strings and (is_comment or is_previous or keyword):
-            self._finish()
-        if is_comment:
-            return self._comment(rest)
-        if mark and not keyword and not rest:
-            return None
-        draft, at = self.draft, self.source.at(index, head.end(), len(rest))
-        if keyword:
-            self._begin(f"|{keyword}" if is_previous else keyword, at)
-            draft = self.draft
-            draft.obsolete = mark == "#~"
-        if draft.strings and _STRING.fullmatch(rest):
-            inside = self.source.at(index, head.end() + 1, len(rest) - 2)
-            next(reversed(draft.strings.values())).append((unescape(rest), inside))
-            return None
-        draft.broken = True
-        return self._fault(at, *_why_no_string(rest, bool(keyword or draft.strings)))
+        mark = head[1] or ""
+        tokens = list(_TOKEN.finditer(line.rstrip(), head.end()))
+        for token in tokens:
+            kind = token.lastgroup or ""
+            text = token[kind]
+            at = self.source.at(index, token.start(kind), len(text))
+            # A comment after a string is about that entry. One on its own line opens the next.
+            opens = (
+                kind == "keyword" or mark.endswith("|") or (kind, token) == ("comment", tokens[0])
+            )
+            if opens and "msgstr" in self.draft.strings:
+                self._finish()
+            if kind == "comment":
+                self._comment(text)
+            elif kind == "keyword":
+                rest = line[token.end() :].strip()
+                at = self.source.at(index, line.index(rest, token.end()), len(rest))
+                self._begin(f"|{text}" if mark.endswith("|") else text, at)
+                self.draft.obsolete = mark == "#~"
+            elif kind == "string" and self.draft.strings:
+                next(reversed(self.draft.strings.values())).append((text, at))
+            else:
+                self.draft.broken = True
+                start = next(it for it in tokens if it.lastgroup != "keyword").start()
+                rest = line[start:].strip()
+                at = self.source.at(index, line.index(rest, start), len(rest))
+                return self._fault(at, *_why_no_string(rest, bool(self.draft.strings)))
+        return None
+
+    def _text(self, pieces: list[tuple[str, Location]]) -> str:
+        text = "".join(_LETTER.sub(_unescaped, it) if "\\" in it else it for it, _ in pieces)
+        if _BYTE.search(text):
+            try:
+                return text.encode(self.encoding, "surrogateescape").decode(self.encoding)
+            except UnicodeError:
+                message = f"the escaped bytes of this text are no letters in {self.encoding}"
+                self._fault(pieces[0][1], message, "type the letters themselves")
+        return text
 
     def _comment(self, line: str) -> None:
         if line.startswith("#,"):
@@ -142,20 +179,25 @@ class _CatalogReader:
         draft, self.draft = self.draft, _EntryDraft()
         if draft.broken or not draft.strings:
             return
+        for keyword, pieces in draft.strings.items():
+            if len(pieces) == 1:
+                self._fault(pieces[0][1], f"this {keyword.strip('|')} has no text", 'add: "..."')
+                return
         for keyword in ("msgid", "msgstr"):
             if keyword not in draft.strings:
                 at = next(reversed(draft.strings.values()))[0][1]
                 self._fault(at, f"this entry has no {keyword}", f'add a line: {keyword} "..."')
                 return
-        translation = _Quoted(draft.text("msgstr"))
+        texts = {keyword: self._text(pieces) for keyword, pieces in draft.strings.items()}
+        translation = _Quoted(texts["msgstr"])
         translation.pieces = draft.strings["msgstr"]
         translation.at = translation.pieces[0][1]
         entry = CatalogEntry(
-            draft.text("msgctxt"),
-            draft.text("msgid"),
+            texts.get("msgctxt", ""),
+            texts["msgid"],
             translation,
             fuzzy="fuzzy" in draft.flags,
-            previous=draft.text("|msgid"),
+            previous=texts.get("|msgid", ""),
             obsolete=draft.obsolete,
             comments=tuple(draft.comments),
             flags=tuple(flag for flag in draft.flags if flag != "fuzzy"),
