@@ -134,6 +134,7 @@ class _Style(TypedDict, total=False):
     theme: str | Path
     font: str | Path
     bold_font: str | Path
+    columns: Mapping[str, str]
 
 
 def load(game: str | Path) -> Game:
@@ -280,7 +281,11 @@ def _several(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _style(given: _Style) -> DeckStyle | None:
-    typed = {key: str(value) for key, value in given.items() if value}
+    typed: dict[str, Any] = {
+        key: value if isinstance(value, Mapping) else str(value)
+        for key, value in given.items()
+        if value
+    }
     return DeckStyle(**typed) if typed else None
 
 

@@ -1,4 +1,5 @@
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -79,6 +80,37 @@ def test_an_unused_column_is_mentioned_and_a_synonym_is_used():
     assert "does not use the column 'Txet'" in result.stderr
     assert "did you mean 'text'?" in result.stderr
     assert "does not use the column 'Artist'" in result.stderr
+
+
+def followed(hint):
+    """The options that a message tells one to add."""
+    return shlex.split(hint.partition("add ")[2].splitlines()[0].partition(";")[0])
+
+
+def test_headings_in_another_language_are_named_as_the_message_says():
+    table = "Titel,Sorte,Was sie tut\nCardA,Gerät,Ziehe eine Karte.\n"
+    refused = cards(table, status=1).stderr
+    assert refused.count("deck.csv:") == 1
+    cards(table, *followed(refused))
+    assert "CardA Ziehe eine Karte." in words()
+
+
+@pytest.mark.parametrize("heading", ["#", "Amount", "Darab"])
+def test_a_column_that_may_be_the_count_is_named_with_the_way_to_make_it_so(heading):
+    table = f"{heading},title\n2,CardA\n1,CardB\n"
+    assert cards(table, *followed(cards(table).stderr)).stderr == ""
+    assert printed_titles() == ["CardA", "CardA", "CardB"]
+
+
+def test_twin_headings_are_an_error_only_if_they_are_used():
+    assert "warning: 'Wood' and 'Wood' both" in cards("title,Wood,Wood\nA,1,2\n").stderr
+    for twins in ("Text,text", "qty,copies"):
+        assert "both name the column" in cards(f"title,{twins}\nA,1,2\n", status=1).stderr
+
+
+def test_cards_with_no_words_are_mentioned():
+    said = cards("title,cost,text\nA,1,Pay.\n,2,\n,3,\n").stderr
+    assert "3:1: warning: this card comes out with no words, and so does 1 more" in said
 
 
 @pytest.mark.parametrize(

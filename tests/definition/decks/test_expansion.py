@@ -180,3 +180,24 @@ def test_a_game_may_be_only_cards_and_prose(tmp_path):
     assert not game.has_logic
     with pytest.raises(UsageError, match="cannot be played"):
         Machine(Tabletop(game, game.setup()))
+
+
+def test_a_deck_says_which_column_is_which(tmp_path):
+    table = "Titel,Wirkung,Menge\nRuder,Ziehe eine Karte.,3\n"
+    with pytest.raises(ContentError, match='title: "Titel", text: "Wirkung"'):
+        loaded(tmp_path, FROM_TABLE, table)
+    named = FROM_TABLE.replace("}", ", columns: {title: Titel, text: Wirkung, count: Menge}}")
+    game = loaded(tmp_path, named)
+    assert game.file.decks["junk"].cards["ruder"].text.text == "Ziehe eine Karte."
+    assert (value_of(game, "count(junk)"), game.warnings) == (3, ())
+    (fault,) = faults(tmp_path, named.replace("Menge", "Mange"))
+    assert fault == ("ame.yaml", 4, "no column is headed 'Mange'")
+
+
+def test_twins_and_likely_counts_depend_on_what_rules_read(tmp_path):
+    table = "name,Amount,Wood,Wood\nOar,4,1,2\n"
+    codes = [it.code for it in loaded(tmp_path, FROM_TABLE, table).warnings]
+    assert codes == ["likely-count", "unused-field", "duplicate-name"]
+    with pytest.raises(ContentError) as raised:
+        loaded(tmp_path, FROM_TABLE + "terms: {worth: total(junk.amount) + total(junk.wood)}")
+    assert [(it.severity, it.code) for it in raised.value.problems] == [("error", "duplicate-name")]

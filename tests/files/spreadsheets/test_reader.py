@@ -13,9 +13,10 @@ from rulepress.diagnostics import ContentError, Report
 from rulepress.files.folder import Folder
 from rulepress.files.spreadsheets.counts import parse_count, row_counts
 from rulepress.files.spreadsheets.delimited import read_delimited
-from rulepress.files.spreadsheets.number_formats import show_number
+from rulepress.files.spreadsheets.naming import ColumnNaming
 from rulepress.files.spreadsheets.reader import read_table
 from tests.files.spreadsheets.workbooks import (
+    RELATIONSHIP,
     ods,
     ods_cell,
     ods_parts,
@@ -131,8 +132,6 @@ FAULTS = {
     "is empty": ("\n,,\n", 1),
     "has 3 cells, but the header has 2": ("title,text\nA,b\nC,one, two\n", 3),
     "does not close": ('title,text\nA,"open\nB,"shut"\n', 2),
-    "both name the column 'text'": ("title,Text,text\n", 1),
-    "both name the column 'count'": ("title,qty,copies\n", 1),
     "not a text file": (bytes(range(256)), 1),
     "old Excel file": (b"\xd0\xcf\x11\xe0", 1),
     "damaged": (xlsx(xlsx_row("title"))[:-40], 1),
@@ -168,28 +167,86 @@ def test_xlsx_cells_read_as_the_sheet_showed_them(read):
     assert not table.problems
 
 
+def test_a_format_that_is_not_followed_gives_the_plain_value_and_a_warning(read):
+    rows = xlsx_row("title") + xlsx_row('<c s="1"><v>12.5</v></c>')
+    table = read(xlsx(rows, formats=["[DBNum1]0"]))
+    assert table.rows[0]["title"] == "12.5"
+    assert [(it.at.line, "[DBNum1]0" in it.message) for it in table.problems] == [(2, True)]
+
+
+def test_a_format_hides_a_cell_but_never_changes_a_count(read):
+    hidden, none, three = (f'<c s="{s}"><v>{v}</v></c>' for s, v in ((1, 5), (1, 0), (2, 3)))
+    rows = xlsx_row("title", "text", "qty") + xlsx_row("A", hidden, none) + xlsx_row("B", "", three)
+    excel = xlsx(rows, formats=[";;;", '0" copies"'])
+    hidden, none, three = (
+        ods_cell(text, f'office:value="{v}"') for text, v in (("", 5), ("", 0), ("3 copies", 3))
+    )
+    libre = ods_row("title", "text", "qty") + ods_row("A", hidden, none) + ods_row("B", "", three)
+    for data in (excel, ods(libre)):
+        assert [list(row.values()) for row in read(data).rows] == [["A", "", "0"], ["B", "", "3"]]
+
+
 @pytest.mark.parametrize(
-    ("value", "code", "shown"),
+    "cell",
     [
-        (1e6, "General", "1000000"),
-        (-2, "General", "-2"),
-        (2.5, "0", "3"),
-        (1234.5, "#,##0.00", "1,234.50"),
-        (3, "\\+0;\\-0;0", "+3"),
-        (-3, "\\+0;\\-0;0", "-3"),
-        (5, '0" gold"', "5 gold"),
-        (2, "0.00\\ [$€-407]", "2.00 €"),
-        (1.5, "# ?/?", "1 1/2"),
+        "<c><is><t>Key</t></is></c>",
+        '<c t="inlineStr">\n <is>\n  <r><t>K</t></r>\n  <r><t>ey</t></r>\n </is>\n</c>',
+        '<c t="inlineStr"><v>0</v><is><t>Key</t></is></c>',
+        '<c t="inlineStr"><v>Key</v></c>',
+        '<c t="s"><is><t>Key</t></is></c>',
     ],
 )
-def test_number_formats(value, code, shown):
-    assert show_number(value, code) == shown
+def test_inline_strings_however_a_program_wrote_them(read, cell):
+    assert cells(read(xlsx(xlsx_row("title") + xlsx_row(cell)))) == [{"title": "Key"}]
+
+
+@pytest.mark.parametrize(
+    ("folder", "book", "target"),
+    [
+        ("xl/", "workbook2.xml", "xl/workbook2.xml"),
+        ("", "book.xml", "/book.xml"),
+        ("My Data/", "Book.xml", "my%20data/book.xml"),
+        ("a\\b\\", "book.xml", "a\\b\\book.xml"),
+    ],
+)
+def test_a_workbook_is_found_where_its_package_says(read, folder, book, target):
+    rows = xlsx_row("title") + xlsx_row('<c t="s"><v>0</v></c>')
+    usual = xlsx_parts({"Cards": rows}, strings="<si><t>Key</t></si>")
+    parts = {n.replace("xl/", folder).replace("workbook.xml", book): it for n, it in usual.items()}
+    link = f'<Relationship Id="a" Type="{RELATIONSHIP}/officeDocument" Target="{target}"/>'
+    parts["_rels/.rels"] = f"<Relationships>{link}</Relationships>"
+    assert cells(read(zipped(parts))) == [{"title": "Key"}]
+
+
+@pytest.mark.parametrize(
+    "heading", ["@count", "# of copies", "No. of cards", "Qty (in deck)", "Card Count", "枚数"]
+)
+def test_a_heading_that_can_only_mean_the_count_is_the_count(read, heading):
+    assert cells(read(f"{heading},name\n4,Oar\n")) == [{"count": "4", "name": "Oar"}]
+
+
+def test_a_heading_that_a_layout_or_rules_can_read_is_left_to_them(read):
+    text = "name,Card count,Coin count,Card No.\nOar,4,2,1\n"
+    keys = ("name", "card_count", "coin_count", "card_no")
+    assert read(text, expected=["card_count"]).keys == keys
+    assert read(text, naming=ColumnNaming(keeps_names=True)).keys == keys
+
+
+def test_columns_take_the_keys_that_the_user_gives(read):
+    naming = ColumnNaming(
+        {"title": "titel", "back": "Titel", "text": "Wirkung", "count": "Wie oft"}
+    )
+    table = read("Karten,Stand\nTitel,Wirkung,Text,Qty,Wie oft\nA,b,c,4,2\n", naming=naming)
+    given = {"title": "A", "back": "A", "text": "b", "count": "2"}
+    assert cells(table) == [given | {"other_text": "c", "qty": "4"}]
+    with pytest.raises(ContentError, match="did you mean 'Wirkung'"):
+        read("Titel,Wirkung\nA,b\n", naming=ColumnNaming({"text": "Wirkunk"}))
 
 
 def test_xlsx_cells_that_may_not_be_what_was_typed_are_mentioned(read):
     doubtful = '<c s="1"><v>45293</v></c>', '<c t="e"><v>#REF!</v></c>', "<c><f>A1</f></c>"
     table = read(xlsx(xlsx_row("a", "b", "c") + xlsx_row(*doubtful), formats=["d-mmm"]))
-    assert table.rows[0]["a"] == "2024-01-02"
+    assert table.rows[0]["a"] == "2-Jan"
     messages = [problem.message for problem in table.problems]
     assert all(word in m for word, m in zip(["date", "error", "no saved"], messages, strict=True))
 

@@ -1,6 +1,7 @@
 """`rulepress cards`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -25,7 +26,7 @@ from rulepress.project.workers import workers
 def command(
     table: Path | None,
     out: Path | None,
-    style: dict[str, str],
+    style: dict[str, Any],
     options: PrintOptions,
     selection: Selection,
     calibration: bool,

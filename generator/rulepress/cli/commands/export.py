@@ -1,6 +1,7 @@
 """`rulepress export`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -38,7 +39,7 @@ def command(
     base_url: str,
     players: int | None,
     rulings: dict[str, str],
-    style: dict[str, str],
+    style: dict[str, Any],
 ) -> None:
     """Export pieces for a print shop or a virtual table.
 

@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from rulepress.cli.options.game import as_pairs
+
 _OPTIONS = {
     "layout": ("L", "A layout's name, or a YAML file.  [default: card]"),
     "back_layout": ("L", "A layout for every card's back."),
@@ -15,15 +17,24 @@ _OPTIONS = {
     "bold_font": ("F", "The file of that font's bold."),
 }
 
+columns_option = click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="FIELD=HEADING",
+    callback=as_pairs,
+    help="Say which column is which, as in title=Titel. May be repeated.",
+)
+
 
 def deck_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the options, and hands those that were given to the command as `style`."""
 
     @wraps(command)
     def gathered(**given: Any) -> None:
-        style = {name: value for name in _OPTIONS if (value := given.pop(name))}
+        style = {name: value for name in (*_OPTIONS, "columns") if (value := given.pop(name))}
         command(style=style, **given)
 
     for name, (metavar, text) in reversed(_OPTIONS.items()):
         gathered = click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)(gathered)
-    return gathered
+    return columns_option(gathered)

@@ -6,14 +6,14 @@ from typing import Any
 import click
 
 
-def _as_rulings(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
-    rulings = {}
-    for ruling in typed:
-        id_, _equals, option = ruling.partition("=")
-        if not id_ or not option:
-            raise click.BadParameter(f"write it as ID=OPTION, not '{ruling}'")
-        rulings[id_.strip()] = option.strip()
-    return rulings
+def as_pairs(_: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    pairs = {}
+    for pair in typed:
+        name, _equals, value = pair.partition("=")
+        if not name or not value:
+            raise click.BadParameter(f"write it as {option.metavar}, not '{pair}'")
+        pairs[name.strip()] = value.strip()
+    return pairs
 
 
 def locales_option(help_: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -35,7 +35,7 @@ rulings_option = click.option(
     "rulings",
     multiple=True,
     metavar="ID=OPTION",
-    callback=_as_rulings,
+    callback=as_pairs,
     help="Choose an option of a ruling. May be repeated.",
 )
 players_option = click.option("--players", type=int, metavar="N", help="The number of players.")

@@ -28,8 +28,13 @@ def expand_decks(
             if deck.table is not None:
                 tables.append(DeckTable.read(deck, folder, report))
                 cards |= tables[-1].cards(ids, report)
+            elif deck.columns:
+                message, hint = "'columns' goes with 'table'", "name the spreadsheet too"
+                report.error(deck.where("columns"), message, hint, code="conflicting-keys")
             cards |= deck.cards
-            decks[name] = deck.replacing(cards=cards, every={}, each_card=None, table=None)
+            decks[name] = deck.replacing(
+                cards=cards, every={}, each_card=None, table=None, columns={}
+            )
     if len(decks) < len(file.decks):
         raise ContentError(report.problems)
     return file.replacing(decks=decks, words=words), tables

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from rulepress.definition.decks.card_ids import CardIds
+from rulepress.definition.decks.table_review import TableReview
 from rulepress.definition.game.declarations import MOST_ITEMS, WHOLE_NUMBER
 from rulepress.definition.game.printed_parts import Card, Deck
 from rulepress.definition.layouts.layout import Layout
@@ -15,6 +16,7 @@ from rulepress.diagnostics import ContentError, Report, did_you_mean
 from rulepress.files.folder import Folder
 from rulepress.files.spreadsheets.counts import row_counts
 from rulepress.files.spreadsheets.header import COUNT, SYNONYMS
+from rulepress.files.spreadsheets.naming import ColumnNaming
 from rulepress.files.spreadsheets.reader import read_table
 from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
 from rulepress.files.yaml.nodes import Mapping, Node, Scalar
@@ -33,7 +35,8 @@ class DeckTable:
     def read(cls, deck: Deck, folder: Folder, report: Report) -> "DeckTable":
         assert deck.table is not None
         layout = LayoutLibrary(folder).get(deck.layout, deck.where("layout"))
-        table = read_table(folder, deck.table, deck.table.at, expected=layout.fields)
+        naming = ColumnNaming(deck.columns, keeps_names=True)
+        table = read_table(folder, deck.table, deck.table.at, expected=layout.fields, naming=naming)
         report.extend(table.problems)
         own = {}
         for field in _OWN_FIELDS:
@@ -41,7 +44,9 @@ class DeckTable:
             if key := next((key for key in choices if key in table.keys), None):
                 own[field] = key
         if "title" not in own:
-            hint = "head one of them 'title' or 'name'"
+            review = TableReview(table, own.values(), _as_key, report)
+            hint = review.naming_hint({"title", "text"} - own.keys())
+            hint = hint or "head one of them 'title' or 'name'"
             message = "no column says what the cards are called"
             raise ContentError.at(table.at, message, hint, code="missing-column")
         if not table.rows:
@@ -107,7 +112,11 @@ class DeckTable:
         unprinted = [
             self.own[field] for field in ("text", "image") if field in self.own.keys() - fields
         ]
-        for column in self.table.columns:
+        used = {*self.own.values(), *fields, *read_by_rules}
+        review = TableReview(self.table, used, _as_key, report)
+        review.twin_headings()
+        likely_counts = review.likely_counts()
+        for column in (it for it in self.table.columns if it.key not in likely_counts):
             if column.key in facts and column.key in read_by_rules:
                 self._check_numbers(column.key, report)
             elif column.key in unprinted or (column.key in facts and column.key not in fields):
@@ -127,6 +136,11 @@ class DeckTable:
             )
             hint = "write a whole number, or leave it blank for zero"
             report.warning(row.at(key), cause, hint, code="mixed-column")
+
+
+def _as_key(headings: dict[str, str]) -> str:
+    pairs = ", ".join(f'{field}: "{heading}"' for field, heading in headings.items())
+    return f"give the deck columns: {{{pairs}}}"
 
 
 def _cell(row: SpreadsheetRow, key: str) -> Scalar:

@@ -232,6 +232,8 @@ class Deck(PrintedPart):
     """With `every`: what each card is called, and any other details, with a `{trait}` filled in."""
     table: Word | None = None
     """A spreadsheet in the game's folder, with a row for each card."""
+    columns: dict[Identifier, Word] = field({})
+    """With `table`: which column is which, as in `{title: Titel, count: Menge}`."""
 
 
 class ScriptLine(Model):

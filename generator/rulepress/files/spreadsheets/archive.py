@@ -4,6 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from rulepress.diagnostics import ContentError, Location
@@ -23,17 +24,19 @@ class Archive:
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
         self._zip = zipfile.ZipFile(io.BytesIO(data))
+        # Parts are named without regard to case, and some writers use Windows' slashes.
+        self._entries = {_folded(entry.filename): entry for entry in self._zip.infolist()}
         self._budget = min(limits.MOST_UNPACKED_BYTES, MEBIBYTE + len(data) * limits.MOST_EXPANSION)
 
     def has(self, part: str) -> bool:
-        return part in self._zip.NameToInfo
+        return _folded(part) in self._entries
 
     def elements(self, part: str, *names: str, opening: str = "") -> Iterator[Element]:
         """Each outermost element of these names, whole and with no namespaces, one at a time.
 
         An element that `opening` names comes as it starts, for its attributes.
         """
-        entry = self._zip.getinfo(part)
+        entry = self._entries[_folded(part)]
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("only deflate can be unpacked a little at a time")
         # zipfile yields no more than the declared size, so that is the size to check.
@@ -55,6 +58,10 @@ class Archive:
                 picker.picked.clear()
         parser.close()
         yield from picker.picked
+
+
+def _folded(part: str) -> str:
+    return unquote(part).replace("\\", "/").lstrip("/").lower()
 
 
 class _ElementPicker:

@@ -16,6 +16,7 @@ from rulepress.files.spreadsheets.raw_sheet import (
     within_limits,
 )
 
+CONTENT = "content.xml"
 _SAVED_VALUES = ("string-value", "value", "date-value", "boolean-value")
 
 
@@ -31,7 +32,7 @@ def _visible_rows(archive: Archive) -> Iterator[tuple[Element, Element]]:
     """Each row with its sheet."""
     hidden_styles = set()
     sheet = None
-    for element in archive.elements("content.xml", "style", "table-row", opening="table"):
+    for element in archive.elements(CONTENT, "style", "table-row", opening="table"):
         if element.tag == "table":
             sheet = None if element.get("style-name") in hidden_styles else element
         elif element.find("table-properties[@display='false']") is not None:
@@ -46,19 +47,27 @@ def _records(rows: Iterable[Element], file: str) -> Iterator[RawRow]:
     merged: dict[int, tuple[int, str]] = {}
     for row in rows:
         repeats = max(1, int(row.get("number-rows-repeated", 1)))
-        if cells := _cells(row, Location(file, line), merged):
-            yield from (RawRow(line + offset, list(cells)) for offset in range(repeats))
+        numbers: dict[int, str] = {}
+        if cells := _cells(row, Location(file, line), merged, numbers):
+            for offset in range(repeats):
+                yield RawRow(line + offset, list(cells), numbers=numbers or None)
         line += repeats
 
 
-def _cells(row: Element, at: Location, merged: dict[int, tuple[int, str]]) -> list[str]:
+def _cells(
+    row: Element, at: Location, merged: dict[int, tuple[int, str]], numbers: dict[int, str]
+) -> list[str]:
     found = {index: text for index, (last, text) in merged.items() if at.line <= last}
     index = 0
     is_empty = True
     for cell in row:
         text = _text(cell, at).strip() if cell.tag == "table-cell" else ""
-        text = text or next(filter(None, map(cell.get, _SAVED_VALUES)), "")
+        if cell.tag == "table-cell" and cell.find("p") is None:
+            text = next(filter(None, map(cell.get, _SAVED_VALUES)), "")
         repeats = max(1, int(cell.get("number-columns-repeated", 1)))
+        if (number := cell.get("value", text)) != text:
+            columns = range(index, min(index + repeats, limits.MOST_COLUMNS))
+            numbers.update(dict.fromkeys(columns, number))
         if text:
             if index + repeats > limits.MOST_COLUMNS:
                 raise too_wide(at)

@@ -14,6 +14,8 @@ class RawRow(NamedTuple):
     line: int
     cells: list[str]
     offset: int = 0
+    numbers: dict[int, str] | None = None
+    """In a workbook, the plain number behind each cell that its format shows otherwise."""
 
 
 class Places(Protocol):

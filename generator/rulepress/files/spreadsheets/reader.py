@@ -9,11 +9,11 @@ from rulepress.files.spreadsheets.counts import parse_count
 from rulepress.files.spreadsheets.delimited import read_delimited
 from rulepress.files.spreadsheets.header import (
     COUNT,
-    COUNT_HEADINGS,
     column_key,
     filled,
     find_header,
 )
+from rulepress.files.spreadsheets.naming import ColumnNaming
 from rulepress.files.spreadsheets.raw_sheet import RawRow, RawSheet
 from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetColumn, SpreadsheetRow
 
@@ -22,12 +22,19 @@ TOTAL_LABELS = frozenset({"total", "totals", "sum", "summe", "gesamt", "totale"}
 
 
 def read_table(
-    folder: Folder, name: str, named_at: Location | None = None, *, expected: Collection[str] = ()
+    folder: Folder,
+    name: str,
+    named_at: Location | None = None,
+    *,
+    expected: Collection[str] = (),
+    naming: ColumnNaming | None = None,
 ) -> Spreadsheet:
     """Read `deck.csv`, `deck.xlsx` or `deck.xlsx#Sheet`. The content decides the format.
 
     `expected` are the keys of columns that the caller hopes for: they help to find the header.
     """
+    naming = naming or ColumnNaming()
+    expected = {*expected, *map(column_key, naming.headings.values())}
     sheet = ""
     if "#" in name and not folder.has(name):
         name, _, sheet = name.rpartition("#")
@@ -50,10 +57,12 @@ def read_table(
     if not grid.records:
         hint = "write the columns' names in the first row, and one row a card below"
         raise ContentError.at(Location(file), "the table is empty", hint, code="empty-table")
-    return _table(grid, find_header(grid.records, expected))
+    return _table(grid, find_header(grid.records, expected), expected, naming)
 
 
-def _table(grid: RawSheet, header_index: int) -> Spreadsheet:
+def _table(
+    grid: RawSheet, header_index: int, expected: Collection[str], naming: ColumnNaming
+) -> Spreadsheet:
     report = Report()
     report.extend(grid.problems)
     header = grid.records[header_index]
@@ -61,10 +70,12 @@ def _table(grid: RawSheet, header_index: int) -> Spreadsheet:
         if filled(above) > 1:
             message = f"left out, since the header is on line {header.line}"
             report.note(grid.places.locate(above, 0), message, code="row-left-out")
-    indexes = _indexes(grid, header, report)
-    width = max(indexes.values(), default=0) + 1
-    unnamed = set(range(limits.MOST_COLUMNS)) - set(indexes.values())
-    has_gaps = len(indexes) < width
+    found = naming.indexes(header.cells, expected, grid.places.locate(header, 0))
+    indexes = {key: first for key, (first, *_) in found.items()}
+    named = {index for twins in found.values() for index in twins}
+    width = max(named, default=0) + 1
+    unnamed = set(range(limits.MOST_COLUMNS)) - named
+    has_gaps = len(named) < width
     rows = []
     for record in grid.records[header_index + 1 :]:
         cells = record.cells
@@ -76,17 +87,22 @@ def _table(grid: RawSheet, header_index: int) -> Spreadsheet:
             cells.extend([""] * (width - len(cells)))
         if has_gaps or len(cells) > width:
             _report_strays(grid, header, record, unnamed, report)
-            if not any(cells[index] for index in indexes.values()):
+            if not any(cells[index] for index in named):
                 continue
+        if record.numbers and (count := indexes.get(COUNT, -1)) in record.numbers:
+            # A format may hide a 0, or add a word.
+            cells[count] = cells[count] if cells[count].isdecimal() else record.numbers[count]
         rows.append(SpreadsheetRow(record, indexes, grid.places))
     if _ends_in_total(rows):
         message = "left out, since it only adds up the counts"
         report.note(rows.pop().at(), message, code="row-left-out")
     report.raise_if_failed()
-    columns = tuple(
-        SpreadsheetColumn(key, header.cells[index], grid.places.locate(header, index))
-        for key, index in indexes.items()
-    )
+
+    def column(key: str, first: int, *others: int) -> SpreadsheetColumn:
+        twins = tuple(column(key, other) for other in others)
+        return SpreadsheetColumn(key, header.cells[first], grid.places.locate(header, first), twins)
+
+    columns = tuple(column(key, *twins) for key, twins in found.items())
     return Spreadsheet(grid.places.locate(header, 0), columns, tuple(rows), report.problems)
 
 
@@ -101,22 +117,6 @@ def _ends_in_total(rows: list[SpreadsheetRow]) -> bool:
         )
     except ValueError:
         return False
-
-
-def _indexes(grid: RawSheet, header: RawRow, report: Report) -> dict[str, int]:
-    keys = [column_key(heading) for heading in header.cells]
-    if COUNT not in keys:
-        keys = [COUNT if key in COUNT_HEADINGS else key for key in keys]
-    indexes: dict[str, int] = {}
-    for index, key in enumerate(keys):
-        if key in indexes:
-            both = f"'{header.cells[indexes[key]]}' and '{header.cells[index]}'"
-            at = grid.places.locate(header, index)
-            message = f"{both} both name the column '{key}'"
-            report.error(at, message, "rename one of them", code="duplicate-name")
-        elif key:
-            indexes[key] = index
-    return indexes
 
 
 def _report_strays(

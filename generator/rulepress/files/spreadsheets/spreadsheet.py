@@ -14,6 +14,8 @@ class SpreadsheetColumn:
     key: str
     heading: str
     at: Location
+    twins: tuple["SpreadsheetColumn", ...] = ()
+    """Later columns with the same key. Only the first one's cells are read."""
 
 
 class SpreadsheetRow(Mapping[str, str]):

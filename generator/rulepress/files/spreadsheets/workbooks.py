@@ -17,7 +17,7 @@ def read_workbook(data: bytes, file: str, sheet: str, expected: Collection[str])
     best = RawSheet([], SheetPlaces(file))
     try:
         archive = Archive(data, file)
-        grids = xlsx.read_xlsx(archive) if archive.has(xlsx.WORKBOOK) else ods.read_ods(archive)
+        grids = ods.read_ods(archive) if archive.has(ods.CONTENT) else xlsx.read_xlsx(archive)
         for number, grid in enumerate(grids):
             if number == limits.MOST_SHEETS:
                 message = f"the workbook is over the limit of {limits.MOST_SHEETS} sheets"

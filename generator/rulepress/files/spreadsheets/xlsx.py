@@ -6,46 +6,55 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from rulepress.diagnostics import Location, Problem
-from rulepress.files.spreadsheets import limits, number_formats
+from rulepress.files.spreadsheets import limits
 from rulepress.files.spreadsheets.archive import Archive
+from rulepress.files.spreadsheets.formats import cells
 from rulepress.files.spreadsheets.raw_sheet import (
     RawRow,
     RawSheet,
     SheetPlaces,
+    too_long,
     too_wide,
     within_limits,
 )
 
-WORKBOOK = "xl/workbook.xml"
-LONGEST_FORMAT = 255
+_USUAL_WORKBOOK = "xl/workbook.xml"
 
 
 def read_xlsx(archive: Archive) -> Iterator[RawSheet]:
     """Each sheet that is not hidden."""
-    links = [it.attrib for it in archive.elements("xl/_rels/workbook.xml.rels", "Relationship")]
-    paths = {
-        link["Id"]: posixpath.normpath(posixpath.join("xl", link["Target"])).lstrip("/")
-        for link in links
-    }
-    kinds = {link["Type"].rpartition("/")[2]: paths[link["Id"]] for link in links}
-    values = _Values(archive, kinds.get("sharedStrings", ""), kinds.get("styles", ""))
-    for sheet in [it.attrib for it in archive.elements(WORKBOOK, "sheet")]:
+    workbook = _linked_parts(archive, "").get("officeDocument", _USUAL_WORKBOOK)
+    parts = _linked_parts(archive, workbook)
+    values = _Values(archive, workbook, parts)
+    for sheet in [it.attrib for it in archive.elements(workbook, "sheet")]:
         if sheet.get("state", "visible") == "visible":
-            yield _WorksheetReader(archive, values).read(paths[sheet["id"]], sheet["name"])
+            yield _WorksheetReader(archive, values).read(parts[f"#{sheet['id']}"], sheet["name"])
+
+
+def _linked_parts(archive: Archive, part: str) -> dict[str, str]:
+    """The parts that one links to, each by its kind and by '#' and its id."""
+    folder, name = posixpath.split(part)
+    links = posixpath.join(folder, "_rels", f"{name}.rels")
+    parts = {}
+    for link in archive.elements(links, "Relationship") if archive.has(links) else ():
+        target = posixpath.join(folder, link.attrib["Target"].replace("\\", "/"))
+        kind = link.get("Type", "").rpartition("/")[2]
+        parts[kind] = parts[f"#{link.get('Id')}"] = posixpath.normpath(target)
+    return parts
 
 
 class _Values:
     """What a workbook's cells refer to: its strings and its number formats."""
 
-    def __init__(self, archive: Archive, strings: str, styles: str) -> None:
-        self.strings = (
-            list(map(_text, archive.elements(strings, "si"))) if archive.has(strings) else []
-        )
+    def __init__(self, archive: Archive, workbook: str, parts: dict[str, str]) -> None:
+        strings = parts.get("sharedStrings", "xl/sharedStrings.xml")
+        styles = parts.get("styles", "xl/styles.xml")
+        items = archive.elements(strings, "si") if archive.has(strings) else ()
+        self.strings = [_text(item) for item in items]
         self.formats = list(_cell_formats(archive, styles)) if archive.has(styles) else []
-        self.from_1904 = any(
-            settings.get("date1904") in ("1", "true")
-            for settings in archive.elements(WORKBOOK, "workbookPr")
-        )
+        settings = archive.elements(workbook, "workbookPr")
+        from_1904 = any(it.get("date1904") in ("1", "true") for it in settings)
+        self.epoch = cells.MAC_EPOCH if from_1904 else cells.EPOCH
 
 
 def _text(string: Element) -> str:
@@ -55,11 +64,12 @@ def _text(string: Element) -> str:
 
 
 def _cell_formats(archive: Archive, part: str) -> Iterator[str]:
-    codes = dict(number_formats.BUILT_IN)
+    codes = dict(cells.BUILT_IN)
     for element in archive.elements(part, "numFmt", "cellXfs"):
         if element.tag == "numFmt":
-            codes[int(element.attrib["numFmtId"])] = element.attrib["formatCode"][:LONGEST_FORMAT]
-        yield from (codes.get(int(it.get("numFmtId", 0)), "") for it in element.iterfind("xf"))
+            codes[int(element.attrib["numFmtId"])] = element.attrib["formatCode"]
+        for number in (int(it.get("numFmtId", 0)) for it in element.iterfind("xf")):
+            yield codes.get(number, f"[number {number}]")
 
 
 def _unescaped(text: str) -> str:
@@ -103,43 +113,51 @@ class _WorksheetReader:
             if element.tag == "mergeCell":
                 self.merged.append(element.attrib["ref"])
                 continue
-            record, index = RawRow(line := int(element.get("r", line + 1)), []), -1
+            record, index = RawRow(line := int(element.get("r", line + 1)), [], numbers={}), -1
             for cell in element.iterfind("c"):
                 index = _position(cell.attrib["r"])[1] if "r" in cell.attrib else index + 1
                 self._put(record, index, cell)
             if record.cells:
-                yield record
+                yield record if record.numbers else record._replace(numbers=None)
 
     def _put(self, record: RawRow, index: int, cell: Element) -> None:
         def doubt(message: str, hint: str) -> None:
             self.doubts.setdefault((index, message, hint), record)
 
-        kind, inline = cell.get("t", "n"), cell.find("is")
-        stored = cell.findtext("v", "") if inline is None else _text(inline)
-        if not stored:
+        kind, stored = cell.get("t", "n"), cell.findtext("v", "").strip()
+        style = int(cell.get("s", 0))
+        code = self.values.formats[style] if style < len(self.values.formats) else ""
+        if (inline := cell.find("is")) is not None and (typed := _text(inline)):
+            shown = cells.show_text(typed, code)
+        elif not stored:
             if cell.find("f") is not None and kind != "str":
                 doubt("this formula has no saved result", "open the file in a spreadsheet and save")
             return
-        if kind == "s":
-            text = self.values.strings[int(stored)]
+        elif kind == "s":
+            shown = cells.show_text(self.values.strings[int(stored)], code)
         elif kind == "b":
-            text = "TRUE" if stored == "1" else "FALSE"
+            shown = cells.ShownCell("TRUE" if stored in ("1", "true") else "FALSE")
+        elif kind == "e":
+            shown = cells.ShownCell(stored)
+            doubt("this cell holds a formula's error", "mend the formula")
         elif kind == "n":
-            style = int(cell.get("s", 0))
-            code = self.values.formats[style] if style < len(self.values.formats) else ""
-            if number_formats.is_date(code) and 0 <= float(stored) < 2_900_000:
-                text = number_formats.show_date(float(stored), self.values.from_1904)
-                doubt("the spreadsheet made this a date or time", "to keep it, format it as text")
-            else:
-                text = number_formats.show_number(float(stored), code)
+            shown = cells.show_number(float(stored), code, self.values.epoch)
+            plain = cells.plain_number(float(stored))
+            if record.numbers is not None and shown.text != plain and not shown.is_date:
+                record.numbers[index] = plain
         else:
-            text = _unescaped(stored) if inline is None else stored
-            if kind == "e":
-                doubt("this cell holds a formula's error", "mend the formula")
-        if text:
+            shown = cells.show_text(_unescaped(stored), code)
+        if not shown.is_followed:
+            message = f"the format '{code[:60]}' cannot be followed, so the plain value is printed"
+            doubt(message, "choose a simpler format, or type the cell as text")
+        elif shown.is_date:
+            doubt("the spreadsheet made this a date or time", "to keep it, format it as text")
+        if shown.text:
             if index >= limits.MOST_COLUMNS:
                 raise too_wide(Location(self.archive.file, record.line))
-            _set(record, index, text)
+            if len(shown.text) > limits.LONGEST_CELL:
+                raise too_long(Location(self.archive.file, record.line))
+            _set(record, index, shown.text)
 
     def _fill_merged(self, records: list[RawRow]) -> None:
         """A cell merged down several rows belongs to each of them."""

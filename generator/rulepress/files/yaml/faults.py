@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from rulepress.diagnostics import ContentError, Report
+from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.yaml.nodes import Source
 from rulepress.files.yaml.traps import (
     end_of_key,
@@ -43,9 +43,7 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
             lines[row] = trap.mended_line
             return
     if bare is not None:
-        at = typed.at(bare, end_of_key(lines[bare]))
-        hint = "write it as 'key: value'; if the line belongs to the text above, indent it"
-        raise ContentError.at(at, "this key has no colon after it", hint, code="bad-yaml")
+        raise missing_colon(typed.at(bare, end_of_key(lines[bare])))
     at = typed.at(end.line, end.column)
     if "nesting depth" in problem:
         raise ContentError.at(at, TOO_DEEP, code="over-limit")
@@ -64,6 +62,11 @@ def _way_out(problem: str, context: str, mark: str, first_line: int) -> str:
         value = f"a value with a '{mark}' inside it"
         return f"between {{ }} or [ ], {value} needs double quotes around it"
     return f"a quotation mark or bracket from line {first_line} may not be closed"
+
+
+def missing_colon(at: Location) -> ContentError:
+    hint = "write it as 'key: value'; if the line belongs to the text above, indent it"
+    return ContentError.at(at, "this key has no colon after it", hint, code="bad-yaml")
 
 
 def unclosed_quote(source: Source, start: Any) -> ContentError:

@@ -9,12 +9,16 @@ import yaml
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import MEBIBYTE, Folder
 from rulepress.files.text import decode
-from rulepress.files.yaml.faults import CLOSE_IT, MOST_DEPTH, TOO_DEEP, mend, unclosed_quote
-from rulepress.files.yaml.nodes import Mapping, Node, Scalar, Sequence, Source
-from rulepress.files.yaml.traps import (
-    lost_to_folding,
-    swallows_keys,
+from rulepress.files.yaml.faults import (
+    CLOSE_IT,
+    MOST_DEPTH,
+    TOO_DEEP,
+    mend,
+    missing_colon,
+    unclosed_quote,
 )
+from rulepress.files.yaml.nodes import Mapping, Node, Scalar, Sequence, Source
+from rulepress.files.yaml.traps import lost_to_folding, swallows_keys
 
 MOST_BYTES = 2 * MEBIBYTE
 MOST_NODES = 200_000
@@ -31,6 +35,8 @@ _COMMENT = re.compile(r"(?<!\S)#.*")
 _AFTER_QUOTE = re.compile(r"\s*(?:[,\]}:]|$)|\s+#")
 _SMILEY = re.compile(r"[:;]['-]?(?:\)|\((?!\w))|\((?=\s*,)")
 """And any other bracket that cannot open a call."""
+_KEY_BEFORE_BRACE = re.compile(r"([a-z_]+) +\[?\{\w+")
+"""What YAML takes for the key in `then {coins: 2}`."""
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -202,6 +208,10 @@ class _Composer:
             if not isinstance(key, Scalar):
                 hint = "if this is text that starts with a bracket, put it in double quotes"
                 self._report.error(key.at, "a key must be a word", hint, code="bad-yaml")
+            elif not mapping.in_braces and (joined := _KEY_BEFORE_BRACE.fullmatch(key)):
+                raise missing_colon(
+                    self._source.at(key.at.line - 1, key.at.column - 1 + joined.end(1))
+                )
             elif len(mapping) == MOST_KEYS:
                 message = f"more than {MOST_KEYS:,} keys in one place"
                 raise ContentError.at(key.at, message, code="over-limit")

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -19,11 +19,12 @@ from rulepress.files.file_names import as_text
 from rulepress.files.folder import Folder
 from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.files.spreadsheets.counts import row_counts
-from rulepress.files.spreadsheets.header import SYNONYMS
+from rulepress.files.spreadsheets.naming import ColumnNaming
 from rulepress.files.spreadsheets.reader import SUFFIXES, read_table
-from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
+from rulepress.files.spreadsheets.spreadsheet import SpreadsheetRow
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.press.faces.context import FaceContext
+from rulepress.project.tables.columns import back_columns_for, columns_for, review_columns
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,8 @@ class DeckStyle:
     theme: str = "default"
     font: str = ""
     bold_font: str = ""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """The heading of the column that fills a field, where that is not the field's name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,21 +62,23 @@ def load_table_deck(path: Path, style: DeckStyle, report: Report, language: str 
             front = front.resized(parse_size(Scalar.made(style.size, Location("--size"))))
         except ValueError as error:
             raise UsageError(f"{error}; give a name such as tarot, or '50mm x 70mm'") from None
-    table = read_table(folder, name, expected=front.fields)
+    table = read_table(folder, name, expected=front.fields, naming=ColumnNaming(style.columns))
     report.extend(table.problems)
-    front_columns = _columns(front.fields, table)
+    keys = {key: key for key in table.keys}
+    front_columns = columns_for(front.fields, keys)
     back = None
     back_columns: dict[str, str] = {}
     if style.back_layout or "back" in table.keys:
         back = _layout(style.back_layout or "card-back", folder).behind(front)
-        back_columns = _back_columns(back, table)
+        back_columns = back_columns_for(back, keys)
         if not style.back_layout:
             # Nor may any other column, such as `icon`, that happens to share a field's name.
             back_columns = {f: key for f, key in back_columns.items() if key.startswith("back")}
         back_columns |= {f: key for f, key in front_columns.items() if f in front.sizing_fields}
-    _report_unused(table, front, {*front_columns.values(), *back_columns.values()}, report)
+    used = {*front_columns.values(), *back_columns.values()}
+    review_columns(table, front, front_columns, used, report)
 
-    title = _columns(frozenset({"title"}), table).get("title", table.keys[0])
+    title = columns_for({"title"}, keys).get("title", table.keys[0])
     pictures = OwnPictures(folder, report)
     has_ids = "id" in table.keys
     backs: dict[tuple[str, ...], Face] = {}
@@ -132,49 +137,14 @@ def _layout(name: str, beside_table: Folder) -> Layout:
     return library.get(name)
 
 
-def _columns(fields: frozenset[str], table: Spreadsheet) -> dict[str, str]:
-    """The column that fills each field."""
-    found = {}
-    for field in sorted(fields):
-        choices = (field, *(key for key in SYNONYMS.get(field, ()) if key not in fields))
-        if key := next((key for key in choices if key in table.keys), None):
-            found[field] = key
-    return found
-
-
-def _back_columns(back: Layout, table: Spreadsheet) -> dict[str, str]:
-    """The front's colour must not reach the back, where it would give the card away."""
-    fields = frozenset("back_color" if field == "color" else field for field in back.fields)
-    found = _columns(fields, table)
-    if "color" in back.fields and "back_color" in found:
-        found["color"] = found["back_color"]
-    return found
-
-
-def _report_unused(table: Spreadsheet, layout: Layout, used: set[str], report: Report) -> None:
-    unfilled = sorted(layout.fields - set(_columns(layout.fields, table)))
-    for column in table.columns:
-        if column.key not in used and column.key not in ("id", "count"):
-            message = f"the layout '{layout.name}' does not use the column '{column.heading}'"
-            hint = did_you_mean(column.key, unfilled)
-            if not hint.startswith("did you mean"):
-                hint = f"a layout of your own can print it as {{{column.key}}}"
-            report.warning(column.at, message, hint, code="unused-field")
-    if layout.fields and len(unfilled) == len(layout.fields) and "back" not in used:
-        message = f"no column fills the layout '{layout.name}', so every card would be blank"
-        hint = f"put a header first, naming any of: {', '.join(unfilled)}"
-        report.error(table.at, message, hint, code="missing-column")
-        report.raise_if_failed()
-
-
 def _fields(
     row: SpreadsheetRow, columns: Mapping[str, str], pictures: OwnPictures
 ) -> dict[str, Field]:
     fields: dict[str, Field] = {}
-    for field, key in columns.items():
+    for name, key in columns.items():
         # A cell with no emphasis or icon stays a plain string, which is set the fastest.
         words = cell if is_plain(cell := row[key]) else _words(row, key, pictures)
-        fields[field] = Field(words, partial(row.at, key))
+        fields[name] = Field(words, partial(row.at, key))
     return fields
 
 
