@@ -1,10 +1,16 @@
 import subprocess
 import sys
+from io import BytesIO
 
 import pytest
+from fontTools.ttLib import TTFont
 
-from rulepress.typeset.catalogue import FAMILIES, own_family, typeface
+from rulepress.press.text.paragraphs import paragraph_ops, set_paragraph
+from rulepress.typeset.catalogue import FAMILIES, typeface
 from rulepress.typeset.fonts import FontError
+from rulepress.typeset.own_fonts import own_family
+from rulepress.typeset.text import TextStyle
+from tests.press.rendering import one_page, render
 from tests.typeset.specimens import square_font
 
 
@@ -42,6 +48,25 @@ def zeroed(font, tag):
 def test_a_corrupt_font_is_refused_with_the_reason(data, reason):
     with pytest.raises(FontError, match=f"bold font of 'Mine' cannot be used: .*{reason}"):
         own_family("Mine", square_font(), bold=data)
+
+
+def web_font(flavor, cff=False):
+    font, packed = TTFont(BytesIO(square_font(cff))), BytesIO()
+    font.flavor = flavor
+    font.save(packed)
+    return packed.getvalue()
+
+
+@pytest.mark.parametrize("flavor", ["woff", "woff2"])
+@pytest.mark.parametrize("cff", [False, True])
+def test_a_web_font_prints_as_the_font_inside_it(flavor, cff):
+    def printed(data):
+        text = set_paragraph("A A", TextStyle((own_family("Mine", data),), 20))
+        return render(one_page(lambda surface: paragraph_ops(surface, text, 5, 90)))
+
+    assert printed(web_font(flavor, cff)).tobytes() == printed(square_font(cff)).tobytes()
+    with pytest.raises(FontError, match="web font that is damaged"):
+        own_family("Mine", web_font(flavor, cff)[:-40])
 
 
 def python(code):

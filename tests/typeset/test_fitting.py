@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.typeset.catalogue import own_family, typeface
+from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.fitting import content_widths, set_text
 from rulepress.typeset.lines import Overflow
+from rulepress.typeset.own_fonts import own_family
 from rulepress.typeset.plain import plain_text
 from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 from tests.typeset.specimens import SENTENCES, placed_glyphs, shown, square_font

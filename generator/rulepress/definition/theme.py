@@ -35,7 +35,7 @@ Points: TypeAlias = Annotated[float, Within(5, 120)]
 
 
 class OwnFonts(Model):
-    """TTF or OTF files in the game's folder."""
+    """TTF, OTF, WOFF or WOFF2 files in the game's folder."""
 
     shorthand: ClassVar[str] = "regular"
 

@@ -134,6 +134,8 @@ class _Style(TypedDict, total=False):
     theme: str | Path
     font: str | Path
     bold_font: str | Path
+    italic_font: str | Path
+    bold_italic_font: str | Path
     columns: Mapping[str, str]
 
 

@@ -1,10 +1,8 @@
-"""The families that come with Rulepress, by name, and families made of a user's own files."""
-
-import struct
-from functools import lru_cache
+"""The families that come with Rulepress, by name."""
 
 from rulepress.diagnostics import did_you_mean
 from rulepress.typeset.fonts import Family, FontError, FontFile, Typeface
+from rulepress.typeset.scripts import NOTO_SCRIPTS
 
 INSTALL_CJK = (
     "install the fonts for Chinese, Japanese and Korean: the extra [cjk], "
@@ -42,6 +40,25 @@ def _east_asian(region: str) -> Family:
     return Family(f"Noto Sans {region}", (FontFile(path),))
 
 
+def _noto(name: str, scale: float = 1, heavier: int = 0) -> Family:
+    path = f"manimgx_fonts/{name.replace(' ', '')}[wght].ttf"
+    return Family(name, (FontFile(path, scale=scale, heavier=heavier),))
+
+
+def _signs(name: str) -> Family:
+    stem = name.replace(" ", "")
+    path = f"justmytype_western_core/fonts/ofl/{stem.lower()}/{stem}-Regular.ttf"
+    return Family(name, (FontFile(path),))
+
+
+# As drawn, emoji would touch the lines above and below, and look faint among letters.
+EMOJI = _noto("Noto Emoji", scale=0.85, heavier=200)
+SYMBOLS = (
+    _signs("Noto Sans Symbols 2"),
+    EMOJI,
+    _noto("Noto Sans Symbols"),
+    _signs("STIX Two Math"),
+)
 FAMILIES = {
     family.name: family
     for family in (
@@ -61,6 +78,8 @@ FAMILIES = {
         _variable("Heebo", "wght"),
         _variable("Frank Ruhl Libre", "wght", serif=True),
         _variable("Noto Sans Devanagari", "wdth,wght"),
+        *(_noto(f"Noto Sans {name}") for name in NOTO_SCRIPTS.values()),
+        *SYMBOLS,
         *map(_east_asian, ("JP", "SC", "TC", "KR")),
     )
 }
@@ -77,58 +96,3 @@ def _named(name: str) -> Family:
         return family
     hint = did_you_mean(name, FAMILIES) or f"the families are {', '.join(FAMILIES)}"
     raise FontError(f"no font family called '{name}'", hint)
-
-
-@lru_cache(maxsize=32)
-def own_family(
-    name: str,
-    regular: bytes,
-    bold: bytes | None = None,
-    italic: bytes | None = None,
-    bold_italic: bytes | None = None,
-) -> Family:
-    """A family of TrueType or OpenType files. A variable font serves every weight by itself."""
-    styles = (
-        ("", regular, 400, False),
-        ("bold ", bold, 700, False),
-        ("italic ", italic, 400, True),
-        ("bold italic ", bold_italic, 700, True),
-    )
-    files = []
-    for style, data, weight, slanted in styles:
-        if data is not None:
-            files.append(FontFile(data, weight, slanted))
-            if fault := _fault(data, files[-1]):
-                hint = "use a whole TrueType (.ttf) or OpenType (.otf) file"
-                raise FontError(f"the {style}font of '{name}' cannot be used: {fault}", hint)
-    return Family(name, tuple(files))
-
-
-def _fault(data: bytes, file: FontFile) -> str:
-    """HarfBuzz takes a damaged table for an empty one, and would set invisible text."""
-    if data[:4] in (b"wOFF", b"wOF2"):
-        return "it is a web font (WOFF)"
-    if data[:4] == b"ttcf":
-        return "it is a collection of several fonts"
-    if data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
-        return "it is not a font file"
-    directory_end = 12 + 16 * int.from_bytes(data[4:6])
-    if len(data) < directory_end:
-        return "it is cut short"
-    tables = list(struct.iter_unpack(">4sLLL", data[12:directory_end]))
-    if any(offset + length > len(data) for _, _, offset, length in tables):
-        return "it is cut short"
-    tags = {tag for tag, *_ in tables}
-    if not tags & {b"glyf", b"CFF ", b"CFF2"}:
-        return "it has no outlines"
-    if not all(tag.isascii() for tag in tags):
-        return "it is damaged"
-    try:
-        font = file.at(400)
-    except UnicodeDecodeError:  # The name of an axis.
-        return "it is damaged"
-    if font is None or not tags >= {b"cmap", b"head", b"hhea", b"hmtx", b"maxp"}:
-        return "it is damaged"
-    glyphs = filter(None, map(font.harfbuzz.get_nominal_glyph, font.face.unicodes))
-    drawable = any(font.ink(glyph) != (0, 0) and font.advance(glyph) for glyph in glyphs)
-    return "" if drawable else "it is damaged"

@@ -1,31 +1,37 @@
 """Chooses a font for each character: the chosen families first, then one that has the script."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import icu
 
 from rulepress.typeset import scripts
-from rulepress.typeset.catalogue import FAMILIES, INSTALL_CJK
+from rulepress.typeset.catalogue import EMOJI, FAMILIES, INSTALL_CJK, SYMBOLS
 from rulepress.typeset.fonts import Family, Font, FontError, Typeface
 from rulepress.typeset.scripts import ARABIC, EAST_ASIAN, Script, script_of, subtags
 
 REGIONS = ("JP", "SC", "TC", "KR")
 # Marks that Latin fonts have too, but in the wrong width or at the wrong height.
 _EAST_ASIAN_PUNCTUATION = "‘’“”…‥—―·"
+# Each region draws these in its own way: a Traditional Chinese comma is centred.
+_FULL_WIDTH = re.compile("[\u3001-\u303f\uff01-\uff60]")
 # From a Latin font, these look small among ideographs, and slant where those cannot.
 _FIGURES = frozenset("0123456789%")
 # From a Latin font, these crowd an Arabic word, and slant where it cannot.
 _ARABIC_STOPS = (".", ":", "!")
 _WIDEST_COVERAGE = ("Source Sans 3", "Noto Sans")
+_ROOT = icu.Locale.getRoot()
 _INVISIBLE = icu.UProperty.DEFAULT_IGNORABLE_CODE_POINT
 
 
 def east_asian_region(text: str, language: str) -> str:
     """Whose forms of the shared characters the text takes. Nothing if it has none of them."""
-    if max(text, default="") < "\u1100" or EAST_ASIAN not in map(script_of, text):
+    if max(text, default="") < "\u1100":
+        return ""
+    if EAST_ASIAN not in map(script_of, text) and not _FULL_WIDTH.search(text):
         return ""
     first, *others = subtags(language)
     if first in ("zh", "yue"):
@@ -65,6 +71,8 @@ def family_runs(
                 family = lettering
             elif not needed:
                 family = chosen[-1][0] if chosen else lettering or typeface[0]
+            elif _is_emoji(needed) and _covers(EMOJI, needed):
+                family = next(it for it in (*typeface, EMOJI) if _covers(it, needed))
             else:
                 figure = own_figures and needed in _FIGURES and script in (None, EAST_ASIAN)
                 punctuation = region and needed in _EAST_ASIAN_PUNCTUATION
@@ -115,11 +123,11 @@ def remedy(character: str) -> str:
         return "it is an invisible control character: delete it"
     wide = unicodedata.east_asian_width(character) in "WFH" and category != "So"
     east_asian = script_of(character) is EAST_ASIAN or (wide and category != "Cn")
-    if not FAMILIES["Noto Sans JP"].is_installed and (east_asian or character in "★☆♤♡♢♧〒"):
+    if not FAMILIES["Noto Sans JP"].is_installed and (east_asian or character == "〒"):
         return INSTALL_CJK
     if category == "So":
         return "use an icon in its place, or a font file of your own that has it"
-    return "use a font file of your own (.ttf or .otf) that has it"
+    return "use a font file of your own that has it"
 
 
 def _script_runs(text: str) -> Iterator[tuple[Script | None, str]]:
@@ -135,14 +143,16 @@ def _script_runs(text: str) -> Iterator[tuple[Script | None, str]]:
 
 
 def _clusters(text: str) -> list[str]:
-    """Each character with its accents, which must come from the same font."""
-    clusters: list[str] = []
-    for character in text:
-        if clusters and unicodedata.category(character)[0] == "M":
-            clusters[-1] += character
-        else:
-            clusters.append(character)
-    return clusters
+    """What must come from one font: a letter with its accents, or an emoji of several parts."""
+    units, breaker = icu.UnicodeString(text), icu.BreakIterator.createCharacterInstance(_ROOT)
+    breaker.setText(units)
+    return [str(units[start:stop]) for start, stop in pairwise([0, *breaker])]
+
+
+def _is_emoji(cluster: str) -> bool:
+    """Whether it is a picture by nature. A variation selector has no say, as nobody sees it."""
+    kind = icu.UProperty.EMOJI if len(cluster) > 1 else icu.UProperty.EMOJI_PRESENTATION
+    return bool(icu.Char.hasBinaryProperty(ord(cluster[0]), kind))
 
 
 def _first_covering(
@@ -167,7 +177,8 @@ def _fallbacks(script: Script | None, serif: bool, region: str) -> Typeface:
     script = script or scripts.LATIN
     regional = (f"Noto Sans {region}",) if region else ()
     own = regional if script is EAST_ASIAN else (script.serif if serif else script.sans,)
-    names = dict.fromkeys((*own, *_WIDEST_COVERAGE, *regional, *FAMILIES))
+    symbols = (family.name for family in SYMBOLS)
+    names = dict.fromkeys((*own, *_WIDEST_COVERAGE, *regional, *symbols, *FAMILIES))
     return tuple(FAMILIES[name] for name in names)
 
 

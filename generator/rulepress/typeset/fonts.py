@@ -9,6 +9,8 @@ from typing import TypeAlias
 
 import uharfbuzz as hb
 
+from rulepress.diagnostics import Location
+
 EM = 1000
 """Text is measured in thousandths of its size, so that one shaping serves every size."""
 
@@ -31,13 +33,15 @@ class FontError(Exception):
 class FontFile:
     """A font's bytes, or its path from the name of its package on. Opened on first use.
 
-    `scale` enlarges a font that is drawn much smaller than others of the same size.
+    `scale` enlarges a font that is drawn much smaller than others of the same size, and `heavier`
+    adds to the weight of a variable one that is drawn much lighter.
     """
 
     source: bytes | str
     weight: int = 400
     italic: bool = False
     scale: float = 1
+    heavier: int = 0
     _fonts: "dict[int, Font]" = field(default_factory=dict)
 
     @property
@@ -67,7 +71,7 @@ class FontFile:
         """The font nearest to a weight. The same weight always gives the same object."""
         if self.face is None:
             return None
-        wanted = {"wght": weight, "opsz": TEXT_OPTICAL_SIZE}
+        wanted = {"wght": weight + self.heavier, "opsz": TEXT_OPTICAL_SIZE}
         axes = {
             axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
             for axis in self.face.axis_infos
@@ -113,6 +117,8 @@ class Family:
     name: str
     files: tuple[FontFile, ...]
     serif: bool = False
+    named_at: Location | None = None
+    """Of a user's own files, where they were given."""
 
     @property
     def is_installed(self) -> bool:

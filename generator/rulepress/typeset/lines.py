@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulepress.diagnostics import Problem
 from rulepress.typeset.fonts import Font
-from rulepress.typeset.shaping import Word
+from rulepress.typeset.shaping import StandIn, Word
 from rulepress.typeset.text import InlineBox
 
 
@@ -65,6 +65,7 @@ class SetParagraph(NamedTuple):
     """What the caller found wrong with its inline boxes: a message and a hint for each."""
     problems: tuple[Problem, ...] = ()
     """Those of the files that its inline boxes show."""
+    stand_ins: tuple[StandIn, ...] = ()
 
     @property
     def ok(self) -> bool:

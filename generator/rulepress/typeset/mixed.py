@@ -27,6 +27,7 @@ class MixedText:
         self._middle = shaper_for(style).font.cap_height / 2
         words = _words(item for chunk in self._chunks for item in chunk.items)
         self._missing = "".join(dict.fromkeys("".join(word.missing for word in words)))
+        self._stand_ins = tuple(dict.fromkeys(it.stand_in for it in words if it.stand_in))
         self._above, self._below = self._line_extent(words)
 
     def _line_extent(self, words: list[Word]) -> tuple[float, float]:
@@ -60,7 +61,9 @@ class MixedText:
         )
         # Added one by one, as `plain` does: `sum` rounds otherwise from Python 3.12 on.
         height = reduce(add, (line.height for line in lines), 0.0)
-        return SetParagraph(lines, widest, height, size, self._rtl, self._missing)
+        return SetParagraph(
+            lines, widest, height, size, self._rtl, self._missing, stand_ins=self._stand_ins
+        )
 
     def _wrap(self, limit: float) -> list[tuple[list[Chunk], float]]:
         """Each line takes as many chunks as fit, and at least one."""

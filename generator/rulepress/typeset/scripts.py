@@ -14,6 +14,7 @@ class Script:
     sample: str = ""
     """Letters that a font should have, so that one with only π is not taken for Greek."""
     joins: bool = False
+    """Its letters must not be spaced apart."""
     leading: float = 1.0
     """How much further apart its lines stand than Latin ones."""
     middle: int = 0
@@ -27,7 +28,25 @@ ARABIC = Script("Noto Sans Arabic", "Amiri", "ابع", joins=True, leading=1.2, 
 EAST_ASIAN = Script("", "", leading=1.15, middle=380)
 OTHER = Script("Noto Sans", "Noto Sans")
 
+NOTO_SCRIPTS = {
+    "Armn": "Armenian", "Beng": "Bengali", "Ethi": "Ethiopic", "Geor": "Georgian",
+    "Gujr": "Gujarati", "Guru": "Gurmukhi", "Khmr": "Khmer", "Knda": "Kannada", "Laoo": "Lao",
+    "Mlym": "Malayalam", "Mymr": "Myanmar", "Orya": "Oriya", "Sinh": "Sinhala", "Taml": "Tamil",
+    "Telu": "Telugu", "Thai": "Thai",
+}  # fmt: skip
+"""The scripts that have one family, called Noto Sans and their name."""
+
+
+def _with_one_family(code: str) -> Script:
+    family = f"Noto Sans {NOTO_SCRIPTS[code]}"
+    if code in ("Armn", "Ethi", "Geor"):
+        return Script(family, family)
+    # The others stack vowels and tones above and below their letters.
+    return Script(family, family, joins=True, leading=1.15, middle=320)
+
+
 _SCRIPTS = {
+    **{code: _with_one_family(code) for code in NOTO_SCRIPTS},
     "Latn": LATIN,
     "Grek": GREEK,
     "Cyrl": CYRILLIC,

@@ -1,5 +1,6 @@
 """Where a line may break and which way each character runs, from ICU."""
 
+import unicodedata
 from functools import lru_cache
 from itertools import accumulate, groupby
 from threading import get_ident
@@ -7,10 +8,12 @@ from typing import Any
 
 import icu
 
+from rulepress.typeset.numbers import signed_numbers
 from rulepress.typeset.scripts import EAST_ASIAN, expects_right_to_left, script_of, subtags
 
 BOX = "\N{OBJECT REPLACEMENT CHARACTER}"
 FIRST_RIGHT_TO_LEFT = "\u0590"
+_FIRST_SYMBOL = "\u2190"
 _BY_FIRST_STRONG_LETTER = {False: icu.Bidi.DEFAULT_LTR, True: icu.Bidi.DEFAULT_RTL}
 
 
@@ -24,21 +27,21 @@ def break_offsets(text: str, language: str) -> list[int]:
     breaker = _breaker(language, get_ident())
     breaker.setText(text)
     offsets = list(breaker)
-    if text.isascii():
-        return offsets
     if offsets[-1] != len(text):
         index_at = {unit: index for index, unit in enumerate(_utf16_offsets(text))}
         offsets = [index_at[offset] for offset in offsets]
-    if max(text) < "\uac00":
+    if inside := {at for it in signed_numbers(text) for at in range(it.start() + 1, it.end())}:
+        offsets = [at for at in offsets if at not in inside]
+    if text.isascii() or max(text) < _FIRST_SYMBOL:
         return offsets
     return [at for at in offsets[:-1] if not _glued(text[at - 1], text[at])] + offsets[-1:]
 
 
 def _glued(before: str, after: str) -> bool:
-    """Korean breaks between words, and an icon stays with the number or word that it touches."""
-    if BOX in (before, after):
-        other = before if after == BOX else after
-        return other.isalnum() and script_of(other) is not EAST_ASIAN
+    """Korean breaks between words, and an icon or a symbol stays with a word that it touches."""
+    for symbol, other in ((before, after), (after, before)):
+        if unicodedata.category(symbol) == "So" or symbol == "\N{VARIATION SELECTOR-16}":
+            return other.isalnum() and script_of(other) is not EAST_ASIAN
     return before.isalnum() and "\uac00" <= after <= "\ud7a3"
 
 
@@ -55,13 +58,22 @@ def bidi_levels(text: str, direction: str, language: str) -> tuple[bool, list[in
     if not text or (not rtl and max(text) < FIRST_RIGHT_TO_LEFT):
         return rtl, None
     # A line separator keeps all the lines in one paragraph, and so in one direction.
-    bidi, units = icu.Bidi(), icu.UnicodeString(text.replace("\n", "\N{LINE SEPARATOR}"))
+    units = icu.UnicodeString(_signs_as_digits(text).replace("\n", "\N{LINE SEPARATOR}"))
+    bidi = icu.Bidi()
     level = {"ltr": 0, "rtl": 1}.get(direction, _BY_FIRST_STRONG_LETTER[rtl])
     bidi.setPara(units, level)
     levels = list(bidi.getLevels())
     if len(levels) != len(text):
         levels = [levels[unit] for unit in _utf16_offsets(text)[:-1]]
     return bool(bidi.getParaLevel() & 1), levels if any(levels) else None
+
+
+def _signs_as_digits(text: str) -> str:
+    """Digits run from left to right in any script, and now their signs and dashes go with them."""
+    characters = list(text)
+    for found in signed_numbers(text):
+        characters[found.start() : found.end()] = [c if c.isdecimal() else "0" for c in found[0]]
+    return "".join(characters)
 
 
 def visual_order(levels: list[int]) -> list[int]:

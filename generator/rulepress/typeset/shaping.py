@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
+from rulepress.typeset.catalogue import SYMBOLS
 from rulepress.typeset.fallback import family_runs, has_own_figures, installed, needs_glyph
 from rulepress.typeset.fonts import EM, Family, Font, Typeface
-from rulepress.typeset.scripts import LATIN, Script, script_of
+from rulepress.typeset.scripts import CYRILLIC, GREEK, LATIN, Script, script_of
 
 MOST_CACHED_WORDS = 20_000
 EMPHASIS_WEIGHT = 200
@@ -19,6 +20,16 @@ _PRINTABLE_ASCII = bytes(range(32, 127)).decode()
 
 Glyph: TypeAlias = tuple[int, int, int, int, str]
 """Its id in the font, its advance, its x and y offsets, and the text that it stands for."""
+
+
+class StandIn(NamedTuple):
+    """How words are marked when a user's own family lacks the style that they ask for."""
+
+    family: Family
+    lacking: str
+    """Such as "bold italic"."""
+    instead: str
+    """Such as "underlined"."""
 
 
 @dataclass(slots=True, eq=False)
@@ -35,6 +46,7 @@ class Word:
     """The reach above and below the baseline, measured only in scripts that need more room."""
     underlined: bool
     missing: str
+    stand_in: StandIn | None
 
 
 class ShapingStyle(NamedTuple):
@@ -108,8 +120,22 @@ class Shaper:
             if style.emphasis and font.italic == plain.italic:
                 font = family.font(weight + EMPHASIS_WEIGHT, style.italic) or font
             stressed = style.emphasis or (style.run_weight or 0) >= style.weight + EMPHASIS_WEIGHT
-            self._fonts[family] = font, stressed and font is plain
+            self._fonts[family] = font, stressed and font is plain and family not in SYMBOLS
         return self._fonts[family]
+
+    def _stand_in(self, family: Family, script: Script) -> StandIn | None:
+        style, (font, underlined) = self._style, self._font(family)
+        is_bold = (style.run_weight or 0) >= style.weight + EMPHASIS_WEIGHT
+        is_italic = style.emphasis and not style.italic
+        lacks_bold = is_bold and font.weight < style.weight + EMPHASIS_WEIGHT
+        # Other scripts have no italics, and a heavier weight is their usual emphasis.
+        slants = script in (LATIN, GREEK, CYRILLIC)
+        lacks_italic = is_italic and not font.italic and (slants or underlined)
+        if not (lacks_bold or lacks_italic):
+            return None
+        lacking = " ".join(["bold"] * is_bold + ["italic"] * is_italic)
+        instead = "underlined" if underlined else "in italic" if font.italic else "in bold"
+        return StandIn(family, lacking, instead)
 
     def _word(
         self, whole: str, start: int, stop: int, family: Family, script: Script, rtl: bool
@@ -138,7 +164,10 @@ class Shaper:
             missing = "".join(lacking) or whole[start:stop]
         width = sum([advance for _, advance, _, _, _ in glyphs])
         ink = _ink(font, glyphs) if script.middle else (0, 0)
-        return Word(font, tuple(glyphs), width, tracking, script, ink, underlined, missing)
+        stand_in = self._stand_in(family, script) if family.named_at else None
+        return Word(
+            font, tuple(glyphs), width, tracking, script, ink, underlined, missing, stand_in
+        )
 
 
 shaper = lru_cache(maxsize=128)(Shaper)

@@ -176,9 +176,29 @@ def test_ones_own_layout_and_fonts_are_used():
     assert sum("IBMPlexMono" in font["/BaseFont"] for font in used) == 2
 
 
-def own_fonts():
+def own_fonts(styles=("Regular", "Bold")):
     folder = Path(fontpkg_ibm_plex_mono.__file__).parent
-    return [next(folder.rglob(f"*-{style}.ttf")) for style in ("Regular", "Bold")]
+    return [next(folder.rglob(f"*-{style}.ttf")) for style in styles]
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        (1, ["bold words are printed underlined", "italic words are printed underlined",
+             "bold italic words are printed underlined"]),
+        (2, ["italic words are printed in bold", "bold italic words are printed in bold"]),
+        (3, ["bold italic words are printed in italic"]),
+        (4, []),
+    ],
+)  # fmt: skip
+def test_each_style_that_ones_own_font_lacks_is_announced_once(given, said):
+    styles = ("Regular", "Bold", "Italic", "BoldItalic")[:given]
+    flags = ("--font", "--bold-font", "--italic-font", "--bold-italic-font")
+    options = [str(it) for pair in zip(flags, own_fonts(styles), strict=False) for it in pair]
+    output = cards("text\n**a** *b* ***c***\n*d* **e**\n", *options).output
+    assert [it.partition(", so ")[2] for it in output.splitlines() if "warning" in it] == said
+    used = PdfReader("deck.pdf").pages[0]["/Resources"]["/Font"].values()
+    assert sum("IBMPlexMono" in font["/BaseFont"] for font in used) == given
 
 
 def test_art_on_many_cards_is_stored_once():

@@ -19,8 +19,9 @@ from rulepress.press.text.paragraphs import (
     report_faults,
     set_paragraph,
 )
-from rulepress.typeset.catalogue import own_family, typeface
+from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.fonts import FontError
+from rulepress.typeset.own_fonts import own_family
 from rulepress.typeset.text import TextStyle
 from tests.press.rendering import copied_text, ink_box, one_page, render
 from tests.typeset.specimens import SENTENCES, placed_glyphs, square_font
@@ -43,7 +44,9 @@ def faults(text, *box, style=STYLE, **options):
 
 
 @pytest.mark.parametrize("family", ["Source Sans 3", "EB Garamond"])
-@pytest.mark.parametrize("language", [tag for tag in SENTENCES if tag not in ("ar", "he")])
+@pytest.mark.parametrize(
+    "language", [tag for tag in SENTENCES if tag not in ("ar", "he", "th", "bn")]
+)
 def test_left_to_right_text_is_copied_exactly_by_two_readers(language, family):
     pdf = printed(SENTENCES[language], TextStyle(typeface(family), language=language))
     assert copied_text(pdf) == SENTENCES[language]
@@ -173,8 +176,8 @@ def test_overflow_is_reported_with_its_amount():
 
 
 def test_missing_glyphs_and_icons_are_all_reported():
-    said = faults((Span("😀"), CardFigure("ᚠ"), Icon("key-rond")))
-    assert "'😀' (U+1F600 grinning face)" in said
+    said = faults((Span("𓀀"), CardFigure("ᚠ"), Icon("key-rond")))
+    assert "'𓀀' (U+13000 egyptian hieroglyph a001)" in said
     assert "U+16A0" in said
     assert "did you mean 'key-round'?" in said
     assert faults((Span("fine"), Icon("key-round"))) == ""

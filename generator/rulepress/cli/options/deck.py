@@ -13,8 +13,10 @@ _OPTIONS = {
     "back_layout": ("L", "A layout for every card's back."),
     "size": ("SIZE", "Such as tarot, 'poker landscape' or '50mm x 70mm'."),
     "theme": ("T", "A theme's name, or a YAML file."),
-    "font": ("F", "A TTF or OTF file, or a bundled family's name."),
+    "font": ("F", "A TTF, OTF or WOFF file, or a bundled family's name."),
     "bold_font": ("F", "The file of that font's bold."),
+    "italic_font": ("F", "The file of its italic."),
+    "bold_italic_font": ("F", "The file of its bold italic."),
 }
 
 columns_option = click.option(

@@ -92,7 +92,7 @@ class Typesetter:
     ) -> SetText:
         """Text that does not fit shrinks, to the share `least` of its size, and is then a fault."""
         paragraph = self._set(_breakable(text), style, width, height, min_size=style.size * least)
-        if not paragraph.ok:
+        if not paragraph.ok or paragraph.stand_ins:
             origin = origin or self.document.origin
             report_faults(paragraph, self.report, origin.at, origin.name, origin.lines)
         return SetText(paragraph, width)

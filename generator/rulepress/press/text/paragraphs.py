@@ -121,6 +121,11 @@ def report_faults(
     for message, hint in paragraph.faults:
         report.error(at, f"{message}, in {what}", hint, code="unknown-name")
     report.extend(replace(it, at=at) for it in paragraph.problems)
+    for family, lacking, instead in paragraph.stand_ins:
+        message = f"'{family.name}' has no {lacking}, so {lacking} words are printed {instead}"
+        option, key = (lacking.replace(" ", between) for between in "-_")
+        hint = f"give its file: with --{option}-font, or in a theme as '{key}' under 'files'"
+        report.warning(family.named_at or at, message, hint, code="missing-font-style")
 
 
 def _described(overflow: Overflow) -> tuple[str, str]:

@@ -7,8 +7,9 @@ from typing import Any
 from rulepress.compose.theme import FontRole, Theme
 from rulepress.diagnostics import ContentError
 from rulepress.press.text.paragraphs import InlineLook
-from rulepress.typeset.catalogue import own_family, typeface
+from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.fonts import FontError, Typeface
+from rulepress.typeset.own_fonts import own_family
 from rulepress.typeset.text import TextStyle
 
 
@@ -37,11 +38,11 @@ def role_typeface(font: FontRole) -> Typeface:
     own = []
     if font.files:
         data = {(file.bold, file.italic): file.data for file in font.files}
+        name, at = font.files[0].name, font.files[0].at
         try:
             styles = (data.get(key) for key in ((True, False), (False, True), (True, True)))
-            own.append(own_family(font.files[0].name, data[False, False], *styles))
+            own.append(own_family(name, data[False, False], *styles, named_at=at))
         except FontError as error:
-            at = font.files[0].at
             raise ContentError.at(at, error.message, error.hint, code="bad-font") from None
     try:
         return typeface(*own, *font.families)

@@ -18,6 +18,7 @@ from rulepress.definition.icons import has_icon, icon_svg
 from rulepress.files.pictures.reading import data_address
 from rulepress.press.pdf.operators import contrasting, rgb
 from rulepress.press.text.figures import PIPS
+from rulepress.typeset.numbers import signed_numbers
 
 
 def words(text: RichText) -> str:
@@ -56,11 +57,20 @@ def _inline(part: Inline) -> str:
 
 
 def _span(span: Span) -> str:
-    text = escape(span.text).replace("\n", "<br>")
+    text = _with_numbers_whole(span.text).replace("\n", "<br>")
     tags = {"code": span.code, "em": span.italic, "strong": span.bold, "del": span.struck}
     for tag, wanted in tags.items():
         text = f"<{tag}>{text}</{tag}>" if wanted else text
     return f'<a href="{escape(span.link)}">{text}</a>' if is_allowed_link(span.link) else text
+
+
+def _with_numbers_whole(text: str) -> str:
+    """Escaped, with each signed number and range kept in its order and on one line."""
+    html, done = "", 0
+    for found in signed_numbers(text):
+        html += f"{escape(text[done : found.start()])}<bdi>{escape(found[0])}</bdi>"
+        done = found.end()
+    return html + escape(text[done:])
 
 
 def _die(die: DieFigure) -> str:

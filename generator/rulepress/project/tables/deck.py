@@ -38,6 +38,8 @@ class DeckStyle:
     theme: str = "default"
     font: str = ""
     bold_font: str = ""
+    italic_font: str = ""
+    bold_italic_font: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)
     """The heading of the column that fills a field, where that is not the field's name."""
 
@@ -164,16 +166,22 @@ def _theme(style: DeckStyle) -> Theme:
         theme = load_theme(*_opened(Path(style.theme)))
     else:
         theme = load_theme(None, style.theme, Location("--theme"))
+    styles = {
+        "bold": style.bold_font,
+        "italic": style.italic_font,
+        "bold-italic": style.bold_italic_font,
+    }
+    given = {kind: name for kind, name in styles.items() if name}
     if not style.font:
-        if style.bold_font:
-            raise UsageError("--bold-font goes with --font: give the regular font's file too")
+        for kind in given:
+            raise UsageError(f"--{kind}-font goes with --font: give the regular font's file too")
         return theme
     at = Location("--font")
     family: tuple[str, ...] = ()
     files: tuple[OwnFontFile, ...] = ()
-    if Path(style.font).suffix or Path(style.font).is_file() or style.bold_font:
-        given = ((style.font, False), (style.bold_font, True))
-        files = tuple(_font_file(Path(name), bold) for name, bold in given if name)
+    if Path(style.font).suffix or Path(style.font).is_file() or given:
+        given = {"regular": style.font} | given
+        files = tuple(_font_file(Path(name), kind) for kind, name in given.items())
     else:
         family = (style.font,)
     fonts = {
@@ -184,8 +192,8 @@ def _theme(style: DeckStyle) -> Theme:
     return replace(theme, fonts={**theme.fonts, **fonts})
 
 
-def _font_file(path: Path, bold: bool) -> OwnFontFile:
-    _require_file(path, (".ttf", ".otf"))
+def _font_file(path: Path, kind: str) -> OwnFontFile:
+    _require_file(path, (".ttf", ".otf", ".woff", ".woff2"))
     folder, name = _opened(path)
     data = folder.read(name, most=MOST_FONT_BYTES)
-    return OwnFontFile(name, data, Location(folder.label(name)), bold)
+    return OwnFontFile(name, data, Location(folder.label(name)), "bold" in kind, "italic" in kind)

@@ -100,7 +100,7 @@ class TextBox:
         top = y + height - (height - paragraph.height) * self._share_above
         excess = 0.0 if self._is_safe else self._excess(_inked(paragraph, x, top))
         is_well = paragraph.ok and excess <= SLACK
-        if not is_well:
+        if not is_well or paragraph.stand_ins:
             what = f"the {self._label} of {piece_name(face)}"
             report_faults(paragraph, report, source.at, what)
             if excess > SLACK and not paragraph.overflow:
