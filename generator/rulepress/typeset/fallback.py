@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -97,6 +98,13 @@ def led_by_lettering(typeface: Typeface, text: str) -> Typeface:
         return typeface
     lead = next((family for family in typeface if _covers(family, letters)), typeface[0])
     return (lead, *(family for family in typeface if family is not lead))
+
+
+def font_for_language(language: str, letters: str) -> Font:
+    """The plain bundled font that suits a language's letters, as far as one is installed."""
+    script = Counter(filter(None, map(script_of, letters))).most_common(1)[0][0]
+    families = _fallbacks(script, False, east_asian_region(letters, language))
+    return next(filter(None, map(_regular, families)))
 
 
 def installed(typeface: Typeface) -> Typeface:

@@ -106,6 +106,15 @@ class Font:
     def covers(self, characters: str) -> bool:
         return all(map(self.harfbuzz.get_nominal_glyph, map(ord, characters)))
 
+    def subset_request(self) -> hb.SubsetInput:
+        """For a part of this font, with any axes fixed where they stand."""
+        request = hb.SubsetInput()
+        if self.face.has_var_data:
+            request.pin_all_axes_to_default(self.face)
+            for axis, value in self.axes.items():
+                request.pin_axis_location(self.face, axis, value)
+        return request
+
     def _ink(self, glyph: int) -> tuple[int, int]:
         """How far a glyph's outline reaches above and below the baseline."""
         box = self.harfbuzz.get_glyph_extents(glyph)

@@ -4,8 +4,6 @@ import struct
 from functools import lru_cache
 from io import BytesIO
 
-from fontTools.ttLib import TTFont
-
 from rulepress.diagnostics import Location
 from rulepress.typeset.fonts import Family, FontError, FontFile
 
@@ -44,6 +42,8 @@ def _unpacked(data: bytes) -> bytes:
     """The font inside a web font. Anything else comes back as it is."""
     if data[:4] not in _WEB_FONTS:
         return data
+    from fontTools.ttLib import TTFont
+
     unpacked = BytesIO()
     try:
         font = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)

@@ -77,10 +77,10 @@ class Proof:
         return PdfReader(BytesIO(self.pdf)).get_fields() or {}
 
 
-def print_faces(faces, folder=None, rtl=False, low_ink=False, **placing):
+def print_faces(faces, folder=None, rtl=False, low_ink=False, language="en", **placing):
     """One page for each face."""
     surface, report = Surface(), Report()
-    context = FaceContext(theme(), folder and Folder(folder), rtl=rtl)
+    context = FaceContext(theme(), folder and Folder(folder), language, rtl)
     painter = FacePainter(surface, context, report, low_ink=low_ink)
     for number, face in enumerate(faces, start=1):
         size = face.size[:: -1 if placing.get("angle", 0) % 180 else 1]

@@ -1,10 +1,12 @@
 from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
+from fontTools.ttLib import TTFont
+from pypdf import PdfReader, PdfWriter
 
 from rulepress.compose.pieces.faces import Face
 from tests.press.faces.proofs import fields, layout_of, print_faces, proof
+from tests.press.rendering import copied_text
 
 NAME = "{write_in: name, value: '{name}', lines: 1, rule_color: white, height: 10, top: 0}"
 
@@ -43,3 +45,43 @@ def test_a_check_box_shows_its_state(tmp_path, checked, state):
     printed = proof(tmp_path, element, values={"done": checked})
     assert printed.form()["copy1-done"]["/V"] == state
     assert bool(printed.ink()) == checked
+
+
+def filled_in(pdf, words):
+    """pypdf stands in for a viewer. PDFium would take some letters from the computer's fonts."""
+    writer = PdfWriter(clone_from=BytesIO(pdf))
+    (field,) = writer.get_fields()
+    writer.update_page_form_field_values(writer.pages[0], {field: words}, flatten=True)
+    writer.write(saved := BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        ("en", "Иван Łódź Ζωή Việt"),
+        ("ru", "Иван Ivan"),
+        ("he", "דנה Dana"),
+        ("ar", "ليلى Leila"),
+        ("th", "สมชาย Zoë 12"),
+        ("ja", "山田たろう Taro"),
+        ("zh-Hant", "陳鐵"),
+    ],
+)
+def test_a_field_has_an_embedded_font_for_its_language(tmp_path, language, name):
+    blank = proof(tmp_path, "{write_in: name, lines: 1}", language=language).pdf
+    reader = PdfReader(BytesIO(blank))
+    chosen = reader.pages[0]["/Annots"][0]["/DA"].split()[0]
+    font = reader.root_object["/AcroForm"]["/DR"]["/Font"][chosen]
+    (inner,) = font["/DescendantFonts"]
+    program = TTFont(BytesIO(inner["/FontDescriptor"]["/FontFile2"].get_data()))
+    to_unicode = font["/ToUnicode"].get_data().decode()
+    assert inner["/CIDToGIDMap"] == "/Identity"
+    for letter in name:
+        glyph = program.getGlyphID(program.getBestCmap()[ord(letter)])
+        assert f"<{glyph:04x}><{ord(letter):04x}>" in to_unicode
+    assert sorted(copied_text(filled_in(blank, name))) == sorted(name)
+
+
+def test_check_boxes_alone_need_no_font(tmp_path):
+    assert b"/FontFile" not in proof(tmp_path, "{check_box: done}").pdf

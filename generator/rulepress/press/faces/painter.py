@@ -82,7 +82,7 @@ class FacePainter:
             low_ink,
             context.least_dpi,
         )
-        self._form = FormFields(surface)
+        self._form = FormFields(surface, context.language)
         self._plans: dict[tuple[Layout, float, float], _Plans] = {}
 
     def draw(

@@ -5,8 +5,9 @@ import io
 import re
 import zlib
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
@@ -65,67 +66,87 @@ class EmbeddedFont:
 
     def dictionary(self) -> PDFDictionary:
         """The Type0 font, with all that it refers to."""
-        font = self.font
-        glyphs = [glyph for glyph, _, _ in self._glyphs]
-        widths = numbers(*(width / font.scale for _, _, width in self._glyphs), places=1)
-        subset = _subset if "glyf" in font.face.table_tags else _converted_to_truetype
-        program, new_ids = subset(font, sorted(set(glyphs)))
+        subset = _subset if "glyf" in self.font.face.table_tags else _converted_to_truetype
+        program, new_ids = subset(self.font, sorted({glyph for glyph, _, _ in self._glyphs}))
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
-        name = re.sub("[^A-Za-z0-9-]", "", font.name)[:60]
-        if "wght" in font.axes:
-            name = f"{name.partition('-')[0]}-{font.weight}{'Italic' * font.italic}"
-        extents = font.harfbuzz.get_font_extents("ltr")
-        descriptor = {
-            "Type": "/FontDescriptor",
-            "FontName": f"/{tag}+{name}",
-            "Flags": 4 + 64 * font.italic,
-            "FontBBox": f"[{-EM} {-EM} {2 * EM} {2 * EM}]",
-            "ItalicAngle": -12 * font.italic,
-            "Ascent": extents.ascender,
-            "Descent": extents.descender,
-            "CapHeight": font.cap_height,
-            "StemV": font.weight // 5,
-            "FontFile2": compressed_stream(program, Length1=len(program)),
-        }
-        descendant = {
-            "Type": "/Font",
-            "Subtype": "/CIDFontType2",
-            "BaseFont": descriptor["FontName"],
-            "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-            "FontDescriptor": _Indirect(descriptor),
-            "W": f"[0[{widths}]]",
-            "CIDToGIDMap": compressed_stream(b"".join(new_ids[g].to_bytes(2) for g in glyphs)),
-        }
-        return _Indirect(
-            {
-                "Type": "/Font",
-                "Subtype": "/Type0",
-                "BaseFont": descriptor["FontName"],
-                "Encoding": "/Identity-H",
-                "DescendantFonts": PDFArray([_Indirect(descendant)]),
-                "ToUnicode": compressed_stream(self._unicode_map().encode()),
-            }
-        )
-
-    def _unicode_map(self) -> str:
-        entries = [
-            # Readers make up a character for a code with no text, so it gets an invisible one.
-            f"<{code:04x}><{(text or chr(0x2060)).encode('utf-16-be').hex()}>\n"
-            for code, (glyph, text, _) in enumerate(self._glyphs)
-            if glyph or text
+        # Readers make up a character for a code with no text, so it gets an invisible one.
+        codes = [
+            GlyphCode(new_ids[glyph], text or "\N{WORD JOINER}" * bool(glyph), width)
+            for glyph, text, width in self._glyphs
         ]
-        blocks = (
-            entries[start : start + _MOST_IN_A_BLOCK]
-            for start in range(0, len(entries), _MOST_IN_A_BLOCK)
-        )
-        return (
-            "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
-            "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
-            "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
-            "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange\n"
-            + "".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks)
-            + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
-        )
+        return type0_font(self.font, program, codes, f"{tag}+")
+
+
+class GlyphCode(NamedTuple):
+    """What one code of a font stands for."""
+
+    glyph: int
+    text: str
+    width: int
+
+
+def type0_font(
+    font: Font, program: bytes, codes: Sequence[GlyphCode], tag: str = ""
+) -> PDFDictionary:
+    """`codes` count from 0, and name glyphs of `program`. A subset's name starts with a `tag`."""
+    widths = numbers(*(it.width / font.scale for it in codes), places=1)
+    name = re.sub("[^A-Za-z0-9-]", "", font.name)[:60]
+    if "wght" in font.axes:
+        name = f"{name.partition('-')[0]}-{font.weight}{'Italic' * font.italic}"
+    extents = font.harfbuzz.get_font_extents("ltr")
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": f"/{tag}{name}",
+        "Flags": 4 + 64 * font.italic,
+        "FontBBox": f"[{-EM} {-EM} {2 * EM} {2 * EM}]",
+        "ItalicAngle": -12 * font.italic,
+        "Ascent": extents.ascender,
+        "Descent": extents.descender,
+        "CapHeight": font.cap_height,
+        "StemV": font.weight // 5,
+        "FontFile2": compressed_stream(program, Length1=len(program)),
+    }
+    is_identity = all(code == it.glyph for code, it in enumerate(codes))
+    glyphs = b"".join(it.glyph.to_bytes(2) for it in codes)
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2",
+        "BaseFont": descriptor["FontName"],
+        "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+        "FontDescriptor": _Indirect(descriptor),
+        "W": f"[0[{widths}]]",
+        "CIDToGIDMap": "/Identity" if is_identity else compressed_stream(glyphs),
+    }
+    return _Indirect(
+        {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": descriptor["FontName"],
+            "Encoding": "/Identity-H",
+            "DescendantFonts": PDFArray([_Indirect(descendant)]),
+            "ToUnicode": compressed_stream(_unicode_map(codes).encode()),
+        }
+    )
+
+
+def _unicode_map(codes: Sequence[GlyphCode]) -> str:
+    entries = [
+        f"<{code:04x}><{it.text.encode('utf-16-be').hex()}>\n"
+        for code, it in enumerate(codes)
+        if it.text
+    ]
+    blocks = (
+        entries[start : start + _MOST_IN_A_BLOCK]
+        for start in range(0, len(entries), _MOST_IN_A_BLOCK)
+    )
+    return (
+        "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
+        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
+        "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
+        "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange\n"
+        + "".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks)
+        + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
+    )
 
 
 class _Indirect(PDFDictionary):
@@ -183,16 +204,12 @@ def _rise(points: float) -> str:
 
 
 def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
-    request = hb.SubsetInput()
+    request = font.subset_request()
     request.glyph_set.update(glyphs)
     request.flags = (
         hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NOTDEF_OUTLINE
     )
     request.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _TABLES_FOR_SHAPING)
-    if font.face.has_var_data:
-        request.pin_all_axes_to_default(font.face)
-        for axis, value in font.axes.items():
-            request.pin_axis_location(font.face, axis, value)
     try:
         plan = hb.SubsetPlan(font.face, request)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())

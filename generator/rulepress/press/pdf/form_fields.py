@@ -10,12 +10,11 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
 from rulepress.press.pdf.geometry import UNMOVED, Box, Matrix
 from rulepress.press.pdf.operators import fill_color, number, numbers
 from rulepress.press.pdf.surface import Surface
+from rulepress.press.pdf.typing_font import typing_font
 from rulepress.typeset.text import TextStyle
 
 _PRINTS = 4
 _MULTILINE = 1 << 12
-# What is typed on screen is set by the viewer, which needs a font that it is sure to have.
-_TYPING_FONT = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +34,22 @@ class Widget:
 class FormFields:
     """The form of one PDF."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, language: str = "en") -> None:
+        self._language = language
         self._surface = surface
         self._fields = PDFArray([])
+        self._form = PDFDictionary({"Fields": self._fields})
         self._names: set[str] = set()
         self._uses: Counter[str] = Counter()
 
     def add(self, widget: Widget, placed: Matrix, prefix: str) -> None:
         """Adds a widget to the current page. `placed` takes the face's points to the page's."""
         if not self._names:
-            fonts = PDFDictionary({"Font": PDFDictionary({"Helv": _TYPING_FONT})})
-            form = PDFDictionary({"Fields": self._fields, "DR": fonts, "DA": "(/Helv 0 Tf 0 g)"})
-            self._surface.set_catalog("AcroForm", form)
+            self._surface.set_catalog("AcroForm", self._form)
+        if widget.style and "DR" not in self._form:
+            fonts = PDFDictionary({"Typing": typing_font(self._language)})
+            self._form["DR"] = PDFDictionary({"Font": fonts})
+            self._form["DA"] = "(/Typing 0 Tf 0 g)"
         matrix = widget.matrix.then(placed)
         rect = matrix.around(widget.box)
         to_corner = matrix._replace(e=matrix.e - rect.x, f=matrix.f - rect.y)
@@ -67,7 +70,7 @@ class FormFields:
             entries |= {
                 "FT": "/Tx",
                 "V": _text(widget.value),
-                "DA": f"(/Helv {number(style.size)} Tf {fill_color(style.color)})",
+                "DA": f"(/Typing {number(style.size)} Tf {fill_color(style.color)})",
                 "Q": 1 if style.align == "center" else 2 * (style.direction == "rtl"),
                 "Ff": _MULTILINE * widget.multiline,
                 "AP": PDFDictionary({"N": picture(f"/Tx BMC {widget.appearance}EMC ")}),

@@ -11,6 +11,7 @@ from rulepress.files.bundled import TEMPLATES
 from rulepress.press.text.type_styles import role_typeface
 from rulepress.typeset.fallback import east_asian_region, family_runs
 from rulepress.typeset.fonts import Family, Font, Typeface
+from rulepress.typeset.segments import uppercased
 
 COLORS = ("ink", "paper", "accent", "muted", "tint")
 ROLES = ("body", "heading", "display", "label", "mono")
@@ -19,7 +20,7 @@ BOLD = 700
 
 def style_sheet(theme: Theme, characters: str, language: str) -> str:
     """The fonts are those of the printed pages, for every script."""
-    letters = "".join(sorted({*characters, *characters.upper(), *"0123456789."}))
+    letters = "".join(sorted({*characters, *uppercased(characters, language), *"0123456789."}))
     variables = [f"--{name}:{theme.colors[name]}" for name in COLORS]
     names: dict[Family, str] = {}
     weights: defaultdict[tuple[str, Font], set[int]] = defaultdict(set)
@@ -55,14 +56,10 @@ def _families(typeface: Typeface, letters: str, language: str) -> list[Family]:
 
 
 def _font_face(name: str, font: Font, weights: set[int], letters: str) -> str:
-    request = hb.SubsetInput()
+    request = font.subset_request()
     request.unicode_set.update(map(ord, letters))
     request.flags = hb.SubsetFlags.NO_HINTING
     request.layout_feature_tag_set.update(map(int.from_bytes, (b"smcp", b"lnum", b"tnum")))
-    if font.face.has_var_data:
-        request.pin_all_axes_to_default(font.face)
-        for axis, value in font.axes.items():
-            request.pin_axis_location(font.face, axis, value)
     try:
         data = hb.subset(font.face, request).blob.data
     except (RuntimeError, MemoryError):
