@@ -29,6 +29,7 @@ _CASE = re.compile(r"\s*(=?[\w-]+)\s*\{")
 _OTHER_PATH = re.compile(r"([^\W\d][\w.]*)")
 _ANCHOR = re.compile(r"\{ *#[\w-][^{}\n]*\}")
 _CLOSE = re.compile(r"\s*\}")
+_PLAIN = re.compile(r"[^{}#\\]+")
 _FORMATS = ("plural", "select", "gender", "struck")
 
 
@@ -81,8 +82,8 @@ def _parts(text: str, index: int, *, depth: int, counting: bool) -> tuple[Parts,
     plain = ""
     while index < len(text) and text[index] != "}":
         part: Count | Placeholder
-        if text[index] == "{" and (anchor := _ANCHOR.match(text, index)):
-            plain, index = plain + anchor[0], anchor.end()
+        if stretch := _PLAIN.match(text, index) or _ANCHOR.match(text, index):
+            plain, index = plain + stretch[0], stretch.end()
             continue
         if text[index] == "{":
             part, index = _placeholder(text, index, depth, counting)
@@ -173,6 +174,8 @@ class Message:
 
     def placeholders(self) -> list[Placeholder]:
         """Raises at the place of a fault in the syntax."""
+        if not any(mark in self.source for mark in "{}|"):
+            return []
         try:
             texts = self.forms.values()
             return [found for text in texts for found in placeholders(parse_message(text))]

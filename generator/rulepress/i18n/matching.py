@@ -70,7 +70,7 @@ class _Pairing:
 
     def by(self, pool: list[CatalogEntry], key: Callable[[str, str], Hashable]) -> None:
         free = self._free(pool, key)
-        for original in list(self.waiting):
+        for original in list(self.waiting) if free else ():
             if found := free.get(key(original.context, original.text)):
                 self._pair(original, found.pop(0))
 

@@ -89,11 +89,13 @@ def _first_value(plan: Planner, slot: Slot) -> ast.expr:
         if stat and (start := stat.start):
             value = plan.stamped(_fixed(plan, start.at).value(start, slot.type).code)
     if slot.name in file.decks:
-        copies = []
+        copies, counts = [], dict[str, ast.expr]()
         for id_, card in file.decks[slot.name].cards.items():
             with plan.report.catching():
-                count = _fixed(plan, card.count.at).value(card.count, NUMBER)
-                copies.append(plan.stamped(tuple_of([constant(str(id_)), count.code])))
+                if (typed := card.count.text) not in counts:
+                    count = _fixed(plan, card.count.at).value(card.count, NUMBER)
+                    counts[typed] = plan.stamped(count.code)
+                copies.append(tuple_of([constant(str(id_)), counts[typed]]))
         value = plan.stamped(expression("deck_of(copies)", copies=tuple_of(copies)))
     return expression("(value,) * seats", value=value) if slot.per_player else value
 

@@ -83,3 +83,19 @@ def test_a_tuck_box_is_as_wide_and_high_as_the_largest_card(tmp_path):
     deep = 25 * 0.32 + 2
     sides = sorted([2 * (69.85 + 1.5) + 2.7 * deep, 120.65 + 1.5 + 2 * deep + 2 * 14])
     assert sorted([place["width"], place["height"]]) == pytest.approx(sides, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("second", "total"),
+    [
+        ("  oaks: {name: Oaks, cards: {oak: {name: Oak, count: 1000 * players}}}", "13,000"),
+        ("pieces: {oaks: {name: Oaks, layout: card, count: 1001}}", "10,001"),
+    ],
+)
+def test_too_many_pieces_are_refused_at_the_part_that_passes_the_limit(tmp_path, second, total):
+    figs = "decks:\n  figs: {name: Figs, cards: {fig: {name: Fig, count: 9000}}}\n"
+    said, kit = built(tmp_path, figs + second)
+    line = (HEAD + figs).count("\n") + 1
+    assert f"game.yaml:{line}:" in said
+    assert f"with 'oaks', the kit has {total} pieces" in said
+    assert (said.count("error"), kit.exists()) == (1, False)

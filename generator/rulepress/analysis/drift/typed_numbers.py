@@ -62,8 +62,9 @@ class _NumberSearch:
                 self.nouns.get(name, set()).add(_singular(noun))
 
     def within(self, message: Message, context: str) -> Iterator[Problem]:
-        text = _prose_of(message)
-        for found in _NUMBER.finditer(text):
+        if not self.values or not any(map(self._names_of, _NUMBER.findall(message.source))):
+            return
+        for found in _NUMBER.finditer(_prose_of(message)):
             if names := self._names_for(found, context, message):
                 at = message.source.locate(found.start(), len(found[0]))
                 placeholders = one_of([f"{{{name}}}" for name in names])
@@ -71,11 +72,13 @@ class _NumberSearch:
                 fault = f"this types '{found[0]}', which has a name"
                 yield Problem("warning", at, fault, hint, code="typed-number")
 
+    def _names_of(self, typed: str) -> list[str]:
+        value = int(typed) if typed.isdecimal() else _SPELLED.get(typed.lower())
+        return [name for name, it in self.values.items() if it == value]
+
     def _names_for(self, found: re.Match[str], context: str, message: Message) -> list[str]:
         typed, text = found[0].lower(), found.string
-        value = int(typed) if typed.isdecimal() else _SPELLED.get(typed)
-        names = [name for name, it in self.values.items() if it == value]
-        if not names:
+        if not (names := self._names_of(typed)):
             return []
         kind, _, rest = context.partition(".")
         parts = self.meaning.reach([f"rules.{rest.partition('.')[0]}"]) if kind == "rule" else []

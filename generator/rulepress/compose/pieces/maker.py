@@ -44,23 +44,38 @@ class KitPiece:
 def kit_pieces(edition: Edition, report: Report) -> list[KitPiece]:
     maker, file = PieceMaker(edition, report), edition.game.file
     pieces: list[KitPiece] = []
+    total = 0
+    # Decks are counted before their cards are made, which is slow for a large one.
     for id_, deck in file.decks.items():
         with report.catching():
-            pieces += maker.cards(str(id_), deck)
+            total += maker.cards_in(deck)
+        _refuse_too_many(total, id_)
     for id_, piece in file.pieces.items():
         with report.catching():
-            pieces += maker.pieces(str(id_), piece)
-    if sum(it.piece.count for it in pieces) > MOST_COPIES:
-        message = f"this kit has more than {MOST_COPIES:,} pieces"
-        report.error(file.at, message, "print fewer", code="over-limit")
-        return []
-    return [it for it in pieces if it.piece.count > 0]
+            for made in maker.pieces(str(id_), piece):
+                pieces.append(made)
+                if (total := total + made.piece.count) > MOST_COPIES:
+                    break
+        _refuse_too_many(total, id_)
+    cards: list[KitPiece] = []
+    for id_, deck in file.decks.items():
+        with report.catching():
+            cards += maker.cards(str(id_), deck)
+    return [it for it in cards + pieces if it.piece.count > 0]
+
+
+def _refuse_too_many(total: int, id_: str) -> None:
+    if total > MOST_COPIES:
+        message = f"with '{id_}', the kit has {total:,} pieces, over the limit of {MOST_COPIES:,}"
+        hint = "lower its counts, or print a large table with 'rulepress cards'"
+        raise ContentError.at(place_of(id_), message, hint, code="over-limit")
 
 
 class PieceMaker:
     def __init__(self, edition: Edition, report: Report) -> None:
         self.edition, self.report, self.game = edition, report, edition.game
         self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
+        self._counts: dict[str, dict[int, int]] = {}
         self.pictures = OwnPictures(self.game.folder, report)
 
     def cards(self, id_: str, deck: printed_parts.Deck) -> Iterator[KitPiece]:
@@ -72,12 +87,15 @@ class PieceMaker:
         for card_id, card in deck.cards.items():
             fields = {name: it for name, it in shared.items() if name not in ("text", "color")}
             fields |= self._card(card, words)
-            needed = self._needed(card.count, words.scope, {})
+            needed = self._copies(card)
             name = plain(words.name(card.name))
             at = deck.size.at if deck.size else card.at
             face = Face(front, _used(fields, front), str(card_id), at)
             piece = Piece(str(card_id), name, max(needed.values()), face, back or None)
             yield KitPiece(piece, deck.file, id_, needed)
+
+    def cards_in(self, deck: printed_parts.Deck) -> int:
+        return sum(max(self._copies(card).values()) for card in deck.cards.values())
 
     def pieces(self, id_: str, piece: printed_parts.DeclaredPiece) -> Iterator[KitPiece]:
         edition = self.edition
@@ -127,6 +145,11 @@ class PieceMaker:
                 hint = did_you_mean(field, sorted(used))
                 self.report.warning(place_of(field), message, hint, code="unused-field")
         return front, back or None
+
+    def _copies(self, card: printed_parts.Card) -> dict[int, int]:
+        if (typed := card.count.text) not in self._counts:
+            self._counts[typed] = self._needed(card.count, self.edition.words.scope, {})
+        return self._counts[typed]
 
     def _needed(self, count: Formula, scope: Scope, variables: Variables) -> dict[int, int]:
         typed = scope.value(count, NUMBER)
@@ -197,9 +220,7 @@ class PieceMaker:
         }
 
     def _card_count(self) -> int:
-        cards = (card for deck in self.game.file.decks.values() for card in deck.cards.values())
-        scope = self.edition.words.scope
-        return sum(max(self._needed(card.count, scope, {}).values()) for card in cards)
+        return sum(map(self.cards_in, self.game.file.decks.values()))
 
     def _card_side(self, side: Callable[[Iterable[float]], float]) -> str:
         """The greatest in any deck whose size is fixed, as a length."""

@@ -149,4 +149,4 @@ def _cell(row: SpreadsheetRow, key: str) -> Scalar:
 
 def _literal(cell: Scalar, marks: str = "{}") -> Scalar:
     """A cell has no placeholders and no forms."""
-    return Scalar.made("".join(f"\\{c}" if c in marks else c for c in cell), cell.at)
+    return Scalar.made(re.sub(f"[{marks}]", r"\\\g<0>", cell), cell.at)

@@ -7,6 +7,7 @@ The `csv` module is not used: it gives no cell's position, drops the quotation m
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.spreadsheets import limits
@@ -48,6 +49,8 @@ class _Reading:
         mark = re.escape(separator)
         self._cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?![^{mark}\n])|[^{mark}\n]*+')
         self._empty_rows = re.compile(rf"(?:[{mark} \t]*+\n)++")
+        # A row's cells are located one after another.
+        self._cells_at = lru_cache(maxsize=1)(lambda offset: list(self._matches(offset)))
 
     def records(self) -> Iterator[RawRow]:
         text, separator, size = self.text, self.separator, len(self.text)
@@ -99,7 +102,7 @@ class _Reading:
                 return
 
     def locate(self, record: RawRow, index: int) -> Location:
-        matches = list(self._matches(record.offset))
+        matches = self._cells_at(record.offset)
         start, end = matches[index].span() if index < len(matches) else (matches[-1].end(),) * 2
         return self._at(start, end, record.offset, record.line)
 

@@ -75,12 +75,17 @@ def paragraph_widths(
     return content_widths(_parts(text, style, look), style)
 
 
-def _parts(text: str | RichText, style: TextStyle, look: InlineLook) -> Text:
+def unstyled(text: str | RichText) -> str | RichText:
+    """A string, if it is no more than that."""
     match text:
-        case str(words) | [
-            Span(words, bold=False, italic=False, code=False, link="", struck=False)
-        ]:
+        case [Span(words, bold=False, italic=False, code=False, link="", struck=False)]:
             return words
+    return text
+
+
+def _parts(text: str | RichText, style: TextStyle, look: InlineLook) -> Text:
+    if isinstance(text := unstyled(text), str):
+        return text
     parts: list[TextRun | InlineBox] = []
     for inline in text:
         if isinstance(inline, Span):

@@ -11,7 +11,13 @@ from rulepress.definition.layouts.kinds import LetteredElement
 from rulepress.diagnostics import ContentError, Report, did_you_mean
 from rulepress.press.faces.drawing.pen import FacePen, millimetres, piece_name
 from rulepress.press.pdf.geometry import Box
-from rulepress.press.text.paragraphs import InlineLook, paragraph_ops, report_faults, set_paragraph
+from rulepress.press.text.paragraphs import (
+    InlineLook,
+    paragraph_ops,
+    report_faults,
+    set_paragraph,
+    unstyled,
+)
 from rulepress.press.text.plain_box import PlainBox
 from rulepress.press.text.type_styles import inline_look, role_style
 from rulepress.typeset.lines import SetParagraph
@@ -93,6 +99,7 @@ class TextBox:
 
     def ops(self, words: Words, source: Field, face: Face, report: Report) -> tuple[str, bool]:
         """The drawing, and whether all is well. Faults are reported where `source` was written."""
+        words = unstyled(words)
         if self._is_safe and isinstance(words, str) and (ops := self._plain.ops(words)):
             return ops, True
         x, y, width, height = self._box
