@@ -41,8 +41,9 @@ elements:
             fill: "{color} 14%"
             radius: [2mm, 2mm, 0, 0]
             row:
-              - {text: "{name_label}", width: "{label_width}", font: label, size: 7.5,
-                 align: center, valign: middle, padding: 1mm}
+              - width: "{label_width}"
+                padding: [1mm, 1mm, 1mm, 2.5mm]
+                group: [{text: "{name_label}", font: label, size: 7.5, valign: middle}]
               - repeat: "{players}"
                 grow: 1
                 padding: [2mm, 2.5mm, 3mm, 2.5mm]
@@ -55,12 +56,12 @@ elements:
               - {line: horizontal, bottom: 0, height: 0.5pt, stroke: "{color} 45%", stroke_width: 0.5}
               - row:
                   - width: "{label_width}"
-                    padding: [0, 2mm]
+                    padding: [0, 2mm, 0, 2.5mm]
                     gap: 1.5mm
+                    justify: spread
                     row:
-                      - {text: "{label}", width: 7mm, font: heading, size: 10, color: "{color}",
-                         align: center, valign: middle}
-                      - {text: "{note}", grow: 1, size: 10, color: muted, valign: middle}
+                      - {text: "{label}", font: heading, size: 10, color: "{color}", valign: middle}
+                      - {text: "{note}", size: 10, color: muted, align: end, valign: middle}
                   - repeat: "{players}"
                     grow: 1
                     row:

@@ -82,7 +82,8 @@ def main() -> None:
             # A terminal that lacks a letter must not turn a message into a traceback.
             stream.reconfigure(errors="backslashreplace")
     try:
-        rulepress(prog_name="rulepress")
+        # On Windows click would match `--only "crow*"` against the files in the folder.
+        rulepress(prog_name="rulepress", windows_expand_args=False)
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EFBIG):
             raise

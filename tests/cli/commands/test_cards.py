@@ -3,12 +3,15 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import click
 import fontpkg_ibm_plex_mono
 import pytest
 from PIL import Image, ImageOps
 from pypdf import PdfReader
 
+from rulepress.cli.main import main
 from tests.cli.manual import follow, run
 from tests.press.rendering import copied_text, render
 
@@ -261,3 +264,22 @@ def test_it_works_in_an_accented_folder_under_an_ascii_locale():
         arguments = [sys.executable, "-m", "rulepress", *command, "épées.csv"]
         subprocess.run(arguments, cwd=folder, env=os.environ | ascii_only, check=True)
     assert "Łąka" in words()
+
+
+def test_leaving_out_backs_is_mentioned_if_they_say_more_than_a_name():
+    table = "title,back,answer\nCardA,Riddles,A shadow\n"
+    assert "left out" not in cards(table, "--backs", "none").stderr
+    layout = "format: 1\nsize: poker\nelements: [{text: '{answer}', inset: 9}]"
+    Path("answer.yaml").write_text(layout, encoding="utf-8")
+    said = cards(table, "--backs", "none", "--back-layout", "answer.yaml").stderr
+    assert "deck.csv:2:1: warning: the back of 'CardA' has words of its own" in said
+
+
+def test_a_star_in_a_name_is_not_matched_against_files_on_windows(monkeypatch):
+    Path("deck.csv").write_text("title\nCardA\nCardB\nOther\n", encoding="utf-8")
+    Path("Card.png").touch()
+    monkeypatch.setattr(sys, "argv", ["rulepress", "cards", "deck.csv", "--only", "Card*"])
+    monkeypatch.setattr(click.core, "os", SimpleNamespace(**{**vars(os), "name": "nt"}))
+    with pytest.raises(SystemExit, match="0"):
+        main()
+    assert printed_titles() == ["CardA", "CardB"]

@@ -99,3 +99,25 @@ def test_too_many_pieces_are_refused_at_the_part_that_passes_the_limit(tmp_path,
     assert f"game.yaml:{line}:" in said
     assert f"with 'oaks', the kit has {total} pieces" in said
     assert (said.count("error"), kit.exists()) == (1, False)
+
+
+def test_what_a_layout_never_prints_of_a_card_is_warned_of_once(tmp_path):
+    cards = "{a: {name: A, text: Look., words: {quote: Hush.}}, b: {name: B, text: Go.}}"
+    said, _ = built(tmp_path, f"decks: {{d: {{name: D, layout: token, cards: {cards}}}}}")
+    assert "the layout 'token' never prints the text of 'a', nor of 1 more" in said
+    assert "the layout 'token' never prints the quote of 'a'\n" in said
+    assert said.count("warning") == 2
+
+
+@pytest.mark.parametrize("words", ["{}", "{name_label: Name}"])
+def test_a_score_sheet_has_room_for_its_labels_and_each_name_over_its_column(tmp_path, words):
+    rows = "[{words: {label: Large straight, note: Forty}}]"
+    _, kit = built(
+        tmp_path,
+        f"pieces: {{s: {{name: S, layout: score-sheet, words: {words}, art: {{label_width: 60mm}},"
+        f" lists: {{rows: {rows}}}}}}}",
+    )
+    pdf = kit / "cards.pdf"
+    assert "Large straight" in copied_text(pdf.read_bytes())
+    centres = [(it["/Rect"][0] + it["/Rect"][2]) / 2 for it in PdfReader(pdf).pages[0]["/Annots"]]
+    assert centres[:4] == pytest.approx(centres[4:], abs=1)

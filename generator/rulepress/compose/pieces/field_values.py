@@ -122,11 +122,11 @@ class FieldValues:
             return 0.0
         terms: list[float] = []
         for factor in length.factors:
-            if isinstance(factor.amount, FieldPlaceholder):
-                amount = self._amount(factor.amount, whole, unit)
-            else:
-                scale = whole / 100 if factor.unit == "%" else POINTS.get(factor.unit, unit)
-                amount = factor.amount * scale / unit
+            scale = whole / 100 if factor.unit == "%" else POINTS.get(factor.unit, unit)
+            amount = factor.amount
+            if isinstance(amount, FieldPlaceholder):
+                amount = self._amount(amount, whole, scale) if scale else 0
+            amount = amount * scale / unit
             if factor.operator in "+-":
                 terms.append(-amount if factor.operator == "-" else amount)
             elif factor.operator == "*":

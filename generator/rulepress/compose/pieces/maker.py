@@ -84,15 +84,25 @@ class PieceMaker:
         shared = self._shared(deck, words, words.scope, {}, front, back_layout)
         # A back knows nothing of its card, so it cannot give the card away.
         back = back_layout and Face(back_layout, shared, id_, deck.where("size"))
+        unprinted: dict[str, list[tuple[str, Location]]] = {}
         for card_id, card in deck.cards.items():
             fields = {name: it for name, it in shared.items() if name not in ("text", "color")}
             fields |= self._card(card, words)
+            # A table's own review names the columns that are not printed.
+            if card.at.file == deck.at.file:
+                for field in _unprinted(card, fields, front):
+                    unprinted.setdefault(field, []).append((str(card_id), fields[field].at))
             needed = self._copies(card)
             name = plain(words.name(card.name))
             at = deck.size.at if deck.size else card.at
             face = Face(front, _used(fields, front), str(card_id), at)
             piece = Piece(str(card_id), name, max(needed.values()), face, back or None)
             yield KitPiece(piece, deck.file, id_, needed)
+        for field, ((first, at), *others) in unprinted.items():
+            more = f", nor of {len(others):,} more" if others else ""
+            message = f"the layout '{front.name}' never prints the {field} of '{first}'{more}"
+            hint = f'give the layout an element with "{{{field}}}"'
+            self.report.warning(at, message, hint, code="unused-field")
 
     def cards_in(self, deck: printed_parts.Deck) -> int:
         return sum(max(self._copies(card).values()) for card in deck.cards.values())
@@ -315,6 +325,13 @@ def player_range(edition: Edition) -> str:
     if len(counts) == 1:
         return words.tool("for-players", count=counts[0])
     return words.tool("for-player-range", fewest=counts[0], most=counts[-1])
+
+
+def _unprinted(card: printed_parts.Card, fields: _Fields, layout: Layout) -> list[str]:
+    """What was written for a card's face, and does not reach it."""
+    lost = [name for name in ("text", *card.words) if name not in layout.printed_fields]
+    lost += (name for name in card.art if name not in layout.fields)
+    return [name for name in lost if fields[name].value]
 
 
 def _used(fields: _Fields, layout: Layout) -> _Fields:

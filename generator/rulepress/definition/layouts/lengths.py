@@ -15,7 +15,7 @@ LONGEST = 5000 * MM
 MOST_FACTORS = 40
 
 _FACTOR = re.compile(
-    r"\s*([-+*/]?)\s*(?:(\d{1,6}(?:\.\d{1,20})?|\.\d{1,20})\s*(mm|cm|in|pt|%)?|\{([^{}]+)\})\s*"
+    r"\s*([-+*/]?)\s*(?:(\d{1,6}(?:\.\d{1,20})?|\.\d{1,20})|\{([^{}]+)\})\s*(mm|cm|in|pt|%)?\s*"
 )
 
 
@@ -41,12 +41,12 @@ def parse_length(value: object) -> Length:
     factors: list[Factor] = []
     done = 0
     while len(factors) < MOST_FACTORS and (match := _FACTOR.match(text, done)):
-        operator, number, unit, name = match.groups("")
+        operator, number, name, unit = match.groups("")
         if operator not in (("+", "-", "*", "/") if factors else ("", "+", "-")):
             break
         if name:
-            at = text.locate(match.start(4) - 1, len(name) + 2)
-            factors.append(Factor(operator or "+", placeholder(name, at), ""))
+            at = text.locate(match.start(3) - 1, len(name) + 2)
+            factors.append(Factor(operator or "+", placeholder(name, at), unit))
         else:
             factors.append(Factor(operator or "+", float(number), unit))
         done = match.end()

@@ -16,6 +16,8 @@ from rulepress.definition.layouts.layout import Layout
 from rulepress.diagnostics import Location, Problem, Report
 from rulepress.files.bundled import blamed
 from rulepress.press.faces.context import FaceContext
+from rulepress.press.faces.drawing.borders import enclose
+from rulepress.press.faces.drawing.outlines import Outline
 from rulepress.press.faces.drawing.pen import FacePen, FacePlan, FaceResources, Slot
 from rulepress.press.faces.drawing.placing import place_freely, shown
 from rulepress.press.pdf.form_fields import FormFields
@@ -145,6 +147,8 @@ class FacePainter:
             if placeholder.name not in face.fields:
                 plan.faults.extend(scope.unknown(placeholder).problems)
         pen = FacePen(resources, plan, face, scope, resources.rtl, resources.low_ink)
+        if face.layout.outline == "ellipse":
+            enclose(Outline("ellipse"), plan.trim, 0, pen)
         for element, its_pen in shown(face.layout.elements, pen):
             place_freely(element, plan.trim, its_pen)
         for fold in folds_of(scope):

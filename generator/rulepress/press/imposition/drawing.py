@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rulepress.compose.pieces.faces import Face, Piece
+from rulepress.compose.pieces.faces import Face, Grid, Piece, Records, Track
+from rulepress.compose.pieces.field_values import plain_of
+from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report, tracked
+from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.painter import FacePainter
 from rulepress.press.imposition.geometry import MARGIN, SHIFT, Area, CuttingGrid, PieceFormat, Sheet
@@ -18,6 +21,9 @@ from rulepress.press.pdf.operators import rectangle
 from rulepress.press.pdf.surface import Surface
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
+
+_NAMING_FIELDS = frozenset({"deck", "title", "game", "tagline", "byline"})
+LONGEST_BACK_NAME = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +52,8 @@ def print_pieces(
     plan = impose(_entries(pieces), options)
     for index in plan.too_large:
         _report_too_large(pieces[index], options, report)
+    if options.backs == "none":
+        _report_lost_words(pieces, report)
     duplex = options.flip if plan.duplex else "simplex"
     surface = Surface(
         title=words.title,
@@ -96,6 +104,33 @@ def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> No
     message = f"a piece of {size} mm does not fit the {room} mm that print on {options.paper} paper"
     hint = "make it smaller, or export it for a print shop"
     report.error(piece.front.size_at, message, hint, code="overflow")
+
+
+def _report_lost_words(pieces: Sequence[Piece], report: Report) -> None:
+    """Once for each layout of a back that says more than what it is the back of."""
+    lost: dict[Layout, Piece] = {}
+    for piece in pieces:
+        if piece.count and piece.back and _says_more(piece.back, piece.front):
+            lost.setdefault(piece.back.layout, piece)
+    for layout, piece in lost.items():
+        message = f"the back of '{piece.name}' has words of its own, which are left out with it"
+        hint = "to have them without printing on both sides, use --backs fold"
+        at = piece.front.at or layout.at
+        report.warning(at, message, hint, code="back-left-out")
+
+
+def _says_more(back: Face, front: Face) -> bool:
+    for name, it in back.fields.items():
+        if not it.value or name in _NAMING_FIELDS or it == front.fields.get(name):
+            continue
+        if isinstance(it.value, Records | Grid | Track):
+            return True
+        words = plain_of(it)
+        is_name = name.startswith("back") and len(words) <= LONGEST_BACK_NAME
+        is_picture = words.lower().endswith(IMAGE_SUFFIXES)
+        if name in back.layout.printed_fields and not is_name and not is_picture:
+            return True
+    return False
 
 
 class _Printer:

@@ -164,3 +164,9 @@ def test_low_ink_drops_large_fills_and_keeps_their_words_legible(tmp_path):
 def test_a_bad_value_is_a_message(tmp_path, element, message):
     head = "size: 60mm x 40mm\ndefaults: {loop: '{loop}'}"
     assert proof(tmp_path, element, head=head).messages == [message]
+
+
+def test_a_field_may_be_given_its_unit(tmp_path):
+    box = '{shape: rect, fill: black, left: "{x}%", top: "{y}cm", width: "{y}in", height: "{x}mm"}'
+    inked = proof(tmp_path, box, values={"x": 25, "y": "0.5"}).ink()
+    assert inked == pytest.approx((15, 5, 15 + 12.7, 30), abs=0.15)

@@ -5,6 +5,7 @@ from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.lengths import MM
 from rulepress.press.faces.drawing.outlines import Outline
 from rulepress.press.faces.drawing.pen import FacePen, Ground
+from rulepress.press.faces.drawing.shapes import Shape
 from rulepress.press.pdf.geometry import Box
 from rulepress.press.pdf.operators import paint
 
@@ -41,6 +42,12 @@ def stroke(element: Element, outline: Outline, box: Box, pen: FacePen) -> None:
     if element.double:
         inset = width * 1.25 + pen.points(element.double)
         pen.add(paint(outline.path(box, inset), None, color, width / 2, dash, rounded))
+
+
+def enclose(outline: Outline, box: Box, line: float, pen: FacePen) -> None:
+    """Words that are set on this shape are to stay inside it, and clear of its line."""
+    is_square = not outline.segments and outline.kind == "rect" and max(outline.radii) <= line
+    pen.plan.shapes.append(Shape(box, "" if is_square else outline.path(box, line), pen.matrix))
 
 
 def line_width(element: Element, pen: FacePen) -> float:

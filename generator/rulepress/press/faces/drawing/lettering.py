@@ -1,8 +1,11 @@
 """Words in a box: their style, their fit and their faults. Shared by all that prints words."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import inf
+from itertools import chain
+from math import ceil, inf, log
+from typing import NamedTuple
 
 from rulepress.compose.pieces.faces import Face
 from rulepress.compose.pieces.fields import Field, Words
@@ -10,6 +13,7 @@ from rulepress.compose.pieces.offsets import SLACK
 from rulepress.definition.layouts.kinds import LetteredElement
 from rulepress.diagnostics import ContentError, Report, did_you_mean
 from rulepress.press.faces.drawing.pen import FacePen, millimetres, piece_name
+from rulepress.press.faces.drawing.shapes import Shape
 from rulepress.press.pdf.geometry import Box
 from rulepress.press.text.paragraphs import (
     InlineLook,
@@ -20,6 +24,7 @@ from rulepress.press.text.paragraphs import (
 )
 from rulepress.press.text.plain_box import PlainBox
 from rulepress.press.text.type_styles import inline_look, role_style
+from rulepress.typeset.fonts import EM
 from rulepress.typeset.lines import SetParagraph
 from rulepress.typeset.text import TextStyle
 
@@ -28,6 +33,8 @@ READABLE = 6.0
 """Type shrinks no further than this, unless a layout says so."""
 SHRINKS_TO = 0.6
 TYPE_SIZES = (1, 1000)
+SHRINK_STEP = 0.95
+BOX_SHARES = (1, 0.97, 0.94, 0.9, 0.85, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
 
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 
@@ -89,6 +96,37 @@ class Lettering:
         )
 
 
+class PlacedParagraph(NamedTuple):
+    paragraph: SetParagraph
+    x: float
+    top: float
+
+    @property
+    def bounds(self) -> Box:
+        lines, height = self.paragraph.lines, self.paragraph.height
+        left = min((line.x for line in lines), default=0)
+        right = max((line.x + line.width for line in lines), default=0)
+        return Box(self.x + left, self.top - height, right - left, height)
+
+    def ink(self) -> Iterator[Box]:
+        """Round each line, as high and as deep as its glyphs and pictures reach."""
+        top, scale = self.top, self.paragraph.size / EM
+        for line in self.paragraph.lines:
+            reaches = [
+                (rise + edge) * scale
+                for fragment in line.fragments
+                for word in fragment.words
+                for glyph, _, _, rise, _ in word.glyphs
+                for edge in (word.font.ink(glyph)[0], -word.font.ink(glyph)[1])
+            ]
+            for _, rise, box in line.boxes:
+                reaches += rise, rise + box.height * self.paragraph.size
+            if reaches:
+                low, high = min(reaches), max(reaches)
+                yield Box(self.x + line.x, top - line.baseline + low, line.width, high - low)
+            top -= line.height
+
+
 class TextBox:
     """A box that words are set in, for one face or for thousands."""
 
@@ -96,21 +134,31 @@ class TextBox:
         self._lettering, self._box, self._pen, self._label = lettering, box, pen, label
         self._share_above = _SHARE_ABOVE[lettering.valign]
         self._is_safe = pen.plan.is_overfull or self._excess(box) <= SLACK
+        self._shape = pen.shape_under(box)
 
     def ops(self, words: Words, source: Field, face: Face, report: Report) -> tuple[str, bool]:
         """The drawing, and whether all is well. Faults are reported where `source` was written."""
         words = unstyled(words)
-        if self._is_safe and isinstance(words, str) and (ops := self._plain.ops(words)):
+        is_simple = self._is_safe and not self._shape
+        if is_simple and isinstance(words, str) and (ops := self._plain.ops(words)):
             return ops, True
-        x, y, width, height = self._box
-        paragraph = self._lettering.set(words, width, height)
-        top = y + height - (height - paragraph.height) * self._share_above
-        excess = 0.0 if self._is_safe else self._excess(_inked(paragraph, x, top))
-        is_well = paragraph.ok and excess <= SLACK
+        placed, spill = self._placed(words, self._lettering, self._box), 0.0
+        if self._shape and not placed.paragraph.overflow:
+            placed, spill = self._within(self._shape, words, placed)
+        paragraph = placed.paragraph
+        excess = 0.0 if self._is_safe else self._excess(placed.bounds)
+        is_well = paragraph.ok and max(excess, spill) <= SLACK
         if not is_well or paragraph.stand_ins:
             what = f"the {self._label} of {piece_name(face)}"
             report_faults(paragraph, report, source.at, what)
-            if excess > SLACK and not paragraph.overflow:
+            if spill > SLACK:
+                message = (
+                    f"{what} does not fit at {paragraph.size:.3g} pt: "
+                    f"it runs {millimetres(spill)} outside its shape"
+                )
+                hint = "shorten the text, or give it a larger shape"
+                report.error(source.at, message, hint, code="overflow")
+            elif excess > SLACK and not paragraph.overflow:
                 margin = self._pen.plan.safe_margin
                 area = (
                     f"the safe area, {millimetres(margin)} from the edge" if margin else "the edge"
@@ -118,7 +166,37 @@ class TextBox:
                 message = f"{what} runs {millimetres(excess)} beyond {area}"
                 hint = "move its box inwards in the layout"
                 report.error(source.at, message, hint, code="overflow")
-        return paragraph_ops(self._pen.resources.surface, paragraph, x, top), is_well
+        return paragraph_ops(self._pen.resources.surface, *placed), is_well
+
+    def _placed(self, words: Words, lettering: Lettering, box: Box) -> PlacedParagraph:
+        paragraph = lettering.set(words, box.width, box.height)
+        top = box.top - (box.height - paragraph.height) * self._share_above
+        return PlacedParagraph(paragraph, box.x, top)
+
+    def _within(
+        self, shape: Shape, words: Words, first: PlacedParagraph
+    ) -> tuple[PlacedParagraph, float]:
+        """The largest setting that is inside the shape; else the nearest, with its excess."""
+        nearest = first, inf
+        for placed in chain([first], self._tighter(words, first.paragraph.size)):
+            spill = max((shape.excess(it, self._pen.matrix) for it in placed.ink()), default=0)
+            if spill <= SLACK:
+                return placed, 0
+            nearest = min(nearest, (placed, spill), key=lambda it: it[1])
+        return nearest
+
+    def _tighter(self, words: Words, largest: float) -> Iterator[PlacedParagraph]:
+        """At each size down to the least, in ever smaller boxes about the same centre."""
+        least, (_, _, width, height) = self._lettering.min_size, self._box
+        steps = ceil(log(least / largest, SHRINK_STEP))
+        for size in (max(least, largest * SHRINK_STEP**step) for step in range(steps + 1)):
+            lettering = replace(self._lettering.styled(size=size), min_size=size)
+            for share in BOX_SHARES:
+                tall = height if lettering.valign == "middle" else height * share
+                placed = self._placed(words, lettering, self._box.centred(width * share, tall))
+                if placed.paragraph.overflow:
+                    break
+                yield placed
 
     def draw(self, words: Words, source: Field) -> None:
         self._pen.add(self.ops(words, source, self._pen.face, self._pen.plan.faults)[0])
@@ -137,9 +215,3 @@ class TextBox:
     def _excess(self, box: Box) -> float:
         plan = self._pen.plan
         return plan.safe_margin - plan.trim.margin_around(self._pen.matrix.around(box))
-
-
-def _inked(paragraph: SetParagraph, x: float, top: float) -> Box:
-    left = min((line.x for line in paragraph.lines), default=0)
-    right = max((line.x + line.width for line in paragraph.lines), default=0)
-    return Box(x + left, top - paragraph.height, right - left, paragraph.height)

@@ -14,6 +14,7 @@ from rulepress.definition.layouts.placeholders import Template
 from rulepress.diagnostics import Location, Report
 from rulepress.files.folder import Folder
 from rulepress.files.yaml.nodes import Scalar
+from rulepress.press.faces.drawing.shapes import Shape, reaches_outside
 from rulepress.press.pdf.form_fields import Widget
 from rulepress.press.pdf.geometry import UNMOVED, Box, Matrix
 from rulepress.press.pdf.surface import Surface
@@ -61,6 +62,7 @@ class FacePlan:
     steps: list[str | Slot] = field(default_factory=list)
     widgets: list[Widget] = field(default_factory=list)
     grounds: list[Ground] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
     faults: Report = field(default_factory=Report)
     is_stored: bool = False
     is_overfull: bool = False
@@ -121,6 +123,12 @@ class FacePen:
         ):
             return chosen
         return ground.color if contrast(ground.color, WHITE) >= 2 * LEAST_CONTRAST else ink
+
+    def shape_under(self, box: Box) -> Shape | None:
+        """The last one drawn that the box lies on, if words could fit the box and not the shape."""
+        bounds = self.matrix.around(box)
+        shape = next((it for it in reversed(self.plan.shapes) if it.bounds.holds(bounds)), None)
+        return shape if shape and reaches_outside(box, self.matrix, shape) else None
 
     def bled(self, box: Box) -> Box:
         """The box, with each side that lies on the trim moved out into the bleed."""

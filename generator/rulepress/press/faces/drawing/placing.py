@@ -128,6 +128,9 @@ def draw(element: Element, box: Box, pen: FacePen) -> None:
     with noting_faults(pen):
         outline = outline_of(element, box, pen)
         borders.fill(outline, box, pen.color(element.fill), pen)
+        if pen.opacity > 0.5 and (element.fill or element.stroke or element.shape):
+            line = borders.line_width(element, pen) if element.stroke else 0
+            borders.enclose(outline, box, line, pen)
         covers_box = isinstance(element, ImageElement | PatternElement)
         if not covers_box and not isinstance(element, LineElement):
             borders.stroke(element, outline, box, pen)

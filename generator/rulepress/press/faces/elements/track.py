@@ -128,6 +128,7 @@ def _draw_cell(
         pen.add(clipped(outline.path(cell), divider))
     weight = 2.2 if is_start else 0.7
     pen.add(paint(outline.path(cell, weight / 2), None, line, weight, rounded=True))
+    borders.enclose(outline, cell, weight, pen)
     for area, words in rows:
         lettering = Lettering.of(element, pen, "heading", min(16, area.shorter_side * 0.52))
         lettering = replace(lettering.styled(leading=1), min_size=min(5, lettering.min_size))
