@@ -16,8 +16,10 @@ from rulepress.project.workers import cores
 SECTIONS = {
     "cards": cards.decks,
     "scripts": cards.writings,
+    "art": cards.art,
     "storage": cards.storage,
     "kits": kits.builds,
+    "deck": kits.large_deck,
     "preview": kits.previews,
     "cores": kits.parallel_jobs,
     "engine": engine.random_games,

@@ -6,12 +6,13 @@ from pathlib import Path
 from PIL import Image
 from pypdf import PdfReader
 
-from benchmarks.decks import WRITINGS, write_deck, write_fonts
-from benchmarks.measuring import Command, FailedError, Measured, in_turn, run
+from benchmarks.decks import WRITINGS, write_deck, write_deck_with_art, write_fonts
+from benchmarks.measuring import MEBIBYTE, Command, FailedError, Measured, in_turn, run
 from benchmarks.targets import Target
 from benchmarks.workbench import RULEPRESS, Workbench
 
 CARDS_A_PAGE = 9
+PICTURES = 60
 MOST_CARDS = {"reportlab": 10_000, "typst": 10_000, "protograf": 1000, "weasyprint": 1000}
 """Beyond these, a peer takes minutes or gigabytes."""
 
@@ -70,6 +71,26 @@ def writings(bench: Workbench) -> Iterator[Target]:
     latin = measured.pop("Latin").seconds
     for name, it in measured.items():
         yield Target(f"1,000 cards in {name}, time against Latin", it.seconds / latin, "at most", 3)
+
+
+def art(bench: Workbench) -> Iterator[Target]:
+    """60 cards, each with a PNG of 1500 × 2100: with no alpha, and with it."""
+    fonts = write_fonts(bench.work)
+    for mode in ("RGB", "RGBA"):
+        print(f"{PICTURES} {mode} PNGs")
+        table = write_deck_with_art(bench.work / "art.csv", PICTURES, mode)
+        pdfs = {name: bench.work / f"{name}.pdf" for name in ("rulepress", "typst")}
+        options = ("--font", fonts[0], "--bold-font", fonts[1])
+        commands = {"rulepress": _ours(table, pdfs["rulepress"], *options)}
+        if "typst" in bench.card_peers:
+            commands["typst"] = bench.peer("typst", "typst_cards.py", table, pdfs["typst"], *fonts)
+        measured = _compared(commands, pdfs, PICTURES, bench.rounds)
+        ours, what = measured["rulepress"], f"{PICTURES} {mode} PNGs"
+        if "typst" in measured:
+            lead = measured["typst"].seconds / ours.seconds
+            yield Target(f"{what}, speed against Typst", lead, "at least", 1)
+        beyond = ours.mebibytes - pdfs["rulepress"].stat().st_size / MEBIBYTE
+        yield Target(f"{what}, memory beyond the PDF's size", beyond, "at most", 300, " MiB")
 
 
 def storage(bench: Workbench) -> Iterator[Target]:

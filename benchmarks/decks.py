@@ -11,10 +11,12 @@ from pathlib import Path
 
 import uharfbuzz as hb
 from fontTools.ttLib import TTFont
+from PIL import Image, ImageChops
 
 VOCABULARY = 2000
 WORDS_A_CARD = (20, 40)
 COLORS = ("#8a1c1c", "#175a7a", "#2f6b34", "#6b3d8a", "#9a5a12", "#3c4650")
+ART_PIXELS = (1500, 2100)
 KANJI = [bytes((0xB0 + n // 94, 0xA1 + n % 94)).decode("euc-jp") for n in range(1000)]
 """The first thousand of the common kanji of JIS X 0208."""
 
@@ -65,6 +67,27 @@ def write_deck(path: Path, cards: int, writing: Writing = WRITINGS["Latin"]) -> 
             title = f"{rng.choice(words).capitalize()} {number}"
             table.writerow((title, text, rng.randint(0, 9), rng.choice(COLORS)))
     return path
+
+
+def write_deck_with_art(path: Path, cards: int, mode: str) -> Path:
+    """Each card has a PNG of its own, beside the table."""
+    rng = random.Random(0)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(("title", "text", "cost", "color", "image"))
+        for number in range(1, cards + 1):
+            name = f"{number}.png"
+            _painting(rng).convert(mode).save(path.with_name(name), compress_level=3)
+            table.writerow((f"Card {number}", "Draw a card.", number % 10, COLORS[0], name))
+    return path
+
+
+def _painting(rng: random.Random) -> Image.Image:
+    """Broad washes of colour with a fine grain, which compress about as painted art does."""
+    washes = Image.frombytes("RGB", (15, 21), rng.randbytes(15 * 21 * 3))
+    grain = Image.frombytes("L", ART_PIXELS, rng.randbytes(ART_PIXELS[0] * ART_PIXELS[1]))
+    faint = grain.point(lambda level: level // 32).convert("RGB")
+    return ImageChops.add(washes.resize(ART_PIXELS, Image.Resampling.BICUBIC), faint)
 
 
 def write_fonts(folder: Path) -> tuple[Path, Path]:

@@ -19,6 +19,13 @@ from rulepress.project.workers import cores
 from rulepress.rules.loader import find_game
 
 GAMES = ("closed-door", "lockd-up")
+LARGE_GAME = """\
+format: 1
+title: Cellar
+players: {from: 2, to: 4}
+decks:
+  tools: {name: Tools, table: deck.csv}
+"""
 BUSY_SHARE = 0.75
 """Of every core, over a whole run, for a job to count as using them all."""
 SECONDS_BETWEEN_POLLS = 0.1
@@ -33,6 +40,25 @@ def builds(bench: Workbench) -> Iterable[Target]:
     for game, it in in_turn({game: _build(bench, game) for game in GAMES}, bench.rounds).items():
         print(f"  {game:14}{it}")
     return ()
+
+
+def large_deck(bench: Workbench) -> Iterator[Target]:
+    """A game with a deck of 10,000 cards, against `cards` with the same rows."""
+    print("A game of 10,000 cards")
+    table, game = write_deck(bench.work / "deck.csv", 10_000), bench.work / "game.yaml"
+    game.write_text(LARGE_GAME, encoding="utf-8")
+    commands: dict[str, Command] = {
+        "cards": [RULEPRESS, "cards", table, "--out", bench.work / "deck.pdf"],
+        "build": _build(bench, game),
+        "check": [RULEPRESS, "check", game, "--locale", "en"],
+        "translate": [RULEPRESS, "translate", game, "--locale", "de"],
+    }
+    measured = in_turn(commands, bench.rounds)
+    for name, it in measured.items():
+        print(f"  {name:14}{it}")
+    table_seconds = measured.pop("cards").seconds
+    for name, it in measured.items():
+        yield Target(f"{name}, time against cards", it.seconds / table_seconds, "at most", 3)
 
 
 def previews(bench: Workbench) -> Iterator[Target]:

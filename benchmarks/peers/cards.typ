@@ -14,7 +14,10 @@
       fill: white,
       align(center + horizon, text(13.5pt, weight: "bold", row.cost)),
     ))
-    place(dx: 3.4mm, dy: 17mm, block(width: width - 12.8mm, row.text))
+    place(dx: 3.4mm, dy: 17mm, block(width: width - 12.8mm, {
+      if "image" in row { image(row.image, width: 100%, height: 35mm, fit: "cover") }
+      row.text
+    }))
   })
 }
 

@@ -30,6 +30,7 @@ _OTHER_PATH = re.compile(r"([^\W\d][\w.]*)")
 _ANCHOR = re.compile(r"\{ *#[\w-][^{}\n]*\}")
 _CLOSE = re.compile(r"\s*\}")
 _PLAIN = re.compile(r"[^{}#\\]+")
+_SYNTAX = re.compile("[{}|]")
 _FORMATS = ("plural", "select", "gender", "struck")
 
 
@@ -139,6 +140,8 @@ def _placeholder(text: str, start: int, depth: int, counting: bool) -> tuple[Pla
 
 def split_forms(text: str) -> tuple[str, dict[str, str]]:
     """A name and its other forms, from `Coin | plural: Coins | gender: feminine`."""
+    if "|" not in text:
+        return text.strip(), {}
     base, *others = (part.strip() for part in re.split(r"(?<!\\)\|", text))
     forms = {}
     for other in others:
@@ -174,7 +177,7 @@ class Message:
 
     def placeholders(self) -> list[Placeholder]:
         """Raises at the place of a fault in the syntax."""
-        if not any(mark in self.source for mark in "{}|"):
+        if not _SYNTAX.search(self.source):
             return []
         try:
             texts = self.forms.values()

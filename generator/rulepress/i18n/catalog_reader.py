@@ -101,7 +101,9 @@ class _CatalogReader:
 
     def catalog(self) -> Catalog:
         for index, line in enumerate(self.source.lines):
-            if line.strip():
+            # A note is never read, so it matters only as the end of the entry before it.
+            is_note = line.startswith(("#.", "#:")) and "msgstr" not in self.draft.strings
+            if line.strip() and not is_note:
                 self._line(index, line)
         self._finish()
         header = self.live.get(("", ""))

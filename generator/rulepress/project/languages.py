@@ -55,7 +55,9 @@ def load_language(
 ) -> Language:
     """Faults go to the report, and leave gaps. With `strict`, every gap is a fault."""
     tag, source = resolve_locale(game, locale), source_locale(game)
-    own, tools = game_originals(game), tool_originals()
+    # A large deck's messages take a while to list, and in their own language need no catalog.
+    is_own = tag == source and not catalog_files(game.folder).keys() & set(fallbacks(tag))
+    own, tools = [] if is_own else game_originals(game), tool_originals()
     if tag in PSEUDO_LOCALES and tag not in locales_of(game):
         made = {it.message: pseudo_translation(it.message, tag) for it in own + tools}
         return Language(tag, is_right_to_left(tag), made)

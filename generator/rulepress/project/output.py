@@ -79,13 +79,25 @@ def write_folders(
                 written[folder][name] = _digest(data)
                 yield folder / on_disk(name), data
             whole = {"format": MANIFEST_VERSION, **manifest, "written": written[folder]}
-            text = json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
-            yield folder / MANIFEST, text.encode()
+            yield folder / MANIFEST, _as_json(whole).encode()
 
     write_files(contents())
     for folder in folders:
         _remove_stale(folder, earlier[folder], written[folder])
     return {it: [it / on_disk(name) for name in (*written[it], MANIFEST)] for it in folders}
+
+
+def _as_json(manifest: Mapping[str, object]) -> str:
+    """With a line for each file and piece."""
+    one_line = json.JSONEncoder(ensure_ascii=False).encode
+
+    def spread(value: object) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return "[\n" + ",\n".join(map(one_line, value)) + "\n]"
+        return json.dumps(value, ensure_ascii=False, indent=1)
+
+    pairs = (f"{one_line(key)}: {spread(value)}" for key, value in manifest.items())
+    return "{\n" + ",\n".join(pairs) + "\n}\n"
 
 
 def _digest(data: bytes) -> str:

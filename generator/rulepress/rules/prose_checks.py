@@ -100,8 +100,9 @@ class ProseChecks:
     def _messages(self, messages: Iterable[Message | None], scope: Scope, known: Known) -> None:
         for message in filter(None, messages):
             with self.report.catching():
-                values_in(message, scope, known)
-                self._length(message, ())
+                if message.placeholders() or len(message.source) > MOST_WRITTEN_OUT:
+                    values_in(message, scope, known)
+                    self._length(message, ())
                 if message.is_name and not all(message.forms.values()):
                     self._report_empty(message, "name")
 

@@ -1,6 +1,7 @@
 """Plans a whole game's logic as one program."""
 
 import ast
+from collections import defaultdict
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
@@ -89,13 +90,14 @@ def _first_value(plan: Planner, slot: Slot) -> ast.expr:
         if stat and (start := stat.start):
             value = plan.stamped(_fixed(plan, start.at).value(start, slot.type).code)
     if slot.name in file.decks:
-        copies, counts = [], dict[str, ast.expr]()
+        counts, cards = dict[str, ast.expr](), defaultdict[str, list[str]](list)
         for id_, card in file.decks[slot.name].cards.items():
             with plan.report.catching():
                 if (typed := card.count.text) not in counts:
                     count = _fixed(plan, card.count.at).value(card.count, NUMBER)
                     counts[typed] = plan.stamped(count.code)
-                copies.append(tuple_of([constant(str(id_)), counts[typed]]))
+                cards[typed].append(str(id_))
+        copies = [tuple_of([constant(tuple(cards[it])), count]) for it, count in counts.items()]
         value = plan.stamped(expression("deck_of(copies)", copies=tuple_of(copies)))
     return expression("(value,) * seats", value=value) if slot.per_player else value
 

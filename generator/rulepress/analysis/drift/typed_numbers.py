@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 
 from rulepress.analysis.meaning import Meaning
 from rulepress.definition.messages import Message
@@ -38,6 +39,8 @@ _LINKING = {"a", "an", "and", "as", "at", "for", "if", "in", "is", "of", "on", "
 
 
 def find_typed_numbers(game: Game) -> list[Problem]:
+    if not game.names.numbers:
+        return []
     search = _NumberSearch(game)
     return [
         problem
@@ -49,7 +52,7 @@ def find_typed_numbers(game: Game) -> list[Problem]:
 
 class _NumberSearch:
     def __init__(self, game: Game) -> None:
-        self.game, self.meaning, self.originals = game, Meaning(game), game_originals(game)
+        self.game, self.originals = game, game_originals(game)
         self.values: dict[str, int] = {}
         # A fault in a number is for the trial games to report.
         with suppress(ContentError):
@@ -61,8 +64,12 @@ class _NumberSearch:
             for name, noun in _COUNTED.findall(original.message.text):
                 self.nouns.get(name, set()).add(_singular(noun))
 
+    @cached_property
+    def meaning(self) -> Meaning:
+        return Meaning(self.game)
+
     def within(self, message: Message, context: str) -> Iterator[Problem]:
-        if not self.values or not any(map(self._names_of, _NUMBER.findall(message.source))):
+        if not any(map(self._names_of, _NUMBER.findall(message.source))):
             return
         for found in _NUMBER.finditer(_prose_of(message)):
             if names := self._names_for(found, context, message):

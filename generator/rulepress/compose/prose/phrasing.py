@@ -120,6 +120,8 @@ class Phrasing:
     def _values(
         self, message: Message, scope: Scope, variables: Mapping[str, Value], known: Known
     ) -> dict[str, Argument]:
+        if not message.placeholders():
+            return {}
         return {
             path: Shown(self.table.evaluate(typed, message.at, (), variables), typed.type)
             for path, typed in values_in(message, scope, known).items()

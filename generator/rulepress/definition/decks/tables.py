@@ -71,28 +71,30 @@ class DeckTable:
                 hint = f"the other is on line {lines[id_]}; change one of them"
                 message = f"two cards have the id '{id_}'"
                 report.error(row.at("id"), message, hint, code="duplicate-name")
-            name = _cell(row, self.own["title"])
+            cells = {key: _cell(row, key) for key in (*self.own.values(), *facts)}
+            name = cells[self.own["title"]]
             if not name:
                 message = "this card has no name"
                 report.error(name.at, message, "fill the cell, or delete the row", code="bad-value")
                 continue
-            card = validate(Card, self._details(row, count), report)
+            card = validate(Card, self._details(row, cells, count), report)
             worded = (key for key in facts if key in printed and any(map(str.isalpha, row[key])))
             fields = {
-                "facts": {key: _cell(row, key) for key in facts},
+                "facts": {key: cells[key] for key in facts},
                 # Left to itself, a card's title would be given a capital.
-                "words": {key: Message(_literal(_cell(row, key))) for key in worded}
+                "words": {key: Message(_literal(cells[key])) for key in worded}
                 | {"title": card.name},
-                "art": {"image": _cell(row, self.own["image"])} if "image" in self.own else {},
+                "art": {"image": cells[self.own["image"]]} if "image" in self.own else {},
             }
             cards[ids.made_from(id_ or name, name.at)] = card.replacing(**fields)
         return cards
 
-    def _details(self, row: SpreadsheetRow, count: int) -> Mapping:
-        cells = {field: _cell(row, key) for field, key in self.own.items() if row[key]}
+    def _details(self, row: SpreadsheetRow, by_key: dict[str, Scalar], count: int) -> Mapping:
+        cells = {field: by_key[key] for field, key in self.own.items()}
+        at = cells["title"].at
         details: dict[str, Node] = {
             "name": _literal(cells["title"], marks="{}|"),
-            "count": Scalar.made(str(count), row.at(COUNT)),
+            "count": Scalar.made(str(count), row.at(COUNT) if COUNT in row else at),
         }
         if text := cells.get("text"):
             details["text"] = _literal(text)
@@ -102,7 +104,7 @@ class DeckTable:
             spelled_out = re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", color.lower())
             details["color"] = Scalar.made(spelled_out, color.at)
         node = Mapping(details)
-        node.at = row.at()
+        node.at = at
         return node
 
     def review(self, read_by_rules: Collection[str], report: Report) -> None:
@@ -149,4 +151,7 @@ def _cell(row: SpreadsheetRow, key: str) -> Scalar:
 
 def _literal(cell: Scalar, marks: str = "{}") -> Scalar:
     """A cell has no placeholders and no forms."""
-    return Scalar.made(re.sub(f"[{marks}]", r"\\\g<0>", cell), cell.at)
+    text: str = cell
+    for mark in marks:
+        text = text.replace(mark, f"\\{mark}")
+    return Scalar.made(text, cell.at)

@@ -90,9 +90,12 @@ def _update(
     data = write_catalog(new)
     if not path.exists() or path.read_bytes() != data:
         write_file(path, data)
+        if any(entry.is_translated for entry in new.entries):
+            # The translations have moved, and their faults need their new places.
+            new = read_catalog(folder, name)
     report = Report()
     report.extend(old.problems)
-    found = find_translations(originals, [read_catalog(folder, name)], tag, report)
+    found = find_translations(originals, [new], tag, report)
     check_glossary({**inherited, **found.translations}, report)
     return CatalogStatus(
         folder.label(name),

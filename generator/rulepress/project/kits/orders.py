@@ -22,7 +22,7 @@ from rulepress.rules.game import Game
 RECORD = "printed.json"
 
 KitOutcome: TypeAlias = tuple[KitFiles | None, tuple[Problem, ...]]
-"""A kit with an error has no files."""
+"""A kit with an error has no files, nor has one that is only checked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,16 +78,17 @@ class KitOrder:
             kit = self._files(rehearsed, images, report)
         return None if report.failed else kit, report.problems
 
-    def _files(self, rehearsed: Rehearsed, images: ImageMaker, report: Report) -> KitFiles:
+    def _files(self, rehearsed: Rehearsed, images: ImageMaker, report: Report) -> KitFiles | None:
         game, options = self.game, self.options
         edition = edition_of(
             game, self.locale, options.players, self.rulings, report, strict=options.strict
         )
         edition = replace(edition, memo=Memo(self.chances))
         maker = KitMaker(edition, rehearsed.examples, options.printing, report, images)
-        kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
         if self.out is None:
-            return kit
+            maker.pdfs(rehearsed.playthroughs)
+            return None
+        kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
         folder = self.out / on_disk(game.id) / edition.language.code
         pieces = [it.piece for it in maker.pieces]
         marks = fingerprints(pieces, edition.theme, game.folder)

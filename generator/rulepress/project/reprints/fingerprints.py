@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from hashlib import blake2b
 
 from rulepress.compose.inline import Span
@@ -26,8 +27,9 @@ _RECORDED_NAMES: dict[type, str] = {OwnFontFile: "FontFile", FieldPlaceholder: "
 def fingerprints(pieces: Sequence[Piece], theme: Theme, folder: Folder | None) -> list[str]:
     """One for each piece, from its fields, layouts and art, and the theme with its fonts."""
     describer = _Describer(theme, folder)
+    back = lru_cache(maxsize=1)(describer.face)
     return [
-        _digest(describer.face(piece.front) + (describer.face(piece.back) if piece.back else ""))
+        _digest(describer.face(piece.front) + (back(piece.back) if piece.back else ""))
         for piece in tracked(pieces, "Recording pieces")
     ]
 
@@ -77,6 +79,12 @@ class _Describer:
             return (
                 value + self._file(value) if value[-5:].lower().endswith(IMAGE_SUFFIXES) else value
             )
+        if isinstance(value, tuple | list):
+            return "(" + "\0".join(map(self._value, value)) + ")"
+        if isinstance(value, Span) and not value.struck:
+            # As the first print records have it.
+            flags = f"{value.bold}\0{value.italic}\0{value.code}"
+            return f"Span({self._value(value.text)}\0{flags}\0{self._value(value.link)})"
         if isinstance(value, Location):
             return ""
         if isinstance(value, bytes):
@@ -84,8 +92,6 @@ class _Describer:
             if value not in self._fonts:
                 self._fonts[value] = _digest(value)
             return self._fonts[value]
-        if isinstance(value, tuple | list):
-            return "(" + "\0".join(map(self._value, value)) + ")"
         if isinstance(value, Mapping):
             return self._value(list(value.items()))
         parts: list[object]
@@ -94,9 +100,6 @@ class _Describer:
             value = value.replacing(fit="fill")
         if isinstance(value, Model):
             parts = [(key, getattr(value, key)) for key in sorted(value.typed_fields)]
-        elif isinstance(value, Span) and not value.struck:
-            # As the first print records have it.
-            parts = [value.text, value.bold, value.italic, value.code, value.link]
         elif is_dataclass(value):
             parts = [getattr(value, field.name) for field in fields(value) if field.compare]
         else:

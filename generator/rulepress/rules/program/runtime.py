@@ -171,9 +171,10 @@ def starting_with(seat: int, everyone: tuple[int, ...]) -> tuple[int, ...]:
 
 
 @_callable
-def deck_of(copies: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
-    _within_limit(sum(max(0, count) for _, count in copies))
-    return tuple(sorted(card for card, count in copies for _ in range(count)))
+def deck_of(copies: tuple[tuple[tuple[str, ...], int], ...]) -> tuple[str, ...]:
+    """From groups of cards, each with the count that all of its cards have."""
+    _within_limit(sum(len(cards) * max(0, count) for cards, count in copies))
+    return tuple(sorted(card for cards, count in copies for card in cards * max(0, count)))
 
 
 @_callable
