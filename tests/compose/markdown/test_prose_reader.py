@@ -74,6 +74,26 @@ def test_tags_that_arrange_words_leave_them_apart():
     assert len(places) == 3
 
 
+def test_a_list_can_go_on_after_a_line_of_html():
+    blocks, _ = warned("<div>\na\n</div>\n3. b")
+    assert blocks == (said("a"), ItemList(((said("b"),),), 3))
+
+
+def test_a_definition_can_have_its_address_on_the_next_line():
+    assert read("[a]\n\n[a]:\n  https://e.org") == (Paragraph((Span("a", link="https://e.org"),)),)
+
+
+@pytest.mark.parametrize("second", ["| 1 | 2 |", "|—|—|", "|---|"])
+def test_rows_that_make_no_table_are_reported(second):
+    assert warned(f"| a | b |\n{second}") == ((said(f"| a | b | {second}"),), [(1, 1), (2, 1)])
+
+
+def test_a_paragraph_of_endless_marks_keeps_its_words():
+    (paragraph,), places = warned("&amp;" * 2003)
+    assert paragraph == said("&" * 2000 + "&amp;" * 3)
+    assert places == [(1, 10_001)]
+
+
 def test_a_cell_too_many_is_kept_and_reported():
     (table,), places = warned("| a | b |\n|---|---|\n| 1 | 2 | or 3 |")
     assert [plain_text(cell) for cell in table.rows[0]] == ["1", "2 | or 3"]

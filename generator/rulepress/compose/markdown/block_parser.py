@@ -23,6 +23,11 @@ MOST_LEVELS = 8
 CODE_INDENT = 4
 TABLE_RULE = r"(?=.*[|:])\|? *:?-+:? *(?:\| *:?-+:? *)*+\|? *$"
 
+_BLOCK_TAG = rf"(?i) *</?(?:{'|'.join(BLOCK_TAGS)})(?![\w-])"
+_LONE_BLOCK_TAG = re.compile(f"{_BLOCK_TAG}[^<>]*> *$")
+# What leads nowhere, as in `[Action]: Draw.`, was meant to be read.
+_DESTINATION = rf" *(?=\S*(?:[/#<]|\w[.:]\w))({TARGET})(?: +{TITLE})? *$"
+_LABEL = r" *\[([^\[\]^][^\[\]]*)\]:"
 _QUOTE = re.compile(" {0,3}> ?")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
@@ -222,7 +227,8 @@ def _divider(parent: BlockElement, line: WrittenLine, _: re.Match[str]) -> bool:
 def _item(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -> Rest | bool:
     mark, rest = found[1], line.after(found.end())
     could_be_words = rest.is_blank or int(mark[:-1] or 1) != 1
-    if could_be_words and parent.ends_in("paragraph") is not None:
+    above = parent.ends_in("paragraph")
+    if could_be_words and above is not None and not _LONE_BLOCK_TAG.match(above.lines[-1]):
         return False
     gap = 1 if rest.is_blank or rest.indent > CODE_INDENT else rest.indent
     return parent.add("item", line, mark, found.end() + gap), rest.after(gap)
@@ -252,8 +258,7 @@ def _table(parent: BlockElement, line: WrittenLine, _: re.Match[str]) -> bool:
     return True
 
 
-# What leads nowhere, as in `[Action]: Draw.`, was meant to be read.
-@_reads(rf" *\[([^\[\]^][^\[\]]*)\]: *(?=\S*(?:[/#<]|\w[.:]\w))({TARGET})(?: +{TITLE})? *$")
+@_reads(_LABEL + _DESTINATION)
 def _definition(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -> bool:
     if parent.open_paragraph is not None:
         return False
@@ -261,7 +266,17 @@ def _definition(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -
     return True
 
 
-@_reads(rf"(?i) *</?(?:{'|'.join(BLOCK_TAGS)})(?![\w-])|")
+@_reads(_DESTINATION)
+def _wrapped_definition(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -> bool:
+    block = parent.ends_in("paragraph")
+    if block is None or not (label := re.fullmatch(f"{_LABEL} *", block.lines[0])):
+        return False
+    if is_next_line := len(block.lines) == 1:
+        block.tag, block.mark, block.text, block.is_open = "definition", label[1], found[1], False
+    return is_next_line
+
+
+@_reads(f"{_BLOCK_TAG}|")
 def _words(parent: BlockElement, line: WrittenLine, tag: re.Match[str]) -> bool:
     block = parent.open_paragraph if parent.ends_in("table") is None else parent.open_child
     if block is None or tag[0]:

@@ -6,7 +6,7 @@ its emphasis is not CommonMark's.
 
 import html
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, TypeAlias
@@ -37,7 +37,6 @@ ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});"
 
 _ESCAPE = r"\\[!-/:-@\[-`{-~]"
 _BREAK_TAG = r"(?i:</?br */?>)"
-_MARKS = re.compile(r"[`*_~\[<]")
 _SPECIAL = re.compile(rf"[\\`*_\[]|~~|<https?:|{_BREAK_TAG}|:\w[\w-]*:|{RESERVED.pattern}")
 # One class of characters is searched several times faster than alternatives are.
 _STARTS_SPECIAL = re.compile(r"[\\`*_~\[<:" + RESERVED.pattern[1:])
@@ -118,16 +117,20 @@ class InlineReader:
         self._brackets: list[_Bracket] = []
 
     def read(self) -> RichText:
-        if len(marks := list(_MARKS.finditer(self.text))) > MOST_MARKS:
-            message = f"over {MOST_MARKS} Markdown marks in one paragraph are printed as typed"
-            self.warn(marks[0], message, "divide it into paragraphs")
-        else:
-            while found := self.SYNTAX.search(self.text, self.position):
-                self.say(self.text[self.position : found.start()])
-                self.position = found.end()
-                getattr(self, str(found.lastgroup))(found)
+        for number, found in enumerate(self._marks()):
+            if number == MOST_MARKS:
+                message = f"after {MOST_MARKS} Markdown marks, a paragraph is printed as typed"
+                self.warn(found, message, "divide it into paragraphs")
+                break
+            self.say(self.text[self.position : found.start()])
+            self.position = found.end()
+            getattr(self, str(found.lastgroup))(found)
         self.say(self.text[self.position :])
         return styled(self.parts)
+
+    def _marks(self) -> Iterator[re.Match[str]]:
+        while found := self.SYNTAX.search(self.text, self.position):
+            yield found
 
     def say(self, words: str, *, code: bool = False) -> None:
         if words:

@@ -24,11 +24,15 @@ _FOREIGN = {
     r"(?<![\w~])~(?=[^\W\d][^~\n]*\w~(?![\w~]))": "to strike words out, put '~~' around them",
     r"(?<![\w=])==(?=\w[^=\n]*\w==)": "there is no highlighting; make the words bold",
     r"\$\$|\$(?=(?![\s\d])[^$\n]*[\\^_][^$\n]*\$)": "there are no formulas; use × or ½",
+    r"^\\(?:page(?:break)?|newpage)\b": "for a new page, write '::: page-break'",
+    r"</?su[bp]>": "type the raised or lowered character itself, such as ² or ₂",
     r"\{[{%]|\{:|^\\[a-z]+\b": "it is another program's markup; delete it",
     r"<!--": "end the comment with '-->'",
     r"<[?!][A-Za-z]": "delete it",
     r"^(?:#{2,6}(?=[^\s#])|#(?=[^\W\d]))": "for a heading, put a space after it",
-    rf"^(?=.*\|){TABLE_RULE}": "a table's first row has as many cells as this line under it",
+    rf"^\|(?=.+\|$)|^(?=.*\|){TABLE_RULE}": (
+        "a table needs a line such as |---|---| under its first row, with as many cells as that"
+    ),
 }
 """Markup that is printed as typed, each kind with its hint."""
 _WITHIN_DOCUMENT = re.compile(
