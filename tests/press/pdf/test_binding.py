@@ -31,17 +31,17 @@ def test_fronts_fall_on_odd_pages_where_they_were_said_to():
         PdfPart("Last", plain("d1")),
     ]
     bound = bind(parts, "Kit")
-    assert page_texts(bound.pdf) == ["a1", "a2", "a3", "", "b1", "", "b2", "", "c1", "c2", "d1", ""]
-    assert [(list(p.pages), p.last) for p in bound.placements] == [
+    assert page_texts(bound) == ["a1", "a2", "a3", "", "b1", "", "b2", "", "c1", "c2", "d1", ""]
+    placements = place([(3, True), (2, False), (2, True), (1, True)])
+    assert [(list(p.pages), p.last) for p in placements] == [
         ([1, 2, 3], 4),
         ([5, 7], 8),
         ([9, 10], 10),
         ([11], 12),
     ]
-    assert bound.placements == place([(3, True), (2, False), (2, True), (1, True)])
-    widths = [page.mediabox.width for page in reader(bound.pdf).pages]
+    widths = [page.mediabox.width for page in reader(bound).pages]
     assert widths == [200] * 4 + [300] * 4 + [200] * 4
-    assert bind(parts, "Kit").pdf == bound.pdf
+    assert bind(parts, "Kit") == bound
 
 
 @pytest.mark.parametrize(("duplex", "one", "two"), [(True, 4, 5), (False, 5, 7)])
@@ -50,7 +50,7 @@ def test_links_and_bookmarks_follow_their_pages(duplex, one, two):
         "::: contents\n[web](https://example.org/)\n::: page-break\n# One\n::: page-break\n## Two"
     )
     parts = [PdfPart("Start", plain("a")), PdfPart("Règles", printed(text).pdf, duplex)]
-    pdf = bind(parts, "Kit").pdf
+    pdf = bind(parts, "Kit")
     assert outline(pdf) == [(0, "Start", 1), (0, "Règles", 3), (1, "One", one), (2, "Two", two)]
     assert link_targets(pdf, 2) == [one, two, "https://example.org/"]
 
@@ -58,7 +58,7 @@ def test_links_and_bookmarks_follow_their_pages(duplex, one, two):
 def test_typing_in_one_copy_of_a_sheet_leaves_the_others_blank():
     sheet = plain("a", "b", field_font="Helvetica")
     parts = [PdfPart("A", sheet, duplex=False), PdfPart("B", sheet, duplex=False)]
-    writer, filled = PdfWriter(clone_from=BytesIO(bind(parts, "Kit").pdf)), BytesIO()
+    writer, filled = PdfWriter(clone_from=BytesIO(bind(parts, "Kit"))), BytesIO()
     writer.update_page_form_field_values(None, {"part2.name0": "Ada"})
     writer.write(filled)
     opened = reader(filled.getvalue())
@@ -79,20 +79,20 @@ def test_our_own_fields_are_still_listed_and_still_show():
     FormFields(surface).add(Widget("done", Box(10, 10, 20, 20), tick, checked=True), UNMOVED, "")
     surface.end_page()
     sheet = surface.finish()
-    pdf = bind([PdfPart("A", sheet), PdfPart("B", sheet)], "Kit").pdf
+    pdf = bind([PdfPart("A", sheet), PdfPart("B", sheet)], "Kit")
     assert set(reader(pdf).get_fields()) == {"part1", "part1.done", "part2", "part2.done"}
     assert ink_box(render(pdf, 2)) == ink_box(render(sheet)) is not None
 
 
 def test_every_form_keeps_the_font_that_it_is_typed_in():
     parts = [PdfPart(font, plain("a", field_font=font)) for font in ("Helvetica", "Courier")]
-    fonts = reader(bind(parts, "Kit").pdf).root_object["/AcroForm"]["/DR"]["/Font"]
+    fonts = reader(bind(parts, "Kit")).root_object["/AcroForm"]["/DR"]["/Font"]
     assert {font.get_object()["/BaseFont"] for font in fonts.values()} == {"/Helvetica", "/Courier"}
 
 
 def test_the_whole_says_its_version_its_language_and_how_to_print_it():
     parts = [PdfPart("Old", plain("a")), PdfPart("New", printed("a").pdf)]
-    opened = reader(bind(parts, "عدة", "ar_EG", right_to_left=True, flip="short").pdf)
+    opened = reader(bind(parts, "عدة", "ar_EG", right_to_left=True, flip="short"))
     assert (opened.pdf_header, opened.metadata.title) == ("%PDF-1.7", "عدة")
     assert opened.root_object["/Lang"] == "ar-EG"
     preferences = opened.viewer_preferences
