@@ -12,7 +12,7 @@ GROWTH = 0.4
 _PLAIN, _ACCENTED = "acdeghiklnoprstuwyz", "åçđéğħîķļñöþŕšťûŵýž"
 _ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
 _MARKUP = re.compile(
-    r"(?m)(\]\([^)\n]*\)|<[^<>\n]*>|&\w+;|:[a-z][a-z0-9-]*:|\{#.*\}|\[(?:x|!\w+)\]"
+    r"(?m)(\]\([^)\n]*\)|<[^<>\n]*>|&\w+;|:[a-z][a-z0-9-]*:|\{#.*\}|\[(?:x|!\w+)\](?!\()"
     r"|^ *(?:!!!|:::|\[.*\]:) .*)"
 )
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")

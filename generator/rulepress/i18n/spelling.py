@@ -7,8 +7,12 @@ from rulepress.definition.messages import Count, Message, Parts, Placeholder, pa
 
 LONG = 80
 
-_BLOCK_MARK = re.compile(r"\s*(?:(?:[-*+>]|#{1,6}|\d+[.)]|\[[ xX]\])\s+)*")
-_NO_PROSE = re.compile(r"\s*(?:$|\||:::|!!!|```|~~~|!?\[|<|[-=*_ ]{3,}$)")
+_LINE = re.compile(
+    r"(\s*+(?:(?:[-*+>]|#{1,6}|\d+[.)]|\[[ xX]\])\s+)*+)"
+    r"(?!$|\||:::|!!!|```|~~~|!\[|\[[!^]|\[.*\]:|<|[-=*_ ]{3,}$|>$)"
+    r"(.*?)( \\?\{#[^{}]*\}| *|\\)"
+)
+"""Its block's marks, its prose, and an anchor or a hard break."""
 
 
 def respelled(
@@ -35,8 +39,8 @@ def by_line(markdown: str, change: Callable[[str], str]) -> str:
     """Changes each line of prose, and keeps what makes it a heading or an item of a list."""
     lines = markdown.split("\n")
     for index, line in enumerate(lines):
-        if not _NO_PROSE.match(line) and (mark := _BLOCK_MARK.match(line)):
-            lines[index] = mark[0] + change(line[mark.end() :])
+        if found := _LINE.fullmatch(line):
+            lines[index] = found[1] + change(found[2]) + found[3]
     return "\n".join(lines)
 
 

@@ -1,6 +1,7 @@
 """People's own Markdown, pictures and names, from their files to the printed page."""
 
 import json
+import re
 from pathlib import Path
 from textwrap import indent
 
@@ -54,7 +55,7 @@ def green_size(document, page=0):
 
 @pytest.mark.parametrize("style", ["|", ">", ""])
 def test_a_fault_within_a_block_of_yaml_has_its_own_line(style):
-    text = "One {game.title}.\n\n\nTwo lines <d6>.\n\n\nThree\nand\nfour \ue123\n"
+    text = "One {game.title}.\n\n\nTwo lines <d6>.\n\n\nThree\nand\nfour \U0010fffd\n"
     assert built(f"chapters:\n  a:\n    title: A\n    text: {style}\n{indent(text, ' ' * 6)}") == [
         ("game.yaml", 11, "bad-markdown"),
         ("game.yaml", 16, "missing-glyph"),
@@ -70,6 +71,23 @@ def test_chapter_files_keep_their_braces_and_find_their_pictures_and_each_other(
     assert "{fare}" in words("rulebook")
     page = Path("build/ferry/en/rulebook.html").read_text(encoding="utf-8")
     assert '<a href="#end">On</a> <img' in page
+
+
+@pytest.mark.parametrize("locale", ["de", "en-XA"])
+def test_a_translated_chapter_keeps_its_links_and_pictures(locale):
+    text = "# Aim {#top}\n\n- [Go](#the-end) [up](#top) ![x](x.svg)\n\n## The end\n\nRow\\\nhome"
+    catalog = (
+        'msgctxt "chapters.a.sections.the-end"\n'
+        'msgid "## The end\\n\\nRow\\\\\\nhome"\nmsgstr "## Schluss\\n\\nRudere\\\\\\nheim"\n'
+    )
+    built("chapters: {a: a.md}\n", {"a.md": text, "x.svg": GREEN, "locales/de.po": catalog})
+    result = run("build", "ferry", "--locale", locale)
+    page = Path(f"build/ferry/{locale}/rulebook.html").read_text(encoding="utf-8")
+    item = re.search("<li><p>.*?<img", page)[0]
+    assert re.findall('href="#(.*?)"', item) == [re.search('<h3 id="(.*?)"', page)[1], "top"]
+    assert "The end" not in page
+    assert "<br>" in page
+    assert "a.md" not in result.stderr
 
 
 @pytest.mark.parametrize("name", ["missing.md", "../outside.md"])

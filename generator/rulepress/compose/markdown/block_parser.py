@@ -48,6 +48,9 @@ class BlockElement(Element):
     def children(self) -> list["BlockElement"]:
         return [child for child in self if isinstance(child, BlockElement)]
 
+    def descendants(self, tag: str | None = None) -> list["BlockElement"]:
+        return [it for it in self.iter(tag) if isinstance(it, BlockElement) and it is not self]
+
     @property
     def open_child(self) -> "BlockElement | None":
         last = self[-1] if len(self) else None

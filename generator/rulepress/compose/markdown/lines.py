@@ -22,6 +22,8 @@ class Writing:
     """The same for all the lines of one passage. A template's own lines have none."""
     beside: str = ""
     """The file from which the paths of its pictures start, if that is not the game's own."""
+    original: str = ""
+    """The whole passage that this line's is a translation of, if it is one."""
 
 
 class WrittenLine(str):
@@ -53,14 +55,17 @@ class Passages:
     def __init__(self) -> None:
         self._writings: list[Writing] = []
 
-    def marked(self, markdown: str, source: Scalar, name: str, beside: str = "") -> str:
+    def marked(
+        self, markdown: str, source: Scalar, name: str, beside: str = "", original: str = ""
+    ) -> str:
         """`markdown` is `source` with its placeholders filled. Its faults will name `name`."""
         typed, passage = list(_WORDS_OF_LINE.finditer(source)), len(self._writings)
         sources = _sources(_WORDS_OF_LINE.findall(markdown), typed)
 
         def mark(line: re.Match[str]) -> str:
             places = _places(source, next(sources)) or (source.at,)
-            self._writings.append(Writing(Origin(places[0], name, places), passage, beside))
+            origin = Origin(places[0], name, places)
+            self._writings.append(Writing(origin, passage, beside, original))
             return f"\ufdd2{len(self._writings) - 1}\ufdd3{line[0]}"
 
         return _WORDS_OF_LINE.sub(mark, markdown)
@@ -72,6 +77,10 @@ class Passages:
             known = [self._writings[it] for it in numbers if it < len(self._writings)]
             text = ORIGIN.sub("", line).expandtabs(4)
             yield WrittenLine.made(text, known[-1] if known else Writing(origin))
+
+
+def joined(lines: Sequence[str]) -> str:
+    return "\n".join(line.lstrip(" ") for line in lines).strip(" \n")
 
 
 def origin_of(lines: Sequence[WrittenLine]) -> Origin:

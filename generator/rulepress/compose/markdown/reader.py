@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from posixpath import basename
 
 from rulepress.compose.blocks import (
     CALLOUT_ICONS,
@@ -25,13 +24,13 @@ from rulepress.compose.blocks import (
     Picture,
     Quote,
     Table,
-    plain_text,
 )
 from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
 from rulepress.compose.markdown.anchors import Anchors
 from rulepress.compose.markdown.block_parser import BlockElement, block_tree, cells_of
+from rulepress.compose.markdown.headings import heading_anchors, with_attributes
 from rulepress.compose.markdown.inline_reader import label_key
-from rulepress.compose.markdown.lines import Passages, WrittenLine, origin_of
+from rulepress.compose.markdown.lines import Passages, WrittenLine, joined, origin_of
 from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.markdown.prose_reader import ProseContext, ProseReader, trimmed
 from rulepress.compose.markdown.tokens import FIGURE, unescaped, with_quoted_joined
@@ -42,8 +41,6 @@ MOST_CHARACTERS = 4_000_000
 MOST_COLUMNS = 40
 
 _UNKNOWN = Origin(Location("<markdown>"), "the text")
-_ATTRIBUTES = re.compile(r"(?<!\\)\{((?: *+(?:anchor=|number=|[#.])[^\s{}]++)+) *\}$")
-_HTML_ANCHOR = re.compile(r"""<\w+\s[^<>]*?(?<![\w-])(?:id|name)=["']?([^\s"'<>]+)""")
 _PICTURE_LINE = re.compile(r" *(?:\[?!\[.*[)\]]|<.*>) *")
 _TASK = re.compile(r" *\[([ xX])\] +(?=\S)")
 _ALERT = re.compile(r" *\[!(note|tip|important|warning|caution)\] *", re.IGNORECASE)
@@ -88,30 +85,12 @@ class _BlockReader:
     def __init__(self, root: BlockElement, report: Report, folder: Folder | None) -> None:
         self.report = report
         self.compact = self.has_contents = False
-        elements = [it for it in root.iter() if isinstance(it, BlockElement)][1:]
         references: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        for it in (it for it in elements if it.tag == "definition"):
+        for it in root.descendants("definition"):
             references[it.lines[0].writing.beside].setdefault(label_key(it.mark), it.text or "")
         pictures = OwnPictures(folder, report) if folder else None
         self.context = ProseContext(report, pictures, references, Anchors())
-        self.anchors = self._anchors(elements)
-
-    def _anchors(self, elements: Sequence[BlockElement]) -> dict[BlockElement, str]:
-        """Made first, as a link may lead ahead. One in HTML stands for the nearest heading."""
-        anchors, made, waiting = self.context.anchors, dict[BlockElement, str](), list[str]()
-        assert anchors
-        quiet, last = replace(self.context, report=Report(), anchors=None), ""
-        for element in elements:
-            waiting += _HTML_ANCHOR.findall("".join(element.lines))
-            if element.tag == "heading":
-                markdown, given = _with_attributes(element)
-                words = plain_text(ProseReader(markdown, quiet, _UNKNOWN, "").read())
-                last = made[element] = anchors.new(given.get("anchor") or words.lower())
-                waiting += (words, basename(element.lines[0].writing.beside))
-            if last and (element.tag == "heading" or not element.lines[-1].endswith("</a>")):
-                while waiting:
-                    anchors.also_called(last, waiting.pop())
-        return made
+        self.anchors = heading_anchors(root, self.context)
 
     def blocks(self, parent: BlockElement) -> tuple[Block, ...]:
         blocks: list[Block] = []
@@ -154,7 +133,7 @@ class _BlockReader:
         origin = origin_of(lines)
         for are_pictures, group in groupby(lines, self._holds_only_pictures):
             stretch = list(group)
-            text = self.words(_joined(stretch), stretch)
+            text = self.words(joined(stretch), stretch)
             if are_pictures or _are_pictures(text):
                 for it in (part for part in text if isinstance(part, InlinePicture)):
                     place = Origin(it.at, origin.name)
@@ -172,7 +151,7 @@ class _BlockReader:
         return _are_pictures(reader.read())
 
     def heading(self, element: BlockElement) -> Heading:
-        markdown, given = _with_attributes(element)
+        markdown, given = with_attributes(element)
         text, icon = self.words(markdown, element.lines), ""
         if len(text) > 1 and isinstance(text[0], Icon):
             icon, text = text[0].name, trimmed(text[1:])
@@ -269,23 +248,9 @@ class _BlockReader:
             yield replace(_DIRECTIVES[name], origin=origin)
 
 
-def _joined(lines: Sequence[str]) -> str:
-    return "\n".join(line.lstrip(" ") for line in lines).strip(" \n")
-
-
 def _opening_lines(element: BlockElement) -> list[WrittenLine]:
     """Those of the paragraph that it starts with, if it does."""
     return next((it.lines for it in element.children[:1] if it.tag == "paragraph"), [])
-
-
-def _with_attributes(heading: BlockElement) -> tuple[str, dict[str, str]]:
-    """Its words, and what the braces after them say."""
-    markdown = _joined(heading.lines)
-    if not (found := _ATTRIBUTES.search(markdown)):
-        return markdown, {}
-    pairs = (re.sub("^#", "anchor=", it).partition("=") for it in found[1].split())
-    given = {key: unescaped(value.replace("\\", "")) for key, _, value in pairs}
-    return markdown[: found.start()].rstrip(" "), given
 
 
 def _are_pictures(text: RichText) -> bool:

@@ -57,6 +57,6 @@ class Edition:
     ) -> str:
         if message is None or not markdown:
             return ""
-        return self.passages.marked(
-            markdown, self.language.translated(message).source, what, beside or ""
-        )
+        translated = self.language.translated(message)
+        original = "" if translated is message else message.text
+        return self.passages.marked(markdown, translated.source, what, beside or "", original)
