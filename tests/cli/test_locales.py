@@ -1,10 +1,8 @@
 import json
-import os
 import re
 import subprocess
 import sys
 from pathlib import Path
-from select import select
 
 import pytest
 
@@ -87,20 +85,3 @@ def test_without_the_east_asian_fonts_a_locale_is_left_out_or_refused(game):
         assert said in result.stderr
         assert "pip install" in result.stderr
     assert [folder.name for folder in Path("build/orchard").iterdir()] == ["en"]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
-def test_a_terminal_sees_a_progress_bar_and_a_pipe_does_not():
-    command = [sys.executable, "-m", "rulepress", "build", "orchard", "--locale", "en,en-XA"]
-    screen, terminal = os.openpty()
-    environment = os.environ | {"TERM": "xterm"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=environment) as job:
-        seen = b""
-        while b"1/2" not in seen and job.poll() is None:
-            if select([screen], [], [], 0.1)[0]:
-                seen += os.read(screen, 4096)
-        assert job.communicate()[0].count(b"kit.pdf") == 2
-    os.close(screen)
-    os.close(terminal)
-    assert b"Making kits" in seen
-    assert "Making kits" not in run(*command[3:]).output

@@ -73,9 +73,13 @@ def test_ctrl_c_ends_a_job_and_its_workers_in_silence(tmp_path, typed, worked):
 
 
 @on_posix
-@pytest.mark.parametrize("worked", [0.02, 0.8])
-def test_workers_end_with_a_parent_that_is_killed(tmp_path, worked):
-    with running(tmp_path, DAYS_OF_PLAY, worked) as (job, _):
+@pytest.mark.parametrize(
+    ("typed", "worked"),
+    [(DAYS_OF_PLAY, 0.02), ("export deck.csv --to png", 0.8)],
+    ids=["workers starting", "workers sending images"],
+)
+def test_workers_end_with_a_parent_that_is_killed(tmp_path, typed, worked):
+    with running(tmp_path, typed, worked) as (job, _):
         job.kill()
         assert "rulepress" not in last_words(job)
 
