@@ -82,3 +82,13 @@ def test_the_embedded_fonts_hold_the_letters_of_the_page_and_few_others():
     letters = set(map(chr, TTFont(BytesIO(b64decode(data))).getBestCmap()))
     assert letters >= set("żółćŻÓŁĆ")
     assert len(letters) < 120
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_arabic_headings_have_a_bold_font_with_their_letters(theme):
+    html = Page(document("## باب\n\nمفتاح", language="ar", right_to_left=True), theme).html
+    stack = re.search(r"--heading:[^;]*? 1em/1.2 ([^;]*)", html)[1].split(",")
+    faces = re.findall(r"font-family:([\w-]+);font-weight:\d+ 700;.*?base64,([^)]*)", html)
+    fonts = [TTFont(BytesIO(b64decode(data))) for family, data in faces if family in stack]
+    assert {it["OS/2"].usWeightClass for it in fonts if ord("ب") in it.getBestCmap()} == {700}
+    assert re.search(r"h3.*:lang\(ar\).*\{\s*font-weight: 700", html)

@@ -2,11 +2,13 @@
 
 import json
 import re
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 from textwrap import indent
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from tests.cli.manual import run
 from tests.press.flow.documents import page_texts
@@ -96,7 +98,7 @@ def test_a_chapter_file_is_in_the_folder_or_is_refused_where_it_is_named(name):
     assert [it[:2] for it in built(f"chapters:\n  a: {name}\n")] == [("game.yaml", 5)]
 
 
-@pytest.mark.parametrize("markup", ["![loaf](icons/Rye%20Loaf.svg)", ":rye-loaf:"])
+@pytest.mark.parametrize("markup", ["![loaf](icons/Rye%20Loaf.svg)", "X:rye-loaf:"])
 def test_an_own_picture_is_as_tall_as_the_line_in_a_table_on_a_card_and_in_prose(markup):
     text = f"Take 1 {markup}."
     game = (
@@ -111,6 +113,16 @@ def test_an_own_picture_is_as_tall_as_the_line_in_a_table_on_a_card_and_in_prose
         width, height = green_size(document, page)
         assert 8 < height < 16
         assert width == pytest.approx(2 * height, abs=1.5)
+
+
+def test_a_large_picture_among_words_is_small_in_the_pages_that_repeat_it():
+    Path("ferry/icons").mkdir(parents=True)
+    Image.new("RGBA", (1200, 600), "#00ff0080").save("ferry/icons/gem.png")
+    assert built("chapters: {a: {title: A, text: 'Take a :gem:.'}}\n") == []
+    for name in ("rulebook.html", "rulebook.md"):
+        page = Path("build/ferry/en", name).read_text(encoding="utf-8")
+        shown = Image.open(BytesIO(b64decode(re.search('image/png;base64,(.*?)"', page)[1])))
+        assert (shown.size, shown.getpixel((9, 9))) == ((128, 64), (0, 255, 0, 128))
 
 
 @pytest.mark.parametrize("name", ["missing.svg", "broken.png", "../outside.svg"])

@@ -1,12 +1,16 @@
 """Which stars, underscores and tildes are emphasis, and of what. The rules are CommonMark's."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
+from operator import itemgetter
+from typing import TypeAlias
 
 from rulepress.compose.inline import Inline, RichText, Span
+
+_Style: TypeAlias = tuple[bool, bool, bool, str, bool]
+"""The fields of a span after its text."""
 
 
 @dataclass(slots=True, eq=False)
@@ -56,34 +60,37 @@ def pair(parts: Sequence[Inline | StyleMark]) -> None:
 def styled(parts: Sequence[Inline | StyleMark]) -> RichText:
     """The marks paired and carried out, with neighbours of one style made one span."""
     pair(parts)
-    joined: list[Inline] = []
-    for style, alike in groupby(_with_styles(parts), key=lambda it: it[0]):
-        words = "".join(text for _, text in alike)
-        joined.append(replace(style, text=words) if isinstance(style, Span) else style)
-        if not isinstance(style, Span):
-            joined += [style] * (len(words) - 1)
-    return tuple(joined)
+    text: list[Inline] = []
+    for style, group in groupby(_with_styles(parts), key=itemgetter(0)):
+        alike = [part for _, part in group]
+        if style:
+            text.append(Span("".join(it for it in alike if isinstance(it, str)), *style))
+        else:
+            text += (it for it in alike if not isinstance(it, str))
+    return tuple(text)
 
 
-def _with_styles(parts: Iterable[Inline | StyleMark]) -> Iterator[tuple[Inline, str]]:
-    """Words, each with an empty span in their style; a figure counts as one character."""
-    depth: Counter[str] = Counter()
-    link = ""
-
-    def style(code: bool = False) -> Span:
-        bold, italic, struck = depth["bold"] > 0, depth["italic"] > 0, depth["struck"] > 0
-        return Span("", bold, italic, code or depth["code"] > 0, link, struck)
-
+def _with_styles(
+    parts: Iterable[Inline | StyleMark],
+) -> Iterator[tuple[_Style | None, str | Inline]]:
+    """A figure has no style."""
+    depth, link = dict.fromkeys(("bold", "italic", "code", "struck"), 0), ""
     for part in parts:
+        if not isinstance(part, Span | StyleMark):
+            yield None, part
+            continue
+        for name in part.closes if isinstance(part, StyleMark) else ():
+            depth[name] = max(0, depth[name] - 1)
+        if part.text:
+            code = depth["code"] > 0 or (isinstance(part, Span) and part.code)
+            yield (
+                (depth["bold"] > 0, depth["italic"] > 0, code, link, depth["struck"] > 0),
+                part.text,
+            )
         if isinstance(part, StyleMark):
-            depth.subtract(it for it in part.closes if depth[it])
-            yield from [(style(), part.text)] if part.text else ()
-            depth.update(part.opens)
+            for name in part.opens:
+                depth[name] += 1
             link = link if part.link is None else part.link
-        elif not isinstance(part, Span):
-            yield part, " "
-        elif part.text:
-            yield style(part.code), part.text
 
 
 def _fit(opener: StyleMark, closer: StyleMark) -> bool:

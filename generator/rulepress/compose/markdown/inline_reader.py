@@ -101,7 +101,7 @@ class InlineReader:
         "closing": r"\]",
         "address": r"<(?i:https?://|mailto:)[^\s<>]+>",
         "figure": FIGURE.pattern,
-        "icon": r"(?<![A-Za-z]):[^\W_][\w-]*:",
+        "icon": r":[^\W_][\w-]*:",
     }
     SYNTAX = syntax(**PATTERNS)
     HOW_TO_BREAK = "to break a line, type a new line in the text: Alt+Enter or Ctrl+Enter in a cell"
@@ -202,12 +202,14 @@ class InlineReader:
 
     def icon(self, found: re.Match[str]) -> None:
         name, own = found[0][1:-1], self.pictures.icons if self.pictures else {}
+        # As in `a:x:b`. Only a name that the game itself has chosen is sure to be meant there.
+        is_in_word = re.search("[A-Za-z]", self.text[found.start() - 1 : found.start()])
         if name.lower() in own:
             self._own_picture(found, own[name.lower()], name, 0, 0, is_icon=True)
-        elif name in icon_names():
+        elif name in icon_names() and not is_in_word:
             self.parts.append(Icon(name))
         else:
-            if hint := self.unknown_icon(found, _near_icon(name, tuple(own))):
+            if not is_in_word and (hint := self.unknown_icon(found, _near_icon(name, tuple(own)))):
                 self.warn(found, f"no icon called '{name}', so it is printed as text", hint)
             self.say(":")
             self.position = found.start() + 1

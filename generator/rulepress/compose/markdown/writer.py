@@ -21,7 +21,7 @@ from rulepress.compose.inline import (
     RichText,
     Span,
 )
-from rulepress.files.pictures.reading import data_address
+from rulepress.files.pictures.reading import data_address, small_data_address
 
 _SYNTAX = re.compile(r"[\\`*_\[\]|~]|#(?=#*$)|\{(?=[^{}]*\}$)")
 _LINE_START = re.compile(r"^(\d*)((?<!\d)[-+#=!:]|(?<=\d)[.)](?= |$))", re.MULTILINE)
@@ -146,7 +146,8 @@ class _Writer:
                 size = f'height="{part.height * 16 or 18:g}"'
                 size = f'width="{part.width * 16:g}"' if part.width else size
                 alt = escape(part.description).replace("|", "&#124;")
-                written += f'<img src="{data_address(part.data)}" alt="{alt}" {size}>'
+                address = small_data_address(part.data, max(part.width, part.height))
+                written += f'<img src="{address}" alt="{alt}" {size}>'
             else:
                 apart = index > 0 and not isinstance(text[index - 1], Span)
                 written += " " * apart + _figure(part)

@@ -84,3 +84,13 @@ def as_png_or_jpeg(data: bytes) -> bytes:
         upright = in_eight_bits(ImageOps.exif_transpose(image))
         upright.save(file, "PNG", compress_level=3, icc_profile=None)
     return file.getvalue()
+
+
+def reduced(data: bytes, side: int) -> bytes:
+    """With its shorter side no longer than this many pixels."""
+    with opened_bitmap(io.BytesIO(data)) as image:
+        if min(image.size) <= side:
+            return data
+        small = ImageOps.cover(in_eight_bits(ImageOps.exif_transpose(image)), (side, side))
+        small.save(file := io.BytesIO(), "PNG", icc_profile=None)
+    return file.getvalue()

@@ -13,11 +13,13 @@ from urllib.parse import unquote
 
 from rulepress.diagnostics import ContentError, Location
 from rulepress.files.folder import MEBIBYTE, Folder
-from rulepress.files.pictures.bitmaps import as_png_or_jpeg
+from rulepress.files.pictures.bitmaps import as_png_or_jpeg, reduced
 from rulepress.files.pictures.kinds import GZIP, SVG, PictureError, kind_of
 from rulepress.files.pictures.svg import pictures_in, svg_text, svg_tree
 
 MOST_ART_BYTES = 64 * MEBIBYTE
+PIXELS_IN_EM = 64
+"""Enough for the sharpest screens."""
 MOST_NESTING = 4
 """Of drawings within drawings."""
 
@@ -74,6 +76,15 @@ def data_address(data: bytes) -> str:
         if (kind := kind_of(data)) == "tiff":
             kind, data = "png", as_png_or_jpeg(data)
     return f"data:image/{kind};base64,{b64encode(data).decode()}"
+
+
+@lru_cache(maxsize=256)
+def small_data_address(data: bytes, ems: float) -> str:
+    """For a picture among words, about this high. A page repeats it wherever it stands."""
+    with suppress(PictureError):
+        if kind_of(data) != SVG:
+            data = reduced(data, round(PIXELS_IN_EM * max(1, ems)))
+    return data_address(data)
 
 
 def _with_linked(data: bytes, folder: Folder, names: tuple[str, ...], room: int) -> bytes:

@@ -5,7 +5,7 @@ Each is drawn once, for text of `SIZE` points, and scaled to the text around it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, InlinePicture
@@ -86,9 +86,8 @@ def figure_ops(surface: Surface, box: InlineBox, x: float, y: float, size: float
     figure, style = drawing.figure, drawing.style
     if isinstance(figure, InlinePicture):
         # At its true size, since a drawing may be made into pixels for that.
-        art, gap = _art(figure), MARGIN / SIZE
-        area = (x + gap / 2 * size, y, (box.width - gap) * size, box.height * size)
-        return art_ops(surface, art, *area) if isinstance(art, Art) else ""
+        form = surface.once((figure, size), partial(_picture, surface, figure, size))
+        return moved(form.ops, x + MARGIN / 2 * size / SIZE, y)
 
     def make() -> Form:
         if isinstance(figure, Icon):
@@ -114,6 +113,13 @@ def _art(picture: InlinePicture) -> Art | ContentError:
         return load_art(picture.data, picture.name, picture.at)
     except ContentError as error:
         return error
+
+
+def _picture(surface: Surface, picture: InlinePicture, size: float) -> Form:
+    width, height = (side * size / SIZE for side in _picture_size(picture))
+    art = _art(picture)
+    ops = art_ops(surface, art, 0, 0, width, height) if isinstance(art, Art) else ""
+    return surface.form(ops, (0, 0, width, height))
 
 
 def _picture_size(picture: InlinePicture) -> tuple[float, float]:

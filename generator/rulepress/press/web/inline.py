@@ -15,7 +15,7 @@ from rulepress.compose.inline import (
 )
 from rulepress.compose.markdown.inline_reader import is_allowed_link
 from rulepress.definition.icons import has_icon, icon_svg
-from rulepress.files.pictures.reading import data_address
+from rulepress.files.pictures.reading import data_address, small_data_address
 from rulepress.press.pdf.operators import contrasting, rgb
 from rulepress.press.text.figures import PIPS
 from rulepress.typeset.numbers import signed_numbers
@@ -34,15 +34,17 @@ def icon(name: str, label: str = "") -> str:
     return f'<svg class="icon" viewBox="0 0 24 24" {role}>{shapes}</svg>'
 
 
-def image(picture: Picture | InlinePicture, description: str, kind: str = "") -> str:
-    size = (
-        f"width:{picture.width:g}em;height:auto"
-        if picture.width
-        else f"height:{picture.height:g}em"
-    )
-    style = f' style="{size}"' if picture.width or picture.height else ""
-    kind = kind and f' class="{kind}"'
-    return f'<img src="{data_address(picture.data)}" alt="{escape(description)}"{kind}{style}>'
+def image(picture: Picture | InlinePicture, description: str) -> str:
+    if isinstance(picture, InlinePicture):
+        address = small_data_address(picture.data, max(picture.width, picture.height))
+        look = ' class="inline"'
+    else:
+        address, look = data_address(picture.data), ""
+    if picture.width:
+        look += f' style="width:{picture.width:g}em;height:auto"'
+    elif picture.height:
+        look += f' style="height:{picture.height:g}em"'
+    return f'<img src="{address}" alt="{escape(description)}"{look}>'
 
 
 def _inline(part: Inline) -> str:
@@ -51,7 +53,7 @@ def _inline(part: Inline) -> str:
     if isinstance(part, Icon):
         return icon(part.name, part.name)
     if isinstance(part, InlinePicture):
-        return image(part, part.description, "inline")
+        return image(part, part.description)
     drawn = _die(part) if isinstance(part, DieFigure) else _card(part)
     return f"<s>{drawn}</s>" if part.struck else drawn
 
