@@ -78,6 +78,8 @@ def _sections(
     label = folder.label(name)
     text = decode(folder.read(name, name.at, most=MOST_CHAPTER_BYTES), label, report)
     source = Source(label, tuple(text.split("\n")))
+    if not text.strip():
+        report.warning(name.at, f"'{name}' is empty", "write the chapter there", code="bad-value")
     if front := _FRONT_MATTER.match(text):
         hint = "give the chapter its 'title' in the game's file"
         report.warning(source.at(0, 0, 3), "front matter is not printed", hint, code="bad-markdown")

@@ -38,7 +38,7 @@ def test_a_times_sign_can_be_emphasized():
 @pytest.mark.parametrize("typed", ["\\n", "\\r\\n", "<br>", "<BR />", "</br>"])
 def test_a_break_typed_as_code_on_a_card_is_printed_with_the_way_to_make_one(typed):
     hints = []
-    assert parse_inline(f"a{typed}b", lambda _, hint: hints.append(hint)) == (Span(f"a{typed}b"),)
+    assert parse_inline(f"a{typed}b", lambda *it: hints.append(it[2])) == (Span(f"a{typed}b"),)
     assert len(hints) == 1
     assert "Alt+Enter" in hints[0]
 

@@ -64,6 +64,16 @@ def test_a_fault_within_a_block_of_yaml_has_its_own_line(style):
     ]
 
 
+def test_a_fault_in_the_text_of_a_card_has_its_own_line():
+    card = "name: A\ntext: |\n  {game.title}\n  a<br>b\n  c<br>d\n  ![](none.png)\n"
+    game = f"decks:\n  d:\n    name: D\n    cards:\n      a:\n{indent(card, ' ' * 8)}"
+    assert [it[1:] for it in built(game)] == [
+        (12, "bad-markdown"),
+        (13, "bad-markdown"),
+        (14, "missing-file"),
+    ]
+
+
 def test_chapter_files_keep_their_braces_and_find_their_pictures_and_each_other():
     first = "\ufeff# Goal\r\n\r\nPay {R} and {fare}.\r\n\r\n[On](../b.md) ![](x.svg)\r\n"
     files = {"text/a.md": first, "text/x.svg": GREEN, "b.md": "# End\n\n`{fare}`\n\n## Z\n\n<d6>"}
@@ -92,9 +102,9 @@ def test_a_translated_chapter_keeps_its_links_and_pictures(locale):
     assert "a.md" not in result.stderr
 
 
-@pytest.mark.parametrize("name", ["missing.md", "../outside.md"])
-def test_a_chapter_file_is_in_the_folder_or_is_refused_where_it_is_named(name):
-    save({"outside.md": "Secret"})
+@pytest.mark.parametrize("name", ["missing.md", "../outside.md", "empty.md"])
+def test_a_chapter_file_that_gives_no_words_is_reported_where_it_is_named(name):
+    save({"outside.md": "Secret", "ferry/empty.md": "\n"})
     assert [it[:2] for it in built(f"chapters:\n  a: {name}\n")] == [("game.yaml", 5)]
 
 

@@ -8,7 +8,7 @@ import html
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import ClassVar, TypeAlias
 
 from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
@@ -24,9 +24,12 @@ from rulepress.compose.markdown.tokens import (
 )
 from rulepress.definition.icons import icon_names
 from rulepress.diagnostics import Location, did_you_mean
+from rulepress.files.yaml.nodes import Scalar
 
-Warn: TypeAlias = Callable[[str, str], None]
-"""Takes a message and a hint."""
+Warn: TypeAlias = Callable[[Location, str, str], None]
+"""Takes a place, a message and a hint."""
+Find: TypeAlias = Callable[[str, int], Location]
+"""Where some characters were typed, after so many others like them."""
 
 # The search for a closing mark is quadratic.
 MOST_MARKS = 2000
@@ -45,24 +48,24 @@ _FILE_WITH_SPACES = re.compile(r"\(([^()<>\n]{1,300}\.\w{3,4})\)")
 _LABEL = re.compile(r"\[([^\[\]]*)\]")
 _LINK = re.compile(r"(?:https?://|mailto:|#)[^\s\x00-\x1f]+", re.IGNORECASE)
 _ON_THE_WEB = re.compile(r"(?i)(?:https?:)?//|data:")
-_NOWHERE = Location("<markdown>")
+_NOWHERE = Scalar.made("", Location("<markdown>"))
 
 
 def parse_inline(
     markdown: str,
     warn: Warn | None = None,
     pictures: OwnPictures | None = None,
-    at: Location = _NOWHERE,
+    source: Scalar = _NOWHERE,
 ) -> RichText:
     """A card's text, or a name: it has no blocks, a newline is a line break, and HTML is text.
 
-    Without `pictures`, each gives way to its description. Their faults are reported `at`.
+    Without `pictures`, each gives way to its description. `source` is the text as it was typed.
     """
     if not markdown.isascii():
         markdown = with_quoted_joined(ORIGIN.sub("", markdown))
     if is_plain(markdown):
         return (Span(markdown),) if markdown else ()
-    return InlineReader(markdown, pictures, at, warn).read()
+    return InlineReader(markdown, pictures, partial(_find, source), warn).read()
 
 
 def is_plain(markdown: str) -> bool:
@@ -107,11 +110,11 @@ class InlineReader:
     HOW_TO_BREAK = "to break a line, type a new line in the text: Alt+Enter or Ctrl+Enter in a cell"
 
     def __init__(
-        self, text: str, pictures: OwnPictures | None, at: Location, warn: Warn | None = None
+        self, text: str, pictures: OwnPictures | None, find: Find, warn: Warn | None
     ) -> None:
-        self.text, self.pictures, self.at, self._warn = text, pictures, at, warn
+        self.text, self.pictures, self._find, self._warn = text, pictures, find, warn
         self.references: Mapping[str, str] = {}
-        self.beside = ""
+        self.beside = self.before = ""
         self.parts: list[Inline | StyleMark] = []
         self.position = 0
         self._brackets: list[_Bracket] = []
@@ -137,11 +140,12 @@ class InlineReader:
             self.parts.append(Span(unescaped(words), code=code))
 
     def locate(self, found: re.Match[str]) -> Location:
-        return self.at
+        typed = found[0].partition("\n")[0]
+        return self._find(typed, (self.before + self.text[: found.start()]).count(typed))
 
     def warn(self, found: re.Match[str], message: str, hint: str) -> None:
         if self._warn:
-            self._warn(message, hint)
+            self._warn(self.locate(found), message, hint)
 
     def as_typed(self, found: re.Match[str], hint: str) -> None:
         self.say(found[0].replace("\n", " "))
@@ -267,6 +271,12 @@ class InlineReader:
         self.position = after.end() if after else self.position
         target = target[1:-1] if target.startswith("<") else target
         return unescaped(re.sub(f"{_ESCAPE}|{ENTITY}", _character, target))
+
+
+def _find(source: Scalar, typed: str, skipping: int) -> Location:
+    *before, after = source.split(typed, skipping + 1)
+    is_there = len(before) > skipping
+    return source.locate(len(source) - len(typed + after), len(typed)) if is_there else source.at
 
 
 def _character(found: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from html import unescape
 from html.entities import html5
 from typing import ClassVar
@@ -16,7 +17,7 @@ from rulepress.compose.markdown.block_parser import TABLE_RULE
 from rulepress.compose.markdown.emphasis import StyleMark
 from rulepress.compose.markdown.inline_reader import ENTITY, InlineReader, syntax
 from rulepress.compose.markdown.pictures import ICONS, OwnPictures
-from rulepress.diagnostics import Location, Report
+from rulepress.diagnostics import Report
 
 _FOREIGN = {
     r"\[\^[^\s\[\]]+\]": "there are no footnotes; put the note in brackets, or in a callout",
@@ -71,19 +72,13 @@ class ProseReader(InlineReader):
         self, text: str, context: ProseContext, origin: Origin, beside: str, before: str = ""
     ) -> None:
         """`before` is what comes first in the same lines, as a row's other cells do."""
-        super().__init__(text, context.pictures, origin.at)
-        self.context, self.origin, self.before = context, origin, before
+        warn = partial(context.report.warning, code="bad-markdown")
+        super().__init__(text, context.pictures, origin.find, warn)
+        self.context, self.before = context, before
         self.references, self.beside = context.references.get(beside, {}), beside
 
     def read(self) -> RichText:
         return trimmed(super().read())
-
-    def locate(self, found: re.Match[str]) -> Location:
-        typed = found[0].partition("\n")[0]
-        return self.origin.find(typed, (self.before + self.text[: found.start()]).count(typed))
-
-    def warn(self, found: re.Match[str], message: str, hint: str) -> None:
-        self.context.report.warning(self.locate(found), message, hint, code="bad-markdown")
 
     def line_end(self, found: re.Match[str]) -> None:
         """Lines join with a space, save in scripts that use none."""

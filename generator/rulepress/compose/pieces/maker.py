@@ -19,7 +19,7 @@ from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
-from rulepress.files.yaml.nodes import place_of
+from rulepress.files.yaml.nodes import Scalar, place_of
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.program.types import NUMBER
@@ -311,13 +311,16 @@ class PieceMaker:
         return Track(numbers[0] or 0, numbers[1] or 0, numbers[2])
 
     def _text(self, markdown: str, message: Message | None, at: Location | None = None) -> Field:
-        place = self.edition.language.translated(message).at if message else at
-        place = place or self.game.file.at
-        return Field(self._rich(markdown, place), place)
+        if message is None:
+            place = at or self.game.file.at
+            return Field(self._rich(markdown, place), place)
+        source = self.edition.language.translated(message).source
+        return Field(self._rich(markdown, source), source.at)
 
-    def _rich(self, markdown: str, at: Location) -> Words:
-        warn = partial(self.report.warning, at, code="bad-markdown")
-        return parse_inline(markdown, warn, self.pictures, at) if markdown else ""
+    def _rich(self, markdown: str, source: Scalar | Location) -> Words:
+        source = source if isinstance(source, Scalar) else Scalar.made("", source)
+        warn = partial(self.report.warning, code="bad-markdown")
+        return parse_inline(markdown, warn, self.pictures, source) if markdown else ""
 
 
 def player_range(edition: Edition) -> str:

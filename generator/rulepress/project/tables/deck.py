@@ -154,8 +154,8 @@ def _words(row: SpreadsheetRow, key: str, pictures: OwnPictures) -> Words:
     cell = row[key]
     if cell[-5:].lower().endswith(IMAGE_SUFFIXES):
         return cell
-    warn = partial(pictures.report.warning, at := row.at(key), code="doubtful-cell")
-    words = parse_inline(cell, warn, pictures, at)
+    warn = partial(pictures.report.warning, code="doubtful-cell")
+    words = parse_inline(cell, warn, pictures, Scalar.made(cell, row.at(key)))
     if len(words) == 1 and isinstance(span := words[0], Span):
         return span.text if span == Span(span.text) else words
     return words
