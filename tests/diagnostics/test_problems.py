@@ -78,3 +78,10 @@ def test_a_report_with_a_limit_ends_the_run_there():
 )
 def test_a_suggestion_is_the_nearest_name_or_a_short_list(typed, known, hint):
     assert did_you_mean(typed, known) == hint
+
+
+def test_warnings_never_fill_a_report():
+    report = Report(most=2)
+    for line in range(1, 6):
+        report.warning(Location("rules.md", line), "odd", code="bad-markdown")
+    assert (report.count, report.failed) == (5, False)

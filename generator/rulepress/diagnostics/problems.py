@@ -95,7 +95,7 @@ class ContentError(Exception):
 
 
 class ReportFullError(ContentError):
-    """Ends a run that was given a limit on its problems."""
+    """Ends a run that was given a limit on its errors."""
 
 
 class UsageError(ValueError):
@@ -107,6 +107,7 @@ class Report:
 
     def __init__(self, most: float = inf) -> None:
         self._problems: dict[Problem, None] = {}
+        self._errors: set[Problem] = set()
         self._most = most
 
     def error(
@@ -125,8 +126,10 @@ class Report:
         self.extend([Problem("note", at, message, hint, code, subject)])
 
     def extend(self, problems: Iterable[Problem]) -> None:
-        self._problems.update(dict.fromkeys(problems))
-        if len(self._problems) > self._most:
+        added = dict.fromkeys(problems)
+        self._problems.update(added)
+        self._errors.update(it for it in added if it.severity == "error")
+        if len(self._errors) > self._most:
             last = self.problems[-1].at
             stop = Problem(
                 "error",
@@ -157,7 +160,7 @@ class Report:
 
     @property
     def failed(self) -> bool:
-        return any(problem.severity == "error" for problem in self._problems)
+        return bool(self._errors)
 
     def raise_if_failed(self) -> None:
         if self.failed:
