@@ -173,6 +173,9 @@ def _first_covering(
     shared = characters in _EAST_ASIAN_PUNCTUATION or characters in _FIGURES
     sample = "あ" if script is EAST_ASIAN and shared else script.sample if script else ""
     candidates = (*typeface, *_fallbacks(script or beside, typeface[0].serif, region))
+    if any(unicodedata.category(it) == "Co" for it in characters):
+        # A private-use character means something else in each font.
+        candidates = typeface
     for wanted in (sample, ""):
         for family in candidates:
             if _covers(family, wanted) and _covers(family, characters):
