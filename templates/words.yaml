@@ -158,3 +158,129 @@ words:
       =1 {The game is over: {ending}. {Winners} wins.}
       other {The game is over: {ending}. {Winners} win.}}
     note: "{ending} is the name of a way to end; {winners} is a list of players."
+  tell-resolve:
+    text: "{card}: *{text}*"
+    note: "{card} is drawn, and is now played or otherwise resolved. {text} is what it says."
+  tell-trigger:
+    text: "{Who}’s {card} takes effect."
+    note: "{who} is a player; {card} is drawn, and has waited for this moment."
+  tell-react: {text: "{Who} reveals {card}.", note: "{who} is a player; {card} is drawn."}
+  tell-cancel: {text: That cancels it., note: A card stops what was about to happen.}
+  tell-option:
+    text: "{Who} chooses: *{effect}*"
+    note: "{who} is a player. {effect} is whole sentences from a card."
+  tell-decline: {text: "{Who} declines.", note: "{who} is a player, to whom a card made an offer."}
+  tell-mark:
+    text: "{Counter} on {card}: now {count}."
+    note: "{counter} is the name of a kind of marker; {card} is drawn."
+  marked-card:
+    text: "{card} ({counter}: {count})"
+    note: A card’s name, with a kind of marker and how many of those lie on it.
+
+  # The questions that cards ask
+  ask-option: {text: "What do you do?", note: The options of a card follow.}
+  ask-target: {text: "Whom do you choose?", note: Players’ names follow.}
+  ask-next: {text: "Which card takes effect first?", note: Cards follow.}
+  ask-reaction: {text: "Do you reveal a card?", note: "Cards follow, and “none”."}
+  do-nothing: {text: Do nothing., note: The option that declines what a card offers.}
+
+# What cards say. These are joined to each other, so they have no capital and no full stop.
+phrases:
+  does-sentence:
+    text: "{Effect}."
+    note: Makes a sentence of any of the entries that follow.
+  does-sentences: {text: "{first} {second}", note: Two sentences in a row.}
+  does-and:
+    text: "{first} and {second}"
+    note: "Two things to do: “draw a card and gain 1 coin”. Both are in the same form."
+  does-list: {text: "{first}, {second}", note: The earlier items of a longer list of things to do.}
+  does-then: {text: "{first}, then {second}", note: Two things to do in this order.}
+  does-or: {text: "{first} or {second}", note: Two things to choose between.}
+  does-after:
+    text: "{first}. Then {second} | they: {first:they}, then {second:they}"
+    note: >
+      Two longer things to do in this order. The form “they” follows “each rival”. You can ask an
+      effect for any form that the game’s phrases have in your language, as in {first:they}.
+  does-choose:
+    text: "choose one: {options} | they: chooses one: {options}"
+    note: "{options} are things to do. The form “they” follows “each rival”."
+  does-options: {text: "{first}; or {second}", note: The options after “choose one”.}
+  does-may:
+    text: "you may {effect:plain} | they: may {effect:plain} | simple: you may do this: {effect}"
+    note: >
+      {effect:plain} is a keyword’s phrase as it stands. If your language needs an infinitive, ask
+      for {effect:may}. The form “simple” is used when the effect lacks the form that you ask for.
+  does-price:
+    text: >
+      you may {price:plain}. If you do, {effect}
+      | they: may {price:plain} to {effect:plain}
+      | simple: you may do this: {price}. If you do, {effect}
+    note: Paying the {price} is a choice, and gives the {effect}.
+  does-if:
+    text: "if {condition}, {effect} | they: {effect:they} if {condition:they}"
+    note: "{condition} is like “you have no coins”; its form “they”, like “they have no coins”."
+  does-unless:
+    text: "unless {condition}, {effect} | they: {effect:they} unless {condition:they}"
+    note: "{condition} is the same phrase as after “if”."
+  does-otherwise:
+    text: "{first}. Otherwise, {second} | they: {first:they}, and otherwise {second:they}"
+    note: "{first} has a condition."
+  does-per:
+    text: >
+      {effect:plain} for each {thing}
+      | they: {effect:they} for each {thing:they}
+      | simple: for each {thing}, {effect}
+    note: "{thing} is like “card in your hand”."
+  does-each-rival:
+    text: "each rival {effect:they} | simple: each rival: {effect}"
+    note: A rival is any other player. {effect:they} is like “draws a card”.
+  does-each-player:
+    text: "each player {effect:they} | simple: each player: {effect}"
+    note: The one who plays the card too.
+  does-each:
+    text: "each {who} {effect:they} | simple: each {who}: {effect}"
+    note: "{who} is like “player with no coins”."
+  does-one-rival:
+    text: "a rival of your choice {effect:they} | simple: a rival of your choice: {effect}"
+    note: "{effect:they} is like “draws a card”."
+  does-one-player:
+    text: "a player of your choice {effect:they} | simple: a player of your choice: {effect}"
+    note: That may be the one who plays the card.
+  does-one:
+    text: "choose one {who}. That player {effect:they} | simple: choose one {who}. That player: {effect}"
+    note: "{who} is the same phrase as after “each”."
+  does-named-they:
+    text: "that player {effect:they} | simple: that player: {effect}"
+    note: After a beginning such as “When a rival buys a card,”.
+  does-named:
+    text: "{who} {effect:they} | simple: {who}: {effect}"
+    note: "{who} is like “the player on your left”."
+  does-until:
+    text: "{until}, {effect}"
+    note: "{until} is like “until your next turn”."
+  does-when:
+    text: "{event}, {effect}"
+    note: "{event} is like “when you buy a card”."
+  does-reaction:
+    text: >
+      {event}, you may reveal this from your {zone} to {effect:plain}
+      | simple: {event}, you may reveal this from your {zone}. If you do, {effect}
+    note: >
+      {event} is like “when you would lose coins”. {zone} is a name such as “hand”, which you can
+      ask for a form too.
+  does-while-yours:
+    text: "while this is in your {zone}, {effect}"
+    note: “This” is the card. {zone} is the name of a place where a player’s cards lie.
+  does-while:
+    text: "while this is in the {zone}, {effect}"
+    note: “This” is the card. {zone} is the name of a place on the table.
+  does-cancel:
+    text: "cancel it | they: cancels it"
+    note: >
+      “It” is what was about to happen. Give it each form that the other entries ask of an effect.
+  does-a-rival:
+    text: a rival of your choice
+    note: Stands within a keyword’s phrase. Add the cases that your language needs.
+  does-a-player:
+    text: a player of your choice
+    note: Stands within a keyword’s phrase. Add the cases that your language needs.

@@ -132,7 +132,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         state = self._now.state
-        return f"{state.pc} {state.stats} {state.locals} {state.outcome}"
+        return f"{state.pc} {state.stats} {state.locals} {state.outcome}{state.calls or ''}"
 
     @property
     def _asked(self) -> Question:

@@ -29,6 +29,11 @@ _SLIPS = (
 class Formula:
     text: Scalar
 
+    @classmethod
+    def made(cls, text: str, at: Location) -> "Formula":
+        """One that stands for something typed in other words."""
+        return cls(Scalar.made(text, at))
+
     @property
     def at(self) -> Location:
         return self.text.at

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from rulepress.definition.messages import Passage
+from rulepress.definition.messages import Name, Passage
 from rulepress.definition.models.field_types import Text, Word, format_version
 from rulepress.definition.models.model import Model, field
 from rulepress.definition.models.validation import validate
@@ -21,9 +21,15 @@ class ToolWord(Model):
     """For the translator: where it is printed, and what its placeholders mean."""
 
 
+class ToolPhrase(ToolWord):
+    text: Name
+
+
 class ToolWords(Model):
     format: Annotated[int, format_version(1)]
     words: dict[Word, ToolWord] = field({})
+    phrases: dict[Word, ToolPhrase] = field({})
+    """Like names, these can have forms."""
 
 
 @cache
@@ -31,4 +37,4 @@ def tool_words() -> dict[str, ToolWord]:
     report = Report()
     file = validate(ToolWords, read_yaml(Folder(TEMPLATES), "words.yaml", report), report)
     report.raise_if_failed()
-    return {str(id_): word for id_, word in file.words.items()}
+    return {str(id_): word for id_, word in (file.words | file.phrases).items()}

@@ -1,7 +1,7 @@
 """Compiles the core language to a Python function.
 
 There are two forms, and they differ only in what happens at a question. `Stepping` returns there
-and can be resumed; `Running` answers at random and goes on.
+and can be resumed; `Running` answers at random and goes on. Each routine is a function of its own.
 """
 
 import ast
@@ -12,7 +12,16 @@ from types import CodeType
 
 from rulepress.engine.sharing import Sharing
 from rulepress.rules.program import instructions as core
-from rulepress.rules.program.code import Part, constant, stamp, statements, tuple_of, variable
+from rulepress.rules.program.code import (
+    Part,
+    constant,
+    placed,
+    stamp,
+    statements,
+    tuple_of,
+    variable,
+)
+from rulepress.rules.program.program import Program
 
 FILE_NAME = "<rules>"
 MOST_PASSES = 100_000
@@ -20,21 +29,27 @@ MOST_PASSES = 100_000
 
 ENDED = -1
 RAN_OUT = -2
-"""Program counters for after an ending, and for after the last step of an excerpt."""
+"""Program counters for after an ending, and for after the last step of an excerpt or a routine."""
+_CUT_SHORT = (constant(None), constant(()))
+
+
+class GameOver(Exception):  # noqa: N818 (it is no error)
+    """Carries the ending, the winners and the count of actions out of a routine."""
 
 
 def compile_function(definition: list[ast.stmt]) -> CodeType:
     return compile(ast.Module(definition, []), FILE_NAME, "exec")
 
 
-def compile_invariants(program: core.Program) -> CodeType:
+def compile_invariants(program: Program) -> CodeType:
     slots = tuple_of([variable(slot.variable) for slot in program.slots])
     template = "def broken(stats):\n slots = stats\n checks"
     return compile_function(statements(template, slots=slots, checks=program.invariants))
 
 
-def _asks(block: core.Block) -> int:
-    return len(core.prompts_in(block))
+def _waits(block: core.Block) -> int:
+    """At how many places it may have to wait for an answer."""
+    return sum(isinstance(it, core.Ask | core.Call) for it in core.walk(block))
 
 
 def _locals(locals_: Sequence[core.Local]) -> ast.expr:
@@ -43,7 +58,7 @@ def _locals(locals_: Sequence[core.Local]) -> ast.expr:
 
 @dataclass
 class _Compiler:
-    program: core.Program
+    program: Program
     narrating: bool
     checking: bool
     sites: list[core.EventSite] = field(default_factory=list)
@@ -112,6 +127,10 @@ class _Compiler:
                 return self.code(template, line=constant(it.line))
             case core.Ask():
                 return self.ask(it)
+            case core.Call():
+                return self.call(it)
+            case core.Break():
+                return [placed(ast.Break())]
             case core.Finish():
                 return self.end(it)
             case core.NewRound():
@@ -127,6 +146,9 @@ class _Compiler:
     def ask(self, ask: core.Ask) -> list[ast.stmt]:
         raise NotImplementedError
 
+    def call(self, call: core.Call) -> list[ast.stmt]:
+        raise NotImplementedError
+
     def end(self, end: core.Finish) -> list[ast.stmt]:
         raise NotImplementedError
 
@@ -140,9 +162,10 @@ class Stepping(_Compiler):
 
     To resume, it finds its way back to question number `pc`, skipping all else; from there on
     `pc` is zero. Questions are numbered in order, so those within any instruction are a range.
+    A call is a question to the machine, which answers with what the routine gives.
     """
 
-    prompts: list[core.Prompt] = field(default_factory=list)
+    stops: list[core.Prompt | core.CallSite] = field(default_factory=list)
 
     def compile(
         self, block: core.Block, outer: Sequence[core.Local], inner: Sequence[core.Local]
@@ -163,12 +186,12 @@ class Stepping(_Compiler):
 
     def block(self, block: core.Block) -> list[ast.stmt]:
         compiled: list[ast.stmt] = []
-        last_asked = len(self.prompts) + _asks(block)
-        for asks, run in groupby(block, key=lambda instruction: _asks((instruction,)) > 0):
+        last_asked = len(self.stops) + _waits(block)
+        for asks, run in groupby(block, key=lambda instruction: _waits((instruction,)) > 0):
             if asks:
                 compiled += [statement for it in run for statement in self._resumable(it)]
             elif body := super().block(tuple(run)):
-                is_skipped = len(self.prompts) < last_asked
+                is_skipped = len(self.stops) < last_asked
                 compiled += statements("if not pc:\n body", body=body) if is_skipped else body
         return compiled
 
@@ -176,7 +199,7 @@ class Stepping(_Compiler):
         match it:
             case core.Branch():
                 body = self.block(it.body)
-                last = constant(len(self.prompts))
+                last = constant(len(self.stops))
                 template = "if (pc <= last if pc else test):\n body\nelse:\n otherwise"
                 otherwise = self.block(it.otherwise)
                 code = statements(template, last=last, test=it.test, body=body, otherwise=otherwise)
@@ -196,18 +219,26 @@ class Stepping(_Compiler):
                 )
             case _:
                 code = self.instruction(it)
-        return statements("if pc <= last:\n code", last=constant(len(self.prompts)), code=code)
+        return statements("if pc <= last:\n code", last=constant(len(self.stops)), code=code)
 
     def ask(self, ask: core.Ask) -> list[ast.stmt]:
-        self.prompts.append(ask.prompt)
+        return self._stop(ask.prompt, ask.into, ask.pool, ask.who)
+
+    def call(self, call: core.Call) -> list[ast.stmt]:
+        return self._stop(call.site, call.into, call.inputs, call.routine)
+
+    def _stop(
+        self, site: core.Prompt | core.CallSite, into: ast.expr, what: ast.expr, whom: ast.expr
+    ) -> list[ast.stmt]:
+        self.stops.append(site)
         return self.code(
-            "if not pc: return number, frozen, kept, pool, who, rounds\n"
+            "if not pc: return number, frozen, kept, what, whom, rounds\n"
             "kept, into, pc = saved, answer, 0",
-            number=constant(len(self.prompts)),
-            kept=_locals(ask.prompt.locals),
-            pool=ask.pool,
-            who=ask.who,
-            into=ask.into,
+            number=constant(len(self.stops)),
+            kept=_locals(site.locals),
+            what=what,
+            whom=whom,
+            into=into,
         )
 
     def end(self, end: core.Finish) -> list[ast.stmt]:
@@ -227,29 +258,51 @@ class Running(_Compiler):
     """
 
     def compile(self, block: core.Block) -> CodeType:
+        steps = self.steps(block)
+        if self.program.routines:
+            steps = statements(
+                "chain = ()\n"
+                "try:\n steps\n"
+                "except GameOver as over:\n"
+                " return over.args[0], over.args[1], rounds, over.args[2]",
+                steps=steps,
+            )
         body = self.code(
             "prologue\n"
             "actions, next_look = 0, every if every < most_rounds else most_rounds\n"
             "steps\n"
             "return None, (), rounds, actions",
             prologue=self.prologue(),
-            steps=self.steps(block),
+            steps=steps,
         )
         template = "def playout(stats, random, most_rounds, gives_up, every):\n body"
         return compile_function(statements(template, body=body))
 
     def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
-        if not _asks(loop.body):
+        if not _waits(loop.body):
             return super().count_pass(loop)
-        return statements("passes -= 1\nif passes < 0: return None, (), rounds, actions")
+        return statements("passes -= 1\nif passes < 0:\n over", over=self.over(*_CUT_SHORT))
 
     def ask(self, ask: core.Ask) -> list[ast.stmt]:
         template = "answers = pool\ninto = answers[floor(random() * len(answers))]\nactions += 1"
         return statements(template, pool=ask.pool, into=ask.into)
 
+    def call(self, call: core.Call) -> list[ast.stmt]:
+        code = self.code(
+            "called = routine\n"
+            "slots, into, actions = "
+            "routines[called](slots, inputs, random, actions, deeper(chain, called))",
+            routine=call.routine,
+            inputs=call.inputs,
+            into=call.into,
+        )
+        return [stamp(statement, call.inputs.lineno) for statement in code]
+
     def end(self, end: core.Finish) -> list[ast.stmt]:
-        template = "return ending, winners, rounds, actions"
-        return statements(template, ending=constant(end.ending), winners=end.winners)
+        return self.over(constant(end.ending), end.winners)
+
+    def over(self, ending: ast.expr, winners: ast.expr) -> list[ast.stmt]:
+        return statements("return ending, winners, rounds, actions", ending=ending, winners=winners)
 
     def new_round(self) -> list[ast.stmt]:
         begin = self.code(
@@ -259,3 +312,23 @@ class Running(_Compiler):
             "rounds += 1"
         )
         return [*begin, *self.refill()]
+
+
+@dataclass
+class RunningRoutine(Running):
+    """What `playout` calls. `chain` has the ids of the routines that are under way."""
+
+    def compile_routine(self, routine: core.Section) -> CodeType:
+        body = self.code(
+            "slots, outer, passes = stats, inputs, most\nsteps\nreturn slots, inner, actions",
+            outer=_locals(routine.outer),
+            most=constant(MOST_PASSES),
+            steps=self.steps(routine.body),
+            inner=_locals(routine.inner),
+        )
+        template = "def routine(stats, inputs, random, actions, chain):\n body"
+        return compile_function(statements(template, body=body))
+
+    def over(self, ending: ast.expr, winners: ast.expr) -> list[ast.stmt]:
+        template = "raise GameOver(ending, winners, actions)"
+        return statements(template, ending=ending, winners=winners)

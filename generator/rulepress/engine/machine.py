@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import repeat, starmap
 from math import floor
 from types import CodeType
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from rulepress.diagnostics import UsageError
-from rulepress.engine.compiler import ENDED, RAN_OUT, Running, Stepping
+from rulepress.engine.compiler import ENDED, RAN_OUT, GameOver, Running, RunningRoutine, Stepping
 from rulepress.engine.sharing import keep
 from rulepress.engine.state import (
     Event,
+    Frame,
     IllegalAnswerError,
     Outcome,
     Playout,
@@ -21,13 +23,19 @@ from rulepress.engine.state import (
     Turn,
 )
 from rulepress.engine.table import FAULTS, Tabletop
-from rulepress.rules.program.instructions import EventSite, Program, Prompt
-from rulepress.rules.program.runtime import PlayError
+from rulepress.rules.program.instructions import CallSite, EventSite, Prompt
+from rulepress.rules.program.program import Program
+from rulepress.rules.program.runtime import Budget, PlayError
 from rulepress.rules.program.types import Value
 
 MOST_ROUNDS = 10_000
 MOST_EVENTS = 200_000
 """Between two questions."""
+
+T = TypeVar("T")
+Site = TypeVar("Site", Prompt, EventSite)
+Stops: TypeAlias = list[Prompt | CallSite]
+Values: TypeAlias = tuple[Value, ...]
 
 
 class _Events(list[Event]):
@@ -38,22 +46,43 @@ class _Events(list[Event]):
         super().append(event)
 
 
-@lru_cache(maxsize=512)
+class _OnDemand(dict[str, T]):
+    """A game may have thousands of routines, of which one match runs a few."""
+
+    def __init__(self, make: Callable[[str], T]) -> None:
+        self._make = make
+
+    def __missing__(self, routine: str) -> T:
+        self[routine] = self._make(routine)
+        return self[routine]
+
+
+@lru_cache(maxsize=4096)
 def _stepping(
-    program: Program, rules: tuple[str, ...], narrating: bool, checking: bool
-) -> tuple[CodeType, list[Prompt], list[EventSite]]:
+    program: Program, rules: tuple[str, ...], routine: str, narrating: bool, checking: bool
+) -> tuple[CodeType, Stops, list[EventSite]]:
     compiler = Stepping(program, narrating, checking)
-    sections = tuple(program.sections[rule] for rule in rules)
+    sections = (
+        (program.routines[routine],) if routine else tuple(map(program.sections.__getitem__, rules))
+    )
     if sections:
         code = compiler.compile(sections, sections[0].outer, sections[-1].inner)
     else:
         code = compiler.compile(program.body, (), ())
-    return code, compiler.prompts, compiler.sites
+    return code, compiler.stops, compiler.sites
 
 
-@lru_cache(maxsize=32)
-def _running(program: Program, checking: bool) -> CodeType:
+@lru_cache(maxsize=4096)
+def _running(program: Program, routine: str, checking: bool) -> CodeType:
+    if routine:
+        return RunningRoutine(program, False, checking).compile_routine(program.routines[routine])
     return Running(program, narrating=False, checking=checking).compile(program.body)
+
+
+@lru_cache(maxsize=16_384)
+def _within(site: Site, rule: str) -> Site:
+    """What happens in a routine counts as a part of the rule that led to it."""
+    return replace(site, rule=rule)
 
 
 class Machine:
@@ -73,7 +102,7 @@ class Machine:
         checking: bool = False,
         groups_agree: bool = False,
     ) -> None:
-        if not table.game.has_logic:
+        if not (table.game.has_logic or rules):
             raise UsageError(f"{table.game.id} cannot be played: none of its rules has steps")
         self.table = table
         self._rules, self._narrating, self._checking = rules, narrating, checking
@@ -82,8 +111,9 @@ class Machine:
             "keep": keep,
             "floor": floor,
         }
+        self._steppers = _OnDemand(self._stepper)
 
-    def start(self, stats: tuple[Value, ...] | None = None, outer: tuple[Value, ...] = ()) -> Turn:
+    def start(self, stats: Values | None = None, outer: Values = ()) -> Turn:
         """Run to the first question. Rules played alone take a position and their outer names."""
         return self._run(0, self.table.start if stats is None else stats, outer, None)
 
@@ -93,19 +123,17 @@ class Machine:
             raise IllegalAnswerError(answer, question.legal() if question else [])
         # The pool's own item, as `True` would pass for 1.
         own = question.pool[question.pool.index(answer)]
-        return self._run(state.pc, state.stats, state.locals, own)
+        return self._run(state.pc, state.stats, state.locals, own, state.calls)
 
     def follow(self, state: State) -> Iterator[tuple[Turn, int]]:
         """What each legal answer leads to, with its share of the pool."""
         for answer, weight in state.question.weights.items() if state.question else ():
-            yield self._run(state.pc, state.stats, state.locals, answer), weight
+            yield self._run(state.pc, state.stats, state.locals, answer, state.calls), weight
 
-    def run_through(
-        self, stats: tuple[Value, ...], outer: tuple[Value, ...]
-    ) -> tuple[tuple[Value, ...], tuple[Value, ...]] | None:
-        """Like `start`, only faster: the stats and locals after rules that ask and end nothing."""
+    def run_through(self, stats: Values, outer: Values) -> tuple[Values, Values] | None:
+        """Like `start`, only faster: the stats and locals after rules that only compute."""
         try:
-            pc, stats, kept, _, _, _ = self._stepper[0](0, stats, outer, None, [])
+            pc, stats, kept, _, _, _ = self._steppers[""][0](0, stats, outer, None, [])
         except FAULTS as error:
             raise self.table.fault(error) from None
         return (stats, kept) if pc == RAN_OUT else None
@@ -115,8 +143,8 @@ class Machine:
         random: Callable[[], float],
         most_rounds: int = MOST_ROUNDS,
         *,
-        start: tuple[Value, ...] | None = None,
-        gives_up: Callable[[tuple[Value, ...]], bool] | None = None,
+        start: Values | None = None,
+        gives_up: Callable[[Values], bool] | None = None,
         every: int = 1,
     ) -> Playout:
         """The game that drawing every answer with `random` gives, only faster.
@@ -140,28 +168,56 @@ class Machine:
 
     @cached_property
     def _playout(self) -> Callable[..., Any]:
-        exec(_running(self.table.game.program, self._checking), self._namespace)
-        playout: Callable[..., Any] = self._namespace["playout"]
-        return playout
+        self._namespace |= {"routines": _OnDemand(self._runner), "GameOver": GameOver}
+        return self._runner("")
 
-    @cached_property
-    def _stepper(self) -> tuple[Callable[..., Any], list[Prompt]]:
-        program = self.table.game.program
-        code, prompts, sites = _stepping(program, self._rules, self._narrating, self._checking)
-        self._namespace["sites"] = sites
-        exec(code, self._namespace)
-        return self._namespace["advance"], prompts
+    def _runner(self, routine: str) -> Callable[..., Any]:
+        exec(_running(self.table.game.program, routine, self._checking), self._namespace)
+        runner: Callable[..., Any] = self._namespace["routine" if routine else "playout"]
+        return runner
+
+    def _stepper(self, routine: str) -> tuple[Callable[..., Any], Stops]:
+        program, rules = self.table.game.program, () if routine else self._rules
+        code, stops, sites = _stepping(program, rules, routine, self._narrating, self._checking)
+        namespace: dict[str, Any] = self._namespace | {"sites": sites}
+        exec(code, namespace)
+        return namespace["advance"], stops
 
     def _run(
-        self, pc: int, stats: tuple[Value, ...], saved: tuple[Value, ...], answer: Value
+        self, pc: int, stats: Values, saved: Values, answer: Value, calls: tuple[Frame, ...] = ()
     ) -> Turn:
-        advance, prompts = self._stepper
+        """Goes in and out of routines, as far as the next question."""
         events: list[Event] = _Events() if self._narrating else []
-        try:
-            pc, stats, kept, pool, seats, rounds = advance(pc, stats, saved, answer, events)
-        except FAULTS as error:
-            raise self.table.fault(error) from None
-        if pc == ENDED:
-            return Turn(State(pc, stats, (), None, Outcome(*kept)), events, rounds)
-        question = Question(prompts[pc - 1], seats, pool) if pc > 0 else None
-        return Turn(State(pc, stats, kept, question), events, rounds)
+        rounds, budget = 0, None
+        while True:
+            advance, stops = self._steppers[calls[-1].routine if calls else ""]
+            told = len(events)
+            try:
+                pc, stats, kept, what, whom, begun = advance(pc, stats, saved, answer, events)
+            except FAULTS as error:
+                raise self.table.fault(error, chain=_chain(calls)) from None
+            rounds += begun
+            if calls:
+                rule = calls[0].rule
+                events[told:] = [it._replace(site=_within(it.site, rule)) for it in events[told:]]
+            if pc == ENDED:
+                return Turn(State(pc, stats, (), None, Outcome(*kept)), events, rounds)
+            if pc == RAN_OUT and not calls:
+                return Turn(State(pc, stats, kept, None), events, rounds)
+            if pc == RAN_OUT:
+                pc, saved, answer, calls = calls[-1].pc, calls[-1].locals, kept, calls[:-1]
+            elif isinstance(stop := stops[pc - 1], Prompt):
+                question = Question(_within(stop, rule) if calls else stop, whom, what)
+                return Turn(State(pc, stats, kept, question, None, calls), events, rounds)
+            else:
+                try:
+                    budget = budget or Budget()
+                    budget.deeper(_chain(calls), whom)
+                except PlayError as error:
+                    raise self.table.fault(error, stop.at) from None
+                calls += (Frame(pc, kept, whom, rule if calls else stop.rule),)
+                pc, saved = 0, what
+
+
+def _chain(calls: tuple[Frame, ...]) -> tuple[str, ...]:
+    return tuple([frame.routine for frame in calls])

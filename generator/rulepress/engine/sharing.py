@@ -6,6 +6,7 @@ A list is still worked out only when it is first needed, so the same faults occu
 
 import ast
 from collections import Counter
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, statements
 from rulepress.rules.program.footprints import Variables, footprint_of
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.runtime import CALLABLE
 
 _FIXED = {*CALLABLE, "spend", "spend_nested", "facts", "players", "rulings"}
@@ -34,7 +36,7 @@ class _Signature(NamedTuple):
 class Sharing:
     """`block` needs a list called `memo`, of `size` times None, and the function `keep`."""
 
-    def __init__(self, program: core.Program, block: core.Block) -> None:
+    def __init__(self, program: Program, block: core.Block) -> None:
         self._known = _FIXED | {*program.constants, *(slot.variable for slot in program.slots)}
         self._numbers: dict[object, int] = {}
         self._lists: dict[ast.AST, _Signature] = {}
@@ -91,16 +93,19 @@ class Sharing:
             return (
                 core.Compute(tuple(new for old in it.statements for new in self._statement(old))),
             )
+        if isinstance(it, core.Call):
+            return it, core.Compute(tuple(self._forgetting(it.footprint.writes)))
         field = _CODE.get(type(it))
         return (replace(it, **{field: self._shared(getattr(it, field))}) if field else it,)
 
     def _statement(self, statement: ast.stmt) -> list[ast.stmt]:
-        changed = footprint_of(statement).writes
-        code = [self._shared(statement) if _is_simple(statement) else statement]
+        shared = self._shared(statement) if _is_simple(statement) else statement
+        return [shared, *self._forgetting(footprint_of(statement).writes)]
+
+    def _forgetting(self, changed: Variables) -> Iterator[ast.stmt]:
         for shape, index in self._places.items():
             if shape.reads & changed:
-                code += statements("memo[index] = None", index=constant(index))
-        return code
+                yield from statements("memo[index] = None", index=constant(index))
 
     def _shared(self, node: Any) -> Any:
         if isinstance(node, list):

@@ -60,6 +60,16 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
 
 
+class Frame(NamedTuple):
+    """A call that has not returned: where its caller stands, and the routine that it runs."""
+
+    pc: int
+    locals: tuple[Value, ...]
+    routine: str
+    rule: str
+    """The rule in which the outermost call was made."""
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     """Equal states have equal futures, however they were reached."""
@@ -70,6 +80,8 @@ class State:
     locals: tuple[Value, ...]
     question: Question | None = field(compare=False)
     outcome: Outcome | None = None
+    calls: tuple[Frame, ...] = ()
+    """The outermost first. If there are any, `pc` and `locals` are those of the last's routine."""
 
 
 class Event(NamedTuple):

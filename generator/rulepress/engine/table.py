@@ -12,7 +12,7 @@ from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.compiler import FILE_NAME, compile_invariants
 from rulepress.engine.state import Event
 from rulepress.rules.game import Game, Setup
-from rulepress.rules.program.runtime import CALLABLE, MOST_WORK, Budget, PlayError
+from rulepress.rules.program.runtime import CALLABLE, MOST_WORK, Budget, PlayError, cards_in
 from rulepress.rules.program.types import Typed, Value
 
 FAULTS = (PlayError, ZeroDivisionError, TypeError, LookupError, ValueError)
@@ -39,6 +39,7 @@ class Tabletop:
             "budget": self._budget,
             "spend": self._budget.spend,
             "spend_nested": self._budget.spend_nested,
+            "deeper": self._budget.deeper,
             "most_work": MOST_WORK,
             "violated": self._violated,
             "facts": {name: fact.of_card for name, fact in game.names.facts.items()},
@@ -82,12 +83,15 @@ class Tabletop:
         if found:
             raise self._broken(found, at, "this position")
 
-    def fault(self, error: Exception, at: Location | None = None) -> ContentError:
-        """An error in running code, as a fault at the user's line."""
-        if at is None:
-            trace = walk_tb(error.__traceback__)
-            lines = [line for frame, line in trace if frame.f_code.co_filename == FILE_NAME]
-            at = self.game.program.lines[max(lines[-1:], default=0)]
+    def fault(
+        self, error: Exception, at: Location | None = None, chain: tuple[str, ...] = ()
+    ) -> ContentError:
+        """An error in running code, as a fault at the user's line. `chain` is what led there."""
+        line = 0
+        for frame, reached in walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == FILE_NAME:
+                line, chain = reached, frame.f_locals.get("chain", chain)
+        at = at or self.game.program.lines[line]
         if isinstance(error, PlayError):
             message, hint = error.message, error.hint
         elif isinstance(error, ZeroDivisionError):
@@ -95,6 +99,8 @@ class Tabletop:
         else:
             message = "this looks at a player or a card where there is none"
             hint = "test for it with an 'if' first"
+        if cards := cards_in(chain):
+            message += f", for the card '{cards[-1]}'" * (cards[-1] not in message)
         return ContentError.at(at, f"{message}, with {self}", hint, code="fault-in-play")
 
     def __str__(self) -> str:

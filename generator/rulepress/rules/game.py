@@ -11,7 +11,7 @@ from rulepress.files.folder import Folder
 from rulepress.rules.expressions.names import Names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.planning.examples import ExamplePlan
-from rulepress.rules.program.instructions import Program
+from rulepress.rules.program.program import Program
 
 
 @dataclass(frozen=True, slots=True)

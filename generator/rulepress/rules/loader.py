@@ -12,10 +12,11 @@ from rulepress.files.file_names import as_text
 from rulepress.files.folder import Folder
 from rulepress.files.yaml.reader import read_yaml
 from rulepress.rules.chapter_files import with_chapter_files
+from rulepress.rules.effects.examples import examples_of_effects
 from rulepress.rules.expressions.names import gather_names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
-from rulepress.rules.planning.examples import plan_example
+from rulepress.rules.planning.examples import plan_example, section_id
 from rulepress.rules.planning.strategies import plan_strategy
 from rulepress.rules.prose_checks import ProseChecks
 from rulepress.rules.whole_game import plan_game
@@ -77,10 +78,11 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
     scope.names.file = file = with_chapter_files(file, folder, scope, report)
     logic = plan_game(scope, report)
     scope, examples = replace(scope, given_up=frozenset(scope.names.given_up)), []
-    for rule in (rule for rule in file.rules() if rule.id in logic.sections):
-        for example in rule.examples:
+    of_rules = ((str(rule.id), it) for rule in file.rules() for it in rule.examples)
+    for owner, example in (*of_rules, *examples_of_effects(file)):
+        if section_id(owner, example) in logic.sections:
             with report.catching():
-                examples.append(plan_example(example, str(rule.id), logic, scope, report))
+                examples.append(plan_example(example, owner, logic, scope, report))
     for strategy in file.strategies.values():
         plan_strategy(strategy, logic, scope, report)
     ProseChecks(scope, logic, report).run()

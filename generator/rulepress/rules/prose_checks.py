@@ -18,7 +18,7 @@ from rulepress.rules.expressions.placeholders import Known, label_for, values_in
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.planning.examples import plan_given, with_cast, with_named
 from rulepress.rules.program.code import variable
-from rulepress.rules.program.instructions import Program
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import ANY_LIST, NUMBER, Type, Typed
 
 MOST_WRITTEN_OUT = 100_000
@@ -94,6 +94,8 @@ class ProseChecks:
             yield from (table.title, table.text)
         for parts in (file.endings, file.bring, file.pieces, file.decks):
             yield from (words for it in parts.values() for words in (it.name, it.text))
+        for keyword in file.keywords.values():
+            yield from (keyword.name, keyword.text, keyword.reminder)
         yield from (invariant.text for invariant in file.invariants.values())
         yield from (card.text for card in self.scope.names.cards.values())
 

@@ -6,15 +6,17 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from rulepress.definition.game.declarations import Term
-from rulepress.definition.game.rule import steps_within
 from rulepress.definition.game.step import always_end
 from rulepress.diagnostics import Location, Report
+from rulepress.rules.effects.examples import plan_example_rules
+from rulepress.rules.effects.library import plan_routines, read_cards
 from rulepress.rules.expressions.scope import Place, Scope
 from rulepress.rules.expressions.walk import Uses
 from rulepress.rules.planning.planner import Planner
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
 from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import NUMBER, PLAYER, Typed
 from rulepress.rules.steps.control import End
 
@@ -22,10 +24,11 @@ _BLANK = {"number": 0, "truth": False, "list": ()}
 _SET_BY_COUNT = {"players", "seats", "everyone"}
 
 
-def plan_game(scope: Scope, report: Report) -> core.Program:
+def plan_game(scope: Scope, report: Report) -> Program:
     file = scope.names.file
     plan = Planner(scope, report, file.at)
     constants = _constants(plan)
+    read_cards(plan)
     slots = tuple(scope.names.slots.values())
     start = tuple_of([_first_value(plan, slot) for slot in slots])
     with plan.block() as body:
@@ -35,11 +38,21 @@ def plan_game(scope: Scope, report: Report) -> core.Program:
         if file.each_round:
             _rounds(plan)
         plan.steps(file.finally_)
+    plan_example_rules(plan)
+    plan_routines(plan)
     invariants = tuple(_invariants(plan))
     _check_declarations(scope, report)
     _check_endings(scope, report)
-    return core.Program(
-        slots, constants, start, tuple(body), invariants, plan.sections, plan.lines, report.failed
+    return Program(
+        slots,
+        constants | plan.constants,
+        start,
+        tuple(body),
+        invariants,
+        plan.sections,
+        plan.routines,
+        plan.lines,
+        report.failed,
     )
 
 
@@ -201,8 +214,7 @@ def _check_names(term: Term, scope: Scope, report: Report) -> None:
 
 def _check_endings(scope: Scope, report: Report) -> None:
     file = scope.names.file
-    steps = list(steps_within(file.top_rules))
-    reached = {step.ending for step in steps if isinstance(step, End)}
+    reached = {step.ending for step in file.steps() if isinstance(step, End)}
     if not any(rule.do for rule in file.top_rules):
         return
     if not reached:

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rulepress.definition.formulas import Formula
-from rulepress.definition.game.rule import steps_within
 from rulepress.diagnostics import Location
 from rulepress.engine.state import Event, State
 from rulepress.engine.table import Tabletop
@@ -36,6 +35,9 @@ def disclosures(game: Game, events: Iterable[Event]) -> Iterator[Disclosure]:
                 yield Disclosure("look", name, *_owned(event), audience)
             case "show", ():
                 yield Disclosure("value", "", *_owned(event), audience, site.types["value"])
+            case "mark", (name, _):
+                values = event.by_name
+                yield Disclosure("change", name, values["owner"], values["card"], audience)
             case "move", (source, target) if not site.veiled:
                 values = event.by_name
                 yield Disclosure("change", source, values["giver"], values["cards"], audience)
@@ -85,5 +87,5 @@ def _owned(event: Event) -> tuple[Value, Value]:
 
 @lru_cache(maxsize=8)
 def _asides(game: Game) -> frozenset[Location]:
-    steps = steps_within(game.file.top_rules)
+    steps = game.file.steps()
     return frozenset(it.at for it in steps if isinstance(it, Say) and "to" in it.typed_fields)

@@ -68,14 +68,14 @@ def _changes(
 def _answers(match: Match, number: int, rules: tuple[Rule, ...]) -> Iterator[str]:
     """An example gives a group's choice as one answer, where the game had a vote."""
     game = match.machine.table.game
-    within = core.walk(tuple(game.program.sections[rule.id] for rule in rules))
-    prompts = {it.prompt for it in within if isinstance(it, core.Ask)}
-    votes = {prompt.at for prompt in prompts if prompt.kind == "group"}
+    sections = tuple(game.program.sections[rule.id] for rule in rules)
+    within = {it.rule for it in core.walk(sections) if isinstance(it, core.Section)}
+    votes = {it.at for it in game.program.prompts_from(sections) if it.kind == "group"}
     again = Match(match.machine)
     for answer in match.answers:
         assert again.question
         prompt, seen = again.question.prompt, len(again.events)
-        is_wanted = again.rounds == number and prompt in prompts
+        is_wanted = again.rounds == number and prompt.rule in within
         again.answer(answer.values)
         if is_wanted and prompt.at not in votes:
             yield answer_as_yaml(answer.values, prompt, game)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rulepress.rules.game import Game
 from rulepress.rules.planning.planner import answer_type
+from rulepress.rules.program.counters import counters_on, unmarked
 from rulepress.rules.program.instructions import Prompt
 from rulepress.rules.program.types import NOTHING, Type, Value, list_of
 
@@ -15,6 +16,11 @@ def written(value: Value, type_: Type, game: Game) -> str:
         return f"[{', '.join(items)}]"
     if value is None:
         return "nobody" if type_.kind == "player" else "nothing"
+    if isinstance(value, str) and type_.kind == "card" and (counters := counters_on(value)):
+        text = written(unmarked(value), type_, game)
+        for counter, count in counters.items():
+            text = f"{counter}({text}, {count})"
+        return text
     if isinstance(value, str):
         return value if value in game.names.declared and value.isidentifier() else repr(value)
     if type_.kind == "player":

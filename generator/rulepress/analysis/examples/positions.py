@@ -10,6 +10,7 @@ from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.expressions.scope import Place
 from rulepress.rules.planning.examples import Given
+from rulepress.rules.program.counters import unmarked
 from rulepress.rules.program.instructions import Local, Section, Slot
 from rulepress.rules.program.types import Type, Typed, Value
 
@@ -45,7 +46,7 @@ def lay_out(
         for owner in owners(table, item.target, item.at, tuple(stats)):
             if slot.is_zone:
                 held = stats[slot.index] if owner is None else stats[slot.index][owner]
-                _take_from_decks(table, stats, slot, held, value, item.at)
+                _take_from_decks(table, stats, slot, unmarked(held), unmarked(value), item.at)
             stats[slot.index] = _with(stats[slot.index], owner, _as_stored(slot, value))
     return Position(tuple(stats), outer)
 

@@ -16,6 +16,7 @@ from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import expression, tuple_of, variable
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import Value
 
 ANSWERS_IN_ALL = 20_000
@@ -132,7 +133,7 @@ def _record(machine: Machine, budget: int, seed: int) -> Iterator[RecordedGame]:
         yield RecordedGame(machine.table.setup, tuple(answers), tuple(behaviour), tuple(starts))
 
 
-def _marked(block: core.Block, program: core.Program) -> core.Block:
+def _marked(block: core.Block, program: Program) -> core.Block:
     """The same instructions, where each rule begins with an event that holds the position."""
 
     def with_mark(it: core.Instruction) -> core.Block:

@@ -78,6 +78,8 @@ class Likeness:
 
     def __call__(self, state: State) -> Hashable:
         assert state.question
+        if state.calls:
+            return state
         prompt = state.question.prompt
         if prompt not in self._keys:
             self._keys[prompt] = self._key_at(prompt)

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, stamp, statements, variable
+from rulepress.rules.program.program import Program
 
 
 class Coverage:
-    """`block` is the program's body, with instructions that write to a list called `marks`."""
+    """`program` is the game's, with instructions that write to a list called `marks`."""
 
-    def __init__(self, program: core.Program) -> None:
+    def __init__(self, program: Program) -> None:
         self._program = program
         self._slots = {slot.variable for slot in program.slots}
         self._rules = list(program.sections)
         self._choices: list[core.Prompt] = []
-        self.block = core.rewritten(self._noting_rules(program.body, None), self._noting_answers)
+        body = core.rewritten(self._noting_rules(program.body, None), self._noting_answers)
+        self.program = replace(program, body=body)
         self.size = len(self._rules) + len(self._choices)
 
     def idle_rules(self, marks: tuple[int, ...]) -> list[str]:

@@ -7,6 +7,7 @@ no way out. The verdict depends on the position alone, so it is the same in ever
 
 from collections import Counter, deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from random import Random
 
@@ -65,7 +66,8 @@ class DeadlockFinder:
 
     @cached_property
     def _machine(self) -> Machine:
-        return Machine(variant(self._table, self._rounds), groups_agree=True)
+        rounds = replace(self._table.game.program, body=self._rounds)
+        return Machine(variant(self._table, rounds), groups_agree=True)
 
     def _judge(self, position: Stats) -> bool:
         return self._only_circles(position) and not self._has_way_out(position)

@@ -4,6 +4,7 @@ from typing import Any
 
 from rulepress.engine.state import Event
 from rulepress.engine.table import Tabletop
+from rulepress.rules.program.counters import copies_in, exchanged
 from rulepress.rules.program.instructions import Slot
 
 
@@ -25,6 +26,11 @@ class Memory:
                 self._answered(values)
             case "move":
                 self._moved(site.subjects, values)
+            case "mark":
+                held = self._get(site.subjects[0], values["owner"])
+                if values["before"] in held:
+                    held = exchanged(held, values["before"], values["card"])
+                self._put(site.subjects[0], values["owner"], held)
 
     def _first(self, slot: Slot) -> Any:
         first: Any = self._table.start[slot.index]
@@ -56,7 +62,7 @@ class Memory:
         source, target = zones
         left = list(self._get(source, values["giver"]))
         cards = values["cards"] if "cards" in values else (None,) * values["count"]
-        for card in cards:
+        for card in copies_in(tuple(left), cards):
             if card is None or not (card in left or None in left):
                 # Any of the cards that were known to be there may be the one that went.
                 left = [None] * (len(left) - 1)

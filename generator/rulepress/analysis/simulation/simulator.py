@@ -21,8 +21,9 @@ class Simulator:
         coverage = Coverage(table.game.program)
         self._marks = [0] * coverage.size
         self._strategist = Strategist(table, strategy) if strategy else None
-        block = self._strategist.guiding(coverage.block) if self._strategist else coverage.block
-        watched = variant(table, block, marks=self._marks, strategist=self._strategist)
+        program = coverage.program
+        program = self._strategist.guiding(program) if self._strategist else program
+        watched = variant(table, program, marks=self._marks, strategist=self._strategist)
         self._machine = Machine(watched)
         self._locks = DeadlockFinder(table) if can_deadlock(table.game) else None
 

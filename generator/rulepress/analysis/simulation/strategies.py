@@ -16,6 +16,7 @@ from rulepress.rules.planning.strategies import HabitPlan, plan_strategy
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
 from rulepress.rules.program.footprints import footprint_of
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.runtime import MOST_WORK
 from rulepress.rules.program.types import Value
 
@@ -44,12 +45,10 @@ class Strategist:
         self._sites: list[core.EventSite] = []
         self._memories: list[Memory] = []
 
-    def guiding(self, block: core.Block) -> core.Block:
-        """The block, calling on this as `strategist`."""
-        return (
-            core.Compute(tuple(statements("strategist.begin()"))),
-            *core.rewritten(block, self._guided),
-        )
+    def guiding(self, program: Program) -> Program:
+        """The program, calling on this as `strategist`."""
+        begin = core.Compute(tuple(statements("strategist.begin()")))
+        return replace(program, body=(begin, *program.body)).rewritten(self._guided)
 
     def begin(self) -> None:
         self._memories = [Memory(self._table) for _ in range(self._table.seats)]
@@ -72,7 +71,7 @@ class Strategist:
         return answers
 
     def _guided(self, it: core.Instruction) -> core.Block:
-        if isinstance(it, core.Ask) and it.prompt in self._prompts:
+        if isinstance(it, core.Ask) and it.prompt in self._habits:
             index = constant(self._prompts.index(it.prompt))
             template = "strategist.narrow(index, who, pool)"
             return (replace(it, pool=expression(template, index=index, who=it.who, pool=it.pool)),)

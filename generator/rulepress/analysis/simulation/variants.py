@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from rulepress.engine.table import Tabletop
-from rulepress.rules.program.instructions import Block
+from rulepress.rules.program.program import Program
 
 
-def variant(table: Tabletop, body: Block, **names: object) -> Tabletop:
+def variant(table: Tabletop, program: Program, **names: object) -> Tabletop:
     """`names` are there for the instructions to use."""
-    game = replace(table.game, program=replace(table.game.program, body=body))
-    changed = Tabletop(game, table.setup)
+    changed = Tabletop(replace(table.game, program=program), table.setup)
     changed.namespace.update(names)
     return changed

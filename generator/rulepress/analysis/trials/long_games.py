@@ -28,7 +28,8 @@ def deals_late(game: Game) -> bool:
     file = game.file
     loops = [step for step in steps_within(file.setup) if isinstance(step, Until)]
     steps = steps_within([*loops, *file.each_round, *file.finally_])
-    return any(isinstance(step, Deal) for step in steps)
+    in_routines = set(file.steps()).difference(steps_within(file.top_rules))
+    return any(isinstance(step, Deal) for step in (*steps, *in_routines))
 
 
 def play_long_games(machine: Machine, random: Random, has_time: Callable[[], bool]) -> None:

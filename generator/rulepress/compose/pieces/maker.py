@@ -9,6 +9,7 @@ from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records, Track, Value, Words
 from rulepress.compose.pieces.fields import Wording
 from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Phrasing, Shown, plain
 from rulepress.compose.prose.tables import Variables, cell_for, repeats, table_text
 from rulepress.definition.formulas import Formula
@@ -84,10 +85,11 @@ class PieceMaker:
         shared = self._shared(deck, words, words.scope, {}, front, back_layout)
         # A back knows nothing of its card, so it cannot give the card away.
         back = back_layout and Face(back_layout, shared, id_, deck.where("size"))
+        wording = EffectWording(words)
         unprinted: dict[str, list[tuple[str, Location]]] = {}
         for card_id, card in deck.cards.items():
             fields = {name: it for name, it in shared.items() if name not in ("text", "color")}
-            fields |= self._card(card, words)
+            fields |= self._card(card_id, card, wording)
             # A table's own review names the columns that are not printed.
             if card.at.file == deck.at.file:
                 for field in _unprinted(card, fields, front):
@@ -103,6 +105,10 @@ class PieceMaker:
             message = f"the layout '{front.name}' never prints the {field} of '{first}'{more}"
             hint = f'give the layout an element with "{{{field}}}"'
             self.report.warning(at, message, hint, code="unused-field")
+        for phrase, form in wording.lacking.items():
+            at, hint = words.language.translated(phrase).at, f"add '| {form}: ...'"
+            message = f"this phrase has no form '{form}', so some cards are worded more stiffly"
+            self.report.note(at, message, hint, code="missing-phrase")
 
     def cards_in(self, deck: printed_parts.Deck) -> int:
         return sum(max(self._copies(card).values()) for card in deck.cards.values())
@@ -256,14 +262,14 @@ class PieceMaker:
                 "winners": Field(str(ending.winners), ending.where("winners")),
             }
 
-    def _card(self, card: printed_parts.Card, words: Phrasing) -> _Fields:
-        labels = self.game.names.labels
+    def _card(self, id_: str, card: printed_parts.Card, wording: EffectWording) -> _Fields:
+        labels, words = self.game.names.labels, wording.words
         fields = {str(name): Field(str(fact), fact.at) for name, fact in card.facts.items()}
         for name, fact in card.facts.items():
             if fact in labels:
                 fields[f"{name}_name"] = self._text(words.heading(labels[fact]), labels[fact])
         fields["title"] = self._text(words.heading(card.name), card.name)
-        fields["text"] = self._text(words.prose(card.text), card.text, card.at)
+        fields["text"] = self._text(wording.card_text(id_), card.text, card.where("does"))
         for name, value in (("icon", card.icon), ("color", card.color)):
             if value:
                 fields[name] = Field(str(value), place_of(value))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -69,10 +69,17 @@ class Language:
         return bytes(icu.Collator.createInstance(self._locale).getSortKey(text))
 
     def capitalized(self, text: str) -> str:
+        return self._with_first_letter(text, icu.UnicodeString.toUpper)
+
+    def lowered(self, text: str) -> str:
+        """A sentence, fit to stand within another."""
+        return self._with_first_letter(text, icu.UnicodeString.toLower)
+
+    def _with_first_letter(self, text: str, change: Callable[[Any, Any], Any]) -> str:
         marks = _BEFORE_FIRST_LETTER.match(text)
         at = marks.end() if marks else 0
-        capital = str(icu.UnicodeString(text[at : at + 1]).toUpper(self._locale))
-        return text[:at] + capital + text[at + 1 :]
+        letter = str(change(icu.UnicodeString(text[at : at + 1]), self._locale))
+        return text[:at] + letter + text[at + 1 :]
 
     def percent(self, share: float) -> str:
         # Digits stay as on dice and tracks, whatever the language would choose.

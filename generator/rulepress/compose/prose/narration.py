@@ -6,9 +6,11 @@ from itertools import groupby
 
 from rulepress.analysis.playthroughs import Stage, is_told
 from rulepress.compose.markdown.tokens import escape
+from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Argument, Phrasing, Shown
 from rulepress.definition.messages import Message
 from rulepress.engine.state import Event
+from rulepress.rules.program.counters import counters_on, unmarked
 from rulepress.rules.program.instructions import EventSite
 from rulepress.rules.prose_checks import with_numbers
 
@@ -82,6 +84,26 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
         return label if owner.value is None else words.tool("owned", owner=owner, thing=label)
 
     match site.kind, site.subjects:
+        case "choose", _ if options := [it for it in values.values() if it.type.effects]:
+            if not options[0].value:
+                return words.tool("tell-decline", who=values[""])
+            effect = EffectWording(words).answer(options[0])
+            return words.tool("tell-option", who=values[""], effect=effect)
+        case "resolve", _:
+            text = EffectWording(words).card_text(unmarked(values["card"].value))
+            return words.tool("tell-resolve", card=values["card"], text=" ".join(text.split()))
+        case "trigger" | "react", _:
+            return words.tool(f"tell-{site.kind}", who=values["who"], card=values["card"])
+        case "cancel", _:
+            return words.tool("tell-cancel")
+        case "mark", (_, counter):
+            card = values["card"]
+            count = counters_on(str(card.value)).get(counter, 0)
+            bare, name = (
+                Shown(unmarked(card.value), card.type),
+                words.game.file.counters[counter].name,
+            )
+            return words.tool("tell-mark", card=bare, counter=name, count=count)
         case "choose" | "sealed", _:
             id_ = "tell-sealed" if site.kind == "sealed" else "tell-choice"
             return words.tool(id_, who=values[""], answer=_answer(words, values))

@@ -1,7 +1,7 @@
 """Fills a message's placeholders, in one language. What comes out is Markdown."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -18,6 +18,7 @@ from rulepress.engine.table import Tabletop
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.placeholders import DRAWN, Known, label_for, values_in
 from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.program.counters import counters_on, unmarked
 from rulepress.rules.program.types import NOTHING, NUMBER, Type, Value
 
 MOST_CHARACTERS = 1_000_000
@@ -33,8 +34,9 @@ class Shown:
     type: Type
 
 
-Argument: TypeAlias = Shown | Message | int | str
-"""A message is a name, which can inflect. A string is Markdown already."""
+Argument: TypeAlias = Shown | Message | int | str | Callable[[str], str]
+"""A message is a name, which can inflect. A string is Markdown already, and a function gives
+that for the form that is asked for."""
 
 
 class Phrasing:
@@ -141,7 +143,7 @@ class Phrasing:
     def _placeholder(
         self, it: Placeholder, arguments: Mapping[str, Argument], grammar: Language, count: str
     ) -> str:
-        argument = self._argument(it.path, arguments)
+        argument = self._argument(it, arguments)
         if it.cases:
             if it.format == "plural":
                 count = grammar.isolated(self._count(argument, it.form))
@@ -153,18 +155,23 @@ class Phrasing:
             if it.form == DRAWN:
                 text = self._figure(it.path, Type("card"), struck=False) or text
         elif isinstance(argument, Shown):
-            struck = self._argument(it.struck.path, arguments) if it.struck else None
+            struck = self._argument(it.struck, arguments) if it.struck else None
             to_strike = struck.value if isinstance(struck, Shown) else ()
             text = self.show(argument, it.form, to_strike, grammar)
         else:
             text = argument
         return grammar.isolated(self.language.capitalized(text) if it.capital else text)
 
-    def _argument(self, path: str, arguments: Mapping[str, Argument]) -> Shown | Message | str:
+    def _argument(
+        self, it: Placeholder, arguments: Mapping[str, Argument]
+    ) -> Shown | Message | str:
+        path = it.path
         found = arguments[path] if path in arguments else label_for(path, self.scope)
         if found is None:
             # Only an unchecked translation can get here.
             return escape(f"{{{path}}}")
+        if callable(found):
+            return found(it.form)
         return Shown(found, NUMBER) if isinstance(found, int) else found
 
     def _count(self, argument: Shown | Message | str, form: str) -> str:
@@ -204,7 +211,8 @@ class Phrasing:
             return self._name_of(only) if only else None
         if shown.type.kind == "player" and isinstance(value, int):
             return cast[value] if value < len(cast) else None
-        return self.game.names.labels.get(value) if isinstance(value, str) else None
+        id_ = unmarked(value) if shown.type.kind == "card" else value
+        return self.game.names.labels.get(id_) if isinstance(id_, str) else None
 
     def _several(
         self,
@@ -218,7 +226,7 @@ class Phrasing:
         if not form and (item.die or item.kind == "card"):
             if item.kind == "card" and list(values) == sorted(values, key=str):
                 # A shuffled zone is stored by the alphabet; its deck has a better order.
-                values = tuple(sorted(values, key=self._card_order.__getitem__))
+                values = tuple(sorted(values, key=lambda it: self._card_order[unmarked(it)]))
             to_strike = Counter(struck)
             figures = []
             for value in values:
@@ -239,9 +247,12 @@ class Phrasing:
         if type_.die and isinstance(value, int):
             die = self.game.file.dice[type_.die]
             return embed(DieFigure(value, die.sides, self.color(die.color or "#ffffff"), struck))
-        if type_.kind == "card" and (card := self.game.names.cards.get(str(value))):
-            label, color = plain(self.name(card.name, "short")), self.color(card.color or "ink")
-            return embed(CardFigure(label, card.icon or "", color, struck))
+        if type_.kind == "card" and (card := self.game.names.cards.get(unmarked(str(value)))):
+            label, color = self.name(card.name, "short"), self.color(card.color or "ink")
+            for counter, count in counters_on(str(value)).items():
+                name = self.game.file.counters[counter].name
+                label = self.tool("marked-card", card=label, counter=name, count=count)
+            return embed(CardFigure(plain(label), card.icon or "", color, struck))
         return ""
 
     def color(self, color: str) -> str:

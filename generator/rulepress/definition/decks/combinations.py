@@ -15,6 +15,7 @@ from rulepress.files.yaml.nodes import Scalar, place_of
 MOST_CARDS = MOST_ITEMS // 4
 
 _PLACEHOLDER = re.compile(r"(?<!\\)\{\s*(\w+)(?::([\w-]+))?\s*\}")
+_TAKEN_WHOLE = ("text", "icon", "color", "does", "when", "do")
 _Made = dict[tuple[Message, Scalar], Message]
 
 
@@ -65,6 +66,7 @@ def _combined(
     details = {
         "name": _message(pattern.name, values, made),
         "text": pattern.text and _message(pattern.text, values, made),
+        "does": pattern.does and _filled(pattern.does, values),
         "count": _copies(parts),
         "facts": {k: v for part in parts for k, v in part.facts.items()} | traits,
         "words": words | {k: v for part in values.values() for k, v in part.words.items()},
@@ -72,7 +74,7 @@ def _combined(
         "art": art | {k: v for part in values.values() for k, v in part.art.items()},
     }
     for value in values.values():
-        details |= {key: it for key in ("text", "icon", "color") if (it := getattr(value, key))}
+        details |= {key: it for key in _TAKEN_WHOLE if (it := getattr(value, key))}
     return pattern.replacing(**details)
 
 

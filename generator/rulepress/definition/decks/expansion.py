@@ -4,8 +4,9 @@ from rulepress.definition.decks.card_ids import CardIds
 from rulepress.definition.decks.combinations import combined_cards
 from rulepress.definition.decks.tables import DeckTable
 from rulepress.definition.game.file import GameFile
+from rulepress.definition.game.printed_parts import Card, Deck
 from rulepress.definition.messages import Message
-from rulepress.diagnostics import ContentError, Report
+from rulepress.diagnostics import ContentError, Report, unknown_name
 from rulepress.files.folder import Folder
 from rulepress.files.yaml.nodes import place_of
 
@@ -19,25 +20,34 @@ def expand_decks(
     """
     words = _words_with_traits(file, report)
     listed = [id_ for deck in file.decks.values() for id_ in deck.cards]
-    sections = (file.numbers, file.dice, file.stats, file.decks, file.zones, file.terms, words)
+    sections = (*file.named_sections, words)
     ids = CardIds([*listed, *(name for section in sections for name in section)])
     decks, tables = {}, []
     for name, deck in file.decks.items():
         with report.catching():
             cards = combined_cards(deck, ids) if deck.every or deck.each_card else {}
             if deck.table is not None:
-                tables.append(DeckTable.read(deck, folder, report))
+                tables.append(DeckTable.read(deck, folder, report, has_effects=bool(file.keywords)))
                 cards |= tables[-1].cards(ids, report)
             elif deck.columns:
                 message, hint = "'columns' goes with 'table'", "name the spreadsheet too"
                 report.error(deck.where("columns"), message, hint, code="conflicting-keys")
-            cards |= deck.cards
+            cards = _with_examples(cards | deck.cards, deck, report)
             decks[name] = deck.replacing(
-                cards=cards, every={}, each_card=None, table=None, columns={}
+                cards=cards, every={}, each_card=None, table=None, columns={}, examples={}
             )
     if len(decks) < len(file.decks):
         raise ContentError(report.problems)
     return file.replacing(decks=decks, words=words), tables
+
+
+def _with_examples(cards: dict[str, Card], deck: Deck, report: Report) -> dict[str, Card]:
+    for id_, examples in deck.examples.items():
+        if id_ in cards:
+            cards[id_] = cards[id_].replacing(examples=cards[id_].examples + examples)
+        else:
+            report.extend(unknown_name(place_of(id_), "card", id_, cards).problems)
+    return cards
 
 
 def _words_with_traits(file: GameFile, report: Report) -> dict[str, Message]:

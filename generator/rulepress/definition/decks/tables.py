@@ -22,6 +22,7 @@ from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
 from rulepress.files.yaml.nodes import Mapping, Node, Scalar
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
+_EFFECT_FIELDS = ("does", "when")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +33,15 @@ class DeckTable:
     """The column that gives each of a card's own details. Any other column is a fact."""
 
     @classmethod
-    def read(cls, deck: Deck, folder: Folder, report: Report) -> "DeckTable":
+    def read(cls, deck: Deck, folder: Folder, report: Report, *, has_effects: bool) -> "DeckTable":
+        """In a game with no keywords, the columns `does` and `when` are facts like any other."""
         assert deck.table is not None
         layout = LayoutLibrary(folder).get(deck.layout, deck.where("layout"))
         naming = ColumnNaming(deck.columns, keeps_names=True)
         table = read_table(folder, deck.table, deck.table.at, expected=layout.fields, naming=naming)
         report.extend(table.problems)
         own = {}
-        for field in _OWN_FIELDS:
+        for field in _OWN_FIELDS + _EFFECT_FIELDS * has_effects:
             choices = (field, *SYNONYMS.get(field, ()))
             if key := next((key for key in choices if key in table.keys), None):
                 own[field] = key
@@ -98,8 +100,7 @@ class DeckTable:
         }
         if text := cells.get("text"):
             details["text"] = _literal(text)
-        if icon := cells.get("icon"):
-            details["icon"] = icon
+        details |= {field: cells[field] for field in ("icon", *_EFFECT_FIELDS) if field in cells}
         if color := cells.get("color"):
             spelled_out = re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", color.lower())
             details["color"] = Scalar.made(spelled_out, color.at)

@@ -149,11 +149,12 @@ class Stat(Model):
     of: Literal["table", "player"] = "table"
     """Whether there is one in all, or one for each player."""
     holds: Word = as_scalar("number")
-    """`number`, `numbers`, `yes_no`, `player`, `players`, or a kind of die for rolled dice."""
+    """`number`, `numbers`, `yes_no`, `player`, `players`, `word`, `words`, `card`, `cards`, or a
+    kind of die for rolled dice."""
     single: bool = False
     """For a kind of die: it holds one face, not a handful."""
     one_of: tuple[Word, ...] = ()
-    """The words that it can hold, instead of `holds`."""
+    """The words that it can hold, if not all. It then holds one, unless it `holds: words`."""
     range: tuple[Expression, Expression] | None = None
     """The lowest and highest that a number may be."""
     start: Expression | None = None
@@ -196,6 +197,8 @@ class Term(Model):
     """With `player`, it is read as `someone.term`, and `is` can speak of `player`."""
     takes: OneOrMany[Identifier] = ()
     """Inputs, given in brackets as for a function."""
+    phrase: Name | None = None
+    """What a card prints for it: "you have no coins" for `if`, "card in your hand" for `per`."""
 
 
 class Invariant(Model):

@@ -33,6 +33,15 @@ class Example(Model):
     """The options under which it holds, where they are not the defaults."""
     given: dict[Word, Expression] = field({})
     """How the position differs from the start of the game."""
+    by: Expression | None = None
+    """For a keyword or a card: who is `you`. The first player, if left out."""
+    inputs: dict[Word, Expression] = field({}, key="with")
+    """For a keyword, or with `when`: the inputs."""
+    until: Word | None = None
+    """For a keyword with a lasting effect: the event that ends it."""
+    when: Word | None = None
+    """For a keyword or a card: an event to announce, instead of resolving the card or after using
+    the keyword."""
     through: Id | None = None
     """Play on to the end of this later rule."""
     answers: tuple[dict[Word, Expression], ...] = ()

@@ -1,7 +1,7 @@
 """The top level of `game.yaml`."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, TypeAlias
 
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import (
@@ -18,6 +18,7 @@ from rulepress.definition.game.declarations import (
     Term,
     Zone,
 )
+from rulepress.definition.game.keywords import Counter, DeclaredEvent, Keyword
 from rulepress.definition.game.printed_parts import (
     Chapter,
     ComputedTable,
@@ -29,12 +30,15 @@ from rulepress.definition.game.printed_parts import (
     WorkedGames,
 )
 from rulepress.definition.game.rule import Rule, steps_within
+from rulepress.definition.game.step import Step
 from rulepress.definition.game.strategies import Strategy
 from rulepress.definition.messages import Name, Passage, as_name
 from rulepress.definition.models.field_types import Word, as_scalar, format_version
 from rulepress.definition.models.model import Model, field
 
 FORMAT = 1
+
+Named: TypeAlias = Number | Die | Stat | Deck | Zone | Term | Counter
 
 _CAST = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gia", "Hugo", "Ida", "Jon", "Kim", "Leo")
 
@@ -86,6 +90,12 @@ class GameFile(Model):
     """Where cards lie."""
     terms: dict[Identifier, Term] = field({})
     """Names for values that follow from the rest."""
+    keywords: dict[Identifier, Keyword] = field({})
+    """Rules with inputs, for other rules and for cards to use."""
+    events: dict[Identifier, DeclaredEvent] = field({})
+    """Moments that cards can wait for."""
+    counters: dict[Identifier, Counter] = field({})
+    """Markers that can lie on a card."""
     invariants: dict[Id, Invariant] = field({})
     """What is true after every step."""
     endings: dict[Id, Ending] = field({})
@@ -121,9 +131,29 @@ class GameFile(Model):
         return players in self.players.counts or not is_known
 
     @property
+    def named_sections(self) -> tuple[Mapping[str, Named], ...]:
+        """Those whose names expressions use. No two of them may share one."""
+        return (
+            self.numbers,
+            self.dice,
+            self.stats,
+            self.decks,
+            self.zones,
+            self.terms,
+            self.counters,
+        )
+
+    @property
     def top_rules(self) -> tuple[Rule, ...]:
         return self.setup + self.each_round + self.finally_
 
     def rules(self) -> Iterator[Rule]:
         """Every rule, those inside others too."""
         return (step for step in steps_within(self.top_rules) if isinstance(step, Rule))
+
+    def steps(self) -> Iterator[Step]:
+        """Every step of the rules, the keywords and the cards."""
+        cards = (card for deck in self.decks.values() for card in deck.cards.values())
+        yield from steps_within(self.top_rules)
+        for listed in (*(it.do for it in self.keywords.values()), *(it.do for it in cards)):
+            yield from steps_within(listed)

@@ -4,6 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Color, Id, Identifier, PlayerCount, typed_in
+from rulepress.definition.game.examples import Example
+from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Message, Name, Passage
 from rulepress.definition.models.field_types import OneOrMany, Within, Word, as_scalar
 from rulepress.definition.models.model import Model, field
@@ -208,7 +210,15 @@ class Card(Fields):
     name: Name
     """What it is called."""
     text: Passage | None = None
-    """What it says."""
+    """What it says. A card with `does` needs none: its text follows from what it does."""
+    does: Word | None = None
+    """Its effect, in keywords: `draw 2; each rival: lose 1 coin`."""
+    when: Word | None = None
+    """The event at which it has its effect, if not when it is resolved."""
+    do: tuple[Step, ...] = ()
+    """Instead of `does`: steps of its own, which can speak of `you` and `this`."""
+    examples: tuple[Example, ...] = ()
+    """Its examples."""
     count: Expression = typed_in("1")
     """How many copies the deck has."""
     icon: IconName | None = None
@@ -232,6 +242,8 @@ class Deck(PrintedPart):
     """With `every`: what each card is called, and any other details, with a `{trait}` filled in."""
     table: Word | None = None
     """A spreadsheet in the game's folder, with a row for each card."""
+    examples: dict[Identifier, tuple[Example, ...]] = field({})
+    """Examples for cards that `every` or `table` gives, by card."""
     columns: dict[Identifier, Word] = field({})
     """With `table`: which column is which, as in `{title: Titel, count: Menge}`."""
 

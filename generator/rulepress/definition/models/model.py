@@ -77,6 +77,11 @@ class Model:
         kept = {name: getattr(self, name) for name in self.typed_fields}
         return type(self)(self.origin, **kept | changes)
 
+    def placed_as(self, other: "Model") -> Self:
+        """A part that nobody typed, at the place of the one that it stands for."""
+        origin = other.origin and other.origin.like({})
+        return type(self)(origin, **{name: getattr(self, name) for name in self.typed_fields})
+
     @property
     def at(self) -> Location:
         return self.origin.at if self.origin is not None else Location("<built in>")

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from rulepress.analysis.examples.from_round import round_as_example
 from rulepress.analysis.simulation.deadlocks import rounds_until_locked
+from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Shown
 from rulepress.engine.match import MOST_ANSWERS, Match
 from rulepress.engine.state import Question
@@ -102,7 +103,7 @@ class NarratedMatch:
         return as_text(own) or ", ".join(question.prompt.names).replace("_", " ") + "?"
 
     def _answers(self, question: Question) -> list[str]:
-        show, types = self.words.show, question.prompt.types
+        show, types = EffectWording(self.words).answer, question.prompt.types
         return [
             ", ".join(as_text(show(Shown(*it))) for it in zip(named.values(), types, strict=True))
             for named in question.legal()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.rules.expressions.lasting import with_lasting_effects
 from rulepress.rules.expressions.names import BUILT_IN, built_in
 from rulepress.rules.expressions.walk import Walk
 from rulepress.rules.program.code import comprehension, constant, expression, variable
@@ -41,6 +42,9 @@ def name(walk: Walk, node: ast.Name) -> Typed:
         return Typed(constant(faces), list_of(Type("number", die=id_)))
     if id_ in names.cards:
         return Typed(constant(id_), Type("card", options=frozenset([id_])))
+    if id_ in file.counters:
+        hint = f"write card.{id_} for how many a card has"
+        raise walk.fault(node, f"'{id_}' is a counter", hint, code="wrong-type")
     if id_ in file.words:
         return Typed(constant(id_), Type("word", options=frozenset([id_])))
     raise _no_such(walk, dict.fromkeys([node, *_unknown(walk)]))
@@ -142,7 +146,9 @@ def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None =
         loop = (player.code, variable("everyone"), [inner.condition(formula.tree)])
         walk.scope.uses.names.add("everyone")
         return Typed(comprehension(player.code, [loop]), all_different(GROUP))
-    return inner.expect(formula.tree)
+    value = inner.expect(formula.tree)
+    owner = inputs["player"] if inputs and declared.of == "player" else None
+    return with_lasting_effects(walk.scope, id_, value, owner) if walk.scope.in_play else value
 
 
 def _is_of_player(walk: Walk, id_: str) -> bool:
@@ -169,12 +175,17 @@ def _stored(walk: Walk, node: ast.expr, slot: Slot, owner: Typed | None = None) 
 def _of_one(walk: Walk, node: ast.Attribute, owner: Typed) -> Typed:
     names, id_ = walk.scope.names, node.attr
     if owner.type.kind == "card":
+        if id_ in names.file.counters:
+            template = "counters_on(card).get(counter, 0)"
+            return Typed(expression(template, card=owner, counter=constant(id_)), NUMBER)
         if id_ not in names.facts:
-            hint = did_you_mean(id_, names.facts) or "give the cards 'facts'"
+            hint = (
+                did_you_mean(id_, [*names.facts, *names.file.counters]) or "give the cards 'facts'"
+            )
             message = f"no card has a fact called '{id_}'"
             raise walk.fault(node, message, hint, code="unknown-name", subject=id_)
         names.facts_read.add(id_)
-        code = expression("facts[fact][card]", fact=constant(id_), card=owner)
+        code = expression("facts[fact][card]", fact=constant(id_), card=names.unmarked(owner))
         return Typed(code, names.facts[id_].type)
     if owner.type.kind != "player":
         message = f"only players and cards have things after a dot, but this is {owner.type}"

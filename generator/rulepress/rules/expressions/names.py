@@ -1,16 +1,20 @@
 """Every name that a game declares, and what each stands for in an expression."""
 
+import ast
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rulepress.definition.game.declarations import RESERVED, WHOLE_NUMBER, Number, Stat, typed_in
+from rulepress.definition.game.effects import Ability
 from rulepress.definition.game.file import GameFile
+from rulepress.definition.game.keywords import Input
 from rulepress.definition.game.printed_parts import Card
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location, Report, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.functions import FUNCTIONS
-from rulepress.rules.program.code import constant, variable
+from rulepress.rules.program.code import constant, expression, variable
 from rulepress.rules.program.instructions import Slot
 from rulepress.rules.program.types import (
     CARDS,
@@ -36,6 +40,9 @@ _LITERALS = {
 _FIXED_BY_SETUP = {"players": NUMBER, "seats": NUMBER, "everyone": all_different(GROUP)}
 BUILT_IN = (*_LITERALS, *_FIXED_BY_SETUP)
 _HOLDS = {"number": NUMBER, "numbers": NUMBERS, "yes_no": TRUTH, "player": PLAYER, "players": GROUP}
+_OF_WORDS_AND_CARDS = ("word", "words", "card", "cards")
+CANCELLED = "event_is_cancelled"
+"""A stat of every game that has events."""
 
 
 def built_in(name: str) -> Typed | None:
@@ -51,6 +58,15 @@ def built_in(name: str) -> Typed | None:
 class Fact:
     type: Type
     of_card: dict[str, int | str | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A change to a term, for as long as cards lie in a zone."""
+
+    zone: Slot
+    amounts: ast.expr
+    """A table of how much each card adds."""
 
 
 @dataclass
@@ -69,11 +85,19 @@ class Names:
     """The facts that the expressions translated so far have drawn on."""
     values_in: dict[Message, dict[str, Type]] = field(default_factory=dict)
     """For each message that has been checked, the type of each value in it."""
+    abilities: dict[str, tuple[Ability, ...]] = field(default_factory=dict)
+    """Of each card that does anything."""
+    lasting: dict[str, dict[str, Slot]] = field(default_factory=dict)
+    """By term, and by the event that ends them: the sum of each player's lasting effects."""
+    standing: dict[str, list[Standing]] = field(default_factory=dict)
+    """By term."""
 
     given_up: set[str] = field(default_factory=set)
     """The names that faulty steps would have given."""
     untyped: set[str] = field(default_factory=set)
     """The names whose declarations are at fault. No use of them is a further fault."""
+    faulty_keywords: bool = False
+    """The same for keywords and events, as a whole."""
 
     def number_variable(self, name: str) -> str:
         return f"number{list(self.numbers).index(name)}"
@@ -86,6 +110,42 @@ class Names:
     def card_type(self, decks: Iterable[str]) -> Type:
         ids = (str(card) for deck in decks for card in self.file.decks[deck].cards)
         return Type("card", options=frozenset(ids))
+
+    @cached_property
+    def any_card(self) -> Type:
+        return self.card_type(self.file.decks)
+
+    def held_type(self, holds: str, one_of: Iterable[str] = ()) -> Type:
+        """Of a stat or an input."""
+        if holds in _HOLDS:
+            return _HOLDS[holds]
+        words = Type("word", options=frozenset(map(str, one_of or self.file.words)))
+        item = self.any_card if holds.startswith("card") else words
+        return list_of(item) if holds.endswith("s") else item
+
+    def places_for(self, taken: Input) -> list[Slot]:
+        """The zones or stats that an input can be."""
+        if taken.holds == "zone":
+            fitting = [slot for slot in self.slots.values() if slot.is_zone]
+        else:
+            stats = (self.slots[name] for name in self.file.stats)
+            fitting = [slot for slot in stats if slot.type == NUMBER]
+        return [slot for slot in fitting if not taken.one_of or slot.name in taken.one_of]
+
+    def printed_type(self, taken: Input) -> Type:
+        """A phrase prints a zone or a stat by its name."""
+        if taken.is_place:
+            return Type("word", options=frozenset(slot.name for slot in self.places_for(taken)))
+        return self.held_type(taken.holds, taken.one_of)
+
+    def unmarked(self, cards: Typed) -> Typed:
+        """Whatever counters it has, a card is equal to its other copies and has their facts."""
+        item = cards.type
+        while item.item:
+            item = item.item
+        if not self.file.counters or item.kind != "card" or isinstance(cards.code, ast.Constant):
+            return cards
+        return Typed(expression("unmarked(cards)", cards=cards), cards.type)
 
 
 def gather_names(file: GameFile, report: Report) -> Names:
@@ -114,12 +174,34 @@ def gather_names(file: GameFile, report: Report) -> Names:
         _add_slot(names, name, cards, zone.of == "player", seen_by=zone.seen_by, **options)
     for fact in dict.fromkeys(str(name) for card in names.cards.values() for name in card.facts):
         names.facts[fact] = _fact(fact, names.cards)
+    _add_slots_for_effects(names, report)
     return names
+
+
+def _add_slots_for_effects(names: Names, report: Report) -> None:
+    file = names.file
+
+    def hidden(name: str, type_: Type, *, per_player: bool) -> Slot:
+        if name in names.declared:
+            message = f"'{name}' already means something in a game with these events"
+            report.error(names.declared[name], message, "rename it", code="reserved-name")
+        _add_slot(names, name, type_, per_player, seen_by=typed_in("everyone"))
+        return names.slots[name]
+
+    if file.events:
+        hidden(CANCELLED, TRUTH, per_player=False)
+    open_ended = [name for name, event in file.events.items() if event.until]
+    for keyword in file.keywords.values():
+        if keyword.changes and keyword.changes in file.terms:
+            slots = names.lasting.setdefault(str(keyword.changes), {})
+            for event in [keyword.until] if keyword.until else open_ended:
+                name = f"{keyword.changes}_until_{event}"
+                slots[str(event)] = hidden(name, NUMBER, per_player=True)
 
 
 def _declare_all(names: Names, report: Report) -> None:
     file = names.file
-    sections = (file.numbers, file.dice, file.stats, file.decks, file.zones, file.terms)
+    sections = file.named_sections
     labelled = [
         *((name, it.name) for section in sections for name, it in section.items()),
         *((name, card.name) for deck in file.decks.values() for name, card in deck.cards.items()),
@@ -128,7 +210,7 @@ def _declare_all(names: Names, report: Report) -> None:
     names.untyped = {name for each in sections for name, it in each.items() if it.lost_keys}
     functions = {function.name for function in FUNCTIONS}
     for name, label in labelled:
-        takes_inputs = name in file.terms and file.terms[name].takes
+        takes_inputs = name in file.counters or (name in file.terms and file.terms[name].takes)
         if name in RESERVED or (takes_inputs and name in functions):
             message = f"'{name}' already means something"
             report.error(place_of(name), message, "choose another name", code="reserved-name")
@@ -155,18 +237,19 @@ def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
         hint = did_you_mean(word, file.words) or "add it under 'words'"
         report.error(word.at, f"no word called '{word}'", hint, code="unknown-name", subject=word)
     if stat.one_of:
-        return Type("word", options=frozenset(map(str, stat.one_of)))
+        return names.held_type("words" if stat.holds == "words" else "word", stat.one_of)
     if stat.holds in file.dice:
         face = Type("number", die=str(stat.holds))
         return face if stat.single else list_of(face)
-    if stat.single and stat.holds in _HOLDS:
+    known = (*_HOLDS, *_OF_WORDS_AND_CARDS)
+    if stat.single and stat.holds in known:
         message = "only a stat that holds dice can be 'single'"
         report.error(stat.where("single"), message, code="conflicting-keys")
-    if stat.holds not in _HOLDS:
-        hint = did_you_mean(stat.holds, [*_HOLDS, *file.dice])
+    if stat.holds not in known:
+        hint = did_you_mean(stat.holds, [*known, *file.dice])
         message = f"a stat cannot hold '{stat.holds}'"
         report.error(stat.holds.at, message, hint, code="unknown-name", subject=stat.holds)
-    return _HOLDS.get(stat.holds, NUMBER)
+    return names.held_type(stat.holds) if stat.holds in known else NUMBER
 
 
 def _fact(name: str, cards: dict[str, Card]) -> Fact:

@@ -1,7 +1,7 @@
 """Checks an expression's names and types, and translates it."""
 
 import ast
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rulepress.definition.formulas import Formula
 from rulepress.diagnostics import ContentError, unknown_name
@@ -27,8 +27,16 @@ class Place:
         return expression("stored[owner]", stored=stored, owner=self.owner)
 
 
+@dataclass(frozen=True)
 class Scope(VisibleNames):
     """Translates whole expressions, with the names of one place."""
+
+    places: dict[str, Place] = field(default_factory=dict)
+    """The zones and stats that a keyword was given. Each is a local too, for reading."""
+
+    def with_places(self, places: dict[str, Place]) -> "Scope":
+        values = {name: Typed(it.code, it.slot.type) for name, it in places.items()}
+        return replace(self.with_locals(values), places=places)
 
     def watchers(self, place: Place) -> ast.expr:
         """Who sees what is in a stat or zone."""
@@ -56,7 +64,8 @@ class Scope(VisibleNames):
         tree = formula.tree
         if isinstance(tree, ast.Attribute):
             return tree.attr in self.names.slots
-        return isinstance(tree, ast.Name) and tree.id in self.names.slots.keys() - self.locals
+        named = (self.names.slots.keys() - self.locals) | self.places.keys()
+        return isinstance(tree, ast.Name) and tree.id in named
 
     def place(self, formula: Formula, *, zone: bool | None = None) -> Place:
         tree, slots = formula.tree, self.names.slots
@@ -65,6 +74,9 @@ class Scope(VisibleNames):
             message = f"expected the name of a {noun} here"
             raise ContentError.at(formula.at, message, code="not-a-place")
         name, at = tree.id if isinstance(tree, ast.Name) else tree.attr, formula.locate(tree)
+        given = self.places.get(name) if isinstance(tree, ast.Name) else None
+        if given and zone in (None, given.slot.is_zone):
+            return given
         fitting = [slot.name for slot in slots.values() if zone in (None, slot.is_zone)]
         if name not in fitting:
             raise unknown_name(at, noun, name, fitting)

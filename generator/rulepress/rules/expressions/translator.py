@@ -17,6 +17,7 @@ from rulepress.rules.program.code import (
 from rulepress.rules.program.runtime import MOST_NUMBER
 from rulepress.rules.program.types import (
     ANY_LIST,
+    CARD,
     NUMBER,
     NUMBERS,
     TRUTH,
@@ -208,7 +209,7 @@ class Translator(Walk):
             self.scope.uses.by_seat |= left.item is not None and not (
                 left.is_sorted and right.is_sorted
             )
-        first, *others = (_gone_through(value).code for value in values)
+        first, *others = (_gone_through(self.scope.names.unmarked(it)).code for it in values)
         return Typed(placed(ast.Compare(first, node.ops, others)), TRUTH)
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> Typed:
@@ -227,7 +228,18 @@ class Translator(Walk):
         code = comprehension(_gone_through(result).code, loops)
         return Typed(code, all_different(list_of(result.type), only_sifts))
 
+    def _marked(self, counter: str, node: ast.Call) -> Typed:
+        if len(node.args) != 2:
+            hint = f"write {counter}(card, number) for a card with that many more"
+            message = f"'{counter}' has the wrong number of inputs"
+            raise self.fault(node, message, hint, code="wrong-inputs")
+        card, more = map(self.expect, node.args, (CARD, NUMBER))
+        code = expression("marked(card, name, more)", card=card, name=constant(counter), more=more)
+        return Typed(code, card.type)
+
     def _call(self, name: str, node: ast.Call) -> Typed:
+        if name in self.scope.names.file.counters:
+            return self._marked(name, node)
         terms = {str(key): term for key, term in self.scope.names.file.terms.items() if term.takes}
         forms = [function for function in FUNCTIONS if function.name == name]
         inputs = [terms[name].takes] if name in terms else [tuple(form.takes) for form in forms]

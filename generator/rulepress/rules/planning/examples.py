@@ -12,7 +12,8 @@ from rulepress.rules.expressions.scope import Place, Scope
 from rulepress.rules.planning.planner import one
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, variable
-from rulepress.rules.program.instructions import Local, Program, Section
+from rulepress.rules.program.instructions import Local, Section
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import GROUP, PLAYER, Typed
 
 
@@ -42,6 +43,7 @@ class Answered:
 @dataclass(frozen=True, slots=True, eq=False)
 class ExamplePlan:
     rule: str
+    """A rule's id, or one such as `keywords.draw` or `cards.lantern`."""
     example: Example
     sections: tuple[Section, ...]
     given: tuple[Given, ...]
@@ -68,6 +70,16 @@ def with_cast(scope: Scope) -> Scope:
         for spelling in {name, name[:1].lower() + name[1:]} - scope.names.declared.keys():
             cast[spelling] = Typed(constant(seat), PLAYER)
     return scope.with_locals(cast)
+
+
+def acting_in(example: Example, scope: Scope) -> Typed:
+    """`you`, in an example of a keyword or a card."""
+    return scope.value(example.by, PLAYER) if example.by else Typed(constant(0), PLAYER)
+
+
+def section_id(owner: str, example: Example) -> str:
+    """A rule's examples play the rule. Those of a keyword or a card each play their own."""
+    return f"{owner}@{example.at.line}:{example.at.column}" if "." in owner else owner
 
 
 def with_named(scope: Scope, locals_: Iterable[Local]) -> Scope:
@@ -100,9 +112,15 @@ def plan_example(
 ) -> ExamplePlan:
     scope, lacks_steps = with_cast(scope), logic.is_partial
     _check_setup(example, scope, report)
-    sections = _sections(rule, example.through, logic)
+    if "." in rule:
+        scope = scope.with_locals({"you": acting_in(example, scope)})
+    elif misplaced := sorted(example.typed_fields & {"by", "inputs", "until", "when"}):
+        key = example.declared[misplaced[0]].key
+        message = f"only an example of a keyword or a card has '{key}'"
+        raise ContentError.at(example.where(key), message, "use 'given'", code="bad-example")
+    sections = _sections(section_id(rule, example), example.through, logic)
     before, after = with_named(scope, sections[0].outer), with_named(scope, sections[-1].inner)
-    prompts = core.prompts_in(sections)
+    prompts = logic.prompts_from(sections)
     asked_for = {name for prompt in prompts for name in prompt.names}
 
     def group(formula: Formula | None) -> Stated | None:

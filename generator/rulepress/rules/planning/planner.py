@@ -15,6 +15,7 @@ from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.names import BUILT_IN
 from rulepress.rules.expressions.placeholders import Known, values_in
 from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.planning.call_book import CallBook
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import (
     Part,
@@ -49,11 +50,15 @@ class Planner:
         self.step: Step | None = None
         self.locals: tuple[Local, ...] = ()
         self.sections: dict[str, core.Section] = {}
+        self.routines: dict[str, core.Section] = {}
+        self.calls = CallBook()
+        self.constants: dict[str, ast.expr] = {}
+        self.in_routine = self.can_stop = False
         self.lines = [at, at]
         self.announced: dict[ast.expr, Location] = {}
         """The answers that everyone learns only because their step has no `seen_by`."""
         self._block: list[Instruction] = []
-        self._depth = self._count = 0
+        self._depth = self.step_count = 0
 
     @property
     def at(self) -> Location:
@@ -83,14 +88,14 @@ class Planner:
                 message = f"steps are nested more than {MOST_NESTED_STEPS} deep"
                 self.report.error(step.at, message, code="over-limit")
                 continue
-            self._count += 1
-            if self._count > MOST_STEPS:
+            self.step_count += 1
+            if self.step_count > MOST_STEPS:
                 message = f"a game has at most {MOST_STEPS:,} steps"
                 raise ContentError.at(step.at, message, code="over-limit")
             try:
                 self._step(step)
             except ContentError as error:
-                if self._count > MOST_STEPS:
+                if self.step_count > MOST_STEPS:
                     raise
                 self.report.extend(error.problems)
                 self._check_rest(step, {problem.at for problem in error.problems})
@@ -108,10 +113,15 @@ class Planner:
             self._rule(step)
 
     def _rule(self, rule: Rule) -> None:
+        if self.in_routine:
+            hint = "make it a keyword, and 'use' that"
+            message = "a keyword or a card has no rules among its steps"
+            raise ContentError.at(rule.at, message, hint, code="conflicting-keys")
         uses, outer_rule, outer = self.scope.uses, self.rule, self.locals
         by_seat_before, uses.by_seat = uses.by_seat, False
         self.rule = str(rule.id)
         with self.block() as body:
+            self.can_stop = False
             self.emit("rule", [], {})
             self.tell([self.everyone])
             self.steps(rule.do)
@@ -141,16 +151,17 @@ class Planner:
             self.report.extend(
                 p for p in rest.problems if p.code == "unknown-name" and p.at not in reported
             )
+            self.can_stop = True
             self.steps(step.inner)
 
     @contextmanager
     def frame(self) -> Iterator[None]:
         """Names given inside are gone afterwards."""
-        scope, locals_ = self.scope, self.locals
+        before = self.scope, self.locals, self.can_stop
         try:
             yield
         finally:
-            self.scope, self.locals = scope, locals_
+            self.scope, self.locals, self.can_stop = before
 
     @contextmanager
     def block(self) -> Iterator[list[Instruction]]:
@@ -175,6 +186,12 @@ class Planner:
 
     def alias(self, name: str, value: Typed) -> None:
         self.scope = self.scope.with_locals({str(name): value})
+
+    def fixed(self, code: ast.expr) -> ast.expr:
+        """A variable for something that is worked out once for each set-up."""
+        name = f"fixed{len(self.constants)}"
+        self.constants[name] = self.stamped(code)
+        return variable(name)
 
     def require_free(self, name: str) -> None:
         """A local may share its name with a word, which is only prose, but with nothing else."""

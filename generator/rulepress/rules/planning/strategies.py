@@ -9,6 +9,7 @@ from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, variable
+from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import NUMBER, PLAYER, Typed
 
 
@@ -22,9 +23,9 @@ class HabitPlan:
 
 
 def plan_strategy(
-    strategy: Strategy, logic: core.Program, scope: Scope, report: Report
+    strategy: Strategy, logic: Program, scope: Scope, report: Report
 ) -> list[HabitPlan]:
-    choices = [it for it in core.prompts_in(logic.body) if it.kind == "choice"]
+    choices = [it for it in logic.prompts_from(logic.body) if it.kind == "choice"]
     scope = replace(scope, locals={"player": Typed(variable("player"), PLAYER)})
     plans = []
     for habit in strategy.habits:

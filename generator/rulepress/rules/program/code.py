@@ -4,7 +4,7 @@ A template is always a literal in our source. A user's text enters a tree only a
 """
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -31,6 +31,10 @@ def variable(name: str) -> ast.expr:
 
 def tuple_of(items: Sequence[ast.expr]) -> ast.expr:
     return placed(ast.Tuple(list(items), ast.Load()))
+
+
+def table_of(items: Mapping[str, ast.expr]) -> ast.expr:
+    return placed(ast.Dict([constant(str(key)) for key in items], list(items.values())))
 
 
 def expression(template: str, /, **parts: Part) -> ast.expr:

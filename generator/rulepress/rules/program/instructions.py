@@ -10,7 +10,7 @@ from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location
 from rulepress.rules.program.code import expression, statements, variable
-from rulepress.rules.program.footprints import Footprint, footprint_of
+from rulepress.rules.program.footprints import Footprint, Variables, footprint_of
 from rulepress.rules.program.types import Type
 
 
@@ -69,6 +69,15 @@ class Prompt:
         return dict(zip(self.names, self.types, strict=True))
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class CallSite:
+    """A place in the rules that waits while a routine runs."""
+
+    rule: str
+    at: Location
+    locals: tuple[Local, ...]
+
+
 EventKind: TypeAlias = Literal[
     "rule",
     "round",
@@ -81,6 +90,11 @@ EventKind: TypeAlias = Literal[
     "set",
     "move",
     "show",
+    "mark",
+    "resolve",
+    "trigger",
+    "react",
+    "cancel",
     "end",
 ]
 
@@ -215,6 +229,38 @@ class Ask(Instruction):
 
 
 @dataclass(frozen=True)
+class Call(Instruction):
+    site: CallSite
+    routine: ast.expr
+    """The id of one of the program's routines."""
+    inputs: ast.expr
+    """A value for each of its `outer` names."""
+    into: ast.expr
+    """Where the values of its `inner` names go."""
+    slots: Variables
+    """It may read and change any of these."""
+
+    @property
+    def code(self) -> Sequence[ast.stmt]:
+        template = "into = called(routine, inputs)"
+        return statements(template, into=self.into, routine=self.routine, inputs=self.inputs)
+
+    @property
+    def callee(self) -> str:
+        """The routine, if it is always the same."""
+        return str(self.routine.value) if isinstance(self.routine, ast.Constant) else ""
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        anywhere = frozenset((slot, "") for slot in self.slots)
+        return Footprint(self.slots, self.slots, owners=anywhere).then(footprint_of(self.code[0]))
+
+
+class Break(Instruction):
+    """Leaves the innermost `Loop` or `Each`."""
+
+
+@dataclass(frozen=True)
 class Emit(Instruction):
     site: EventSite
     audience: ast.expr
@@ -248,7 +294,7 @@ class NewRound(Instruction):
 
 @dataclass(frozen=True)
 class Section(Nesting):
-    """One rule, which can be played on its own: the names that it takes are its inputs."""
+    """A rule or a routine. It can be played on its own: the names that it takes are its inputs."""
 
     rule: str
     outer: tuple[Local, ...]
@@ -274,21 +320,3 @@ def rewritten(block: Block, change: Callable[[Instruction], Block]) -> Block:
     """The block, with every instruction at any depth replaced by what `change` gives for it."""
     within = (it.with_blocks(lambda inner: rewritten(inner, change)) for it in block)
     return tuple(new for it in within for new in change(it))
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Program:
-    """A whole game's logic, for any number of players and any rulings."""
-
-    slots: tuple[Slot, ...]
-    constants: dict[str, ast.expr]
-    """Each variable that a set-up fixes, after those that it depends on."""
-    start: ast.expr
-    """The first value of every slot."""
-    body: Block
-    invariants: tuple[ast.stmt, ...]
-    sections: dict[str, Section]
-    lines: list[Location]
-    """The place in the user's file that each line number of the code stands for."""
-    is_partial: bool = False
-    """Faulty steps were left out, so what it does not ask or name may not be missing."""

@@ -12,6 +12,9 @@ from rulepress.definition.game.declarations import MOST_ITEMS
 MOST_NUMBER = 10**15
 MOST_WORK = 2_000_000
 """How many items of lists the rules may go through between two questions, or in one round."""
+MOST_CHAIN = 100
+"""How many keywords, cards and events may be under way within each other."""
+CALL_WORK = 20
 
 _FEW = 32
 """Up to this many, searching a list is faster than counting its items."""
@@ -46,6 +49,14 @@ class Budget:
             raise PlayError(message, "use shorter lists, or fewer lists within lists")
         return items
 
+    def deeper(self, chain: tuple[str, ...], routine: str) -> tuple[str, ...]:
+        """The routines that are under way, once this one begins."""
+        self.left -= CALL_WORK
+        if len(chain) == MOST_CHAIN or self.left < 0:
+            message = f"effects set each other off without end: {_circle((*chain, routine))}"
+            raise PlayError(message, "give one of them a condition or a price")
+        return (*chain, routine)
+
     def spend_nested(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
         """Lists share their items, so a list of lists can be far larger than the work it took."""
         for item in self.spend(items):
@@ -54,7 +65,19 @@ class Budget:
         return items
 
 
-def _callable(function: Callable[..., T]) -> Callable[..., T]:
+def cards_in(chain: tuple[str, ...]) -> list[str]:
+    return [routine.split(".")[1] for routine in chain if routine.startswith("cards.")]
+
+
+def _circle(chain: tuple[str, ...]) -> str:
+    """The last time round, by its cards if it has any."""
+    latest = chain[len(chain) // 2 :]
+    *earlier, last = cards_in(latest) or [routine.split(".")[1] for routine in latest]
+    start = max((at for at, name in enumerate(earlier) if name == last), default=0)
+    return " → ".join([*earlier[start:], last])
+
+
+def callable_in_play(function: Callable[..., T]) -> Callable[..., T]:
     CALLABLE[function.__name__] = function
     return function
 
@@ -64,25 +87,25 @@ def _within_limit(size: int) -> None:
         raise PlayError(f"a list of {size:,} items is over the limit of {MOST_ITEMS:,}")
 
 
-@_callable
+@callable_in_play
 def fail(message: str, hint: str = "") -> None:
     raise PlayError(message, hint)
 
 
-@_callable
+@callable_in_play
 def short(items: tuple[T, ...]) -> tuple[T, ...]:
     _within_limit(len(items))
     return items
 
 
-@_callable
+@callable_in_play
 def small(number: int) -> int:
     if abs(number) > MOST_NUMBER:
         raise PlayError(f"a number grew past the limit of {MOST_NUMBER:,}")
     return number
 
 
-@_callable
+@callable_in_play
 @lru_cache(maxsize=64)
 def times(count: int) -> tuple[int, ...]:
     """Equal items, so that states differ only in how many are left."""
@@ -90,14 +113,14 @@ def times(count: int) -> tuple[int, ...]:
     return (0,) * count
 
 
-@_callable
+@callable_in_play
 @lru_cache(maxsize=64)
 def between(low: int, high: int) -> tuple[int, ...]:
     _within_limit(high - low + 1)
     return tuple(range(low, high + 1))
 
 
-@_callable
+@callable_in_play
 def sets_of(size: int, items: tuple[T, ...]) -> tuple[tuple[T, ...], ...]:
     if not 0 <= size <= len(items):
         return ()
@@ -106,12 +129,12 @@ def sets_of(size: int, items: tuple[T, ...]) -> tuple[tuple[T, ...], ...]:
     return short(tuple(combinations(items, size)))
 
 
-@_callable
+@callable_in_play
 def distinct(items: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(items))
 
 
-@_callable
+@callable_in_play
 def without(items: tuple[T, ...], others: tuple[T, ...]) -> tuple[T, ...]:
     if len(others) > _FEW:
         unwanted, left = Counter(others), []
@@ -127,7 +150,7 @@ def without(items: tuple[T, ...], others: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(left)
 
 
-@_callable
+@callable_in_play
 def common_start(one: tuple[T, ...], other: tuple[T, ...]) -> tuple[T, ...]:
     length, most = 0, min(len(one), len(other))
     while length < most and one[length] == other[length]:
@@ -135,7 +158,7 @@ def common_start(one: tuple[T, ...], other: tuple[T, ...]) -> tuple[T, ...]:
     return one[:length]
 
 
-@_callable
+@callable_in_play
 def most_common(items: tuple[T, ...]) -> tuple[T, ...]:
     counts = dict.fromkeys(items, 0)
     for item in items:
@@ -144,19 +167,19 @@ def most_common(items: tuple[T, ...]) -> tuple[T, ...]:
     return tuple([item for item, count in counts.items() if count == most])
 
 
-@_callable
+@callable_in_play
 def some(items: tuple[T, ...]) -> tuple[T, ...]:
     if not items:
         raise PlayError("this list is empty", "put the step under an 'if' that tests the list")
     return items
 
 
-@_callable
+@callable_in_play
 def alone(seat: int | None) -> tuple[int, ...]:
     return () if seat is None else (seat,)
 
 
-@_callable
+@callable_in_play
 def neighbour(seat: int, among: tuple[int, ...], direction: int, seats: int) -> int | None:
     for distance in range(1, seats + 1):
         if (other := (seat + direction * distance) % seats) in among:
@@ -164,20 +187,20 @@ def neighbour(seat: int, among: tuple[int, ...], direction: int, seats: int) -> 
     return None
 
 
-@_callable
+@callable_in_play
 def starting_with(seat: int, everyone: tuple[int, ...]) -> tuple[int, ...]:
     index = everyone.index(seat)
     return everyone[index:] + everyone[:index]
 
 
-@_callable
+@callable_in_play
 def deck_of(copies: tuple[tuple[tuple[str, ...], int], ...]) -> tuple[str, ...]:
     """From groups of cards, each with the count that all of its cards have."""
     _within_limit(sum(len(cards) * max(0, count) for cards, count in copies))
     return tuple(sorted(card for cards, count in copies for card in cards * max(0, count)))
 
 
-@_callable
+@callable_in_play
 def take(zone: tuple[T, ...], cards: tuple[T, ...]) -> tuple[T, ...]:
     left = without(zone, cards)
     if len(left) + len(cards) != len(zone):
@@ -186,7 +209,7 @@ def take(zone: tuple[T, ...], cards: tuple[T, ...]) -> tuple[T, ...]:
     return left
 
 
-@_callable
+@callable_in_play
 def members(group: tuple[int | None, ...]) -> tuple[int, ...]:
     """A list of players can have one twice, or a stat that holds nobody."""
     seats: dict[Any, None] = dict.fromkeys(group)
@@ -194,11 +217,11 @@ def members(group: tuple[int | None, ...]) -> tuple[int, ...]:
     return tuple(seats)
 
 
-@_callable
+@callable_in_play
 def both(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat in one if seat in other)
 
 
-@_callable
+@callable_in_play
 def audience(*groups: tuple[int | None, ...]) -> frozenset[int]:
     return frozenset(seat for group in groups for seat in group if seat is not None)

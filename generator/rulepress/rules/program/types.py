@@ -4,8 +4,13 @@ import ast
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from rulepress.definition.game.effects import Effect
+
 Value: TypeAlias = "int | bool | str | tuple[Value, ...] | None"
-"""A player is a seat from 0, a card or word is its id, and nobody or nothing is None."""
+"""A player is a seat from 0, a card or word is its id, and nobody or nothing is None.
+
+A card's counters follow its id: see `counters`.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,8 @@ class Type:
     """The kind of die that shows this number, so that it can be drawn."""
     fields: "tuple[Type, ...]" = ()
     """For the answer to a question with several parts: the type of each."""
+    effects: tuple[Effect, ...] = field(default=(), compare=False)
+    """For the number of an option on a card: what each does, from 1. Zero is to do nothing."""
     is_sorted: bool = field(default=False, compare=False)
     """For a list: its order cannot depend on the order in which players sit."""
 

@@ -1,5 +1,5 @@
 """The steps of the rule language. Each is one class: its keys, its manual and its meaning."""
 
-from rulepress.rules.steps import cards, choices, control, dice, stats, telling
+from rulepress.rules.steps import calls, cards, choices, control, counters, dice, stats, telling
 
-__all__ = ["cards", "choices", "control", "dice", "stats", "telling"]
+__all__ = ["calls", "cards", "choices", "control", "counters", "dice", "stats", "telling"]

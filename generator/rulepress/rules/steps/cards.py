@@ -83,6 +83,8 @@ class Move(Action):
                 if source.owner and source.owner.type.item:
                     plan.scope.uses.by_seat |= mentions(named.code, source.slot, target.slot)
                 cards = plan.keep(named if several else one(named))
+                if plan.scope.names.file.counters:
+                    plan.run("cards = copies_in(hand, cards)", hand=hand.code, cards=cards)
                 plan.run("hand = take(hand, cards)", hand=hand.code, cards=cards)
             with plan.when(cards.code):
                 _put(plan, cards, hand, pile)
@@ -110,6 +112,7 @@ def _target(plan: Planner, formula: Formula, source: Place) -> Place:
 
 def _put(plan: Planner, cards: Typed, source: Place, target: Place) -> None:
     """Faces are seen by whoever sees either place. The others see only how many cards move."""
+    cards = plan.scope.names.unmarked(cards)
     # A shuffled zone is kept sorted, so that equal positions are equal states.
     added = "zone += cards" if target.slot.ordered else "zone = tuple(sorted(zone + cards))"
     plan.run(added, zone=target.code, cards=cards)

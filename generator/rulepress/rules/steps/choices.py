@@ -225,6 +225,7 @@ class Together(Choosing):
                 answer = plan.keep(Typed(expression("it[0]", it=sealed), answer_type(fields)))
                 plan.run("sealed = sealed[1:]", sealed=sealed)
                 self.reveal(plan, self.name_parts(plan, fields), answer, chooser)
+                plan.can_stop = True
                 plan.steps(self.do)
 
 

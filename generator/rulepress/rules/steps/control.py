@@ -4,7 +4,7 @@ from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Id, Identifier
 from rulepress.definition.game.step import Step, always_end
 from rulepress.definition.models.model import field
-from rulepress.diagnostics import unknown_name
+from rulepress.diagnostics import ContentError, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.planning.planner import Action, Planner
 from rulepress.rules.planning.turn_order import keeps_apart
@@ -53,6 +53,7 @@ class Looping(Action):
         return self.do
 
     def plan_body(self, plan: Planner) -> None:
+        plan.can_stop = True
         plan.tell([plan.everyone])
         plan.steps(self.do)
 
@@ -108,6 +109,26 @@ class Until(Looping):
         with plan.block() as body:
             self.plan_body(plan)
         plan.add(core.Loop(tuple(body), test, line))
+
+
+class Stop(Action):
+    """Leaves the loop that it is in, or outside any loop, the keyword or the card."""
+
+    key = "stop"
+    changes_state = False
+
+    condition: Expression = field(key="stop")
+    """When: `yes`, or a condition."""
+
+    def plan(self, plan: Planner) -> None:
+        if not plan.can_stop:
+            hint = "put the steps that follow under an 'if'"
+            message = "there is no loop in this rule to stop"
+            raise ContentError.at(self.at, message, hint, code="conflicting-keys")
+        plan.scope.uses.by_seat = True
+        with plan.when(plan.condition(self.condition)):
+            plan.tell([plan.everyone])
+            plan.add(core.Break())
 
 
 class End(Action):

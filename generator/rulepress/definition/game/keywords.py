@@ -1,0 +1,84 @@
+"""What cards are made to do things with: keywords, events and counters."""
+
+from typing import Literal
+
+from rulepress.definition.formulas import Expression
+from rulepress.definition.game.declarations import Identifier
+from rulepress.definition.game.examples import Example
+from rulepress.definition.game.step import Step
+from rulepress.definition.messages import Name, Passage
+from rulepress.definition.models.field_types import Word
+from rulepress.definition.models.model import Model, field
+from rulepress.definition.theme import IconName
+
+
+class Input(Model):
+    """A value that a keyword or an event is given."""
+
+    shorthand = "holds"
+
+    holds: Literal[
+        "number", "yes_no", "player", "players", "card", "cards", "word", "zone", "stat"
+    ] = "word"
+    """`number`, `yes_no`, `player`, `players`, `card`, `cards`, `word`; for a keyword also `zone`,
+    or `stat` for one that holds a number."""
+    one_of: tuple[Word, ...] = ()
+    """The words, zones or stats that it can be, if not all."""
+
+    @property
+    def is_place(self) -> bool:
+        return self.holds in ("zone", "stat")
+
+
+class Keyword(Model):
+    """A rule with inputs, which any rule or card can use. Its steps can speak of `you`."""
+
+    name: Name | None = None
+    """Its heading in the glossary. Without one, it is not listed there."""
+    icon: IconName | None = None
+    """Its symbol in the glossary: a Lucide name."""
+    takes: dict[Identifier, Input] = field({})
+    """Its inputs."""
+    phrase: Name | None = None
+    """What a card prints for it, with a placeholder for each input. It can have forms."""
+    text: Passage | None = None
+    """What the glossary says of it."""
+    reminder: Passage | None = None
+    """A line for the cards that use it and have room."""
+    needs: Expression | None = None
+    """Unless this holds, it cannot be chosen as an option or paid as a price."""
+    do: tuple[Step, ...] = ()
+    """Its steps."""
+    changes: Word | None = None
+    """For a lasting effect: the term that reads differently while it lasts."""
+    by: Expression | None = None
+    """What is added to that term, if it is a number. One that is yes or no becomes yes."""
+    until: Word | None = None
+    """The event that ends the effect, if the phrase says so. Otherwise each card says how long."""
+    examples: tuple[Example, ...] = ()
+    """Its examples, each `with` its inputs."""
+
+
+class DeclaredEvent(Model):
+    """A moment that cards can wait for. A step `announce`s it."""
+
+    shorthand = "phrase"
+
+    phrase: Name | None = None
+    """How a card that waits for it begins: "When you buy a card". The forms `rival`, `anyone` and
+    `this` are for when it happens to a rival, to anyone, or to the card itself."""
+    until: Name | None = None
+    """How a lasting effect that it ends begins: "Until your next turn"."""
+    takes: dict[Identifier, Input] = field({})
+    """What it tells the cards. A keyword's input of the same name gets that value."""
+    zone: Word | None = None
+    """Where a card must lie to notice it, unless the card says otherwise."""
+
+
+class Counter(Model):
+    """A marker that lies on one copy of a card, until the card moves."""
+
+    shorthand = "name"
+
+    name: Name
+    """What it is called."""

@@ -1,0 +1,1 @@
+"""What cards do: `does` is read into effects, which are planned as routines."""

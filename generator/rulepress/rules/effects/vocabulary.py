@@ -1,0 +1,102 @@
+"""The words that a game's cards can use, worked out once for all of them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import get_args
+
+from rulepress.definition.game.effects import Whose
+from rulepress.definition.game.keywords import Input
+from rulepress.definition.messages import Message
+from rulepress.rules.effects.tokens import Lexicon, Words, spellings, words_of
+from rulepress.rules.expressions.names import Names
+
+_WHOSE_BY_WORDS: dict[Words, Whose] = {
+    (): "you",
+    ("you",): "you",
+    ("rival",): "rival",
+    ("a", "rival"): "rival",
+    ("anyone",): "anyone",
+    ("this",): "this",
+}
+
+
+class Vocabulary:
+    """A thing goes by its id, with spaces or underscores, and by what it is called in print."""
+
+    def __init__(self, names: Names) -> None:
+        self.names, self.file = names, names.file
+        self._values: dict[Input | None, Lexicon[str]] = {}
+        self._fillers: dict[Message | None, frozenset[str]] = {}
+
+    @cached_property
+    def keywords(self) -> Lexicon[str]:
+        return Lexicon({words_of(id_): str(id_) for id_ in self.file.keywords})
+
+    @cached_property
+    def terms(self) -> Lexicon[str]:
+        terms = self._named(self.file.terms)
+        for id_, term in self.file.terms.items():
+            for words in spellings(term.phrase) if not term.takes else ():
+                terms.add(words, str(id_))
+        return terms
+
+    @cached_property
+    def zones(self) -> Lexicon[str]:
+        return self._named(self.file.zones)
+
+    @cached_property
+    def events(self) -> Lexicon[tuple[str, Whose]]:
+        """With or without the word that leads in, as `when` or `at`."""
+        events: Lexicon[tuple[str, Whose]] = Lexicon()
+        for id_, event in self.file.events.items():
+            for whose in get_args(Whose):
+                for words in spellings(event.phrase, "" if whose == "you" else whose):
+                    events.add(words, (str(id_), whose))
+                    events.add(words[1:], (str(id_), whose))
+            for words, whose in _WHOSE_BY_WORDS.items():
+                events.add((*words, *words_of(id_)), (str(id_), whose))
+            events.add((*words_of(id_), "this"), (str(id_), "this"))
+        return events
+
+    @cached_property
+    def durations(self) -> Lexicon[str]:
+        durations: Lexicon[str] = Lexicon()
+        for id_, event in self.file.events.items():
+            for words in spellings(event.until, ""):
+                durations.add(words, str(id_))
+                durations.add(("until", *words_of(id_)), str(id_))
+        return durations
+
+    def values_for(self, taken: Input | None) -> Lexicon[str]:
+        """The names that an input can be given. A term's inputs, which have no type, take any."""
+        if taken not in self._values:
+            names = self.names
+            if taken is None:
+                ids: Iterable[str] = [*self.file.numbers, *self.file.words, *names.cards]
+            elif taken.holds == "number":
+                ids = self.file.numbers
+            else:
+                ids = sorted(names.printed_type(taken).options)
+            self._values[taken] = self._named(ids)
+        return self._values[taken]
+
+    def filler(self, phrase: Message | None) -> frozenset[str]:
+        """A card may repeat any words of a phrase: `draw 2 cards`."""
+        if phrase not in self._fillers:
+            words = {word for spelling in spellings(phrase) for word in spelling}
+            self._fillers[phrase] = frozenset(words | {_other_number(word) for word in words})
+        return self._fillers[phrase]
+
+    def _named(self, ids: Iterable[str]) -> Lexicon[str]:
+        named = Lexicon({words_of(id_): str(id_) for id_ in ids})
+        for id_ in list(named.entries.values()):
+            for words in spellings(self.names.labels.get(id_)):
+                named.add(words, id_)
+        for (*first, last), id_ in list(named.entries.items()):
+            named.add((*first, _other_number(last)), id_)
+        return named
+
+
+def _other_number(word: str) -> str:
+    """`gain 1 coin` and `gain 2 coins` name the same stat."""
+    return word[:-1] if word.endswith("s") and len(word) > 2 else f"{word}s"
