@@ -284,3 +284,60 @@ phrases:
   does-a-player:
     text: a player of your choice
     note: Stands within a keyword’s phrase. Add the cases that your language needs.
+
+# No kit prints these, so a kit's translation is complete without them.
+other_words:
+  sheet-number: {text: "Sheet {number} of {total}", note: In the margin of a page of cards.}
+  beside: {text: "{first}, {second}", note: Two short facts in one line.}
+  player-count: "{count, plural, one {# player} other {# players}}"
+  seed: {text: "seed {seed}", note: The number that decides all that is random.}
+
+  # A game at the terminal
+  play-question: {text: "What do you choose?", note: A list of answers follows.}
+  play-prompt: {text: "1 to {most}, or q to leave", note: "The reader types a number, or the key q."}
+  play-no-answer: "That is none of the answers above: type the number in front of one."
+  play-ending: {text: "Ending: {ending}", note: "{ending} is the name of a way to end."}
+  play-locked: "Unfinished, and locked by round {round}: from here, play only circles."
+  play-unfinished: Unfinished, in round {round}.
+
+  # A simulation
+  simulation: {text: Simulation, note: A document’s name.}
+  games:
+    text: "{count, plural, one {{games} game} other {{games} games}}"
+    note: "{games} is {count}, written out with its separators."
+  games-each: {text: "{games} each", note: "{games} is such as ‘1,000 games’, for each of several runs."}
+  random-play: random play, in which every legal answer is equally likely
+  strategy-play: the strategy "{name}", and otherwise random play, in which every legal answer is equally likely
+  assumes: {text: "Assumes {play}.", note: "{play} is one of the two passages above."}
+  assumes-random: Assumes random play.
+  assumes-strategy: Assumes the strategy above.
+  caution: It checks the rules, and does not predict a real table.
+  intervals: {text: "Ranges in brackets are {share} confidence intervals.", note: "{share} is 95%."}
+  whiskers: {text: So are the whiskers in the charts., note: It follows the sentence on intervals.}
+  assumptions: {text: What these figures assume, note: The label of a box.}
+  findings: {text: Findings, note: A heading over what looks amiss.}
+  no-findings: "No findings: no lock, no idle rule, no choice with only ever one answer."
+  finding-lock:
+    text: >
+      suspected lock: {some} of {games} reached a position from which play only circles among a few others
+    note: "{some} is a number; {games} is such as ‘1,000 games’."
+  finding-cut-short:
+    text: "{some} of {games} ran past {rounds} rounds, or stuck within one"
+    note: "{some} is a number; {games} is such as ‘1,000 games’; {rounds} is a large round number."
+  finding-idle-rule: the rule '{rule}' never did anything
+  finding-forced-choice: the choice of '{names}' never had more than one legal answer
+  line: {text: "line {line}", note: In the game’s file.}
+  locked-by: {text: "locked by round {round}:", note: A command follows that replays such a game.}
+  how-games-end: {text: How games end, note: A heading.}
+  figure: {text: Figure, note: A column heading over the names of statistics.}
+  unfinished: {text: unfinished, note: A row heading; games that did not end.}
+  seat-wins: {text: "seat {seat} wins", note: A row heading.}
+  mean-rounds: {text: mean rounds, note: A row heading.}
+  mean-rounds-finished: {text: mean rounds if finished, note: A row heading.}
+  median: {text: median, note: A row heading.}
+  deviation: {text: standard deviation, note: A row heading.}
+  share-by-ending: {text: The share of games with each ending., note: Under a chart.}
+  share-of-ending: {text: "{Ending}: the share of games.", note: Under a chart.}
+  how-long: {text: How long games last, note: A heading.}
+  by-rounds: {text: Finished games by rounds, note: Over a chart.}
+  rounds-of-run: {text: "{run}: finished games by rounds.", note: "Under a chart. {run} is such as ‘3 players’."}

@@ -11,8 +11,8 @@ from rulepress.cli.main import rulepress
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def run(*arguments):
-    return CliRunner().invoke(rulepress, [str(a) for a in arguments], catch_exceptions=False)
+def run(*arguments, typed=None):
+    return CliRunner().invoke(rulepress, [str(a) for a in arguments], typed, catch_exceptions=False)
 
 
 def _patch(path, diff):

@@ -5,7 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
+import rulepress
 from rulepress.project.authoring.translate import translate_game
 from tests.cli.manual import follow, run
 from tests.i18n.orchard import line_with, orchard, translated
@@ -85,3 +88,34 @@ def test_without_the_east_asian_fonts_a_locale_is_left_out_or_refused(game):
         assert said in result.stderr
         assert "pip install" in result.stderr
     assert [folder.name for folder in Path("build/orchard").iterdir()] == ["en"]
+
+
+def test_play_and_simulate_leave_no_english_in_russian(tmp_path):
+    game = ("closed-door", "--players", "2", "--locale", "ru")
+    report = tmp_path / "report.pdf"
+    told = [
+        run("play", *game, "--seed", "1").output,
+        run("play", *game, "--seed", "1", "--as", "1", typed="?\n1\nq\n").output,
+        run("simulate", *game, "--games", "20", "--report", report).output.rpartition("Wrote")[0],
+        *(page.extract_text() for page in PdfReader(report).pages),
+    ]
+    assert [re.findall("[A-Za-z]{2,}", it) for it in told] == [[]] * len(told)
+    assert "Концовка: " in told[0]
+    assert re.search(r"20 партий.*\d,\d\s%", told[3], re.DOTALL)
+
+
+def test_a_games_locale_has_its_own_fonts_pictures_and_quotation_marks(tmp_path):
+    (own := tmp_path / "locales" / "de").mkdir(parents=True)
+    Image.new("RGB", (600, 600), "#ff0000").save(tmp_path / "map.png")
+    Image.new("RGB", (600, 600), "#00ff00").save(own / "map.png")
+    (own / "theme.yaml").write_text("format: 1\nfonts: {body: Oswald}", encoding="utf-8")
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ntitle: Karte\nlanguage: de\n"
+        'chapters: {a: {title: Weg, text: "Sag \\"Los\\".\\n\\n![](map.png)"}}',
+        encoding="utf-8",
+    )
+    (kit,) = rulepress.build(tmp_path, tmp_path / "build").folders
+    pages = PdfReader(kit / "rulebook.pdf").pages
+    assert any("Sag „Los“." in page.extract_text() for page in pages)
+    assert [it.image.getpixel((0, 0)) for page in pages for it in page.images] == [(0, 255, 0)]
+    assert b"Oswald" in (kit / "rulebook.pdf").read_bytes()

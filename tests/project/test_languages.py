@@ -1,10 +1,13 @@
 import pytest
 
+from rulepress.definition.tool_words import words_outside_kits
 from rulepress.diagnostics import ContentError, UsageError
 from rulepress.i18n.originals import game_originals, tool_originals
 from rulepress.project.authoring.translate import translate_game
 from rulepress.project.languages import locales_of
 from tests.i18n.orchard import errors_of, language_of, line_with, orchard, translated
+
+KIT_WORDS = len(tool_originals()) - len(words_outside_kits())
 
 
 def complete(game):
@@ -40,7 +43,7 @@ def test_a_game_in_another_language_may_supply_the_tools_words(tmp_path):
     translated(game, "eu", {word.context: f"{word.text} ere"})
     language, (problem,) = language_of(game, None)
     assert language.translated(word.message).text == f"{word.text} ere"
-    assert problem.message.startswith(f"Basque has {len(tool_originals()) - 1} missing and 0 stale")
+    assert problem.message.startswith(f"Basque has {KIT_WORDS - 1} missing and 0 stale")
 
 
 @pytest.mark.parametrize(("strict", "severity"), [(False, "warning"), (True, "error")])
@@ -53,8 +56,9 @@ def test_gaps_are_counted_and_placed_though_nobody_updated_the_catalog(tmp_path,
     language, problems = language_of(game, "eu", strict)
     assert language.translated(game.file.title).text == "Old Orchard"
     assert {problem.severity for problem in problems} == {severity}
+    in_kit = len(entries) - len(words_outside_kits())
     assert [(problem.at.line, problem.message) for problem in problems] == [
-        (1, f"Basque has 1 missing and 1 stale of {len(entries)} entries"),
+        (1, f"Basque has 1 missing and 1 stale of {in_kit} entries"),
         (line_with(path, "Baratzea"), "the translation of 'title' is stale"),
         (line_with(path, '"Resting"') + 1, "'rule.rest.title' is not translated"),
     ]

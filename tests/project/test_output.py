@@ -9,10 +9,14 @@ from pathlib import Path
 import pytest
 
 from rulepress.diagnostics import ContentError
-from rulepress.project.output import write_file, write_folder
+from rulepress.project.output import write_file, write_folders
 
 OLD = {"a.pdf": b"old a", "faces/b.png": b"old b"}
 NEW = {"a.pdf": b"new a", "extra/c.png": b"new c", "faces/b.png": b"new b"}
+
+
+def write_folder(folder, files, manifest):
+    return write_folders({folder: (files, manifest)})[folder]
 
 
 def contents(folder):
@@ -103,11 +107,11 @@ def test_a_killed_run_leaves_earlier_files_whole_and_a_later_one_clears_up(kit):
     before = contents(kit)
     script = (
         "import os, pathlib, sys\n"
-        "from rulepress.project.output import write_folder\n"
+        "from rulepress.project.output import write_folders\n"
         "def files():\n"
         "    yield 'a.pdf', b'new'\n"
         "    os._exit(9)\n"
-        "write_folder(pathlib.Path(sys.argv[1]), files(), {})"
+        "write_folders({pathlib.Path(sys.argv[1]): (files(), {})})"
     )
     assert subprocess.run([sys.executable, "-c", script, kit], check=False).returncode == 9
     assert before.items() < contents(kit).items()

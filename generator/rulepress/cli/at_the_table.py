@@ -5,6 +5,7 @@ from textwrap import fill
 
 import click
 
+from rulepress.compose.prose.phrasing import Phrasing
 from rulepress.project.play.narrated_match import NarratedMatch, QuestionInWords
 
 WIDTH = 100
@@ -36,10 +37,10 @@ class TerminalTeller:
         """The answer's index, or None if the person leaves."""
         self.catch_up()
         click.echo("\n".join(["", *(f"  | {line}" for line in question.sight), question.text]))
-        return _choose(question.answers)
+        return _choose(question.answers, self._game.words)
 
 
-def _choose(answers: list[str]) -> int | None:
+def _choose(answers: list[str], words: Phrasing) -> int | None:
     cells = [f"{number:>4}) {answer}" for number, answer in enumerate(answers, start=1)]
     width = max(map(len, cells)) + 1
     across = max(1, WIDTH // width) if len(cells) > 8 else 1
@@ -50,10 +51,12 @@ def _choose(answers: list[str]) -> int | None:
     by_typed |= {str(index + 1): index for index in range(len(answers))}
     while sys.stdin:
         try:
-            typed = click.prompt(f"1 to {len(answers)}, or q to leave").strip().casefold()
+            typed = (
+                click.prompt(words.plain_tool("play-prompt", most=len(answers))).strip().casefold()
+            )
         except click.Abort:
             return None
         if typed in by_typed or typed == "q":
             return by_typed.get(typed)
-        click.echo("That is none of the answers above: type the number in front of one.")
+        click.echo(words.plain_tool("play-no-answer"))
     return None

@@ -14,6 +14,7 @@ from rulepress.files.folder import MEBIBYTE, Folder
 from rulepress.files.yaml.reader import read_yaml
 
 MOST_FONT_BYTES = 64 * MEBIBYTE
+LOCALE_THEME = "theme.yaml"
 
 Case: TypeAlias = Literal["as-typed", "upper", "small-caps"]
 
@@ -84,8 +85,16 @@ def load_theme(
 ) -> Theme:
     """A bundled theme by its name, or a game's own by its path in the folder."""
     if folder is not None and name.lower().endswith((".yaml", ".yml")):
-        return _read(folder, name, named_at)
+        return _read(folder, name, named_at, _bundled("default"))
     return _bundled_named(name, named_at or Location("<theme>"))
+
+
+def localized_theme(theme: Theme, folder: Folder) -> Theme:
+    """With the changes that each of the folder's overlays makes, the most general first."""
+    for name in (f"{overlay}/{LOCALE_THEME}" for overlay in reversed(folder.overlays)):
+        if folder.has(name):
+            theme = _read(folder, name, None, theme)
+    return theme
 
 
 def bundled_themes() -> list[str]:
@@ -100,13 +109,13 @@ def _bundled_named(name: str, at: Location) -> Theme:
 
 @cache
 def _bundled(name: str) -> Theme:
-    return _read(Folder(TEMPLATES), f"themes/{name}.yaml", None, is_root=name == "default")
+    base = None if name == "default" else _bundled("default")
+    return _read(Folder(TEMPLATES), f"themes/{name}.yaml", None, base)
 
 
-def _read(folder: Folder, name: str, named_at: Location | None, *, is_root: bool = False) -> Theme:
+def _read(folder: Folder, name: str, named_at: Location | None, base: Theme | None) -> Theme:
     report = Report()
     file = validate(ThemeFile, read_yaml(folder, name, report, named_at), report)
-    base = None if is_root else _bundled("default")
     if file.extends:
         with report.catching():
             base = _bundled_named(file.extends, file.extends.at)

@@ -16,15 +16,24 @@ MEBIBYTE = 1 << 20
 @dataclass(frozen=True, slots=True)
 class Folder:
     root: Path
+    overlays: tuple[str, ...] = ()
+    """Subfolders whose files stand in for those of the same name, the first before the others."""
+
+    def _overlaid(self, name: str) -> str:
+        for overlay in self.overlays:
+            own = f"{overlay}/{name}".replace("\\", "/")
+            if os.path.isfile(self.root / on_disk(own)):  # noqa: PTH113 (it never raises)
+                return own
+        return name
 
     def label(self, name: str) -> str:
         """The file's path as messages show it: from the current folder, if it lies below."""
-        path = self.root.absolute() / name
+        path = self.root.absolute() / self._overlaid(name)
         here = Path.cwd()
         return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
 
     def has(self, name: str) -> bool:
-        return os.path.lexists(self.root / on_disk(name))
+        return os.path.lexists(self.root / on_disk(self._overlaid(name)))
 
     def names(self, subfolder: str, suffix: str) -> list[str]:
         """The files of one kind in a subfolder, as names for `read`."""
@@ -38,7 +47,7 @@ class Folder:
         at = named_at or Location(self.label(name))
         try:
             root = self.root.resolve()
-            path = (root / on_disk(name.replace("\\", "/"))).resolve()
+            path = (root / on_disk(self._overlaid(name).replace("\\", "/"))).resolve()
         except (OSError, RuntimeError, ValueError):
             message = f"'{name}' is not a usable file name"
             raise ContentError.at(at, message, code="unsafe-path") from None

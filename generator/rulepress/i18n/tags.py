@@ -6,13 +6,16 @@ from functools import lru_cache
 import icu
 
 from rulepress.definition.messages import PLURAL_CATEGORIES
+from rulepress.diagnostics import UsageError
 
+ALL = "all"
+"""Asks for every locale that there is."""
 MOST_COUNTED = 1000
 """French has a plural for millions, which no table needs."""
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?(-[a-z\d]{5,8}){0,2}", re.ASCII)
 _RIGHT_TO_LEFT_SCRIPTS = ("Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa")
-_EAST_ASIAN_LETTERS = {"Hans": "的", "Hant": "的", "Jpan": "の", "Kore": "의"}
+_EAST_ASIAN_LETTERS = {"Hans": "的", "Hant": "的", "Jpan": "る", "Kore": "의"}
 
 
 def as_tag(name: str) -> str | None:
@@ -31,8 +34,19 @@ def fallbacks(tag: str) -> list[str]:
     return ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
 
 
+def serves(language: str, tag: str) -> bool:
+    """Whether text in a language needs no translation for a locale, as `en` for `en-GB`."""
+    return language in fallbacks(tag) or tag in fallbacks(language)
+
+
 def is_known(tag: str) -> bool:
     return fallbacks(tag)[-1] in icu.Locale.getISOLanguages()
+
+
+def known_tag(locale: str) -> str:
+    if not (tag := as_tag(locale)) or not is_known(tag):
+        raise UsageError(f"'{locale}' is not a locale; use a language's code, such as de or pt-BR")
+    return tag
 
 
 def english_name(tag: str) -> str:

@@ -2,59 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulepress.definition.messages import Message
-from rulepress.diagnostics import ContentError, Location, Report
+from rulepress.diagnostics import Location, Report
 from rulepress.files.folder import Folder
 from rulepress.i18n.catalog import Catalog, CatalogEntry
 from rulepress.i18n.catalog_reader import read_catalog
 from rulepress.i18n.checks import check_translation
+from rulepress.i18n.locale_folders import SUBFOLDER, catalog_files
 from rulepress.i18n.matching import match_entries
 from rulepress.i18n.originals import Original, game_originals
-from rulepress.i18n.tags import as_tag, fallbacks
 from rulepress.rules.game import Game
 
-SUBFOLDER = "locales"
 
-
-def catalog_files(folder: Folder) -> dict[str, str]:
-    """Each locale's file, however its name is spelled."""
-    files: dict[str, str] = {}
-    for name in folder.names(SUBFOLDER, ".po"):
-        if (tag := _tag_of(name)) and files.setdefault(tag, name) != name:
-            message = f"this and '{files[tag]}' are both catalogs for {tag}"
-            at = Location(folder.label(name))
-            raise ContentError.at(at, message, "keep one", code="duplicate-name")
-    return files
-
-
-def report_strays(folder: Folder, report: Report) -> None:
-    for name in folder.names(SUBFOLDER, ".po"):
-        if not _tag_of(name):
-            message = "this catalog is not used, since its name is no locale"
-            hint = "name it like de.po or pt-BR.po"
-            report.warning(Location(folder.label(name)), message, hint, code="unused-catalog")
-
-
-def _tag_of(name: str) -> str | None:
-    return as_tag(name.removeprefix(f"{SUBFOLDER}/").removesuffix(".po"))
-
-
-def catalogs_for(folder: Folder, tags: Sequence[str], report: Report) -> list[Catalog]:
+def catalogs_for(
+    folder: Folder, tags: Sequence[str], report: Report, subfolder: str = SUBFOLDER
+) -> list[Catalog]:
     """Those that the folder has, in that order. A broken one goes to the report."""
     catalogs = []
     with report.catching():
-        files = catalog_files(folder)
+        files = catalog_files(folder, subfolder)
         for tag in (tag for tag in tags if tag in files):
             with report.catching():
                 catalogs.append(read_catalog(folder, files[tag]))
     return catalogs
-
-
-def serves(language: str, tag: str) -> bool:
-    """Whether text in a language needs no translation for a locale, as `en` for `en-GB`."""
-    return language in fallbacks(tag) or tag in fallbacks(language)
 
 
 @dataclass
@@ -80,7 +52,7 @@ def find_translations(
             elif match.is_stale:
                 found.stale.setdefault(original, match.entry)
             else:
-                translation = Message(match.entry.translation, original.message.is_name)
+                translation = replace(original.message, source=match.entry.translation)
                 faults = Report()
                 with faults.catching():
                     check_translation(original, translation, tag, faults)

@@ -32,7 +32,7 @@ from rulepress.project.statistics.odds import odds as find_odds
 from rulepress.project.statistics.simulate import simulate as simulate_runs
 from rulepress.project.tables.cards import CardsResult as CardsResult
 from rulepress.project.tables.cards import print_cards
-from rulepress.project.tables.deck import DeckStyle
+from rulepress.project.tables.style import DeckStyle
 from rulepress.rules.game import Game as Definition
 from rulepress.rules.loader import find_game
 from rulepress.rules.planning.examples import ExamplePlan
@@ -137,6 +137,7 @@ class _Style(TypedDict, total=False):
     italic_font: str | Path
     bold_italic_font: str | Path
     columns: Mapping[str, str]
+    language: str
 
 
 def load(game: str | Path) -> Game:
@@ -183,6 +184,7 @@ def cards(
     low_ink: bool = False,
     only: Sequence[str] = (),
     changed: bool = False,
+    locale: str | None = None,
     executor: Executor | None = None,
     **style: Unpack[_Style],
 ) -> CardsResult:
@@ -190,7 +192,13 @@ def cards(
     options = PrintOptions(paper, backs, bleed, back_offset, low_ink)
     selection = Selection(_several(only), changed)
     return print_cards(
-        Path(table), Path(out), _style(style) or DeckStyle(), options, selection, executor
+        Path(table),
+        Path(out),
+        _style(style) or DeckStyle(),
+        options,
+        selection,
+        _locales(locale),
+        executor,
     )
 
 
@@ -211,7 +219,7 @@ def export(
         _reference(source),
         to,
         Path(out),
-        locale=locale or "",
+        locales=_locales(locale),
         players=players,
         rulings=rulings,
         style=_style(style),
@@ -280,6 +288,10 @@ def odds(
 
 def _several(names: Sequence[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _locales(typed: str | None) -> list[str]:
+    return typed.split(",") if typed else []
 
 
 def _style(given: _Style) -> DeckStyle | None:

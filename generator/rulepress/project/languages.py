@@ -4,22 +4,21 @@ from collections.abc import Sequence
 
 from rulepress.compose.prose.language import Language
 from rulepress.definition.messages import Message
+from rulepress.definition.tool_words import words_outside_kits
 from rulepress.diagnostics import ContentError, Location, Report, UsageError, one_of
 from rulepress.files.bundled import TEMPLATES
 from rulepress.files.folder import Folder
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.i18n.catalog import CREDIT_HEADER, Catalog
 from rulepress.i18n.checks import MOST_IN_A_NAME, check_glossary
+from rulepress.i18n.locale_folders import catalog_files, report_strays
 from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, tool_originals
 from rulepress.i18n.pseudo import PSEUDO_LOCALES, pseudo_translation
-from rulepress.i18n.tags import as_tag, english_name, fallbacks, is_right_to_left
+from rulepress.i18n.tags import ALL, as_tag, english_name, fallbacks, is_right_to_left, serves
 from rulepress.i18n.translations import (
     FoundTranslations,
-    catalog_files,
     catalogs_for,
     find_translations,
-    report_strays,
-    serves,
 )
 from rulepress.rules.game import Game
 
@@ -48,6 +47,14 @@ def resolve_locale(game: Game, locale: str | None) -> str:
         return tag
     message = f"{game.id} has no locale '{locale}'; use {one_of(known)}"
     raise UsageError(f"{message}, or start it with 'rulepress translate'" if tag else message)
+
+
+def asked_locales(game: Game, asked: Sequence[str]) -> dict[str, bool]:
+    """Each, and whether it was asked for by name. With none, the game's own language."""
+    asked = asked or (source_locale(game),)
+    named = [resolve_locale(game, it) for it in asked if it.lower() != ALL]
+    every = locales_of(game) if len(named) < len(asked) else []
+    return dict.fromkeys(every, False) | dict.fromkeys(named, True)
 
 
 def load_language(
@@ -82,9 +89,9 @@ def load_language(
         at = catalogs[0].at if catalogs else game.file.where("language")
         files = {catalog.at.file for catalog in bundled}
         supplied = {it for it, text in findings.translations.items() if text.at.file in files}
-        _report_gaps(
-            [it for it in needed if it not in supplied], findings, tag, at, report, strict=strict
-        )
+        elsewhere = words_outside_kits()
+        in_kit = [it for it in needed if it not in supplied and it.message not in elsewhere]
+        _report_gaps(in_kit, findings, tag, at, report, strict=strict)
     written_in = {it: Language(it, is_right_to_left(it)) for it in (source, TOOL_LANGUAGE)}
     return Language(
         tag,

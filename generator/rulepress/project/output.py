@@ -54,19 +54,14 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
             staging.clear()
 
 
-def write_folder(folder: Path, files: NamedFiles, manifest: Mapping[str, object]) -> list[Path]:
-    """Write files by their names below a folder, then `manifest.json`. Returns their paths.
+def write_folders(
+    folders: Mapping[Path, tuple[NamedFiles, Mapping[str, object]]],
+) -> dict[Path, list[Path]]:
+    """In each folder, write files by their names, then `manifest.json`; in all or in none.
 
     The manifest gains `format` and `written`, each file's SHA-256. A file that the last manifest
     lists and this one does not is removed, unless someone has changed it since.
     """
-    return write_folders({folder: (files, manifest)})[folder]
-
-
-def write_folders(
-    folders: Mapping[Path, tuple[NamedFiles, Mapping[str, object]]],
-) -> dict[Path, list[Path]]:
-    """As `write_folder` for each, but all or none."""
     earlier = {folder: _written_before(folder) for folder in folders}
     written: dict[Path, dict[str, str]] = {folder: {} for folder in folders}
 

@@ -107,8 +107,9 @@ def test_idle_rules_and_choices_that_are_none_are_found(tmp_path):
         - {if: high, then: [{rule: inner, title: T, text: T., do: [{end: wet}]}]}
     - end: out
     """
-    (run,) = simulate(well(tmp_path, steps), games=200).runs
-    assert [finding.message for finding in run.findings] == [
+    simulation = simulate(well(tmp_path, steps), games=200)
+    (run,) = simulation.runs
+    assert [finding["message"] for finding in as_json(simulation)["findings"]] == [
         "the rule 'never' never did anything",
         "the choice of 'way' never had more than one legal answer",
     ]

@@ -7,34 +7,29 @@ from typing import Literal
 from rulepress.analysis.simulation.coverage import Coverage
 from rulepress.analysis.simulation.tally import LockedGame, Tally
 from rulepress.diagnostics import Location
-from rulepress.engine.machine import MOST_ROUNDS
 from rulepress.rules.game import Game
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     kind: Literal["lock", "cut-short", "idle-rule", "forced-choice"]
-    message: str
     at: Location
     rule: str | None = None
     example: LockedGame | None = None
+    games: int = 0
+    """How many were locked or cut short."""
+    names: tuple[str, ...] = ()
+    """What a forced choice chooses."""
 
 
 def findings_in(game: Game, tally: Tally) -> Iterator[Finding]:
-    of_all = f"of {tally.games:,} game{'s' * (tally.games != 1)}"
     rounds = game.file.where("each_round")
     if tally.locked:
-        message = (
-            f"suspected lock: {tally.locked:,} {of_all} reached a position from which play only "
-            "circles among a few others"
-        )
-        yield Finding("lock", message, rounds, example=tally.quickest_lock)
+        yield Finding("lock", rounds, example=tally.quickest_lock, games=tally.locked)
     if cut_short := tally.unfinished - tally.locked:
-        message = f"{cut_short:,} {of_all} ran past {MOST_ROUNDS:,} rounds, or stuck within one"
-        yield Finding("cut-short", message, rounds)
+        yield Finding("cut-short", rounds, games=cut_short)
     coverage = Coverage(game.program)
     for id_ in (id_ for id_ in coverage.idle_rules(tally.marks) if game.rules[id_].do):
-        yield Finding("idle-rule", f"the rule '{id_}' never did anything", game.rules[id_].at, id_)
+        yield Finding("idle-rule", game.rules[id_].at, id_)
     for prompt in coverage.forced_choices(tally.marks):
-        message = f"the choice of '{', '.join(prompt.names)}' never had more than one legal answer"
-        yield Finding("forced-choice", message, prompt.at, prompt.rule)
+        yield Finding("forced-choice", prompt.at, prompt.rule, names=tuple(prompt.names))

@@ -6,18 +6,18 @@ from typing import Any
 import click
 
 from rulepress.cli.options.deck import deck_options
-from rulepress.cli.options.game import players_option, rulings_option
+from rulepress.cli.options.game import locales_option, players_option, rulings_option
 from rulepress.cli.progress import progress_shown
 from rulepress.press.exports.targets import TARGETS
 from rulepress.project.export import export
-from rulepress.project.tables.deck import DeckStyle
+from rulepress.project.tables.style import DeckStyle
 from rulepress.project.workers import workers
 
 
 @click.command("export")
 @click.argument("source", metavar="GAME|TABLE")
 @click.option("--to", required=True, type=click.Choice(list(TARGETS), case_sensitive=False))
-@click.option("--locale", default="", metavar="L", help="The language of the pieces.")
+@locales_option("The languages of the pieces.")
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -34,7 +34,7 @@ from rulepress.project.workers import workers
 def command(
     source: str,
     to: str,
-    locale: str,
+    locales: tuple[str, ...],
     out: Path,
     base_url: str,
     players: int | None,
@@ -52,7 +52,7 @@ def command(
             source,
             to,
             out,
-            locale=locale,
+            locales=locales,
             players=players,
             rulings=rulings,
             style=DeckStyle(**style) if style else None,

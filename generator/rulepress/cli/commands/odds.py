@@ -7,12 +7,8 @@ import click
 
 from rulepress.cli.options.game import json_option, players_option, rulings_option
 from rulepress.cli.progress import progress_shown
-from rulepress.compose.documents.simulation_text import (
-    CAUTION,
-    RANDOM_PLAY,
-    changed_rulings,
-    counted,
-)
+from rulepress.compose.documents.simulation_text import changed_rulings
+from rulepress.definition.tool_words import tool_words
 from rulepress.project.statistics.odds import odds
 from rulepress.rules.loader import load_game
 
@@ -70,14 +66,19 @@ def command(
         setup = loaded.setup(players, rulings)
         found = odds(loaded, players, rulings, rule=rule, that=that, given=given, rolled=rolled)
     chances, mean = found.chances, found.mean_rounds
+    assumes, caution = (tool_words()[it].text.text for it in ("random-play", "caution"))
     if as_json:
         exact = {name: str(chance) for name, chance in chances.items()}
         rounds = {"mean": None if mean is None else float(mean)}
         data = {"chance": exact[that]} if that else {"endings": exact, "rounds": rounds}
-        click.echo(json.dumps({**data, "assumes": RANDOM_PLAY}, indent=2))
+        click.echo(json.dumps({**data, "assumes": assumes}, indent=2))
         return
-    scope = [loaded.id, counted(setup.players, "player"), *changed_rulings(loaded, setup)]
-    click.echo(f"{', '.join(scope)}\nExact for {RANDOM_PLAY}.\n{CAUTION}\n")
+    scope = [
+        loaded.id,
+        f"{setup.players} player{'s' * (setup.players != 1)}",
+        *changed_rulings(loaded, setup),
+    ]
+    click.echo(f"{', '.join(scope)}\nExact for {assumes}.\n{caution}\n")
     width = max(map(len, chances))
     for name, chance in chances.items():
         click.echo(f"{name:<{width}}  {float(chance):8.3%}  {_exactly(chance)}")

@@ -60,7 +60,7 @@ def command(
     teller = TerminalTeller(played, seat)
     if example is None:
         # With the seed, a person could look up the others' secrets.
-        click.echo(played.title + ("" if person else f", seed {played.seed}"))
+        click.echo(played.title(with_seed=not person))
     if person and seat is not None:
         played.play_in_seat(seat, teller.ask)
     locked = None if person or replay else played.play_out()
@@ -70,9 +70,4 @@ def command(
         click.echo(played.as_example(example))
         return
     teller.catch_up()
-    if played.ending:
-        click.echo(f"\nEnding: {played.ending}")
-    elif locked:
-        click.echo(f"\nUnfinished, and locked by round {locked}: from here, play only circles.")
-    else:
-        click.echo(f"\nUnfinished, in round {played.round}.")
+    click.echo(f"\n{played.last_words(locked)}")

@@ -7,10 +7,15 @@ from pathlib import Path
 
 import click
 
-from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
+from rulepress.analysis.simulation.results import SimulatedSetup
 from rulepress.cli.options.game import json_option, rulings_option
 from rulepress.cli.progress import progress_shown
-from rulepress.compose.documents import simulation_text as text
+from rulepress.compose.documents.simulation_text import (
+    SimulationText,
+    replay_of,
+    side_by_side,
+    span,
+)
 from rulepress.project.statistics import simulate as job
 from rulepress.project.workers import workers
 
@@ -49,6 +54,7 @@ def _as_counts(_: click.Context, __: click.Parameter, typed: str | None) -> rang
     help="Also write the figures as a PDF with charts.",
 )
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+@click.option("--locale", metavar="L", help="The language of the figures and the report.")
 @json_option
 def command(
     game: str,
@@ -61,6 +67,7 @@ def command(
     strategy: str | None,
     report: Path | None,
     paper: str,
+    locale: str | None,
     as_json: bool,
 ) -> None:
     """Play many games at random: how they end, how long they take, and what looks amiss.
@@ -83,40 +90,43 @@ def command(
             executor=executor,
         )
     if not as_json:
-        click.echo("\n".join(_lines(simulation)))
+        words = job.edition_for(simulation, locale).words
+        click.echo("\n".join(_lines(SimulationText(simulation, words))))
     if report:
-        job.write_report(simulation, report, paper)
+        job.write_report(simulation, job.edition_for(simulation, locale), report, paper)
         click.echo(f"\nWrote {report}", err=as_json)
     if as_json:
         click.echo(json.dumps(job.as_json(simulation), indent=2))
 
 
-def _lines(simulation: Simulation) -> Iterator[str]:
-    yield f"{simulation.game.id}, {text.common_to_runs(simulation)}"
-    yield f"Assumes {text.assumed_play(simulation)}."
-    yield f"{text.CAUTION} {text.INTERVALS}"
-    for runs in text.side_by_side(simulation):
-        rows = [["", *(text.title_of(run, simulation) for run in runs)], *text.figures(runs)]
+def _lines(text: SimulationText) -> Iterator[str]:
+    simulation, words, say = text.simulation, text.words, text.say
+    game = simulation.game
+    yield words.in_a_row(words.called(game.id, game.file.title), text.common_to_runs)
+    yield say("assumes", play=text.assumed_play)
+    yield text.caution
+    for runs in side_by_side(simulation):
+        rows = [["", *map(text.title_of, runs)], *text.figures(runs, text.ending)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield ""
         for label, *cells in rows:
             yield "   ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
     for run in (run for run in simulation.runs if len(run.tally.lengths) > 1):
-        yield f"\nFinished games by rounds, {text.title_of(run, simulation)}"
-        yield from _histogram(run)
+        yield f"\n{words.in_a_row(say('by-rounds'), text.title_of(run))}"
+        yield from _histogram(run, text)
     for run in (run for run in simulation.runs if run.findings):
-        yield f"\nFindings, {text.title_of(run, simulation)}"
+        yield f"\n{words.in_a_row(say('findings'), text.title_of(run))}"
         for finding in run.findings:
-            yield f"  line {finding.at.line}: {finding.message}"
-            if finding.example and (replay := text.replay_of(finding, run, simulation)):
-                yield f"    locked by round {finding.example.rounds}: {replay}"
+            yield f"  {say('line', line=finding.at.line)}: {text.finding(finding, run)}"
+            if finding.example and (replay := replay_of(finding, run, simulation)):
+                yield f"    {say('locked-by', round=finding.example.rounds)} {replay}"
     if not any(run.findings for run in simulation.runs):
-        yield "\nNo findings: no lock, no idle rule, no choice with only ever one answer."
+        yield f"\n{say('no-findings')}"
 
 
-def _histogram(run: SimulatedSetup) -> Iterator[str]:
+def _histogram(run: SimulatedSetup, text: SimulationText) -> Iterator[str]:
     bars = run.tally.histogram(MOST_BARS)
-    width, tallest = len(text.span(bars[-1][0])), max(games for _, games in bars)
+    width, tallest = len(span(bars[-1][0])), max(games for _, games in bars)
     for rounds, games in bars:
         share, bar = games / run.tally.lengths.total(), "#" * round(LONGEST_BAR * games / tallest)
-        yield f"  {text.span(rounds):>{width}}  {share:6.1%}  {bar}".rstrip()
+        yield f"  {span(rounds):>{width}}  {text.percent(share):>6}  {bar}".rstrip()

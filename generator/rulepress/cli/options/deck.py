@@ -9,6 +9,7 @@ import click
 from rulepress.cli.options.game import as_pairs
 
 _OPTIONS = {
+    "language": ("L", "The language that the table is written in.  [default: en]"),
     "layout": ("L", "A layout's name, or a YAML file.  [default: card]"),
     "back_layout": ("L", "A layout for every card's back."),
     "size": ("SIZE", "Such as tarot, 'poker landscape' or '50mm x 70mm'."),

@@ -109,14 +109,16 @@ class Documents:
 
     def _document(self, kind: str, label: str = "", **more: object) -> Document:
         edition, words, file = self.edition, self.edition.words, self.edition.game.file
-        folder = edition.game.folder
+        folder = edition.folder
         origin = Origin(edition.language.translated(file.title).at, f"the {kind.replace('-', ' ')}")
         context, sort_key = self._context | more, edition.language.sort_key
         with blaming(origin.at):
             markdown = render(f"{kind}.md.j2", context, folder, sort_key, self.report)
         return Document(
             plain(words.prose(file.title)),
-            parse_blocks(markdown, origin, self.report, folder, edition.passages),
+            parse_blocks(
+                markdown, origin, self.report, folder, edition.passages, edition.language.quotes
+            ),
             origin,
             facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
             label=plain(label or words.tool(kind)),

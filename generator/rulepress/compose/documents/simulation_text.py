@@ -7,40 +7,106 @@ from itertools import groupby
 from rulepress.analysis.simulation.findings import Finding
 from rulepress.analysis.simulation.results import UNFINISHED, SimulatedSetup, Simulation
 from rulepress.analysis.simulation.tally import CONFIDENCE, Estimate
+from rulepress.compose.prose.phrasing import Phrasing
+from rulepress.engine.machine import MOST_ROUNDS
 from rulepress.rules.game import Game, Setup
 
-RANDOM_PLAY = "random play, in which every legal answer is equally likely"
-CAUTION = "It checks the rules, and does not predict a real table."
-INTERVALS = f"Ranges in brackets are {CONFIDENCE:.0%} confidence intervals."
 MOST_COLUMNS = 4
 MOST_SEATS_LISTED = 12
 
 
-def assumed_play(simulation: Simulation) -> str:
-    if simulation.strategy is None:
-        return RANDOM_PLAY
-    name = simulation.game.file.strategies[simulation.strategy].name
-    return f'the strategy "{name}", and otherwise {RANDOM_PLAY}'
+class SimulationText:
+    """Plain text, in the language of `words`."""
+
+    def __init__(self, simulation: Simulation, words: Phrasing) -> None:
+        self.simulation, self.words = simulation, words
+        self.say, self._number = words.plain_tool, words.language.number
+
+    @property
+    def assumed_play(self) -> str:
+        if (id_ := self.simulation.strategy) is None:
+            return self.say("random-play")
+        return self.say("strategy-play", name=self.simulation.game.file.strategies[id_].name)
+
+    @property
+    def caution(self) -> str:
+        share = self.words.language.percent(CONFIDENCE)
+        return f"{self.say('caution')} {self.say('intervals', share=share)}"
+
+    @property
+    def common_to_runs(self) -> str:
+        simulation, first = self.simulation, self.simulation.runs[0]
+        games = self._games(first.tally.games)
+        return self.words.in_a_row(
+            self.say("games-each", games=games) if len(simulation.runs) > 1 else games,
+            self.say("seed", seed=simulation.seed),
+            *changed_rulings(simulation.game, first.setup),
+        )
+
+    def title_of(self, run: SimulatedSetup) -> str:
+        compared = self.simulation.compared
+        options = [f"{id_}={it}" for id_, it in run.setup.rulings if id_ == compared]
+        return self.words.in_a_row(self.say("player-count", count=run.setup.players), *options)
+
+    def finding(self, finding: Finding, run: SimulatedSetup) -> str:
+        rule = run.game.rules.get(finding.rule or "")
+        return self.say(
+            f"finding-{finding.kind}",
+            some=self._number(finding.games),
+            games=self._games(run.tally.games),
+            rounds=self._number(MOST_ROUNDS),
+            rule=self.words.called(str(rule.id), rule.title) if rule else "",
+            names=", ".join(finding.names),
+        )
+
+    def ending(self, id_: str) -> str:
+        declared = self.simulation.game.file.endings.get(id_)
+        return self.words.called(id_, declared.name) if declared else self.say("unfinished")
+
+    def figures(
+        self, runs: Sequence[SimulatedSetup], name: Callable[[str], str]
+    ) -> list[list[str]]:
+        """Rows of a label and a cell for each run. `name` gives an ending's label."""
+        tallies = [run.tally for run in runs]
+        rows = [
+            [name(id_), *(self._share(run.tally.share(run.endings.get(id_, 0))) for run in runs)]
+            for id_ in endings_of(runs)
+        ]
+        seats = max((seat + 1 for tally in tallies for seat in tally.wins), default=0)
+        for seat in range(seats if seats <= MOST_SEATS_LISTED else 0):
+            wins = (
+                self._share(it.share(it.wins[seat])) if it.wins[seat] else "-" for it in tallies
+            )
+            rows.append([self.say("seat-wins", seat=seat + 1), *wins])
+        if runs[0].game.file.each_round:
+            mean = "mean-rounds-finished" if UNFINISHED in endings_of(runs) else "mean-rounds"
+            rows.append([self.say(mean), *(self._mean(it.mean_rounds) for it in tallies)])
+            medians = (it.median_rounds for it in tallies)
+            cells = ("-" if it is None else self._number(it, int(it % 1 > 0)) for it in medians)
+            rows.append([self.say("median"), *cells])
+            cells = (self._number(it.deviation, 2) if it.lengths else "-" for it in tallies)
+            rows.append([self.say("deviation"), *cells])
+        return rows
+
+    def percent(self, share: float) -> str:
+        # With its marks of direction, a cell would run the other way from those of means.
+        return self.words.language.percent(share, 1).replace("\N{LEFT-TO-RIGHT MARK}", "")
+
+    def _games(self, count: int) -> str:
+        return self.say("games", count=count, games=self._number(count))
+
+    def _share(self, share: Estimate) -> str:
+        low, high = (self._number(100 * it, 1) for it in (share.low, share.high))
+        return f"{self.percent(share.value)} ({low}-{high})"
+
+    def _mean(self, mean: Estimate | None) -> str:
+        if mean is None:
+            return "-"
+        return "{} ({}-{})".format(*(self._number(it, 2 * (mean.value < 100)) for it in mean))
 
 
 def changed_rulings(game: Game, setup: Setup) -> list[str]:
     return [f"{id_}={option}" for id_, option in setup.rulings if option != game.options[id_][0]]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def common_to_runs(simulation: Simulation) -> str:
-    first = simulation.runs[0]
-    games = counted(first.tally.games, "game") + " each" * (len(simulation.runs) > 1)
-    rulings = changed_rulings(simulation.game, first.setup)
-    return ", ".join([games, f"seed {simulation.seed}", *rulings])
-
-
-def title_of(run: SimulatedSetup, simulation: Simulation) -> str:
-    options = [f"{id_}={it}" for id_, it in run.setup.rulings if id_ == simulation.compared]
-    return ", ".join([counted(run.setup.players, "player"), *options])
 
 
 def replay_of(finding: Finding, run: SimulatedSetup, simulation: Simulation) -> str | None:
@@ -63,37 +129,5 @@ def endings_of(runs: Sequence[SimulatedSetup]) -> list[str]:
     return list(dict.fromkeys(id_ for run in runs for id_ in run.endings))
 
 
-def figures(runs: Sequence[SimulatedSetup], name: Callable[[str], str] = str) -> list[list[str]]:
-    """Rows of a label and a cell for each run. `name` gives an ending's label."""
-    tallies = [run.tally for run in runs]
-    rows = [
-        [name(id_), *(percent(run.tally.share(run.endings.get(id_, 0))) for run in runs)]
-        for id_ in endings_of(runs)
-    ]
-    seats = max((seat + 1 for tally in tallies for seat in tally.wins), default=0)
-    for seat in range(seats if seats <= MOST_SEATS_LISTED else 0):
-        wins = (percent(it.share(it.wins[seat])) if it.wins[seat] else "-" for it in tallies)
-        rows.append([f"seat {seat + 1} wins", *wins])
-    if runs[0].game.file.each_round:
-        finished = " if finished" * (UNFINISHED in endings_of(runs))
-        medians = (it.median_rounds for it in tallies)
-        rows.append([f"mean rounds{finished}", *(_mean(it.mean_rounds) for it in tallies)])
-        rows.append(["median", *("-" if it is None else f"{it:g}" for it in medians)])
-        deviations = (f"{it.deviation:.2f}" if it.lengths else "-" for it in tallies)
-        rows.append(["standard deviation", *deviations])
-    return rows
-
-
-def percent(share: Estimate) -> str:
-    return f"{share.value:.1%} ({100 * share.low:.1f}-{100 * share.high:.1f})"
-
-
 def span(rounds: range) -> str:
     return f"{rounds[0]}-{rounds[-1]}" if len(rounds) > 1 else str(rounds[0])
-
-
-def _mean(mean: Estimate | None) -> str:
-    if mean is None:
-        return "-"
-    digits = 2 if mean.value < 100 else 0
-    return "{1:.{0}f} ({2:.{0}f}-{3:.{0}f})".format(digits, *mean)

@@ -34,6 +34,7 @@ from rulepress.compose.markdown.lines import Passages, WrittenLine, joined, orig
 from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.markdown.prose_reader import ProseContext, ProseReader, trimmed
 from rulepress.compose.markdown.tokens import FIGURE, unescaped, with_quoted_joined
+from rulepress.compose.quotation import with_own_quotes
 from rulepress.diagnostics import Location, Report, did_you_mean, one_of
 from rulepress.files.folder import Folder
 
@@ -62,10 +63,12 @@ def parse_blocks(
     report: Report | None = None,
     folder: Folder | None = None,
     passages: Passages | None = None,
+    quotes: str = "",
 ) -> tuple[Block, ...]:
     """Read a whole document. Without a report, its faults are raised together.
 
-    `origin` is blamed for the lines that `passages` has not marked. Pictures come from `folder`.
+    `origin` is blamed for the lines that `passages` has not marked. Pictures come from `folder`,
+    and quotation marks from the language `quotes`.
     """
     faults = report or Report()
     blocks: tuple[Block, ...] = ()
@@ -75,15 +78,17 @@ def parse_blocks(
             faults.error(origin.at, limit, "make it shorter", code="over-limit")
         else:
             root = block_tree((passages or Passages()).lines(markdown, origin))
-            blocks = _BlockReader(root, faults, folder).blocks(root)
+            blocks = _BlockReader(root, faults, folder, quotes).blocks(root)
     if report is None:
         faults.raise_if_failed()
     return blocks
 
 
 class _BlockReader:
-    def __init__(self, root: BlockElement, report: Report, folder: Folder | None) -> None:
-        self.report = report
+    def __init__(
+        self, root: BlockElement, report: Report, folder: Folder | None, quotes: str
+    ) -> None:
+        self.report, self.quotes = report, quotes
         self.compact = self.has_contents = False
         references: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for it in root.descendants("definition"):
@@ -126,7 +131,8 @@ class _BlockReader:
 
     def words(self, markdown: str, lines: Sequence[WrittenLine], before: str = "") -> RichText:
         text, beside = with_quoted_joined(markdown), lines[0].writing.beside
-        return ProseReader(text, self.context, origin_of(lines), beside, before).read()
+        words = ProseReader(text, self.context, origin_of(lines), beside, before).read()
+        return with_own_quotes(words, self.quotes)
 
     def paragraph(self, lines: Sequence[WrittenLine]) -> Iterator[Block]:
         """Pictures with no words in their line stand by themselves, at their full size."""

@@ -12,6 +12,7 @@ from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Phrasing, Shown, plain
 from rulepress.compose.prose.tables import Variables, cell_for, repeats, table_text
+from rulepress.compose.quotation import with_own_quotes
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game import printed_parts
 from rulepress.definition.game.rule import Rule
@@ -77,7 +78,7 @@ class PieceMaker:
         self.edition, self.report, self.game = edition, report, edition.game
         self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
         self._counts: dict[str, dict[int, int]] = {}
-        self.pictures = OwnPictures(self.game.folder, report)
+        self.pictures = OwnPictures(edition.folder, report)
 
     def cards(self, id_: str, deck: printed_parts.Deck) -> Iterator[KitPiece]:
         words = self.edition.words
@@ -326,7 +327,8 @@ class PieceMaker:
     def _rich(self, markdown: str, source: Scalar | Location) -> Words:
         source = source if isinstance(source, Scalar) else Scalar.made("", source)
         warn = partial(self.report.warning, code="bad-markdown")
-        return parse_inline(markdown, warn, self.pictures, source) if markdown else ""
+        words = parse_inline(markdown, warn, self.pictures, source)
+        return with_own_quotes(words, self.edition.language.quotes) if markdown else ""
 
 
 def player_range(edition: Edition) -> str:

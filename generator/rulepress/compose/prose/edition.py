@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rulepress.compose.markdown.lines import Passages
 from rulepress.compose.prose.language import Language
@@ -11,6 +12,8 @@ from rulepress.compose.theme import Theme
 from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message
 from rulepress.engine.table import Tabletop
+from rulepress.files.folder import Folder
+from rulepress.i18n.locale_folders import folder_for
 from rulepress.rules.game import Game
 
 
@@ -24,6 +27,11 @@ class Edition:
     memo: Memo = field(default_factory=Memo, repr=False)
     passages: Passages = field(default_factory=Passages, repr=False)
     _phrasings: dict[Tabletop | int, Phrasing] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def folder(self) -> Folder:
+        """The game's, where the locale's own pictures stand in for others."""
+        return folder_for(self.game.folder, self.language.code)
 
     def for_count(self, players: int) -> Phrasing:
         if players not in self._phrasings:

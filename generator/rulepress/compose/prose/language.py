@@ -11,6 +11,7 @@ import icu
 
 from rulepress.compose.markdown.tokens import FIGURE, QUOTED
 from rulepress.definition.messages import Message
+from rulepress.i18n.pseudo import PSEUDO_LOCALES
 from rulepress.i18n.spelling import by_line
 
 _BY_FIRST_LETTER, _END = "\u2068", "\u2069"
@@ -28,6 +29,15 @@ class Language:
     """Who or what translated it, for the credits."""
     gaps: "Mapping[Message, Language]" = field(default_factory=dict)
     """The messages that lack a translation, each with the language that it is in."""
+
+    @property
+    def is_english(self) -> bool:
+        return self.code.partition("-")[0] == "en" and self.code not in PSEUDO_LOCALES
+
+    @property
+    def quotes(self) -> str:
+        """Whose quotation marks straight ones become. English prints as typed, as on GitHub."""
+        return "" if self.is_english else self.code
 
     def translated(self, message: Message) -> Message:
         return self.translations.get(message, message)
@@ -81,7 +91,19 @@ class Language:
         letter = str(change(icu.UnicodeString(text[at : at + 1]), self._locale))
         return text[:at] + letter + text[at + 1 :]
 
-    def percent(self, share: float) -> str:
-        # Digits stay as on dice and tracks, whatever the language would choose.
-        locale = icu.Locale(f"{self._locale.getName()}@numbers=latn")
-        return str(icu.NumberFormat.createPercentInstance(locale).format(share))
+    def percent(self, share: float, places: int = 0) -> str:
+        return _formatted(icu.NumberFormat.createPercentInstance(self._counting), share, places)
+
+    def number(self, value: float, places: int = 0) -> str:
+        return _formatted(icu.NumberFormat.createInstance(self._counting), value, places)
+
+    @cached_property
+    def _counting(self) -> Any:
+        """Digits stay as on dice and tracks, whatever the language would choose."""
+        return icu.Locale(f"{self._locale.getName()}@numbers=latn")
+
+
+def _formatted(form: Any, value: float, places: int) -> str:
+    form.setMinimumFractionDigits(places)
+    form.setMaximumFractionDigits(places)
+    return str(form.format(value))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TypeAlias
 
 from rulepress.compose.blocks import plain_text
@@ -67,6 +67,19 @@ class Phrasing:
     def tool(self, id_: str, /, **arguments: Argument) -> str:
         """One of the passages that Rulepress itself prints."""
         return self.filled(tool_words()[id_].text, arguments)
+
+    def plain_tool(self, id_: str, /, **arguments: int | str) -> str:
+        """As `tool`, from plain text to plain text."""
+        given = {name: escape(it) if isinstance(it, str) else it for name, it in arguments.items()}
+        return plain(self.tool(id_, **given))
+
+    def in_a_row(self, *facts: str) -> str:
+        """Plain text: `3 players, seed 7`."""
+        return reduce(lambda a, b: self.plain_tool("beside", first=a, second=b), facts)
+
+    def called(self, id_: str, name: Message | None) -> str:
+        """For the terminal: an id can be typed into commands, but says nothing in translation."""
+        return id_ if self.language.is_english else plain(self.prose(name)) or id_
 
     def filled(self, message: Message, arguments: Mapping[str, Argument], form: str = "") -> str:
         translated = self.language.translated(message)

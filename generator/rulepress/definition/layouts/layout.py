@@ -126,6 +126,15 @@ class Layout:
         return frozenset(found - set(self.lookups))
 
     @cached_property
+    def consulted_fields(self) -> frozenset[str]:
+        """The fields whose value it does more with than print: it looks it up, or names a file."""
+        found = list(self._outside_elements())
+        for each in walk(self.elements):
+            printed = set(map(id, each.text.placeholders if isinstance(each, TextElement) else ()))
+            found += (it for it in each.own_placeholders() if id(it) not in printed)
+        return frozenset(it.name for it in found if not it.filter)
+
+    @cached_property
     def required(self) -> tuple[FieldPlaceholder, ...]:
         """The placeholders that a face must fill. Those in a repeat may name a record's field."""
         used = (*self.size.placeholders, *_outside_repeats(self.elements))

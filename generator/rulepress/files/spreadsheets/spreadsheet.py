@@ -37,6 +37,10 @@ class SpreadsheetRow(Mapping[str, str]):
     def __len__(self) -> int:
         return len(self._indexes)
 
+    def with_aliases(self, aliases: Mapping[str, str]) -> "SpreadsheetRow":
+        more = {alias: self._indexes[key] for alias, key in aliases.items()}
+        return SpreadsheetRow(self._record, self._indexes | more, self._places)
+
     @property
     def line(self) -> int:
         return self._record.line

@@ -1,4 +1,4 @@
-"""Starts or updates a catalog: a game's, or the one for the words of Rulepress itself."""
+"""Starts or updates a catalog: a game's, a table's, or that of Rulepress itself."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -10,19 +10,19 @@ from rulepress.files.folder import Folder
 from rulepress.i18n.catalog import Catalog, write_catalog
 from rulepress.i18n.catalog_reader import read_catalog
 from rulepress.i18n.checks import check_glossary
+from rulepress.i18n.locale_folders import SUBFOLDER, catalog_files
 from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, tool_originals
 from rulepress.i18n.pseudo import PSEUDO_LOCALES
-from rulepress.i18n.tags import as_tag, fallbacks, is_known
+from rulepress.i18n.tags import fallbacks, known_tag, serves
 from rulepress.i18n.translations import (
-    SUBFOLDER,
-    catalog_files,
     catalogs_for,
     find_translations,
-    serves,
 )
 from rulepress.i18n.updating import updated, with_headers
 from rulepress.project.languages import source_locale
 from rulepress.project.output import write_file
+from rulepress.project.tables.card_table import CardTable
+from rulepress.project.tables.translation import cell_originals
 from rulepress.rules.game import Game
 
 
@@ -58,19 +58,27 @@ def translate_tool(locale: str, *, credit: str | None = None) -> CatalogStatus:
     return _update(Folder(TEMPLATES), "rulepress", _tag(locale), tool_originals(), {}, (), credit)
 
 
-def catalogued(game: Game | None) -> list[str]:
-    """The locales that a game has catalogs for, or else that Rulepress has."""
-    if found := sorted(catalog_files(game.folder if game else Folder(TEMPLATES))):
+def translate_table(table: CardTable, locale: str, *, credit: str | None = None) -> CatalogStatus:
+    """It lists every column with words, since any layout may be used with it."""
+    tag, report = _tag(locale), Report()
+    originals = [*cell_originals(table, tag).values()]
+    others = catalogs_for(table.folder, fallbacks(tag)[1:], report, table.catalogs)
+    report.raise_if_failed()
+    inherited = find_translations(originals, others, tag, Report()).translations
+    return _update(table.folder, table.name, tag, originals, inherited, (), credit, table.catalogs)
+
+
+def catalogued(source: Game | CardTable | None) -> list[str]:
+    """The locales that a game or a table has catalogs for, or else that Rulepress has."""
+    subfolder = source.catalogs if isinstance(source, CardTable) else SUBFOLDER
+    if found := sorted(catalog_files(source.folder if source else Folder(TEMPLATES), subfolder)):
         return found
     raise UsageError("there is no catalog to update yet; name a locale, such as de or pt-BR")
 
 
 def _tag(locale: str) -> str:
-    tag = as_tag(locale)
-    if tag in PSEUDO_LOCALES:
+    if (tag := known_tag(locale)) in PSEUDO_LOCALES:
         raise UsageError(f"{tag} is a pseudo-locale, which builds without a catalog")
-    if not tag or not is_known(tag):
-        raise UsageError(f"'{locale}' is not a locale; use a language's code, such as de or pt-BR")
     return tag
 
 
@@ -82,8 +90,9 @@ def _update(
     inherited: Mapping[Original, Message],
     optional: Collection[Original],
     credit: str | None,
+    subfolder: str = SUBFOLDER,
 ) -> CatalogStatus:
-    name = catalog_files(folder).get(tag, f"{SUBFOLDER}/{tag}.po")
+    name = catalog_files(folder, subfolder).get(tag, f"{subfolder}/{tag}.po")
     path = folder.path_to_write(name)
     old = read_catalog(folder, name) if folder.has(name) else Catalog(Location(folder.label(name)))
     new = with_headers(updated(old, originals, tag, inherited, optional), project, tag, credit)

@@ -8,10 +8,11 @@ from rulepress.analysis.examples.playing import PlayedExample, play_example
 from rulepress.analysis.mutation.scoring import Score, score_examples
 from rulepress.analysis.trials.faults import find_faults
 from rulepress.diagnostics import Problem, Report, tracked
+from rulepress.i18n.tags import ALL
 from rulepress.project.authoring.review import check_words, record_review
 from rulepress.project.games import GameReference, load_games, rulings_for
 from rulepress.project.kits.orders import BuildOptions
-from rulepress.project.kits.print_run import ALL, PrintRun
+from rulepress.project.kits.print_run import PrintRun
 from rulepress.rules.game import Game
 
 

@@ -91,7 +91,7 @@ class KitOrder:
         kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
         folder = self.out / on_disk(game.id) / edition.language.code
         pieces = [it.piece for it in maker.pieces]
-        marks = fingerprints(pieces, edition.theme, game.folder)
+        marks = fingerprints(pieces, edition.theme, edition.folder)
         chosen = choose(pieces, marks, options.selection, read_record(folder / RECORD))
         kit.files[RECORD] = chosen.record
         if options.selection != Selection() and chosen.pieces:

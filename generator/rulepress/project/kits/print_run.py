@@ -10,7 +10,6 @@ from pathlib import Path
 from rulepress.analysis.examples.playing import PlayedExample
 from rulepress.compose.prose.memo import Results
 from rulepress.compose.prose.tables import table_text
-from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import ContentError, Problem, Report, tracked
 from rulepress.i18n.tags import east_asian_letter, english_name
 from rulepress.press.pdf.images import PIXELS_WORTH_SHARING, ImageMaker
@@ -18,14 +17,17 @@ from rulepress.press.pictures.art import load_art
 from rulepress.press.pictures.bitmaps import Bitmap
 from rulepress.press.text.paragraphs import set_paragraph
 from rulepress.press.text.type_styles import role_style
-from rulepress.project.kits.editions import edition_of
+from rulepress.project.kits.editions import edition_of, theme_of
 from rulepress.project.kits.maker import KitFiles
 from rulepress.project.kits.orders import BuildOptions, KitOrder, Rehearsed, rehearse
-from rulepress.project.languages import load_language, locales_of, resolve_locale, source_locale
+from rulepress.project.languages import (
+    asked_locales,
+    load_language,
+    source_locale,
+)
 from rulepress.rules.game import Game
 from rulepress.typeset.catalogue import INSTALL_CJK
 
-ALL = "all"
 KITS_WORTH_SHARING = 3
 """A worker takes nearly as long to start as a kit takes to make."""
 
@@ -43,7 +45,7 @@ class PrintRun:
     ) -> None:
         """Of a game whose rules are not `sound`, only the catalogs are checked."""
         with self.report.catching():
-            for locale, is_named in self._locales(game).items():
+            for locale, is_named in asked_locales(game, self.options.locales).items():
                 if sound and self._has_fonts(game, locale, is_named):
                     if game not in self._rehearsed:
                         self._rehearsed[game] = rehearse(game, rulings, examples, self.report)
@@ -72,17 +74,10 @@ class PrintRun:
         self.report.extend(_with_locales(*it) for it in found_in.items())
         return made
 
-    def _locales(self, game: Game) -> dict[str, bool]:
-        """Each, and whether it was asked for by name."""
-        asked = self.options.locales or (source_locale(game),)
-        named = [resolve_locale(game, it) for it in asked if it.lower() != ALL]
-        every = locales_of(game) if len(named) < len(asked) else []
-        return dict.fromkeys(every, False) | dict.fromkeys(named, True)
-
     def _has_fonts(self, game: Game, locale: str, is_named: bool) -> bool:
         if not (letter := east_asian_letter(locale)):
             return True
-        theme = load_theme(game.folder, game.file.theme, game.file.theme.at)
+        theme = theme_of(game, locale)
         if not set_paragraph(letter, role_style(theme, "body", 10, language=locale)).missing:
             return True
         at, name = game.file.where("language"), f"{locale} ({english_name(locale)})"

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from rulepress.analysis.examples.from_round import round_as_example
 from rulepress.analysis.simulation.deadlocks import rounds_until_locked
+from rulepress.compose.documents.simulation_text import changed_rulings
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Shown
 from rulepress.engine.match import MOST_ANSWERS, Match
@@ -53,9 +54,25 @@ class NarratedMatch:
     def resumed(cls, reference: str, saved: Path, locale: str | None) -> Self:
         return cls(*resume_game(load_game(reference), saved), locale)
 
-    @property
-    def title(self) -> str:
-        return f"{self.table.game.id}, {self.table}"
+    def title(self, *, with_seed: bool) -> str:
+        words, game, setup = self.words, self.table.game, self.table.setup
+        return words.in_a_row(
+            words.called(game.id, game.file.title),
+            words.plain_tool("player-count", count=setup.players),
+            *changed_rulings(game, setup),
+            *[words.plain_tool("seed", seed=self.seed)] * with_seed,
+        )
+
+    def last_words(self, locked_by: int | None) -> str:
+        """How the game ended, or how far it got."""
+        words = self.words
+        if id_ := self.ending:
+            declared = words.game.file.endings.get(id_)
+            name = words.called(id_, declared.name if declared else None)
+            return words.plain_tool("play-ending", ending=name)
+        if locked_by:
+            return words.plain_tool("play-locked", round=locked_by)
+        return words.plain_tool("play-unfinished", round=self.round)
 
     @property
     def round(self) -> int:
@@ -100,7 +117,9 @@ class NarratedMatch:
 
     def wording(self, question: Question) -> str:
         own = self.words.within(question.prompt.words, self.words.scope, {})
-        return as_text(own) or ", ".join(question.prompt.names).replace("_", " ") + "?"
+        if own or not self.words.language.is_english:
+            return as_text(own) or self.words.plain_tool("play-question")
+        return ", ".join(question.prompt.names).replace("_", " ") + "?"
 
     def _answers(self, question: Question) -> list[str]:
         show, types = EffectWording(self.words).answer, question.prompt.types

@@ -33,9 +33,10 @@ def choose(
     fingerprints: Sequence[str],
     selection: Selection,
     printed: Mapping[str, int],
+    other_names: Sequence[str] = (),
 ) -> Chosen:
     """`printed` counts earlier copies by fingerprint, so a moved or renamed row is no change."""
-    named = _named(pieces, selection.only) if selection.only else range(len(pieces))
+    named = _named(pieces, other_names, selection.only) if selection.only else range(len(pieces))
     unclaimed = dict(printed)
     record: dict[str, int] = {}
     chosen = []
@@ -62,12 +63,16 @@ def read_record(path: Path) -> dict[str, int]:
     return {}
 
 
-def _named(pieces: Sequence[Piece], wanted: Sequence[str]) -> set[int]:
-    names = [(piece.id.casefold(), piece.name.casefold()) for piece in pieces]
+def _named(pieces: Sequence[Piece], other_names: Sequence[str], wanted: Sequence[str]) -> set[int]:
+    others = other_names or [piece.name for piece in pieces]
+    names = [
+        (piece.id.casefold(), piece.name.casefold(), other.casefold())
+        for piece, other in zip(pieces, others, strict=True)
+    ]
 
     def matching(typed: str) -> set[int]:
         pattern = typed.strip().casefold().replace("[", "[[]").replace("?", "[?]")
-        return {i for i, both in enumerate(names) if any(fnmatchcase(n, pattern) for n in both)}
+        return {i for i, own in enumerate(names) if any(fnmatchcase(n, pattern) for n in own)}
 
     found: set[int] = set()
     for typed in wanted:

@@ -10,8 +10,12 @@ from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
 from rulepress.analysis.simulation.strategies import strategy_called
 from rulepress.analysis.simulation.tally import Tally
 from rulepress.compose.documents.simulation_report import simulation_report
-from rulepress.compose.documents.simulation_text import assumed_play, replay_of
+from rulepress.compose.documents.simulation_text import SimulationText, replay_of
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.language import Language
+from rulepress.compose.prose.phrasing import Phrasing
 from rulepress.diagnostics import Report, UsageError, did_you_mean, tracked
+from rulepress.engine.table import Tabletop
 from rulepress.press.flow.document import print_document
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.project.games import GameReference, as_game
@@ -68,13 +72,15 @@ def _setups(
 
 
 def as_json(simulation: Simulation) -> dict[str, Any]:
-    """One run's keys; or for several, a list of them under `runs`."""
-    runs = [_run_as_json(run, simulation) for run in simulation.runs]
+    """One run's keys; or for several, a list of them under `runs`. Its words are English."""
+    table = Tabletop(simulation.game, simulation.runs[0].setup)
+    text = SimulationText(simulation, Phrasing(table, Language("en"), {}))
+    runs = [_run_as_json(run, text) for run in simulation.runs]
     return runs[0] if len(runs) == 1 else {"runs": runs}
 
 
-def _run_as_json(run: SimulatedSetup, simulation: Simulation) -> dict[str, Any]:
-    tally, mean = run.tally, run.tally.mean_rounds
+def _run_as_json(run: SimulatedSetup, text: SimulationText) -> dict[str, Any]:
+    simulation, tally, mean = text.simulation, run.tally, run.tally.mean_rounds
     return {
         "games": tally.games,
         "actions": tally.actions,
@@ -83,14 +89,14 @@ def _run_as_json(run: SimulatedSetup, simulation: Simulation) -> dict[str, Any]:
         "players": run.setup.players,
         "rulings": dict(run.setup.rulings),
         "seed": simulation.seed,
-        "assumes": assumed_play(simulation),
+        "assumes": text.assumed_play,
         "intervals": {id_: list(tally.share(count)[1:]) for id_, count in run.endings.items()},
         "lengths": {str(rounds): games for rounds, games in sorted(tally.lengths.items())},
         "wins": {str(seat + 1): games for seat, games in sorted(tally.wins.items())},
         "findings": [
             {
                 "kind": it.kind,
-                "message": it.message,
+                "message": text.finding(it, run),
                 "file": it.at.file,
                 "line": it.at.line,
                 "rule": it.rule,
@@ -101,11 +107,16 @@ def _run_as_json(run: SimulatedSetup, simulation: Simulation) -> dict[str, Any]:
     }
 
 
-def write_report(simulation: Simulation, path: Path, paper: str = "a4") -> None:
-    """A PDF with charts, in the game's theme."""
+def edition_for(simulation: Simulation, locale: str | None) -> Edition:
+    """The words and the look in which its figures are told."""
     setup, report = simulation.runs[0].setup, Report()
-    edition = edition_of(simulation.game, None, setup.players, dict(setup.rulings), report)
+    edition = edition_of(simulation.game, locale, setup.players, dict(setup.rulings), report)
     report.raise_if_failed()
+    return edition
+
+
+def write_report(simulation: Simulation, edition: Edition, path: Path, paper: str = "a4") -> None:
+    """A PDF with charts."""
     document = simulation_report(simulation, edition.words)
     size = PAPERS[PrintOptions(paper).paper]
     write_file(path, print_document(document, edition.theme, size).pdf)

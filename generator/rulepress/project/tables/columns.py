@@ -10,17 +10,17 @@ from rulepress.files.spreadsheets.header import COUNT, SYNONYMS
 from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetColumn
 
 
-def columns_for(fields: Collection[str], keys: Mapping[str, str]) -> dict[str, str]:
-    """The column that fills each field. `keys` has each column's key, by the name it goes by."""
+def columns_for(fields: Collection[str], keys: Collection[str]) -> dict[str, str]:
+    """The key of the column that fills each field."""
     found = {}
     for field in sorted(fields):
         choices = (field, *(name for name in SYNONYMS.get(field, ()) if name not in fields))
         if name := next((name for name in choices if name in keys), None):
-            found[field] = keys[name]
+            found[field] = name
     return found
 
 
-def back_columns_for(back: Layout, keys: Mapping[str, str]) -> dict[str, str]:
+def back_columns_for(back: Layout, keys: Collection[str]) -> dict[str, str]:
     """The front's colour must not reach the back, where it would give the card away."""
     found = columns_for({"back_color" if it == "color" else it for it in back.fields}, keys)
     if "color" in back.fields and "back_color" in found:
