@@ -1,5 +1,6 @@
 """Real commands with real workers, stopped as a user or a system would stop them."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -27,7 +28,7 @@ PATIENCE = 60
 @contextmanager
 def running(folder, typed, worked):
     """A command and its two workers, once each of them has had so many seconds of a processor."""
-    rows = "".join(f"Card {number}\n" for number in range(2000))
+    rows = "".join(f"Card {number}\n" for number in range(500))
     (folder / "deck.csv").write_text(f"title\n{rows}", encoding="utf-8")
     command = [sys.executable, "-c", ON_TWO_CORES, *typed.split()]
     with psutil.Popen(
@@ -57,6 +58,7 @@ def test_one_job_needs_no_process_and_more_start_only_for_work():
         assert alone is None
         assert not [it for it in psutil.Process().children() if is_worker(it, 0)]
         assert executor.submit(os.getppid).result() == os.getpid()
+        assert executor.submit(gc.get_threshold).result() == gc.get_threshold()
 
 
 @on_posix

@@ -1,5 +1,6 @@
 """The one place where processes are made. A job takes an `Executor`, or `None` to work alone."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -32,8 +33,9 @@ def workers(count: int | None = None) -> Iterator[Executor | None]:
     if count == 1:
         yield None
         return
+    spawning = multiprocessing.get_context("spawn")
     try:
-        with _Pool(count, multiprocessing.get_context("spawn"), _start_worker) as pool:
+        with _Pool(count, spawning, _start_worker, (gc.get_threshold()[0],)) as pool:
             yield pool
     except BrokenExecutor:
         message = "a process that did a part of the work was ended"
@@ -68,7 +70,8 @@ class _Pool(ProcessPoolExecutor):
             manager.join()
 
 
-def _start_worker() -> None:
+def _start_worker(objects_between_collections: int) -> None:
+    gc.set_threshold(objects_between_collections)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

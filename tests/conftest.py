@@ -1,0 +1,8 @@
+import gc
+
+from rulepress.cli.main import OBJECTS_BETWEEN_COLLECTIONS
+
+
+def pytest_configure():
+    # As in the command. At Python's own pace, looking for garbage takes a quarter of the time.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
