@@ -46,12 +46,6 @@ def test_a_failing_example_fails_as_a_test_does(tmp_path):
         failing.check()
 
 
-def test_build_gives_the_kit_s_folder(tmp_path):
-    built = rulepress.build(rulepress.load(starter(tmp_path)), tmp_path / "out", paper="letter")
-    assert built.folders == (tmp_path / "out/pearls/en",)
-    assert (built.folders[0] / "kit.pdf").read_bytes().startswith(b"%PDF")
-
-
 def test_an_illegal_answer_is_refused_with_the_legal_ones_and_changes_nothing():
     play = rulepress.start("lockd-up", 5, seed=1)
     question, view = play.question, play.view(None)
@@ -96,7 +90,8 @@ def test_a_simulation_is_the_same_on_an_executor():
 def test_a_loaded_game_is_used_as_loaded_here_and_in_workers(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     folder, locales = starter(tmp_path), ["en", "en-XA", "ar-XB"]
-    rulepress.build(folder, "as-saved", locales=locales)
+    built = rulepress.build(folder, tmp_path / "as-saved", locales=locales, paper="letter")
+    assert built.folders == tuple(tmp_path / "as-saved/pearls" / it for it in locales)
     game = rulepress.load("pearls")
     (folder / "game.yaml").write_text("title: [", encoding="utf-8")
     monkeypatch.chdir("as-saved")
@@ -105,7 +100,9 @@ def test_a_loaded_game_is_used_as_loaded_here_and_in_workers(tmp_path, monkeypat
     # A worker imports its own, so only a kit that is made here would trip on this.
     monkeypatch.setattr("rulepress.project.kits.orders.KitMaker", None)
     with workers(2) as executor:
-        rulepress.build(game, tmp_path / "as-loaded", locales=locales, executor=executor)
+        rulepress.build(
+            game, tmp_path / "as-loaded", locales=locales, paper="letter", executor=executor
+        )
     saved, loaded = (sorted(tmp_path.glob(f"{it}/*/*/*")) for it in ("as-saved", "as-loaded"))
     assert len({it.parent for it in saved}) == 3
     assert [it.read_bytes() for it in loaded] == [it.read_bytes() for it in saved]

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -26,12 +27,19 @@ def words(path):
     return " ".join(path.read_text(encoding="utf-8").split())
 
 
-def test_counts_follow_the_number_of_players(tmp_path):
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first")
+    build(starter(folder), folder / "out")
+    return folder / "out"
+
+
+def test_counts_follow_the_number_of_players(tmp_path, first_build):
     game, kit = starter(tmp_path), tmp_path / "out/pearls/en"
     build(game, tmp_path / "out", "--players", 2)
     assert counts(kit) == {"pearl": 8, "great_pearl": 2, "shark": 3, "sheet": 2}
-    build(game, tmp_path / "out")
-    assert counts(kit) == {"pearl": 16, "great_pearl": 4, "shark": 3, "sheet": 4}
+    for_all = counts(first_build / "pearls/en")
+    assert for_all == {"pearl": 16, "great_pearl": 4, "shark": 3, "sheet": 4}
 
 
 def test_a_kit_for_every_count_has_one_marked_sheet_for_each(tmp_path):
@@ -66,16 +74,14 @@ def test_a_count_outside_the_range_is_refused_with_the_range(tmp_path):
     ids=["example", "overflow", "glyph"],
 )
 def test_a_failed_build_names_the_line_and_leaves_the_last_output_whole(
-    tmp_path, old, new, message
+    tmp_path, first_build, old, new, message
 ):
-    game, out = starter(tmp_path), tmp_path / "out"
-    build(game, out)
-    before = contents(out)
+    game, out = starter(tmp_path), shutil.copytree(first_build, tmp_path / "out")
     edit(game, old, new)
     output = build(game, out, status=1)
     assert f"game.yaml:{line_of(game, new.strip())}:" in output
     assert message in output
-    assert contents(out) == before
+    assert contents(out) == contents(first_build)
 
 
 def test_nothing_is_written_for_a_good_game_beside_a_bad_one(tmp_path):
@@ -95,19 +101,18 @@ def test_other_files_in_the_output_are_left_alone(tmp_path):
     assert not (kit / "booklet.pdf").exists()
 
 
-def test_another_process_in_an_odd_folder_and_locale_gives_the_same_bytes(tmp_path):
+def test_another_process_in_an_odd_folder_and_locale_gives_the_same_bytes(tmp_path, first_build):
     (home := tmp_path / "My Gämes").mkdir()
     game = starter(home)
-    build(game, tmp_path / "one")
     plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONHASHSEED": "7"}
     command = [sys.executable, "-m", "rulepress", "build", "--out", str(tmp_path / "two")]
     subprocess.run(command, cwd=game, env=os.environ | plain, check=True, capture_output=True)
-    assert contents(tmp_path / "one") == contents(tmp_path / "two")
+    assert contents(first_build) == contents(tmp_path / "two")
 
 
-def test_only_changed_cards_go_in_the_reprint(tmp_path):
+def test_only_changed_cards_go_in_the_reprint(tmp_path, first_build):
     game, kit = starter(tmp_path), tmp_path / "out/pearls/en"
-    build(game, tmp_path / "out")
+    shutil.copytree(first_build, tmp_path / "out")
     edit(game, "Your whole catch is lost.", "Swim for it.")
     build(game, tmp_path / "out", "--changed")
     text = copied_text((kit / "reprint.pdf").read_bytes())

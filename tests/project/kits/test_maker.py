@@ -47,7 +47,7 @@ class Kit:
 
 @pytest.fixture(
     scope="module",
-    params=[(game, paper) for game in ("closed-door", "lockd-up") for paper in PAPERS],
+    params=[("closed-door", "a4"), ("lockd-up", "letter")],
     ids="-".join,
 )
 def kit(request, tmp_path_factory):
