@@ -62,6 +62,12 @@ def test_each_kind_of_pixel_prints_in_its_colour_over_blue(data, color):
     assert printed(data, under=blue).getpixel((50, 50)) == near(color)
 
 
+def test_white_art_on_a_clear_background_has_no_dark_fringe():
+    image = Image.new("RGBA", (400, 400), (0, 0, 0, 0))
+    image.paste((255, 255, 255, 255), (102, 102, 298, 298))
+    assert printed(saved(image)).convert("L").getextrema()[0] > 250
+
+
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_photograph_stands_as_its_camera_said(orientation):
     exif = Image.Exif()

@@ -137,6 +137,13 @@ RED_SQUARE = SQUARE.format('fill="red"')
         ),
         (SQUARE.format('style="transform: translateX(50px)"'), {(25, 25): WHITE, (75, 25): BLACK}),
         (SQUARE.format('fill="url(#gone) red"'), {(25, 25): RED}),
+        (SQUARE.format('style="fill: light-dark(rgb(0, 0, 255), red)"'), {(25, 25): BLUE}),
+        (SQUARE.format('fill="red" style="fill: color(display-p3 1 0 0)"'), {(25, 25): RED}),
+        (SQUARE.format('filter="drop-shadow(4px 4px rgb(0 0 255 / 100%))"'), {(52, 52): BLUE}),
+        (
+            '<path d="M30 50h0M70 50z" stroke="red" stroke-width="20" stroke-linecap="round"/>',
+            {(30, 50): RED, (50, 50): WHITE, (70, 50): RED},
+        ),
         (SQUARE.format('fill="reddish"'), {(25, 25): BLACK}),
         ('<path d="M0 0H50V50H0z L5"/>', {(25, 25): BLACK}),
         ('<use id="a" href="#a"/>' + RED_SQUARE, {(25, 25): RED}),
@@ -154,8 +161,10 @@ def test_all_else_that_a_browser_shows_is_drawn_with_no_warning(body, pixels):
         gzip.compress(svg(RED_SQUARE)),
         svg(RED_SQUARE).decode().encode("utf-16"),
         b'<!DOCTYPE svg [<!ENTITY st "fill:red">]>' + svg(SQUARE.format('style="&st;"')),
+        b'<?xml version="1.0" encoding="Shift_JIS"?>'
+        + svg(f"<title>赤</title>{RED_SQUARE}").decode().encode("shift-jis"),
     ],
-    ids=["svgz", "utf-16", "illustrator"],
+    ids=["svgz", "utf-16", "illustrator", "shift-jis"],
 )
 def test_each_way_of_saving_gives_the_same_drawing(data):
     assert printed(data).tobytes() == printed(svg(RED_SQUARE)).tobytes()
@@ -170,6 +179,14 @@ def test_text_is_drawn_at_its_place(words):
     assert 30 < top < 50 < bottom < 75
 
 
+def test_a_label_in_html_keeps_its_words_and_its_place():
+    label = '<div xmlns="http://www.w3.org/1999/xhtml">HH<br/>HH</div>'
+    page = printed(svg(f'<foreignObject x="50" width="40" height="60">{label}</foreignObject>'))
+    left, top, right, bottom = ink_box(page)
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((70, 30), abs=2)
+    assert bottom - top > 16 * 1.2
+
+
 def test_line_art_stays_vectors_and_the_rest_has_600_dpi_as_printed():
     assert image_sizes(pdf_of(svg(RED_SQUARE))) == []
     ((width, height),) = image_sizes(pdf_of(svg("<text y='50'>A</text>"), (0, 0, 72, 72)))
@@ -181,7 +198,18 @@ def test_line_art_stays_vectors_and_the_rest_has_600_dpi_as_printed():
     [
         ('<style>@import "other.css";</style>', "a style sheet in another file"),
         (SQUARE.format("style=\"fill:url( 'other.svg#a')\""), "a fill in another file"),
-        ("<foreignObject><p>Words</p></foreignObject>", "words as HTML"),
+        ('<use href="other.svg#a"/>', "a part of another file, 'other.svg#a'"),
+        (
+            PICTURE.format("sketch.png") + RED_SQUARE,
+            "'sketch.png', which is not a picture in the game's folder",
+        ),
+        ("<foreignObject><p>Words</p></foreignObject>", "the layout of its HTML"),
+        (
+            SQUARE.format('fill="color-mix(in srgb, red, blue)"'),
+            "the colour color-mix(in srgb, red, blue)",
+        ),
+        ('<rect width="calc(1px + 2%)"/>', "width: calc(1px + 2%)"),
+        ("<style>@keyframes a {to {opacity: 0}}</style>", "animation"),
     ],
 )
 def test_what_is_left_out_is_named(body, left_out):
@@ -193,7 +221,6 @@ def test_what_is_left_out_is_named(body, left_out):
     ("data", "message"),
     [
         (svg('<image href="other.png"/>'), "links to 'other.png'"),
-        (svg('<use xlink:href="../other.svg#a"/>'), "a part of another file"),
         (b'<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]>' + svg("&a;"), "declares an entity"),
         (svg(PICTURE.format(address(saved(quarters())[:60]))), "holds a picture that is damaged"),
         (svg("<text>\U00013000</text>"), "U+13000"),
@@ -217,11 +244,14 @@ def game(tmp_path):
 def printed_from(game, body):
     (game / "art/a.svg").write_bytes(svg(body))
     art = load_art(Folder(game), "art/a.svg", AT)
-    return render(one_page(lambda surface: art_ops(surface, art, 0, 0, 100, 100)), dpi=72)
+    return render(
+        one_page(lambda surface: art_ops(surface, art, 0, 0, 100, 100)), dpi=72
+    ), art.warnings
 
 
 def test_a_linked_picture_in_the_folder_is_drawn(game):
-    assert printed_from(game, PICTURE.format("../my%20photo.png")).getpixel((50, 50)) == GREEN
+    page, warnings = printed_from(game, PICTURE.format("../my%20photo.png"))
+    assert (page.getpixel((50, 50)), warnings) == (GREEN, [])
 
 
 @pytest.mark.parametrize("link", ["../../outside.png", "{}", "file://{}"])
@@ -234,5 +264,11 @@ def test_a_picture_outside_the_folder_is_never_drawn(game, link, way):
         + SQUARE.format('filter="url(#f)"'),
         "nested": PICTURE.format(address(svg(PICTURE.format(link)), "svg+xml")),
     }
-    with pytest.raises(ContentError, match="not a picture in the game's folder"):
-        printed_from(game, bodies[way])
+    try:
+        page, warnings = printed_from(game, bodies[way])
+    except ContentError as error:
+        said = str(error)
+    else:
+        said = str(*warnings)
+        assert page.getpixel((25, 25)) != near(RED)
+    assert "not a picture in the game's folder" in said

@@ -1,5 +1,6 @@
 """An SVG file as a tree of elements, and back."""
 
+import re
 import zlib
 from collections.abc import Iterator
 from html import unescape
@@ -14,6 +15,7 @@ MOST_CHARACTERS = 128 << 20
 LONGEST_ENTITY = 1000
 PICTURE_TAGS = ("image", "feImage")
 _SVG = "http://www.w3.org/2000/svg"
+_ENCODING = re.compile(rb"""<\?xml [^>]*encoding=["'](?!(?i:utf))([\w-]+)""")
 _OLD_HREF = "http://www.w3.org/1999/xlink}href"
 
 
@@ -57,10 +59,14 @@ class _SvgParser:
         parser.SkippedEntityHandler = lambda name, _: self._text(unescape(f"&{name};"))
         parser.ProcessingInstructionHandler = lambda target, _: self._style_sheets.append(target)
         try:
-            parser.Parse(data, True)
+            # Expat itself knows no East Asian encoding.
+            declared = _ENCODING.match(data)
+            parser.Parse(data.decode(declared[1].decode()) if declared else data, True)
         except PictureError:
             raise
-        except (expat.ExpatError, LookupError, ValueError):
+        except (LookupError, ValueError):
+            raise PictureError("is not in the encoding that it names", "save it as UTF-8") from None
+        except expat.ExpatError:
             reason = f"{expat.ErrorString(parser.ErrorCode)} on its line {parser.ErrorLineNumber}"
             raise PictureError(f"is not sound XML: {reason}", "save it again, as UTF-8") from None
         root = self._builder.close()

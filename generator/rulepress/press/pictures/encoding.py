@@ -1,12 +1,11 @@
 """Bitmaps in the encodings that PDF reads. A JPEG and most PNGs are in one already."""
 
-import io
 import struct
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from rulepress.files.pictures.bitmaps import in_eight_bits
 from rulepress.press.pdf.images import PdfImage
@@ -18,6 +17,7 @@ _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _JPEG_SCAN = 0xDA
 _JPEG_NOTES = (0xE1, 0xED, 0xFE)
 _PNG_GREY, _PNG_RGB = 0, 2
+_QUICKEST = 1
 
 
 def is_embeddable(image: Image.Image) -> bool:
@@ -39,15 +39,18 @@ def embedded(image: Image.Image, data: bytes) -> PdfImage:
 def prepared(image: Image.Image) -> PdfImage:
     """Any picture, decoded and encoded again with nothing lost."""
     if image.mode == "CMYK":
-        entries = _entries(_COLOR_SPACES["CMYK"], "/FlateDecode")
-        return PdfImage(image.size, entries, zlib.compress(image.tobytes(), 3))
+        return _deflated(image)
     image = in_eight_bits(image)
     if not image.has_transparency_data:
         return _deflated(image)
-    colors, alpha = _deflated(image.convert(image.mode[:-1])), image.getchannel("A")
+    colors, alpha = image.convert(image.mode[:-1]), image.getchannel("A")
     if alpha.getextrema()[0] == 255:
-        return colors
-    return replace(colors, alpha=_deflated(alpha), is_clear=has_clear_background(alpha))
+        return _deflated(colors)
+    # A viewer blends the colours of unseen pixels into the edge, so they take their neighbours'.
+    coarse = image.resize((image.width // 8 + 1, image.height // 8 + 1), Image.Resampling.BILINEAR)
+    nearby = coarse.convert(colors.mode).resize(image.size, Image.Resampling.NEAREST)
+    colors.paste(nearby, mask=alpha.point(lambda level: 255 * (level == 0)))
+    return replace(_deflated(colors), alpha=_deflated(alpha), is_clear=has_clear_background(alpha))
 
 
 def has_clear_background(alpha: Image.Image) -> bool:
@@ -59,10 +62,12 @@ def _entries(color_space: str, encoding: str, depth: int = 8) -> dict[str, str]:
 
 
 def _deflated(image: Image.Image) -> PdfImage:
-    """By way of a PNG, whose data is smaller than deflated pixels."""
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=2, icc_profile=None)
-    return _from_png(file.getvalue())
+    """Each pixel less its left neighbour: nearly as small as a PNG, in half the time."""
+    width, height = image.size
+    steps = ImageChops.subtract_modulo(image, image.crop((-1, 0, width - 1, height)))
+    entries = _entries(_COLOR_SPACES[image.mode], "/FlateDecode")
+    entries["DecodeParms"] = f"<</Predictor 2/Colors {len(image.getbands())}/Columns {width}>>"
+    return PdfImage(image.size, entries, zlib.compress(steps.tobytes(), _QUICKEST))
 
 
 def _from_png(png: bytes) -> PdfImage:

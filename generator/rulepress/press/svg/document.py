@@ -15,13 +15,16 @@ from rulepress.files.pictures.kinds import SVG, PictureError, kind_of
 from rulepress.files.pictures.reading import MOST_NESTING, data_address
 from rulepress.files.pictures.svg import PICTURE_TAGS, svg_text, svg_tree
 from rulepress.press.svg import values
-from rulepress.press.svg.lettering import choose_fonts
+from rulepress.press.svg.lettering import choose_fonts, html_to_text
+from rulepress.press.svg.paths import SHAPES
 from rulepress.press.svg.styles import settle_styles
 from rulepress.typeset.fonts import Family
 
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-_UNSEEN = re.compile(r"\{.*|style|script|title|desc|metadata|view|set|animate.*")
-_WORDS_UNSEEN = {"foreignObject": "HTML", "flowRoot": "flowed text"}
+_UNSEEN = re.compile(
+    r"\{.*|style|script|title|desc|metadata|view|set|animate.*|foreignObject|flowRoot"
+)
+_WORDED = ("text", "foreignObject", "flowRoot")
 _REFERENCES = ("filter", "clip-path", "mask", "fill", "stroke")
 _BEYOND_RESVG = {
     "vector-effect": "non-scaling-stroke",
@@ -56,6 +59,8 @@ def read_svg(data: bytes, depth: int = 0) -> SvgDocument:
     families = choose_fonts(root)
     parts = {f"#{element.get('id')}" for element in root.iter() if element.get("id")}
 
+    lost: list[str] = []
+
     def settle(element: Element, is_shown: bool) -> None:
         is_shown = is_shown and element.get("display") != "none"
         _settle_properties(element, parts, left_out if is_shown else [])
@@ -67,12 +72,18 @@ def read_svg(data: bytes, depth: int = 0) -> SvgDocument:
             element.set("href", link)
         elif element.tag in PICTURE_TAGS and link.startswith("data:") and is_shown:
             element.set("href", _embedded(link, depth, families, left_out))
-        elif element.tag in (*PICTURE_TAGS, "use") and link and is_shown:
-            raise _not_at_hand(element.tag, link)
+        elif element.tag == "use" and link and is_shown:
+            left_out.append(f"a part of another file, '{link[:200]}'")
+        elif element.tag in PICTURE_TAGS and link and is_shown:
+            lost.append(link[:200])
         for child in element:
             settle(child, is_shown)
 
     settle(root, True)
+    left_out += (f"'{link}', which is not a picture in the game's folder" for link in lost)
+    if lost and not any(map(_is_a_mark, root.iter())):
+        message = f"only links to '{lost[0]}', which is not a picture in the game's folder"
+        raise PictureError(message, "embed the picture, or give its path from the drawing's folder")
     size = values.stated_size(root.attrib)
     if size:
         root.attrib.update(x="0", y="0", width=str(size[0]), height=str(size[1]))
@@ -86,13 +97,17 @@ def _prune(parent: Element, left_out: list[str]) -> None:
     """Takes out what never shows, such as an editor's notes, and makes each switch's choice."""
     kept: list[Element] = []
     for child in parent:
-        has_words = child.tag in ("text", *_WORDS_UNSEEN) and "".join(child.itertext()).strip()
+        has_words = child.tag in _WORDED and "".join(child.itertext()).strip()
         is_wanted = _is_for_us(child) and not (parent.tag == "switch" and kept)
         has_fallback = parent.tag == "switch" and child is not parent[-1]
-        if is_wanted and has_words and child.tag in _WORDS_UNSEEN and not has_fallback:
-            left_out.append(f"words as {_WORDS_UNSEEN[child.tag]}")
-        is_seen = not _UNSEEN.fullmatch(child.tag) and child.tag not in _WORDS_UNSEEN
-        if is_wanted and is_seen and (has_words or child.tag != "text"):
+        if is_wanted and has_words and child.tag == "foreignObject" and not has_fallback:
+            left_out.append("the layout of its HTML")
+            html_to_text(child)
+        elif is_wanted and has_words and child.tag == "flowRoot":
+            left_out.append("flowed text")
+        elif child.tag.startswith("animate"):
+            left_out.append("animation")
+        if is_wanted and not _UNSEEN.fullmatch(child.tag) and (has_words or child.tag != "text"):
             _prune(child, [] if child.get("display") == "none" else left_out)
             kept.append(child)
         elif kept:
@@ -125,6 +140,8 @@ def _settle_properties(element: Element, parts: set[str], left_out: list[str]) -
                 left_out.append(f"a {name} in another file")
             if part not in parts:
                 own[name] = otherwise or "none"
+    if "pathLength" in own and own.get("stroke-dasharray", "none") != "none":
+        left_out.append("dashes that go by pathLength")
     if style := ";".join(f"{name}:{own[name]}" for name in _ONLY_AS_STYLE if name in own):
         own["style"] = style
     if element.tag == "feTurbulence" and not re.fullmatch(r"\d", own.get("numOctaves", "1")):
@@ -153,8 +170,5 @@ def _embedded(address: str, depth: int, families: set[Family], left_out: list[st
     return data_address(svg_text(inner.root).encode())
 
 
-def _not_at_hand(tag: str, link: str) -> PictureError:
-    if tag == "use":
-        return PictureError(f"uses a part of another file, '{link[:80]}'", "copy the part into it")
-    message = f"links to '{link[:80]}', which is not a picture in the game's folder"
-    return PictureError(message, "embed the picture, or give its path from the drawing's folder")
+def _is_a_mark(element: Element) -> bool:
+    return element.tag in (*SHAPES, "text") or (element.tag == "image" and "href" in element.attrib)

@@ -2,7 +2,7 @@
 
 import re
 from itertools import groupby
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from rulepress.files.pictures.kinds import PictureError
 from rulepress.typeset.catalogue import FAMILIES
@@ -17,6 +17,8 @@ _STAND_INS = {
     "serif|times|georgia|garamond|palatino|cambria|baskerville|minion|mincho": _SERIF,
 }
 _BY_FOLDED_NAME = {name.casefold(): name for name in FAMILIES}
+_HTML_LINES = ("br", "p", "div", "li", "tr")
+_HTML_LOOKS = ("color", "font-family", "font-size", "font-style", "font-weight")
 _TEXT_TAGS = ("text", "tspan", "textPath", "a")
 
 
@@ -69,6 +71,22 @@ def choose_fonts(root: Element) -> set[Family]:
             hint += ", or install the extra [cjk]"
         raise PictureError(f"has text that no font has: {listed}", hint, code="missing-glyph")
     return used
+
+
+def html_to_text(element: Element) -> None:
+    """Makes a `<foreignObject>` the lines of its words, centred, as the labels of diagrams are."""
+    for part in element.iter():
+        if part.tag.rpartition("}")[2] in _HTML_LINES:
+            part.tail = "\0" + (part.tail or "")
+    lines = [it for line in "".join(element.itertext()).split("\0") if (it := line.strip())]
+    inner = {key: it for part in element.iter() for key, it in part.items() if key in _HTML_LOOKS}
+    box = {key: it for key, it in element.items() if key in ("x", "y", "width", "height")}
+    look = {"text-anchor": "middle", "fill": "currentColor", "stroke": "none", **inner}
+    frame = Element("svg", box, overflow="visible")
+    for number, line in enumerate(lines):
+        down = f"{0.35 + 1.2 * (number - (len(lines) - 1) / 2)}em"
+        SubElement(frame, "text", look, x="50%", y="50%", dy=down).text = line
+    element.tag, element.text, element[:] = "g", None, [frame]
 
 
 def _stand_in(asked: str) -> Family:

@@ -12,6 +12,7 @@ from rulepress.press.pdf.operators import trimmed
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 LARGEST_NUMBER = 1e9
+_HAIR = 0.001
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 Point = tuple[float, float]
@@ -71,6 +72,9 @@ class SvgOutline(BasePen):  # type: ignore[misc]
         self._points_since_move = 0
 
     def _lineTo(self, point: Point) -> None:  # noqa: N802
+        if not self._points_since_move and list(point) == self._values[-2:]:
+            # A line of no length is a dot if its ends are round, but PDF readers pass over it.
+            point = (point[0] + _HAIR, point[1])
         self._values += point
         self._pattern.append("%.4f %.4f l ")
         self._points_since_move += 1
@@ -79,10 +83,14 @@ class SvgOutline(BasePen):  # type: ignore[misc]
     def _curveToOne(self, first: Point, second: Point, end: Point) -> None:  # noqa: N802
         self._values += (*first, *second, *end)
         self._pattern.append("%.4f %.4f %.4f %.4f %.4f %.4f c ")
+        self._points_since_move += 1
         self.has_area = True
 
     def _closePath(self) -> None:  # noqa: N802
-        self._pattern.append("h ")
+        if self._values and not self._points_since_move:
+            self._lineTo((self._values[-2], self._values[-1]))
+        else:
+            self._pattern.append("h ")
 
 
 def _path_data(tag: str, attributes: Mapping[str, str], measure: Measure) -> str:

@@ -27,6 +27,8 @@ _ALIASES = {
 }
 _OUR_MEDIA = re.compile(r"((only )?(all|screen|print),? ?)*|\(prefers-color-scheme: ?light\)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+_COLOR_FUNCTION = re.compile(r"(?:rgb|hsl)a?\([^()]*\)")
+_LIGHT_OR_DARK = re.compile(r"light-dark\(((?:[^(),]|\([^()]*\))*+),")
 _FONT = re.compile(
     r"(?P<before>(?:\S+ ){0,4}?)(?P<size>[\d.]+(?:[a-z]+|%)|[x-]*(?:small|large)|medium)"
     r"(?: ?/ ?\S+)? (?P<family>.+)"
@@ -71,7 +73,9 @@ def settle_styles(root: Element, left_out: list[str]) -> None:
                 declared += _longhands(name, _substituted(value, variables))
         element.attrib.clear()
         for name, value in declared:
-            if plain := _plain(name, _substituted(value, variables), left_out):
+            # Of a value that we cannot follow, an earlier one is the author's own fallback.
+            unsaid = [] if name in element.attrib else left_out
+            if plain := _plain(name, _substituted(value, variables), unsaid):
                 element.set(name, plain)
         for child in element:
             settle(child, variables)
@@ -82,6 +86,8 @@ def settle_styles(root: Element, left_out: list[str]) -> None:
 def _rules(nodes: Iterable[Any], left_out: list[str]) -> Iterator[Any]:
     for node in nodes:
         if node.type == "qualified-rule":
+            if any(token.type == "{} block" for token in node.content):
+                left_out.append("style rules within style rules")
             yield node
         elif node.type != "at-rule":
             continue
@@ -89,9 +95,11 @@ def _rules(nodes: Iterable[Any], left_out: list[str]) -> Iterator[Any]:
             left_out.append("a style sheet in another file")
         elif node.lower_at_keyword == "font-face":
             left_out.append("a font of its own")
-        elif node.lower_at_keyword in ("media", "layer") and node.content:
+        elif node.lower_at_keyword == "keyframes":
+            left_out.append("animation")
+        elif node.lower_at_keyword in ("media", "layer", "supports") and node.content:
             media = " ".join(tinycss2.serialize(node.prelude).lower().split())
-            if node.lower_at_keyword == "layer" or _OUR_MEDIA.fullmatch(media):
+            if node.lower_at_keyword != "media" or _OUR_MEDIA.fullmatch(media):
                 yield from _rules(tinycss2.parse_rule_list(node.content), left_out)
 
 
@@ -139,7 +147,11 @@ def _without_unit(amount: re.Match[str]) -> str:
 
 def _plain(name: str, value: str, left_out: list[str]) -> str:
     """The value as both of our renderers read it. Nothing if a browser would ignore it."""
+    if "calc(" in value:
+        left_out.append(f"{name}: {value[:40]}")
+        return ""
     if name in _EFFECTS:
+        value = _COLOR_FUNCTION.sub(lambda it: _color(it[0]) or it[0], value)
         return value if value == "none" or "(" in value else ""
     if name not in _COLORS or value.startswith(("url(", "context-")) or value == "inherit":
         return value
@@ -150,11 +162,13 @@ def _plain(name: str, value: str, left_out: list[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def _color(value: str) -> str | None:
-    """'#rrggbbaa', 'none' or 'currentColor'. None if it is of a space that we cannot convert."""
+    """'#rrggbbaa', 'none' or 'currentColor'. None if it is a colour that we cannot work out."""
     if value.lower() == "none":
         return "none"
+    if light := _LIGHT_OR_DARK.match(value):
+        value = light[1]
     if (color := parse_color(value)) is None:
-        return ""
+        return None if "(" in value else ""
     if isinstance(color, str):
         return "currentColor"
     if color.space not in ("srgb", "hsl", "hwb"):
