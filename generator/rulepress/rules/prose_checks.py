@@ -1,10 +1,12 @@
 """Checks all that a game prints: placeholders, references to other parts, and its sources."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.printed_parts import (
+    Card,
     Chance,
     ComputedTable,
     Fields,
@@ -14,6 +16,7 @@ from rulepress.definition.game.printed_parts import (
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Report, unknown_name
 from rulepress.files.yaml.nodes import place_of
+from rulepress.rules.expressions.own_facts import facts_printed, hidden_facts, scope_on_card
 from rulepress.rules.expressions.placeholders import Known, label_for, values_in
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.planning.examples import plan_given, with_cast, with_named
@@ -71,8 +74,19 @@ class ProseChecks:
                 self._printed(piece, scope)
         for deck in file.decks.values():
             self._printed(deck, self.scope)
-            for card in deck.cards.values():
-                self._fields(card, self.scope, Known.PROSE)
+            for id_, card in deck.cards.items():
+                self._card(id_, card)
+
+    def _card(self, id_: str, card: Card) -> None:
+        names, scope = self.scope.names, scope_on_card(self.scope, id_)
+        self._messages([card.text], scope, Known.PROSE)
+        self._fields(card, scope, Known.PROSE)
+        with suppress(ContentError):  # A placeholder that cannot be read has just been reported.
+            names.facts_read |= facts_printed(card, names)
+            for message, found in hidden_facts(card, names):
+                cause = f"this prints the game's '{found.path}', not the card's fact of that name"
+                hint = f"for the fact, write {{this.{found.path}}}"
+                self.report.note(message.locate(found), cause, hint, code="bad-placeholder")
 
     def _prose(self) -> Iterator[Message | None]:
         file = self.file
@@ -97,7 +111,6 @@ class ProseChecks:
         for keyword in file.keywords.values():
             yield from (keyword.name, keyword.text, keyword.reminder)
         yield from (invariant.text for invariant in file.invariants.values())
-        yield from (card.text for card in self.scope.names.cards.values())
 
     def _messages(self, messages: Iterable[Message | None], scope: Scope, known: Known) -> None:
         for message in filter(None, messages):

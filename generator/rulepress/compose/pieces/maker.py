@@ -22,6 +22,7 @@ from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 from rulepress.files.yaml.nodes import Scalar, place_of
+from rulepress.rules.expressions.own_facts import scope_on_card
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.program.types import NUMBER
@@ -274,7 +275,7 @@ class PieceMaker:
         for name, value in (("icon", card.icon), ("color", card.color)):
             if value:
                 fields[name] = Field(str(value), place_of(value))
-        fields |= self._declared(card, words, words.scope, {}, Known.PROSE)
+        fields |= self._declared(card, words, scope_on_card(words.scope, id_), {}, Known.PROSE)
         for name in card.words.keys() & card.facts.keys():
             if isinstance(printed := fields[name].value, tuple):
                 fields[name] = Field(Wording.of(str(card.facts[name]), printed), fields[name].at)

@@ -17,6 +17,7 @@ from rulepress.definition.messages import Message, Placeholder, parse_message
 from rulepress.definition.tool_words import tool_words
 from rulepress.diagnostics import ContentError
 from rulepress.rules.effects.triggers import is_reaction, zone_of
+from rulepress.rules.expressions.own_facts import scope_on_card
 from rulepress.rules.expressions.placeholders import Known, values_in
 from rulepress.rules.program.code import constant
 from rulepress.rules.program.types import NOTHING, PLAYER, Type, Typed
@@ -46,7 +47,7 @@ class EffectWording:
         """Its own text, or else a line for each of its abilities."""
         names = self.words.game.names
         if text := names.cards[card].text:
-            return self.words.prose(text)
+            return self.words.within(text, scope_on_card(self.words.scope, card), {}, Known.PROSE)
         return "\n".join(map(self.ability, names.abilities.get(card, ())))
 
     def ability(self, it: fx.Ability) -> str:

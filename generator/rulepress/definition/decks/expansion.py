@@ -29,9 +29,8 @@ def expand_decks(
             if deck.table is not None:
                 tables.append(DeckTable.read(deck, folder, report, has_effects=bool(file.keywords)))
                 cards |= tables[-1].cards(ids, report)
-            elif deck.columns:
-                message, hint = "'columns' goes with 'table'", "name the spreadsheet too"
-                report.error(deck.where("columns"), message, hint, code="conflicting-keys")
+            else:
+                _refuse_keys_of_tables(deck, report)
             cards = _with_examples(cards | deck.cards, deck, report)
             decks[name] = deck.replacing(
                 cards=cards, every={}, each_card=None, table=None, columns={}, examples={}
@@ -39,6 +38,12 @@ def expand_decks(
     if len(decks) < len(file.decks):
         raise ContentError(report.problems)
     return file.replacing(decks=decks, words=words), tables
+
+
+def _refuse_keys_of_tables(deck: Deck, report: Report) -> None:
+    for key in (key for key in ("columns", "placeholders") if getattr(deck, key) not in (None, {})):
+        message, hint = f"'{key}' goes with 'table'", "name the spreadsheet too"
+        report.error(deck.where(key), message, hint, code="conflicting-keys")
 
 
 def _with_examples(cards: dict[str, Card], deck: Deck, report: Report) -> dict[str, Card]:

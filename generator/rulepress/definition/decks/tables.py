@@ -23,6 +23,7 @@ from rulepress.files.yaml.nodes import Mapping, Node, Scalar
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
 _EFFECT_FIELDS = ("does", "when")
+_BRACED = re.compile(r"\{\s*(\w+)\s*[,}]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class DeckTable:
     layout: Layout
     own: dict[str, str]
     """The column that gives each of a card's own details. Any other column is a fact."""
+    has_placeholders: bool
 
     @classmethod
     def read(cls, deck: Deck, folder: Folder, report: Report, *, has_effects: bool) -> "DeckTable":
@@ -58,7 +60,10 @@ class DeckTable:
             message = f"a game's deck has at most {MOST_ITEMS:,} cards"
             hint = "print a larger table with 'rulepress cards'"
             raise ContentError.at(table.at, message, hint, code="over-limit")
-        return cls(table, layout, own)
+        if deck.placeholders is None and not has_effects:
+            _note_plain_braces(table, report)
+        has_placeholders = has_effects if deck.placeholders is None else deck.placeholders
+        return cls(table, layout, own, has_placeholders)
 
     @property
     def facts(self) -> list[str]:
@@ -84,7 +89,7 @@ class DeckTable:
             fields = {
                 "facts": {key: cells[key] for key in facts},
                 # Left to itself, a card's title would be given a capital.
-                "words": {key: Message(_literal(cells[key])) for key in worded}
+                "words": {key: Message(self._passage(cells[key])) for key in worded}
                 | {"title": card.name},
                 "art": {"image": cells[self.own["image"]]} if "image" in self.own else {},
             }
@@ -99,7 +104,7 @@ class DeckTable:
             "count": Scalar.made(str(count), row.at(COUNT) if COUNT in row else at),
         }
         if text := cells.get("text"):
-            details["text"] = _literal(text)
+            details["text"] = self._passage(text)
         details |= {field: cells[field] for field in ("icon", *_EFFECT_FIELDS) if field in cells}
         if color := cells.get("color"):
             spelled_out = re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", color.lower())
@@ -107,6 +112,9 @@ class DeckTable:
         node = Mapping(details)
         node.at = at
         return node
+
+    def _passage(self, cell: Scalar) -> Scalar:
+        return cell if self.has_placeholders else _literal(cell)
 
     def review(self, read_by_rules: Collection[str], report: Report) -> None:
         """Mention the columns that nothing uses, and stray words in the rules' numbers."""
@@ -141,6 +149,16 @@ class DeckTable:
             report.warning(row.at(key), cause, hint, code="mixed-column")
 
 
+def _note_plain_braces(table: Spreadsheet, report: Report) -> None:
+    cells = ((row, key) for row in table.rows for key in table.keys if "{" in row[key])
+    for row, key in cells:
+        if named := [name for name in _BRACED.findall(row[key]) if name in table.keys]:
+            message = f"'{{{named[0]}}}' is printed as typed, with its braces"
+            hint = "to print that column's cell, give the deck 'placeholders: yes'; if not, 'no'"
+            report.note(row.at(key), message, hint, code="bad-placeholder")
+            return
+
+
 def _as_key(headings: dict[str, str]) -> str:
     pairs = ", ".join(f'{field}: "{heading}"' for field, heading in headings.items())
     return f"give the deck columns: {{{pairs}}}"
@@ -151,7 +169,7 @@ def _cell(row: SpreadsheetRow, key: str) -> Scalar:
 
 
 def _literal(cell: Scalar, marks: str = "{}") -> Scalar:
-    """A cell has no placeholders and no forms."""
+    """With no placeholders, or no forms either."""
     text: str = cell
     for mark in marks:
         text = text.replace(mark, f"\\{mark}")

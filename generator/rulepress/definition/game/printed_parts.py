@@ -226,7 +226,13 @@ class Card(Fields):
     color: Color | None = None
     """Its colour."""
     facts: dict[Identifier, Word] = field({})
-    """Numbers and words that rules read as `card.fact`, and layouts as `{fact}`."""
+    """Numbers and words that rules read as `card.fact`. Its layout and text print `{fact}`."""
+
+    @property
+    def passages(self) -> tuple[Message, ...]:
+        """All that is typed for its face, but for its name."""
+        typed = (self.text, *self.words.values())
+        return tuple(it for it in typed if it and not it.is_name)
 
 
 class Deck(PrintedPart):
@@ -246,6 +252,8 @@ class Deck(PrintedPart):
     """Examples for cards that `every` or `table` gives, by card."""
     columns: dict[Identifier, Word] = field({})
     """With `table`: which column is which, as in `{title: Titel, count: Menge}`."""
+    placeholders: bool | None = None
+    """With `table`: whether braces in its cells are placeholders. Yes in a game with keywords."""
 
 
 class ScriptLine(Model):

@@ -82,7 +82,7 @@ class Names:
     varying: set[str] = field(default_factory=set)
     """The numbers that differ with the number of players."""
     facts_read: set[str] = field(default_factory=set)
-    """The facts that the expressions translated so far have drawn on."""
+    """The facts that the expressions and placeholders translated so far have drawn on."""
     values_in: dict[Message, dict[str, Type]] = field(default_factory=dict)
     """For each message that has been checked, the type of each value in it."""
     abilities: dict[str, tuple[Ability, ...]] = field(default_factory=dict)
