@@ -1,9 +1,13 @@
-# The usual card, with its symbol where it has no picture.
+# The usual card, with its symbol where it has no picture, and reminders where it has room.
 format: 1
 extends: card
 
 defaults:
   icon: ""
+  reminder: ""
+
+change:
+  text: {aside: "{reminder}"}
 
 elements:
   - id: symbol

@@ -1,6 +1,6 @@
 """What a line of prose is made of. Text here is only ever text: nothing in it is markup."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from rulepress.diagnostics import Location
@@ -62,3 +62,16 @@ class CardFigure:
 
 Inline: TypeAlias = Span | Icon | InlinePicture | DieFigure | CardFigure
 RichText: TypeAlias = tuple[Inline, ...]
+
+
+def lines_of(text: RichText) -> list[RichText]:
+    """Those that line breaks divide it into, without the empty ones."""
+    lines: list[list[Inline]] = [[]]
+    for part in text:
+        if isinstance(part, Span):
+            first, *others = ([replace(part, text=it)] * bool(it) for it in part.text.split("\n"))
+            lines[-1] += first
+            lines += map(list[Inline], others)
+        else:
+            lines[-1].append(part)
+    return [tuple(line) for line in lines if line]

@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from tests.cli.manual import run
 from tests.press.rendering import copied_text
+from tests.rules.effects.bazaar import text_of
 from tests.rules.games import HEAD, saved
 
 
@@ -121,3 +122,13 @@ def test_a_score_sheet_has_room_for_its_labels_and_each_name_over_its_column(tmp
     assert "Large straight" in copied_text(pdf.read_bytes())
     centres = [(it["/Rect"][0] + it["/Rect"][2]) / 2 for it in PdfReader(pdf).pages[0]["/Annots"]]
     assert centres[:4] == pytest.approx(centres[4:], abs=1)
+
+
+def test_a_card_reminds_of_each_keyword_that_it_uses_once(tmp_path):
+    keyword = "rest: {phrase: Rest., reminder: Take a nap., do: [{change: you.fame, by: 1}]}"
+    text = text_of({"cot": "rest; draw 1; rest", "lamp": "draw 1"}, keyword)
+    text = text.replace("count: 30", "count: 9").replace("count: 3,", "count: 1,")
+    run("build", saved(tmp_path, text), "--only", "cot,lamp", "--out", tmp_path / "out")
+    printed = copied_text((tmp_path / "out" / tmp_path.name / "en/reprint.pdf").read_bytes())
+    assert " ".join(printed.split()).count("Rest. Draw a card. Rest. Take a nap.") == 1
+    assert printed.count("nap") == 1

@@ -22,6 +22,7 @@ from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 from rulepress.files.yaml.nodes import Scalar, place_of
+from rulepress.rules.effects.usage import keywords_of
 from rulepress.rules.expressions.own_facts import scope_on_card
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.scope import Scope
@@ -272,6 +273,12 @@ class PieceMaker:
                 fields[f"{name}_name"] = self._text(words.heading(labels[fact]), labels[fact])
         fields["title"] = self._text(words.heading(card.name), card.name)
         fields["text"] = self._text(wording.card_text(id_), card.text, card.where("does"))
+        keywords = (self.game.file.keywords[it] for it in keywords_of(self.game.names, id_))
+        if not card.facts.get("reminder") and (
+            due := [it.reminder for it in keywords if it.reminder]
+        ):
+            lines = dict.fromkeys(words.prose(it).replace("\n", " ") for it in due)
+            fields["reminder"] = self._text("\n".join(lines), due[0])
         for name, value in (("icon", card.icon), ("color", card.color)):
             if value:
                 fields[name] = Field(str(value), place_of(value))

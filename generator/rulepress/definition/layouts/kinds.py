@@ -124,6 +124,10 @@ class TextElement(LetteredElement):
     """Where the words sit in a box that is higher than they are."""
     max_lines: Count | None = None
     """Shrink rather than take more lines than this."""
+    aside: Bound | None = None
+    """Smaller words in italics below the text. Each line is printed only if there is room left."""
+    aside_size: Distance | None = None
+    """Of their type. Three quarters of the text's, if left out."""
 
 
 class IconElement(Element):

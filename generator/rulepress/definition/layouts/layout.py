@@ -114,7 +114,7 @@ class Layout:
     @cached_property
     def printed_fields(self) -> frozenset[str]:
         """The fields that it sets as words, itself or by way of a default or a lookup."""
-        waiting = [each.text for each in walk(self.elements) if isinstance(each, TextElement)]
+        waiting = list(self._texts())
         found: set[str] = set()
         while waiting:
             for name in {each.name for each in waiting.pop().placeholders} - found:
@@ -143,8 +143,12 @@ class Layout:
     @property
     def typed_words(self) -> tuple[Template, ...]:
         """Texts with letters typed into them, which no translation can reach."""
-        texts = (each.text for each in walk(self.elements) if isinstance(each, TextElement))
-        return tuple(text for text in texts if any(map(str.isalpha, text.literal)))
+        return tuple(text for text in self._texts() if any(map(str.isalpha, text.literal)))
+
+    def _texts(self) -> Iterator[Template]:
+        for each in walk(self.elements):
+            if isinstance(each, TextElement):
+                yield from filter(None, (each.text, each.aside))
 
     def _outside_elements(self) -> Iterator[FieldPlaceholder]:
         folds = (*self.folds.vertical, *self.folds.horizontal) if self.folds else ()

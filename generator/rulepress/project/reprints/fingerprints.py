@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
 
@@ -10,7 +10,7 @@ from rulepress.compose.inline import Span
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.compose.pieces.field_values import FieldValues
 from rulepress.compose.theme import OwnFontFile, Theme
-from rulepress.definition.layouts.kinds import ImageElement
+from rulepress.definition.layouts.kinds import ImageElement, TextElement
 from rulepress.definition.layouts.layout import Layout, walk
 from rulepress.definition.layouts.placeholders import FieldPlaceholder, Template
 from rulepress.definition.models.model import Model
@@ -52,7 +52,7 @@ class _Describer:
         if face.layout not in self._layouts:
             images = [it for it in walk(face.layout.elements) if isinstance(it, ImageElement)]
             self._layouts[face.layout] = (
-                _digest(self._theme + self._value(face.layout)),
+                _digest(self._theme + self._value(_without_blank_asides(face.layout))),
                 [it.image for it in images if _is_composed(it.image, face.layout)],
                 [it.image for it in images if it.fit == "auto"],
             )
@@ -99,7 +99,8 @@ class _Describer:
             # It differs only for a clear picture, so a stored record holds for the other faces.
             value = value.replacing(fit="fill")
         if isinstance(value, Model):
-            parts = [(key, getattr(value, key)) for key in sorted(value.typed_fields)]
+            keys = value.typed_fields - ({"aside"} if _aside_field(value) else set())
+            parts = [(key, getattr(value, key)) for key in sorted(keys)]
         elif is_dataclass(value):
             parts = [getattr(value, field.name) for field in fields(value) if field.compare]
         else:
@@ -114,6 +115,18 @@ class _Describer:
                 if self._folder and self._folder.path(name).is_file():
                     self._files[name] = _digest(read_picture(self._folder, name))
         return self._files[name]
+
+
+def _aside_field(element: Model) -> str:
+    """An aside shows only on faces that have its field, so a stored record holds for the others."""
+    lone = element.aside.lone if isinstance(element, TextElement) and element.aside else None
+    return lone.name if lone else ""
+
+
+def _without_blank_asides(layout: Layout) -> Layout:
+    asides = set(map(_aside_field, walk(layout.elements)))
+    defaults = {name: it for name, it in layout.defaults.items() if it.parts or name not in asides}
+    return replace(layout, defaults=defaults)
 
 
 def _recorded_name(kind: type) -> str:

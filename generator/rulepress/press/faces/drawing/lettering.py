@@ -7,6 +7,7 @@ from itertools import chain
 from math import ceil, inf, log
 from typing import NamedTuple
 
+from rulepress.compose.inline import RichText
 from rulepress.compose.pieces.faces import Face
 from rulepress.compose.pieces.fields import Field, Words
 from rulepress.compose.pieces.offsets import SLACK
@@ -35,6 +36,8 @@ SHRINKS_TO = 0.6
 TYPE_SIZES = (1, 1000)
 SHRINK_STEP = 0.95
 BOX_SHARES = (1, 0.97, 0.94, 0.9, 0.85, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
+ASIDE_GAP = 0.5
+"""Above each line of an aside, as a share of its size."""
 
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 
@@ -96,6 +99,14 @@ class Lettering:
         )
 
 
+class Aside(NamedTuple):
+    """Lines that follow a text as far as it leaves room for them."""
+
+    lettering: Lettering
+    lines: list[RichText]
+    source: Field
+
+
 class PlacedParagraph(NamedTuple):
     paragraph: SetParagraph
     x: float
@@ -136,10 +147,12 @@ class TextBox:
         self._is_safe = pen.plan.is_overfull or self._excess(box) <= SLACK
         self._shape = pen.shape_under(box)
 
-    def ops(self, words: Words, source: Field, face: Face, report: Report) -> tuple[str, bool]:
+    def ops(
+        self, words: Words, source: Field, face: Face, report: Report, aside: Aside | None = None
+    ) -> tuple[str, bool]:
         """The drawing, and whether all is well. Faults are reported where `source` was written."""
         words = unstyled(words)
-        is_simple = self._is_safe and not self._shape
+        is_simple = self._is_safe and not self._shape and not aside
         if is_simple and isinstance(words, str) and (ops := self._plain.ops(words)):
             return ops, True
         placed, spill = self._placed(words, self._lettering, self._box), 0.0
@@ -166,7 +179,36 @@ class TextBox:
                 message = f"{what} runs {millimetres(excess)} beyond {area}"
                 hint = "move its box inwards in the layout"
                 report.error(source.at, message, hint, code="overflow")
-        return paragraph_ops(self._pen.resources.surface, *placed), is_well
+        stack = [placed]
+        if aside and is_well:
+            stack = self._followed(placed, aside)
+            for it in stack[1:]:
+                what = f"the aside of {piece_name(face)}"
+                report_faults(it.paragraph, report, aside.source.at, what)
+        return "".join(paragraph_ops(self._pen.resources.surface, *it) for it in stack), is_well
+
+    def _followed(self, text: PlacedParagraph, aside: Aside) -> list[PlacedParagraph]:
+        """The text keeps its size, and moves up only as its `valign` asks."""
+        size = min(aside.lettering.style.size, text.paragraph.size)
+        lettering = replace(aside.lettering.styled(size=size), min_size=size, max_lines=None)
+        stack, gap = [text], ASIDE_GAP * size
+        for line in aside.lines:
+            paragraph = lettering.set(line, self._box.width)
+            below = PlacedParagraph(paragraph, self._box.x, stack[-1].bounds.y - gap)
+            rise = (gap + paragraph.height) * self._share_above
+            tried = [it._replace(top=it.top + rise) for it in (*stack, below)]
+            if not paragraph.overflow and all(map(self._holds, tried)):
+                stack = tried
+        return stack
+
+    def _holds(self, placed: PlacedParagraph) -> bool:
+        bounds, shape = placed.bounds, self._shape
+        excesses = [self._box.y - bounds.y, bounds.top - self._box.top]
+        if not self._is_safe:
+            excesses.append(self._excess(bounds))
+        if shape:
+            excesses += (shape.excess(it, self._pen.matrix) for it in placed.ink())
+        return max(excesses) <= SLACK
 
     def _placed(self, words: Words, lettering: Lettering, box: Box) -> PlacedParagraph:
         paragraph = lettering.set(words, box.width, box.height)
@@ -198,8 +240,8 @@ class TextBox:
                     break
                 yield placed
 
-    def draw(self, words: Words, source: Field) -> None:
-        self._pen.add(self.ops(words, source, self._pen.face, self._pen.plan.faults)[0])
+    def draw(self, words: Words, source: Field, aside: Aside | None = None) -> None:
+        self._pen.add(self.ops(words, source, self._pen.face, self._pen.plan.faults, aside)[0])
 
     @cached_property
     def _plain(self) -> PlainBox:
