@@ -136,7 +136,7 @@ words:
   tell-pick: {text: "Chance picks {answer}.", note: "{answer} is a player, a card or a number."}
   tell-roll: {text: "The roll is {dice}.", note: "{dice} are drawn."}
   tell-own-roll: {text: "{Who} rolls {dice}.", note: "{who} is a player; {dice} are drawn."}
-  tell-change: {text: "{Place} is now {value}.", note: "{place} is a stat, perhaps a player’s."}
+  tell-change: {text: "{Place}: now {value}.", note: "{place} is a stat, perhaps a player’s."}
   tell-deal: {text: "{Who} gets {cards}.", note: "{who} is a player; {cards} are drawn."}
   tell-unseen-deal:
     text: "{Who} gets {count, plural, one {# card} other {# cards}}, face down."
@@ -149,7 +149,7 @@ words:
     note: "{source} and {target} are places for cards."
   tell-shown: {text: "Shown: {value}.", note: Something is revealed.}
   tell-shown-place:
-    text: "{Place} is shown: {value}."
+    text: "{Place} shown: {value}."
     note: "{place} is a stat or a place for cards, perhaps a player’s."
   tell-end:
     text: >
@@ -173,6 +173,7 @@ words:
   tell-mark:
     text: "{Counter} on {card}: now {count}."
     note: "{counter} is the name of a kind of marker; {card} is drawn."
+  equal-cards: {text: "{count}\u00a0×\u00a0{card}", note: "{card} is drawn once for {count} of it."}
   marked-card:
     text: "{card} ({counter}: {count})"
     note: A card’s name, with a kind of marker and how many of those lie on it.

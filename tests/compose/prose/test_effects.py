@@ -72,6 +72,6 @@ def test_a_chain_of_effects_is_told_with_its_cards(tmp_path):
     (scene,) = scenes(words_for(result.table), result.events, for_one_seat=False)
     assert as_text(" ".join(scene.paragraphs)) == (
         "[Thief]: You may pay 1 coin. If you do, a rival of your choice loses 2 coins. "
-        "Ann chooses: Pay 1 coin. Then a rival of your choice loses 2 coins. Ann’s coins is now 4. "
+        "Ann chooses: Pay 1 coin. Then a rival of your choice loses 2 coins. Ann’s coins: now 4. "
         "Ann chooses Ben. Ben reveals [Dog]. That cancels it."
     )

@@ -1,8 +1,9 @@
 """Tells events as sentences: in a step's own words, or else in plain ones."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
+from typing import Any
 
 from rulepress.analysis.playthroughs import Stage, is_told
 from rulepress.compose.markdown.tokens import escape
@@ -12,6 +13,7 @@ from rulepress.definition.messages import Message
 from rulepress.engine.state import Event
 from rulepress.rules.program.counters import counters_on, unmarked
 from rulepress.rules.program.instructions import EventSite
+from rulepress.rules.program.types import Value
 from rulepress.rules.prose_checks import with_numbers
 
 
@@ -30,7 +32,7 @@ class EventTeller:
 
     def sentences(self, events: Iterable[Event]) -> list[Sentence]:
         sentences = []
-        for event in events:
+        for event in self._joined(it for it in events if self._is_told(it) or self._is_pause(it)):
             if self._is_told(event) and (text := self._tell(event)):
                 sentences.append(Sentence(event.site.rule, text, event.site.words))
         return sentences
@@ -56,12 +58,40 @@ class EventTeller:
 
     def _is_told(self, event: Event) -> bool:
         it = event.site
+        if it.kind == "set" and it.subjects[0] not in self.words.game.names.labels:
+            return False
         if not self.for_one_seat:
             return is_told(it)
         if it.veiled:
             return not it.quiet
         is_secret = any(self._is_secret(subject) for subject in it.subjects[-1:])
         return is_told(it) or it.kind == "sealed" or (it.quiet and not it.told and is_secret)
+
+    def _is_pause(self, event: Event) -> bool:
+        """A seat is told all that has happened before it chooses, so no sentence spans a choice."""
+        return self.for_one_seat and event.site.kind in ("choose", "sealed")
+
+    def _joined(self, events: Iterable[Event]) -> Iterator[Event]:
+        """Moves in a row from one place become one for each place that they go to."""
+        for source, run in groupby(events, key=_source_of):
+            if source is None:
+                yield from run
+                continue
+            by_target: dict[Hashable, list[Event]] = {}
+            for it in run:
+                target = it.site.subjects[1], it.by_name["owner"], it.site.veiled
+                by_target.setdefault(target, []).append(it)
+            yield from map(self._as_one, by_target.values())
+
+    def _as_one(self, moves: list[Event]) -> Event:
+        first = moves[0]
+        moved: list[Any] = [it.values[-1] for it in moves]
+        is_ordered = self.words.game.names.slots[first.site.subjects[1]].ordered
+        if first.site.veiled:
+            total: Value = sum(moved)
+        else:
+            total = tuple(chain(*moved) if is_ordered else sorted(chain(*moved)))
+        return first._replace(values=(*first.values[:-1], total))
 
     def _is_secret(self, name: str) -> bool:
         slot = self.words.game.names.slots.get(name)
@@ -73,6 +103,11 @@ class EventTeller:
         if site.words:
             return self.words.filled(site.words, values)
         return _plainly(self.words, site, values)
+
+
+def _source_of(event: Event) -> Hashable:
+    site = event.site
+    return (site.rule, site.subjects[0], event.by_name["giver"]) if site.kind == "move" else None
 
 
 def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
@@ -113,8 +148,6 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             return words.tool("tell-roll", dice=values["value"])
         case "roll", _:
             return words.tool("tell-own-roll", who=values["owner"], dice=values["value"])
-        case "set", (name, *_) if name not in words.game.names.labels:
-            return ""
         case "set", (name, *_):
             return words.tool("tell-change", place=place(name), value=values["value"])
         case "move", _ if values["giver"].value is None and values["owner"].value is not None:

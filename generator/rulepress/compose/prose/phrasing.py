@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import groupby
 from typing import TypeAlias
 
 from rulepress.compose.blocks import plain_text
@@ -24,6 +25,8 @@ from rulepress.rules.program.types import NOTHING, NUMBER, Type, Value
 MOST_CHARACTERS = 1_000_000
 MOST_NESTED_NAMES = 12
 MOST_DICE_UNBROKEN = 4
+FEWEST_COUNTED = 3
+"""With this many equal cards in a row, a list draws each card once, with its number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,12 +248,18 @@ class Phrasing:
             for value in values:
                 figures.append(self._figure(value, item, struck=to_strike[value] > 0))
                 to_strike[value] -= 1
+            runs = [(figure, len(list(run))) for figure, run in groupby(figures) if figure]
+            if item.kind == "card" and any(count >= FEWEST_COUNTED for _, count in runs):
+                return grammar.listed([self._counted(*run) for run in runs])
             # A small roll reads as one thing, so it stays on one line.
             space = "\N{NO-BREAK SPACE}" if item.die and len(values) <= MOST_DICE_UNBROKEN else " "
             return space.join(filter(None, figures))
         types = type_.fields or (item,) * len(values)
         shown = (Shown(value, it) for value, it in zip(values, types, strict=True))
         return grammar.listed([self.show(it, form, (), grammar) for it in shown])
+
+    def _counted(self, card: str, count: int) -> str:
+        return self.tool("equal-cards", count=count, card=card) if count > 1 else card
 
     @cached_property
     def _card_order(self) -> dict[Value, int]:
