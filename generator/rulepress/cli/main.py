@@ -6,11 +6,14 @@ import io
 import json
 import os
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
 
-from rulepress.diagnostics import ContentError, UsageError, did_you_mean
+from rulepress.diagnostics import ContentError, Location, UsageError, did_you_mean
 
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
 COMMANDS = (
@@ -52,7 +55,8 @@ class Commands(click.Group):
                 click.echo(json.dumps(failure, indent=2))
 
         try:
-            return super().invoke(ctx)
+            with _memory_reported():
+                return super().invoke(ctx)
         except ContentError as error:
             click.echo(str(error), err=True)
             tell_program(problems=[problem.as_json() for problem in error.problems])
@@ -66,6 +70,20 @@ class Commands(click.Group):
             raise
         except KeyboardInterrupt:
             ctx.exit(130)
+
+
+@contextmanager
+def _memory_reported() -> Iterator[None]:
+    try:
+        yield
+    except (MemoryError, OSError) as error:
+        if isinstance(error, OSError) and error.errno != errno.ENOMEM:
+            raise
+        # The job's frames hold what it had made, and the message needs a little room.
+        traceback.clear_frames(error.__traceback__)
+        hint = "use smaller pictures, or make fewer cards or locales at a time"
+        at = Location("rulepress")
+        raise ContentError.at(at, "memory ran out", hint, code="out-of-memory") from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -69,7 +69,7 @@ class Folder:
     def read(self, name: str, named_at: Location | None = None, *, most: int) -> bytes:
         """A file's bytes, if there are at most `most`. Faults are reported where it was named."""
         with self.opened(name, named_at, most=most) as file:
-            return file.read(most)
+            return file.read()
 
     @contextmanager
     def opened(

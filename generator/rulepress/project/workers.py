@@ -8,7 +8,8 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cached_property
 from typing import Any, TypeVar
 
 from rulepress.diagnostics import ContentError, Location
@@ -33,14 +34,29 @@ def workers(count: int | None = None) -> Iterator[Executor | None]:
     if count == 1:
         yield None
         return
-    spawning = multiprocessing.get_context("spawn")
     try:
-        with _Pool(count, spawning, _start_worker, (gc.get_threshold()[0],)) as pool:
-            yield pool
+        with ExitStack() as stack:
+            yield _OnDemand(count, stack)
     except BrokenExecutor:
         message = "a process that did a part of the work was ended"
         hint = "memory may have run out: try fewer locales or jobs at a time"
         raise ContentError.at(Location("rulepress"), message, hint, code="worker-ended") from None
+
+
+class _OnDemand(Executor):
+    """Even an idle pool starts a process, and most small jobs have no work to share."""
+
+    def __init__(self, count: int, stack: ExitStack) -> None:
+        self._count, self._stack = count, stack
+
+    @cached_property
+    def _pool(self) -> Executor:
+        spawning = multiprocessing.get_context("spawn")
+        pool = _Pool(self._count, spawning, _start_worker, (gc.get_threshold()[0],))
+        return self._stack.enter_context(pool)
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        return self._pool.submit(fn, *args, **kwargs)
 
 
 class _Pool(ProcessPoolExecutor):
