@@ -98,11 +98,17 @@ def test_headings_in_another_language_are_named_as_the_message_says():
     assert "CardA Ziehe eine Karte." in words()
 
 
-@pytest.mark.parametrize("heading", ["#", "Amount", "Darab"])
+@pytest.mark.parametrize("heading", ["#", "Amount", "numCopies", "Darab"])
 def test_a_column_that_may_be_the_count_is_named_with_the_way_to_make_it_so(heading):
     table = f"{heading},title\n2,CardA\n1,CardB\n"
     assert cards(table, *followed(cards(table).stderr)).stderr == ""
     assert printed_titles() == ["CardA", "CardA", "CardB"]
+
+
+def test_a_heading_that_is_nearly_a_field_can_be_named_as_the_message_says():
+    table = "name,main text\nCardA,Draw.\n"
+    assert cards(table, *followed(cards(table).stderr)).stderr == ""
+    assert "CardA Draw." in words()
 
 
 def test_twin_headings_are_an_error_only_if_they_are_used():

@@ -127,3 +127,9 @@ SAVED_AS = {
 def test_a_fault_keeps_its_place_however_the_file_was_saved(tmp_path, save):
     text = HEAD + "numbers: {goal: 3}\ntagline: >\n  🍐 Été, 梨\n  à {gaol}\n"
     assert shown(tmp_path, save(text)).startswith("game.yaml:7:6: error: the placeholder 'gaol'")
+
+
+def test_a_tab_of_any_width_is_the_only_fault_reported():
+    with pytest.raises(ContentError) as raised:
+        parse_yaml("change:\n  title:\n\tcase: upper\n    size: 12\n", "a.yaml", Report())
+    assert [(it.at.line, "a tab" in it.message) for it in raised.value.problems] == [(3, True)]

@@ -39,7 +39,7 @@ class TableReview:
         """Names each unused column that may say how many copies, and returns their keys."""
         likely = set()
         for column in self.unused:
-            if may_say_count(column.key) and self.holds_counts(column):
+            if may_say_count(column.heading) and self.holds_counts(column):
                 likely.add(column.key)
                 message = (
                     f"the column '{column.heading}' may be the count, but each card prints once"

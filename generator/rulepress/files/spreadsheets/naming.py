@@ -20,7 +20,18 @@ _VAGUE_COUNTS = frozenset(
         *("n", "x", "×", "№", "q", "amt", "cnt", "ct", "nb", "pcs", "many", "times", "total"),
         *("copy", "cards", "deck", "print", "prints", "repeat", "repeats", "duplicates", "dupes"),
         *("frequency", "freq", "occurrences", "instances", "multiples", "multiplicity"),
-        *("nombre", "menge", "stück", "liczba", "кол"),
+        *(
+            "multiplier",
+            "quant",
+            "nombre",
+            "menge",
+            "stück",
+            "stk",
+            "liczba",
+            "кол",
+            "份数",
+            "张数",
+        ),
     }
 )
 
@@ -71,7 +82,8 @@ def _says_count(key: str) -> bool:
     return bool(names_it) and words <= _COUNT_WORDS | _NUMBER_WORDS | _AROUND_A_COUNT
 
 
-def may_say_count(key: str) -> bool:
+def may_say_count(heading: str) -> bool:
     """Whether a heading may mean the count, as `#` and `Amount` do, or else something else."""
+    key = column_key(re.sub("(?<=[a-z])(?=[A-Z])", " ", heading))
     words = set(re.findall(r"[^\W\d]+|[#×№]", key.replace("_", " ")))
     return bool(words & _COUNT_WORDS or words & _NUMBER_WORDS or words & _VAGUE_COUNTS)

@@ -42,6 +42,9 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
             report.error(at, trap.cause, trap.way_out, code="yaml-trap")
             lines[row] = trap.mended_line
             return
+    if any(map(_has_odd_indent, typed.lines[: end.line + 1])):
+        # Mending a tab guesses its width, and a wrong guess is no second fault.
+        report.raise_if_failed()
     if bare is not None:
         raise missing_colon(typed.at(bare, end_of_key(lines[bare])))
     at = typed.at(end.line, end.column)
@@ -49,6 +52,10 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
         raise ContentError.at(at, TOO_DEEP, code="over-limit")
     hint = _way_out(problem, context, at.source_line[end.column :][:1], start.line + 1)
     raise ContentError.at(at, f"this is not YAML: {problem}", hint, code="bad-yaml")
+
+
+def _has_odd_indent(line: str) -> bool:
+    return line.lstrip(" ")[:1].isspace()
 
 
 def _way_out(problem: str, context: str, mark: str, first_line: int) -> str:

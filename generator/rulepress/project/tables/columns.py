@@ -49,7 +49,9 @@ def review_columns(
     for column in (it for it in review.unused if it.key not in likely_counts):
         message = f"the layout '{layout.name}' does not use the column '{column.heading}'"
         hint = did_you_mean(column.key, unfilled)
-        if not hint.startswith("did you mean"):
+        if near := next((it for it in unfilled if hint == f"did you mean '{it}'?"), None):
+            hint += f" Rename it, or {_as_options({near: column.heading})}"
+        else:
             hint = _way_to_use(column, guesses, review)
         report.warning(column.at, message, hint, code="unused-field")
     if columns:
