@@ -1,4 +1,6 @@
 # The words that Rulepress itself prints. Their translations are in locales/.
+# A game's own catalog of them must outlast an update. So a new word says which games it is `for`
+# (see `features_of`), or that it is `optional`, and one that is reworded says what it `was`.
 format: 1
 words:
   # Documents and files
@@ -136,7 +138,7 @@ words:
   tell-pick: {text: "Chance picks {answer}.", note: "{answer} is a player, a card or a number."}
   tell-roll: {text: "The roll is {dice}.", note: "{dice} are drawn."}
   tell-own-roll: {text: "{Who} rolls {dice}.", note: "{who} is a player; {dice} are drawn."}
-  tell-change: {text: "{Place}: now {value}.", note: "{place} is a stat, perhaps a player’s."}
+  tell-change: {text: "{Place}: now {value}.", note: "{place} is a stat, perhaps a player’s.", was: "{Place} is now {value}."}
   tell-deal: {text: "{Who} gets {cards}.", note: "{who} is a player; {cards} are drawn."}
   tell-unseen-deal:
     text: "{Who} gets {count, plural, one {# card} other {# cards}}, face down."
@@ -151,6 +153,7 @@ words:
   tell-shown-place:
     text: "{Place} shown: {value}."
     note: "{place} is a stat or a place for cards, perhaps a player’s."
+    was: "{Place} is shown: {value}."
   tell-end:
     text: >
       {winners, plural,
@@ -161,29 +164,34 @@ words:
   tell-resolve:
     text: "{card}: *{text}*"
     note: "{card} is drawn, and is now played or otherwise resolved. {text} is what it says."
+    for: effects
   tell-trigger:
     text: "{Who}’s {card} takes effect."
     note: "{who} is a player; {card} is drawn, and has waited for this moment."
-  tell-react: {text: "{Who} reveals {card}.", note: "{who} is a player; {card} is drawn."}
-  tell-cancel: {text: That cancels it., note: A card stops what was about to happen.}
+    for: triggers
+  tell-react: {text: "{Who} reveals {card}.", note: "{who} is a player; {card} is drawn.", for: reactions}
+  tell-cancel: {text: That cancels it., note: A card stops what was about to happen., for: cancel}
   tell-option:
     text: "{Who} chooses: *{effect}*"
     note: "{who} is a player. {effect} is whole sentences from a card."
-  tell-decline: {text: "{Who} declines.", note: "{who} is a player, to whom a card made an offer."}
+    for: options
+  tell-decline: {text: "{Who} declines.", note: "{who} is a player, to whom a card made an offer.", for: options}
   tell-mark:
     text: "{Counter} on {card}: now {count}."
     note: "{counter} is the name of a kind of marker; {card} is drawn."
-  equal-cards: {text: "{count}\u00a0×\u00a0{card}", note: "{card} is drawn once for {count} of it."}
+    for: counters
+  equal-cards: {text: "{count}\u00a0×\u00a0{card}", note: "{card} is drawn once for {count} of it.", optional: yes}
   marked-card:
     text: "{card} ({counter}: {count})"
     note: A card’s name, with a kind of marker and how many of those lie on it.
+    for: counters
 
   # The questions that cards ask
-  ask-option: {text: "What do you do?", note: The options of a card follow.}
-  ask-target: {text: "Whom do you choose?", note: Players’ names follow.}
-  ask-next: {text: "Which card takes effect first?", note: Cards follow.}
-  ask-reaction: {text: "Do you reveal a card?", note: "Cards follow, and “none”."}
-  do-nothing: {text: Do nothing., note: The option that declines what a card offers.}
+  ask-option: {text: "What do you do?", note: The options of a card follow., for: options}
+  ask-target: {text: "Whom do you choose?", note: Players’ names follow., for: targets}
+  ask-next: {text: "Which card takes effect first?", note: Cards follow., for: triggers}
+  ask-reaction: {text: "Do you reveal a card?", note: "Cards follow, and “none”.", for: reactions}
+  do-nothing: {text: Do nothing., note: The option that declines what a card offers., for: options}
 
 # What cards say. These are joined to each other, so they have no capital and no full stop.
 phrases:

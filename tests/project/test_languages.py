@@ -1,13 +1,16 @@
 import pytest
 
-from rulepress.definition.tool_words import words_outside_kits
+from rulepress.definition.tool_words import tool_words, words_outside_kits
 from rulepress.diagnostics import ContentError, UsageError
 from rulepress.i18n.originals import game_originals, tool_originals
 from rulepress.project.authoring.translate import translate_game
 from rulepress.project.languages import locales_of
 from tests.i18n.orchard import errors_of, language_of, line_with, orchard, translated
 
-KIT_WORDS = len(tool_originals()) - len(words_outside_kits())
+KIT_WORDS = sum(
+    not (it.features or it.optional or it.text.is_name or it.text in words_outside_kits())
+    for it in tool_words().values()
+)
 
 
 def complete(game):

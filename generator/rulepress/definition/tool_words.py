@@ -4,7 +4,7 @@ from functools import cache
 from typing import Annotated
 
 from rulepress.definition.messages import Message, Name, Passage
-from rulepress.definition.models.field_types import Text, Word, format_version
+from rulepress.definition.models.field_types import OneOrMany, Text, Word, format_version
 from rulepress.definition.models.model import Model, field
 from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
@@ -19,6 +19,12 @@ class ToolWord(Model):
     text: Passage
     note: Text | None = None
     """For the translator: where it is printed, and what its placeholders mean."""
+    features: OneOrMany[Word] = field((), key="for")
+    """Only a game with one of these features or steps can print it."""
+    optional: bool = False
+    """It is signs alone, and right as it is unless a catalog says otherwise."""
+    earlier: OneOrMany[Text] = field((), key="was")
+    """How a release worded it. A translation of that still holds."""
 
 
 class ToolPhrase(ToolWord):
@@ -38,6 +44,11 @@ class ToolWords(Model):
 def tool_words() -> dict[str, ToolWord]:
     file = _file()
     return {str(id_): word for id_, word in (file.words | file.phrases | file.other_words).items()}
+
+
+def tool_phrases() -> set[Message]:
+    """Those that the text of cards is joined with."""
+    return {word.text for word in _file().phrases.values()}
 
 
 def words_outside_kits() -> set[Message]:

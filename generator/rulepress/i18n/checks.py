@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulepress.definition.messages import Count, Message, Parts, Placeholder, parse_message
-from rulepress.diagnostics import ContentError, Report, did_you_mean, one_of
+from rulepress.definition.messages import (
+    Count,
+    Message,
+    Parts,
+    Placeholder,
+    parse_message,
+    placeholders,
+)
+from rulepress.diagnostics import ContentError, Location, Report, did_you_mean, one_of
 from rulepress.i18n.originals import Original
 from rulepress.i18n.tags import english_name, plural_forms
 from rulepress.rules.expressions.placeholders import DRAWN, check_format
@@ -44,13 +51,41 @@ def check_translation(original: Original, translation: Message, tag: str, report
             _check_format(original, translation, found)
             if found.format == "plural":
                 _check_plural(original, translation, found, tag, report)
+    if original.is_phrase:
+        _check_forms(original, translation, report)
+    else:
+        _check_kept(original, ours, theirs, "the translation", translation.at, report)
+
+
+def _check_forms(original: Original, translation: Message, report: Report) -> None:
+    """A card prints one form of a phrase, so each must say all that the original does."""
+    sources, at = original.message.forms, translation.at
+    for form in (it for it in original.required_forms if it not in translation.forms):
+        message = f"the translation has lost the form '{form}', so a card would say something else"
+        report.error(at, message, f"add '| {form}: ...'", code="bad-translation")
+    for form, text in translation.forms.items():
+        if form != "gender":
+            texts = (sources.get(form, sources[""]), text)
+            ours, theirs = (list(placeholders(parse_message(it))) for it in texts)
+            what = f"the form '{form}'" if form else "the translation"
+            _check_kept(original, ours, theirs, what, at, report)
+
+
+def _check_kept(
+    original: Original,
+    ours: list[Placeholder],
+    theirs: list[Placeholder],
+    what: str,
+    at: Location,
+    report: Report,
+) -> None:
     for lost in sorted(_printed(original, ours) - _printed(original, theirs)):
-        message = f"the translation has lost {lost}"
-        report.error(translation.at, message, "put it back", code="bad-translation")
+        report.error(at, f"{what} has lost {lost}", "put it back", code="bad-translation")
     for path, case in sorted(_lost_cases(ours, theirs)):
-        message = f"the translation has lost the case '{case}' of '{path}'"
         hint = "keep each case's name, and translate inside its { }"
-        report.error(translation.at, message, hint, code="bad-translation")
+        report.error(
+            at, f"{what} has lost the case '{case}' of '{path}'", hint, code="bad-translation"
+        )
 
 
 def _check_format(original: Original, translation: Message, found: Placeholder) -> None:

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import islice
 
 from rulepress.i18n.catalog import CatalogEntry
-from rulepress.i18n.originals import TOOL_PREFIX, Original
+from rulepress.i18n.originals import TOOL_PREFIX, Original, grouped
 
 ALIKE = 0.6
 MOST_COMPARISONS = 5000
@@ -18,6 +18,8 @@ MOST_WORDS_COMPARED = 200
 @dataclass(frozen=True, slots=True)
 class EntryMatch:
     entry: CatalogEntry
+    owner: Original
+    """The message that it belongs to. Others of that one's group may share it."""
     changed: bool
     """The entry was made for other words."""
 
@@ -29,7 +31,7 @@ class EntryMatch:
 def match_entries(
     originals: Sequence[Original], entries: Sequence[CatalogEntry]
 ) -> dict[Original, EntryMatch]:
-    """The surest pairs come first, and an entry serves one message at most."""
+    """The surest pairs come first, and an entry serves one group at most."""
     pairing = _Pairing(originals)
     translated = [entry for entry in entries if entry.is_translated]
     live = [entry for entry in translated if not entry.obsolete]
@@ -38,6 +40,7 @@ def match_entries(
     for pool in (live, translated):
         pairing.by(pool, lambda context, text: (_family(context), _words(text)))
         pairing.by(pool, lambda context, text: (_is_tools(context), _words(text)))
+        pairing.leave_one_of_each_group()
     # Where a context ends in a position, the words say more than the context does.
     pairing.by_likeness(live, _family)
     pairing.by(live, lambda context, _: context)
@@ -46,7 +49,16 @@ def match_entries(
     pairing.by(empty, lambda context, text: (context, _words(text)))
     pairing.by(empty, lambda context, text: (_is_tools(context), _words(text)))
     pairing.by(empty, lambda context, _: context)
-    return pairing.matches
+    matches = pairing.matches
+    for group in (it for it in grouped(originals) if it[1:]):
+        if own := by_rank(matches[it] for it in group if it in matches):
+            matches |= {it: own[0] for it in group if it not in matches}
+    return matches
+
+
+def by_rank(matches: Iterable[EntryMatch]) -> list[EntryMatch]:
+    """Of a group's entries, the first sound one in the catalog serves those that have none."""
+    return sorted(matches, key=lambda it: (it.is_stale, it.entry.obsolete, it.entry.at.line))
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -83,6 +95,12 @@ class _Pairing:
             if likeness >= ALIKE and original in self.waiting and entry not in self.taken:
                 self._pair(original, entry)
 
+    def leave_one_of_each_group(self) -> None:
+        """And none of a group that has a translation."""
+        served = {it.group for it in self.matches}
+        firsts = (group[0] for group in grouped(self.waiting))
+        self.waiting = dict.fromkeys(it for it in firsts if it.group not in served)
+
     def _free(
         self, pool: list[CatalogEntry], key: Callable[[str, str], Hashable]
     ) -> dict[Hashable, list[CatalogEntry]]:
@@ -93,7 +111,8 @@ class _Pairing:
         return free
 
     def _pair(self, original: Original, entry: CatalogEntry) -> None:
-        self.matches[original] = EntryMatch(entry, _words(entry.source) != _words(original.text))
+        changed = _words(entry.source) not in map(_words, (original.text, *original.earlier))
+        self.matches[original] = EntryMatch(entry, original, changed)
         self.taken.add(entry)
         del self.waiting[original]
 

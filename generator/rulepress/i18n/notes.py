@@ -1,14 +1,16 @@
 """What a catalog tells its translator about each entry."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from rulepress.definition.messages import Message, MessageError, split_forms
 from rulepress.i18n.originals import Original
 from rulepress.i18n.tags import english_name, plural_forms
+from rulepress.i18n.uses import PhraseUse, Sample
 from rulepress.rules.expressions.placeholders import DRAWN
 from rulepress.rules.program.types import Type
 
 MOST_NAMES_SHOWN = 4
+MOST_SAMPLES = 3
 
 _NAME = "A name: it is printed so everywhere. Add forms as 'Name | plural: ... | gender: ...'."
 
@@ -17,9 +19,33 @@ def notes_for(original: Original, tag: str, glossary: Mapping[Message, str]) -> 
     return tuple(filter(None, _notes(original, tag, glossary)))
 
 
+def sharing_note(served: Sequence[Original]) -> str:
+    if not served:
+        return "Only for this card. Delete the entry, and it shares that of the others above."
+    contexts = ", ".join(it.context for it in served[:MOST_NAMES_SHOWN])
+    more = f" and {len(served) - MOST_NAMES_SHOWN} more" * (len(served) > MOST_NAMES_SHOWN)
+    return f"Serves {contexts}{more}."
+
+
+def notes_on_use(use: PhraseUse) -> tuple[str, ...]:
+    """The forms that are asked of a phrase, and cards that show it: one for each form first."""
+    notes, samples = [], list[Sample]()
+    for form, asked in use.forms.items():
+        if asked.asker:
+            notes.append(f"Needs '| {form}: ...', to stand in: {asked.asker}")
+        samples += filter(None, [asked.sample])
+    most = max(MOST_SAMPLES, len(samples))
+    by_text: dict[str, str] = {}
+    for it in samples + use.samples:
+        by_text.setdefault(it.text, f"On the card {it.name}: {it.text}")
+    return (*notes, *list(by_text.values())[:most])
+
+
 def _notes(original: Original, tag: str, glossary: Mapping[Message, str]) -> Iterator[str]:
     yield original.purpose
-    if original.message.is_name:
+    if original.required_forms:
+        yield f"Keep its forms, which say to whom it happens: {', '.join(original.required_forms)}."
+    if original.message.is_name and not original.is_phrase:
         yield _NAME
     placeholders = original.message.placeholders()
     for path in dict.fromkeys(found.path for found in placeholders):

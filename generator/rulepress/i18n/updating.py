@@ -7,9 +7,10 @@ from rulepress.definition.messages import Message
 from rulepress.diagnostics import tracked
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.i18n.catalog import CREDIT_HEADER, FORMAT, FORMAT_HEADER, Catalog, CatalogEntry
-from rulepress.i18n.matching import EntryMatch, match_entries
-from rulepress.i18n.notes import notes_for
-from rulepress.i18n.originals import Original
+from rulepress.i18n.matching import EntryMatch, by_rank, match_entries
+from rulepress.i18n.notes import notes_for, notes_on_use, sharing_note
+from rulepress.i18n.originals import Original, grouped
+from rulepress.i18n.uses import PhraseUse
 
 
 def updated(
@@ -17,7 +18,8 @@ def updated(
     originals: Sequence[Original],
     tag: str,
     inherited: Mapping[Original, Message],
-    optional: Collection[Original] = (),
+    optional: Collection[Original],
+    uses: Mapping[Message, PhraseUse],
 ) -> Catalog:
     """`inherited` is what other catalogs say. An `optional` entry stays only if it is in use."""
     matches = match_entries(originals, catalog.entries)
@@ -26,17 +28,37 @@ def updated(
         if match.entry.is_translated:
             glossary[original.message] = match.entry.translation
     entries = []
-    for original in tracked(originals, "Updating entries"):
-        entry = _carried_over(original, matches.get(original), catalog)
-        notes = notes_for(original, tag, glossary)
-        if original in inherited:
-            notes += (f"If left empty: {inherited[original].text}",)
-        if original not in optional or _holds_work(entry):
-            entries.append(replace(entry, notes=notes, place=original.place))
+    for group in tracked(grouped(originals), "Updating entries"):
+        shared, *apart = _owners(group, matches)
+        for original in (shared, *apart):
+            entry = _carried_over(original, matches.get(original), catalog)
+            notes = notes_for(original, tag, glossary)
+            if group[1:]:
+                served = [it for it in group if it not in apart] if original is shared else []
+                notes += (sharing_note(served),)
+            if original.message in uses:
+                notes += notes_on_use(uses[original.message])
+            if original in inherited:
+                notes += (f"If left empty: {inherited[original].text}",)
+            if original not in optional or _holds_work(entry):
+                entries.append(replace(entry, notes=notes, place=original.place))
     taken = {match.entry for match in matches.values()}
     left = [entry for entry in catalog.entries if entry not in taken and _holds_work(entry)]
     entries += [replace(entry, obsolete=True) for entry in left]
     return replace(catalog, entries=tuple(entries))
+
+
+def _owners(group: list[Original], matches: Mapping[Original, EntryMatch]) -> list[Original]:
+    """The one whose entry is shared, then any that a translator has treated differently."""
+    if not (own := by_rank(dict.fromkeys(matches[it] for it in group if it in matches))):
+        return group[:1]
+    first = own[0].entry
+
+    def differs(it: CatalogEntry) -> bool:
+        has_own_comments = it.comments not in ((), first.comments)
+        return has_own_comments or (it.translation, it.fuzzy) != (first.translation, first.fuzzy)
+
+    return [own[0].owner, *(it.owner for it in own if differs(it.entry))]
 
 
 def with_headers(catalog: Catalog, project: str, tag: str, credit: str | None) -> Catalog:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rulepress.compose.prose.language import Language
+from rulepress.compose.prose.survey import phrase_uses, unprinted_words
 from rulepress.definition.messages import Message
 from rulepress.definition.tool_words import words_outside_kits
 from rulepress.diagnostics import ContentError, Location, Report, UsageError, one_of
@@ -12,7 +13,13 @@ from rulepress.files.yaml.nodes import Scalar
 from rulepress.i18n.catalog import CREDIT_HEADER, Catalog
 from rulepress.i18n.checks import MOST_IN_A_NAME, check_glossary
 from rulepress.i18n.locale_folders import catalog_files, report_strays
-from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, tool_originals
+from rulepress.i18n.originals import (
+    TOOL_LANGUAGE,
+    Original,
+    game_originals,
+    grouped,
+    tool_originals,
+)
 from rulepress.i18n.pseudo import PSEUDO_LOCALES, pseudo_translation
 from rulepress.i18n.tags import ALL, as_tag, english_name, fallbacks, is_right_to_left, serves
 from rulepress.i18n.translations import (
@@ -85,6 +92,10 @@ def load_language(
         for original in originals
         if not serves(language, tag)
     }
+    if any(it in needed and it not in findings.translations for it in tools):
+        joiners = {it.message: text for it, text in translations.items() if it.game is None}
+        spare = unprinted_words(game, phrase_uses(game, Language(tag, translations=joiners)))
+        needed = {it: code for it, code in needed.items() if it.message not in spare}
     if not reading.failed:
         at = catalogs[0].at if catalogs else game.file.where("language")
         files = {catalog.at.file for catalog in bundled}
@@ -121,6 +132,7 @@ def _report_gaps(
 ) -> None:
     tell = report.error if strict else report.warning
     gaps = [it for it in needed if it not in findings.translations and it not in findings.faulty]
+    gaps = [group[0] for group in grouped(gaps)]
     stale = [it for it in gaps if it in findings.stale]
     missing = [it for it in gaps if it not in findings.stale]
     update = f"run 'rulepress translate' with '--locale {tag}'"
@@ -137,7 +149,7 @@ def _report_gaps(
             tell(at, message, update, code="missing-translation")
     if gaps:
         first = next((findings.empty[it].at for it in missing if it in findings.empty), at)
-        count = f"{len(missing)} missing and {len(stale)} stale of {len(needed)} entries"
+        count = f"{len(missing)} missing and {len(stale)} stale of {len(grouped(needed))} entries"
         hint = "finish them" if strict else "the original is printed in their place"
         where = first if len(missing) > MOST_GAPS_LISTED else at
         message = f"{english_name(tag)} has {count}"

@@ -127,7 +127,7 @@ def test_a_broken_catalog_is_left_as_it_is(path):
 def test_the_tools_words_are_listed_only_where_they_are_wanted(tmp_path):
     game, tools = orchard(tmp_path), {original.context for original in tool_originals()}
     for locale, all_words, expected in (
-        ("eu", False, tools),
+        ("de", False, set()),
         ("en", False, set()),
         ("en", True, tools),
     ):

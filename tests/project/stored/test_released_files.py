@@ -9,7 +9,8 @@ In `0.1.0/ferry`, that release wrote all but the author's own files, by these co
     cards goods.csv --layout crate --back-layout lid --theme theme.yaml
     play . --players 2 --seed 5 --ruling empty_boat=free --save evening.json
 
-Of what they printed, only `reprint.pdf` is kept.
+Of what they printed, only `reprint.pdf` is kept. `ferry-nl.po` is what `translate . --locale nl`
+wrote, without its comments and with each original copied as its translation.
 """
 
 import json
@@ -48,6 +49,12 @@ def test_the_game_passes_with_its_lock_file_and_catalog_up_to_date():
     checked = rulepress.check(".", strict=True)
     assert (checked.passed, checked.failed) == (2, 0)
     assert [it for it in checked.problems if it.severity != "note"] == []
+
+
+def test_a_catalog_with_all_the_tools_words_is_still_complete():
+    shutil.copy(STORED.with_name("ferry-nl.po"), "locales/nl.po")
+    checked = run("check", "--locale", "nl", "--strict")
+    assert (checked.exit_code, "warning" in checked.output) == (0, False)
 
 
 def test_the_lock_file_still_sees_a_change_of_logic():

@@ -42,6 +42,8 @@ class EffectWording:
     lacking: dict[Message, str] = field(default_factory=dict)
     """The phrases that would read better with another form, and that form."""
     insists: bool = True
+    assumes_forms: bool = False
+    """To learn which forms are asked for, every phrase is taken to have them."""
 
     def card_text(self, card: str) -> str:
         """Its own text, or else a line for each of its abilities."""
@@ -216,7 +218,7 @@ class EffectWording:
         """One that is typed as a sentence gets a small letter. Any other is left as it is."""
         language = self.words.language
         forms = language.translated(phrase).forms
-        if form not in (*forms, PLAIN) and self.insists:
+        if form not in (*forms, PLAIN) and self.insists and not self.assumes_forms:
             self.lacking.setdefault(phrase, form)
             raise _LacksFormError
         text, is_sentence = _FULL_STOP.subn("", self.words.filled(phrase, arguments, form))

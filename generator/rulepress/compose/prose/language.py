@@ -15,7 +15,7 @@ from rulepress.i18n.pseudo import PSEUDO_LOCALES
 from rulepress.i18n.spelling import by_line
 
 _BY_FIRST_LETTER, _END = "\u2068", "\u2069"
-_BEFORE_FIRST_LETTER = re.compile("[\u2066-\u2068\u200e\u200f\u202e*_]*")
+_BEFORE_FIRST_LETTER = re.compile("[\u2066-\u2068\u200e\u200f\u202e*_\\[]*")
 
 
 @dataclass(frozen=True, eq=False)

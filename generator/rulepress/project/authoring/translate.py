@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from rulepress.compose.prose.language import Language
+from rulepress.compose.prose.survey import phrase_uses, unprinted_words
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.files.bundled import TEMPLATES
@@ -11,7 +13,13 @@ from rulepress.i18n.catalog import Catalog, write_catalog
 from rulepress.i18n.catalog_reader import read_catalog
 from rulepress.i18n.checks import check_glossary
 from rulepress.i18n.locale_folders import SUBFOLDER, catalog_files
-from rulepress.i18n.originals import TOOL_LANGUAGE, Original, game_originals, tool_originals
+from rulepress.i18n.originals import (
+    TOOL_LANGUAGE,
+    Original,
+    game_originals,
+    grouped,
+    tool_originals,
+)
 from rulepress.i18n.pseudo import PSEUDO_LOCALES
 from rulepress.i18n.tags import fallbacks, known_tag, serves
 from rulepress.i18n.translations import (
@@ -19,6 +27,7 @@ from rulepress.i18n.translations import (
     find_translations,
 )
 from rulepress.i18n.updating import updated, with_headers
+from rulepress.i18n.uses import PhraseUse
 from rulepress.project.languages import source_locale
 from rulepress.project.output import write_file
 from rulepress.project.tables.card_table import CardTable
@@ -40,17 +49,22 @@ class CatalogStatus:
 def translate_game(
     game: Game, locale: str, *, credit: str | None = None, all_words: bool = False
 ) -> CatalogStatus:
-    """The tool's own words are listed where nothing else translates them, or with `all_words`."""
+    """The tool's own words are listed where the game lacks them, or with `all_words`."""
     tag, report = _tag(locale), Report()
     own = [] if tag == source_locale(game) else game_originals(game)
     tools = tool_originals()
     others = catalogs_for(game.folder, fallbacks(tag)[1:], report)
     others += catalogs_for(Folder(TEMPLATES), fallbacks(tag), report)
+    catalogs = catalogs_for(game.folder, [tag], report) + others
     report.raise_if_failed()
     inherited = find_translations(own + tools, others, tag, Report()).translations
+    found = find_translations(tools, catalogs, tag, Report()).translations
+    joiners = {original.message: it for original, it in found.items()}
+    uses = phrase_uses(game, Language(tag, translations=joiners))
+    spare = unprinted_words(game, uses)
     supplied = {it for it in tools if it in inherited or serves(TOOL_LANGUAGE, tag)}
-    optional = () if all_words else supplied
-    return _update(game.folder, game.id, tag, own + tools, inherited, optional, credit)
+    optional = () if all_words else supplied | {it for it in tools if it.message in spare}
+    return _update(game.folder, game.id, tag, own + tools, inherited, optional, credit, uses=uses)
 
 
 def translate_tool(locale: str, *, credit: str | None = None) -> CatalogStatus:
@@ -91,11 +105,13 @@ def _update(
     optional: Collection[Original],
     credit: str | None,
     subfolder: str = SUBFOLDER,
+    uses: Mapping[Message, PhraseUse] | None = None,
 ) -> CatalogStatus:
     name = catalog_files(folder, subfolder).get(tag, f"{subfolder}/{tag}.po")
     path = folder.path_to_write(name)
     old = read_catalog(folder, name) if folder.has(name) else Catalog(Location(folder.label(name)))
-    new = with_headers(updated(old, originals, tag, inherited, optional), project, tag, credit)
+    new = updated(old, originals, tag, inherited, optional, uses or {})
+    new = with_headers(new, project, tag, credit)
     data = write_catalog(new)
     if not path.exists() or path.read_bytes() != data:
         write_file(path, data)
@@ -108,9 +124,9 @@ def _update(
     check_glossary({**inherited, **found.translations}, report)
     return CatalogStatus(
         folder.label(name),
-        translated=len(found.translations) + len(found.faulty),
-        stale=len(found.stale),
-        missing=len(found.empty),
+        translated=len(grouped([*found.translations, *found.faulty])),
+        stale=len(grouped(found.stale)),
+        missing=len(grouped(found.empty)),
         obsolete=sum(entry.obsolete for entry in new.entries),
         problems=report.problems,
     )
