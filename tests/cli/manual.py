@@ -37,3 +37,14 @@ def follow(page):
         assert kind == "console", "a sample that nothing runs"
         for command, shown in re.findall(r"(?m)^\$ rulepress (.*)\n((?:[^$].*\n)*)", body):
             yield run(*shlex.split(command)).output.replace("\\", "/"), shown
+
+
+def follow_with_gaps(page):
+    """In these pages, '...' stands for anything."""
+    steps = list(follow(page))
+    assert steps
+    for printed, shown in steps:
+        pattern = ".*".join(map(re.escape, shown.strip().split("...")))
+        assert re.fullmatch(
+            pattern.replace("\\\n.*", ".*").replace(".*\\\n", ".*"), printed.strip(), re.DOTALL
+        ), printed

@@ -10,7 +10,7 @@ import pytest
 
 from rulepress.cli.main import COMMANDS
 from rulepress.compose.documents.sandbox import Sandbox
-from tests.cli.manual import DOCS, follow
+from tests.cli.manual import DOCS, follow_with_gaps
 from tests.press.rendering import copied_text
 
 ROOT = DOCS.parent
@@ -19,17 +19,6 @@ ROOT = DOCS.parent
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def follow_with_gaps(page):
-    """In these pages, '...' stands for anything."""
-    steps = list(follow(page))
-    assert steps
-    for printed, shown in steps:
-        pattern = ".*".join(map(re.escape, shown.strip().split("...")))
-        assert re.fullmatch(
-            pattern.replace("\\\n.*", ".*").replace(".*\\\n", ".*"), printed.strip(), re.DOTALL
-        ), printed
 
 
 def test_the_tutorial_ends_in_a_checked_and_translated_kit():

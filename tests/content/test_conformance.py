@@ -13,6 +13,7 @@ from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError
 from rulepress.engine.table import Tabletop
 from rulepress.rules.loader import bundled_games, load_game
+from rulepress.rules.program.counters import unmarked
 from tests.engine.twins import Twins
 
 ANSWERS_IN_ALL = 6000
@@ -120,7 +121,7 @@ def test_no_card_is_ever_made_or_lost(game, matches):
     def cards(stats):
         zones = (slot for slot in game.program.slots if slot.is_zone)
         piles = (stats[it.index] if it.per_player else [stats[it.index]] for it in zones)
-        return sorted(card for owned in piles for pile in owned for card in pile)
+        return sorted(unmarked(card) for owned in piles for pile in owned for card in pile)
 
     for _, match, states in matches:
         # While chance is asked, cards may be in the dealer's hand.

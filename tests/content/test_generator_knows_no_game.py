@@ -9,6 +9,7 @@ import rulepress
 TERMS = {
     "closed-door": "burden hunger confess absolv absolution condemn sinner stalemate",
     "lockd-up": "lock.?d.up contraband prison jail interview",
+    "market-day": "market.day cabbage turnip stallholder haggl",
     "other games": r"pig\b kuhn liar.?s werewol seer\b shoot.the.moon",
 }
 SOURCES = sorted(Path(rulepress.__file__).parent.rglob("*.py"))

@@ -6,7 +6,7 @@ from rulepress.project.play.narration import as_text, scenes, words_for
 from tests.rules.effects.bazaar import bazaar, played
 
 TEXTS = {
-    "draw 2; gain 1 coin": "Draw 2 cards. Gain 1 coin.",
+    "draw 2; gain 1 coin": "Draw 2 cards.\nGain 1 coin.",
     "draw 1, gain tithe coins, stock silk": "Draw a card, gain 3 coins and take silk.",
     "draw 2, then pay 1": "Draw 2 cards, then pay 1 coin.",
     "draw 2 or gain 2 fame": "Draw 2 cards or gain 2 fame.",

@@ -46,7 +46,7 @@ class EffectWording:
     """To learn which forms are asked for, every phrase is taken to have them."""
 
     def card_text(self, card: str) -> str:
-        """Its own text, or else a line for each of its abilities."""
+        """Its own text, or else a line for each sentence of its `does`."""
         names = self.words.game.names
         if text := names.cards[card].text:
             return self.words.within(text, scope_on_card(self.words.scope, card), {}, Known.PROSE)
@@ -56,13 +56,14 @@ class EffectWording:
         if it.effect is None:
             return ""
         if not (it.event or it.zone):
-            return self.sentences(it.effect)
+            return "\n".join(self._each_sentence(it.effect))
         return self._sentence(lambda wording: wording._waiting(it))
 
-    def sentences(self, it: fx.Effect) -> str:
-        parts = it.effects if isinstance(it, fx.Sentences) else (it,)
-        texts = (self._sentence(partial(EffectWording._clause, it=part)) for part in parts)
-        return reduce(lambda a, b: self.words.tool("does-sentences", first=a, second=b), texts)
+    def on_one_line(self, text: str) -> str:
+        return reduce(
+            lambda first, second: self.words.tool("does-sentences", first=first, second=second),
+            text.split("\n"),
+        )
 
     def answer(self, shown: Shown) -> str:
         """An option on a card is told by what it does."""
@@ -71,6 +72,13 @@ class EffectWording:
         if shown.value == 0:
             return self.words.tool("do-nothing")
         return self.sentences(shown.type.effects[shown.value - 1])
+
+    def sentences(self, it: fx.Effect) -> str:
+        return self.on_one_line("\n".join(self._each_sentence(it)))
+
+    def _each_sentence(self, it: fx.Effect) -> list[str]:
+        parts = it.effects if isinstance(it, fx.Sentences) else (it,)
+        return [self._sentence(partial(EffectWording._clause, it=part)) for part in parts]
 
     def _sentence(self, clause: Callable[["EffectWording"], str]) -> str:
         try:

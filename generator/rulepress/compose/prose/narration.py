@@ -125,8 +125,9 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             effect = EffectWording(words).answer(options[0])
             return words.tool("tell-option", who=values[""], effect=effect)
         case "resolve", _:
-            text = EffectWording(words).card_text(unmarked(values["card"].value))
-            return words.tool("tell-resolve", card=values["card"], text=" ".join(text.split()))
+            wording = EffectWording(words)
+            text = wording.on_one_line(wording.card_text(unmarked(values["card"].value)))
+            return words.tool("tell-resolve", card=values["card"], text=text)
         case "trigger" | "react", _:
             return words.tool(f"tell-{site.kind}", who=values["who"], card=values["card"])
         case "cancel", _:

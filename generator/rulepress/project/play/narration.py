@@ -1,5 +1,6 @@
 """One game, narrated as plain text."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -17,6 +18,9 @@ from rulepress.rules.program.types import PLAYER
 
 NARRATOR = "narrator"
 MOST_NARRATED_ROUNDS = 2000
+
+_ORNAMENT = re.compile(r"(?<=[^\W\d])\N{NO-BREAK SPACE}:[a-z][a-z0-9-]*:")
+"""An icon that is tied to a word only repeats it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +60,7 @@ def scenes(words: Phrasing, events: Iterable[Event], *, for_one_seat: bool) -> I
 
 def as_text(markdown: str) -> str:
     """Dice and cards go in brackets; a struck-out one, in round ones."""
-    return " ".join("".join(map(_as_text, parse_inline(markdown))).split())
+    return " ".join("".join(map(_as_text, parse_inline(_ORNAMENT.sub("", markdown)))).split())
 
 
 def _as_text(part: Inline) -> str:

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, TypeAlias, TypeVar
 
-from rulepress.definition.messages import Message, Parts, Placeholder, parse_message
 from rulepress.diagnostics import ContentError, Location
 from rulepress.files.yaml.nodes import Scalar
 
@@ -68,23 +67,6 @@ def tokens_of(source: Scalar) -> list[Token]:
 def words_of(text: str) -> Words:
     """As a `does` would spell it."""
     return tuple(word for word in _TOKEN.findall(_folded(text)) if word[-1].isalnum())
-
-
-def spellings(message: Message | None, form: str | None = None) -> Iterator[Words]:
-    """The words of one form of a name or a phrase, or of each, less its placeholders."""
-    if message and message.placeholders() is not None:
-        for name, text in message.forms.items():
-            if name == form or (form is None and name != "gender"):
-                yield words_of(" ".join(_literal(parse_message(text))))
-
-
-def _literal(parts: Parts) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, str):
-            yield part
-        elif isinstance(part, Placeholder):
-            for _, inner in part.cases:
-                yield from _literal(inner)
 
 
 class Lexicon(Generic[T]):

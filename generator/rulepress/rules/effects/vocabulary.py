@@ -1,13 +1,13 @@
 """The words that a game's cards can use, worked out once for all of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import get_args
 
 from rulepress.definition.game.effects import Whose
 from rulepress.definition.game.keywords import Input
-from rulepress.definition.messages import Message
-from rulepress.rules.effects.tokens import Lexicon, Words, spellings, words_of
+from rulepress.definition.messages import Message, Parts, Placeholder, parse_message
+from rulepress.rules.effects.tokens import Lexicon, Words, words_of
 from rulepress.rules.expressions.names import Names
 
 _WHOSE_BY_WORDS: dict[Words, Whose] = {
@@ -36,7 +36,7 @@ class Vocabulary:
     def terms(self) -> Lexicon[str]:
         terms = self._named(self.file.terms)
         for id_, term in self.file.terms.items():
-            for words in spellings(term.phrase) if not term.takes else ():
+            for words in self._spellings(term.phrase) if not term.takes else ():
                 terms.add(words, str(id_))
         return terms
 
@@ -50,7 +50,7 @@ class Vocabulary:
         events: Lexicon[tuple[str, Whose]] = Lexicon()
         for id_, event in self.file.events.items():
             for whose in get_args(Whose):
-                for words in spellings(event.phrase, "" if whose == "you" else whose):
+                for words in self._spellings(event.phrase, "" if whose == "you" else whose):
                     events.add(words, (str(id_), whose))
                     events.add(words[1:], (str(id_), whose))
             for words, whose in _WHOSE_BY_WORDS.items():
@@ -62,7 +62,7 @@ class Vocabulary:
     def durations(self) -> Lexicon[str]:
         durations: Lexicon[str] = Lexicon()
         for id_, event in self.file.events.items():
-            for words in spellings(event.until, ""):
+            for words in self._spellings(event.until, ""):
                 durations.add(words, str(id_))
                 durations.add(("until", *words_of(id_)), str(id_))
         return durations
@@ -83,14 +83,32 @@ class Vocabulary:
     def filler(self, phrase: Message | None) -> frozenset[str]:
         """A card may repeat any words of a phrase: `draw 2 cards`."""
         if phrase not in self._fillers:
-            words = {word for spelling in spellings(phrase) for word in spelling}
+            words = {word for spelling in self._spellings(phrase) for word in spelling}
             self._fillers[phrase] = frozenset(words | {_other_number(word) for word in words})
         return self._fillers[phrase]
+
+    def _spellings(self, message: Message | None, form: str | None = None) -> Iterator[Words]:
+        """The words of one form of a name or a phrase, or of each."""
+        if message:
+            message.placeholders()
+            for name, text in message.forms.items():
+                if name == form or (form is None and name != "gender"):
+                    yield words_of(" ".join(self._printed(parse_message(text))))
+
+    def _printed(self, parts: Parts) -> Iterator[str]:
+        """Every case in turn, with names written out and values left out."""
+        for part in parts:
+            if isinstance(part, str):
+                yield part
+            elif isinstance(part, Placeholder) and part.cases:
+                yield from (text for _, inner in part.cases for text in self._printed(inner))
+            elif isinstance(part, Placeholder) and (name := self.names.labels.get(part.path)):
+                yield name.forms.get(part.form, name.forms[""])
 
     def _named(self, ids: Iterable[str]) -> Lexicon[str]:
         named = Lexicon({words_of(id_): str(id_) for id_ in ids})
         for id_ in list(named.entries.values()):
-            for words in spellings(self.names.labels.get(id_)):
+            for words in self._spellings(self.names.labels.get(id_)):
                 named.add(words, id_)
         for (*first, last), id_ in list(named.entries.items()):
             named.add((*first, _other_number(last)), id_)
