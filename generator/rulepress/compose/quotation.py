@@ -11,7 +11,7 @@ from rulepress.compose.inline import RichText, Span
 # Chinese, Japanese and Korean quote with no space before or after.
 _LETTER = r"[^\W_\u3040-\u9fff\uac00-\ud7a3]"
 # A mark after a digit is for inches, and one inside a Hebrew word shortens it.
-_QUOTED = re.compile(rf'(?<!{_LETTER})"(?=[^\s"])(?:[^"]|(?<={_LETTER})"(?={_LETTER}))*+(?<=\S)"')
+_QUOTED = rf'(?<!{_LETTER})"(?=[^\s"])(?:[^"]|(?<={_LETTER})"(?={_LETTER}))*+(?<=\S)"'
 _NO_WORDS = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
@@ -21,7 +21,7 @@ def with_own_quotes(text: RichText, language: str) -> RichText:
     if not language or '"' not in (whole := "".join(typed)):
         return text
     marks: dict[int, str] = {}
-    for found in _QUOTED.finditer(whole):
+    for found in re.finditer(_QUOTED, whole):
         marks[found.start()], marks[found.end() - 1] = _marks(language)
     parts, start = [], 0
     for part, words in zip(text, typed, strict=True):

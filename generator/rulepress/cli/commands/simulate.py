@@ -87,6 +87,7 @@ def command(
             rulings=rulings,
             compare=compare,
             strategy=strategy,
+            locale=locale,
             executor=executor,
         )
     if not as_json:

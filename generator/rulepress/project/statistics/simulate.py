@@ -20,6 +20,7 @@ from rulepress.press.flow.document import print_document
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.project.games import GameReference, as_game
 from rulepress.project.kits.editions import edition_of
+from rulepress.project.languages import resolve_locale
 from rulepress.project.output import write_file
 from rulepress.rules.game import Game, Setup
 
@@ -33,13 +34,15 @@ def simulate(
     rulings: Mapping[str, str] | None = None,
     compare: str | None = None,
     strategy: str | None = None,
+    locale: str | None = None,
     executor: Executor | None = None,
 ) -> Simulation:
     """A run for each number of `players`, and each option of the ruling to `compare`.
 
-    The result is the same on any executor, or none.
+    The result is the same on any executor, or none. A wrong `locale` is refused at once.
     """
     loaded = as_game(game)
+    resolve_locale(loaded, locale)
     if not 1 <= games <= MOST_GAMES or seed < 0:
         raise UsageError(f"play 1 to {MOST_GAMES:,} games, with a seed of 0 or more")
     if strategy is not None:
