@@ -21,6 +21,7 @@ words:
 numbers:
   pennies_each: 7
   turnips_each: 3
+  pile_each: 3
   hand_size: 5
   on_offer: 6
   stall_size: 3
@@ -104,7 +105,7 @@ decks:
       ribbon:
         name: "Ribbon | plural: Ribbons"
         icon: award
-        count: 3 * players
+        count: pile_each * players
         facts: {cost: 6, worth: 4}
         words: {flavour: Best in show.}
   cabbages:
@@ -115,7 +116,7 @@ decks:
       cabbage:
         name: "Cabbage | plural: Cabbages"
         icon: leafy-green
-        count: 3 * players
+        count: pile_each * players
         facts: {worth: -1}
         words: {flavour: It was fresh last Tuesday.}
 
@@ -464,7 +465,8 @@ setup:
     icon: store
     text: >
       Each of you takes a {piece.mat}, {pennies_each} {penny:plural} and {turnips_each}
-      {turnip:plural}. Shuffle those to make your {deck}, and draw {hand_size} cards. Whoever last
+      {turnip:plural}. Shuffle those to make your {deck}, and draw {hand_size} cards. Put a marker on
+      the zero of each track. Whoever last
       bought a vegetable goes first.
     summary: "{pennies_each} {penny:plural} and {turnips_each} {turnip:plural} each. Draw {hand_size}."
     do:
@@ -487,8 +489,8 @@ setup:
     icon: layout-grid
     text: >
       Shuffle the {market}, and turn up {on_offer} cards in a row: they are the **{square}**. Beside
-      it put a pile of {ribbon:plural} and a pile of {cabbage:plural}, as large as the parts list
-      says. Put a marker on the first hour of the {piece.clock}.
+      it put a pile of {ribbon:plural} and a pile of {cabbage:plural}, each with {pile_each} cards for
+      every player. Put a marker on the first hour of the {piece.clock}.
     summary: Turn up {on_offer} cards. Set out the {ribbon:plural} and the {cabbage:plural}.
     do:
       - use: restock
@@ -558,7 +560,7 @@ each_round:
             text: >
               Buy as many cards as you like and can pay for, from the {square} or the
               {ribbon:plural}. Each goes on your {discards}. Fill the {square} from the {market}
-              after each purchase. You keep any {coins} that you do not spend.
+              after each purchase, while it lasts. You keep any {coins} that you do not spend.
             summary: Buy cards onto your {discards}, filling the {square} each time.
             do:
               - until: not you.affordable
