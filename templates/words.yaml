@@ -35,6 +35,7 @@ words:
   to-bring: {text: From home, note: A column heading over what players must supply.}
   how-many: {text: Number, note: A narrow column heading over quantities.}
   range: {text: "{low}–{high}", note: A range of quantities or of pages.}
+  or-more: {text: "{number}+", note: "In a table, a number and all above it.", optional: yes}
   counted: {text: "{name} ({count})", note: "A thing to bring, and how many: a number or a range."}
   setup: {text: Setting up, note: A chapter’s heading.}
   each-round: {text: Each round, note: A chapter’s heading.}
@@ -149,6 +150,26 @@ words:
   tell-unseen-move:
     text: "From {source} to {target}: {count, plural, one {# card} other {# cards}}, face down."
     note: "{source} and {target} are places for cards."
+  tell-shuffle: {text: "Shuffled: {place}.", note: "{place} is a place for cards.", for: [shuffle, refill]}
+  tell-look:
+    text: "{Who} looks at the top of {place}: {cards}."
+    note: "{who} is a player; {place} is a place for cards; {cards} are drawn."
+    for: look
+  tell-unseen-look:
+    text: "{Who} looks at the top of {place}: {count, plural, one {# card} other {# cards}}."
+    note: "{who} is a player; {place} is a place for cards."
+    for: look
+  tell-reorder:
+    text: "{Who} puts them back, from the top down: {cards}."
+    note: "{who} is a player, who has looked at cards; {cards} are drawn."
+    for: look
+  tell-unseen-reorder:
+    text: "{Who} puts them back in a secret order."
+    note: "{who} is a player, who has looked at cards."
+    for: look
+  tell-turn: {text: "It is {who}’s turn.", note: "{who} is a player.", for: next_turn}
+  tell-skip: {text: "{Who} will miss a turn.", note: "{who} is a player.", for: skip}
+  tell-reverse: {text: Play now goes the other way., note: The order of turns is reversed., for: reverse}
   tell-shown: {text: "Shown: {value}.", note: Something is revealed.}
   tell-shown-place:
     text: "{Place} shown: {value}."
@@ -192,6 +213,7 @@ words:
   ask-next: {text: "Which card takes effect first?", note: Cards follow., for: triggers}
   ask-reaction: {text: "Do you reveal a card?", note: "Cards follow, and “none”.", for: reactions}
   do-nothing: {text: Do nothing., note: The option that declines what a card offers., for: options}
+  ask-top-card: {text: "Which of these cards goes highest?", note: Cards of a pile follow., for: look}
 
 # What cards say. These are joined to each other, so they have no capital and no full stop.
 phrases:

@@ -54,6 +54,7 @@ class Meaning:
         self._keys = {name: f"facts.{name}" for name in game.names.facts}
         self._keys |= {name: f"decks.{name}" for name in file.decks}
         self._keys |= {name: f"{key}.{name}" for key, it in sections.items() for name in it}
+        self._keys |= {name: f"tables.{name}" for name in game.names.lookups}
         self._keys |= {"rounds": "rounds", "seats": "narrator"}
         self.parts: dict[str, LogicPart] = {}
         for key, declarations in (*sections.items(), ("endings", file.endings)):
@@ -66,6 +67,8 @@ class Meaning:
             self._add(f"decks.{name}", {id_: it.count for id_, it in deck.cards.items()}, deck.at)
         for name, fact in game.names.facts.items():
             self.parts[f"facts.{name}"] = LogicPart(fact.of_card, frozenset(), file.where("decks"))
+        for name, table in game.names.lookups.items():
+            self._add(f"tables.{name}", table.rows, table.where("rows"))
         self._add("rounds", file.rounds, file.where("rounds"))
         self._add("narrator", file.narrator and file.narrator.counted, file.where("narrator"))
         for rule in file.rules():

@@ -18,7 +18,10 @@ from rulepress.diagnostics import ContentError, Report, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.own_facts import facts_printed, hidden_facts, scope_on_card
 from rulepress.rules.expressions.placeholders import Known, label_for, values_in
+from rulepress.rules.expressions.rows import keys_of, values_of
 from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.expressions.translator import Translator
+from rulepress.rules.expressions.walk import Uses
 from rulepress.rules.planning.examples import plan_given, with_cast, with_named
 from rulepress.rules.program.code import variable
 from rulepress.rules.program.program import Program
@@ -66,7 +69,7 @@ class ProseChecks:
             self._value(supply.count, self.scope, NUMBER)
         for table in file.tables.values():
             with self.report.catching():
-                self._table(table)
+                (self._lookup if table.rows else self._table)(table)
         for piece in filter(None, (*file.pieces.values(), file.cover)):
             with self.report.catching():
                 scope, _ = repeating(piece, self.scope)
@@ -218,6 +221,23 @@ class ProseChecks:
             self._messages([column.text], cell, Known.COUNTED)
             if column.chance:
                 self._chance(column.chance, with_cast(replace(cell, in_play=True)))
+
+    def _lookup(self, table: ComputedTable) -> None:
+        has_cells = any(it.typed_fields != {"title"} for it in table.columns)
+        if len(table.columns) != 2 or has_cells or table.for_each or table.items:
+            message = "a table with 'rows' has two headings, and computes nothing"
+            hint = "write columns: [Heading, Heading]"
+            raise ContentError.at(table.where("columns"), message, hint, code="conflicting-keys")
+        self._messages((it.title for it in table.columns), self.scope, Known.PROSE)
+        keys_of(table, self.scope.names)
+        for formula in table.rows.values():
+            scope = replace(self.scope, uses=Uses())
+            scope.value(formula)
+            if scope.uses.names & scope.names.varying:
+                message = "this differs with the number of players, and the table serves them all"
+                hint = "let the number of players be the key of a table of its own"
+                raise ContentError.at(formula.at, message, hint, code="bad-value")
+        values_of(Translator(self.scope, formula), table)
 
     def _chance(self, chance: Chance, scope: Scope) -> None:
         self._known("rule", [chance.rule], self.logic.sections)

@@ -35,6 +35,9 @@ def disclosures(game: Game, events: Iterable[Event]) -> Iterator[Disclosure]:
                 yield Disclosure("look", name, *_owned(event), audience)
             case "show", ():
                 yield Disclosure("value", "", *_owned(event), audience, site.types["value"])
+            case "look" | "reorder" | "shuffle", (name,) if not site.veiled:
+                values = event.by_name
+                yield Disclosure("look", name, values["owner"], values["cards"], audience)
             case "mark", (name, _):
                 values = event.by_name
                 yield Disclosure("change", name, values["owner"], values["card"], audience)

@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 from rulepress.analysis.meaning import Meaning, logic_in
 from rulepress.analysis.mutation.operators import variants
 from rulepress.definition.formulas import Formula
-from rulepress.definition.game.declarations import Die, Number
+from rulepress.definition.game.declarations import WHOLE_NUMBER, Die, Number
+from rulepress.definition.game.printed_parts import ComputedTable
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.game.step import Step
 from rulepress.definition.models.model import Model
@@ -91,6 +92,8 @@ class _MutantSearch:
                 if "count" in card.typed_fields:
                     path = ("decks", name, "cards", id_, "count")
                     yield from self._in_value(card.count, card, f"decks.{name}", path)
+        for id_, table in file.tables.items():
+            yield from _in_rows(table, f"tables.{id_.replace('-', '_')}", ("tables", id_, "rows"))
         if file.narrator:
             yield from self._in_model(file.narrator, "narrator", ("narrator",))
         for field in ("rounds", "setup", "each_round", "finally_"):
@@ -129,6 +132,19 @@ class _MutantSearch:
         elif isinstance(value, tuple | dict):
             for key, item in value.items() if isinstance(value, dict) else enumerate(value):
                 yield from self._in_value(item, holder, part, (*path, key))
+
+
+def _in_rows(table: ComputedTable, part: str, path: Path) -> Iterator[Mutant]:
+    """Each value is changed, and each row that begins with a number begins one higher."""
+    for key, value in table.rows.items():
+        before = f"{key}: {ast.unparse(value.tree)}"
+        for after in dict.fromkeys(map(ast.unparse, variants(value.tree))):
+            formula = Formula(Scalar.made(after, value.at))
+            yield Mutant(part, before, f"{key}: {after}", value.at, (*path, key), formula)
+        if WHOLE_NUMBER.fullmatch(key) and (later := str(int(key) + 1)) not in table.rows:
+            moved = Scalar.made(later, key.at)
+            rows = {moved if it == key else it: typed for it, typed in table.rows.items()}
+            yield Mutant(part, before, before.replace(key, later, 1), key.at, path, rows)
 
 
 def _changes(tree: ast.expr, holder: Model, field: str | int) -> Iterator[ast.expr]:

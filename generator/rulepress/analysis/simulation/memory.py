@@ -5,7 +5,7 @@ from typing import Any
 from rulepress.engine.state import Event
 from rulepress.engine.table import Tabletop
 from rulepress.rules.program.counters import copies_in, exchanged
-from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.instructions import EventSite, Slot
 
 
 class Memory:
@@ -25,7 +25,12 @@ class Memory:
             case "choose" | "pick":
                 self._answered(values)
             case "move":
-                self._moved(site.subjects, values)
+                self._moved(site, values)
+            case "shuffle":
+                self._put(site.subjects[0], values["owner"], _cards(values))
+            case "look" | "reorder" if not site.veiled or site.kind == "reorder":
+                held, top = self._get(site.subjects[0], values["owner"]), _cards(values)
+                self._put(site.subjects[0], values["owner"], held[: -len(top)] + top[::-1])
             case "mark":
                 held = self._get(site.subjects[0], values["owner"])
                 if values["before"] in held:
@@ -58,15 +63,28 @@ class Memory:
             if (slot := self._slots.get(name)) and not slot.is_zone:
                 self._put(name, values[""][0] if slot.per_player else None, value)
 
-    def _moved(self, zones: tuple[str, ...], values: dict[str, Any]) -> None:
-        source, target = zones
-        left = list(self._get(source, values["giver"]))
-        cards = values["cards"] if "cards" in values else (None,) * values["count"]
-        for card in copies_in(tuple(left), cards):
-            if card is None or not (card in left or None in left):
-                # Any of the cards that were known to be there may be the one that went.
-                left = [None] * (len(left) - 1)
-            else:
-                left.remove(card if card in left else None)
-        self._put(source, values["giver"], tuple(left))
+    def _moved(self, site: EventSite, values: dict[str, Any]) -> None:
+        source, target = site.subjects
+        held, cards = self._get(source, values["giver"]), _cards(values)
+        if site.off_the_top:
+            kept = len(held) - len(cards)
+            left, cards = held[:kept], held[kept:][::-1] if site.veiled else cards
+        else:
+            left = _less(held, cards)
+        self._put(source, values["giver"], left)
         self._put(target, values["owner"], self._get(target, values["owner"]) + cards)
+
+
+def _cards(values: dict[str, Any]) -> Any:
+    return values["cards"] if "cards" in values else (None,) * values["count"]
+
+
+def _less(held: tuple[Any, ...], cards: tuple[Any, ...]) -> tuple[Any, ...]:
+    left = list(held)
+    for card in copies_in(held, cards):
+        if card is None or not (card in left or None in left):
+            # Any of the cards that were known to be there may be the one that went.
+            left = [None] * (len(left) - 1)
+        else:
+            left.remove(card if card in left else None)
+    return tuple(left)

@@ -160,6 +160,13 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             if site.veiled:
                 return words.tool("tell-unseen-move", count=values["count"], **ends)
             return words.tool("tell-move", cards=values["cards"], **ends)
+        case "shuffle", (name,):
+            return words.tool("tell-shuffle", place=place(name))
+        case "look" | "reorder", (name,):
+            id_ = f"tell-unseen-{site.kind}" if site.veiled else f"tell-{site.kind}"
+            return words.tool(id_, place=place(name), **_in_order(words, values))
+        case "turn" | "skip" | "reverse", _:
+            return words.tool(f"tell-{site.kind}", **values)
         case "show", ():
             return words.tool("tell-shown", value=values["value"])
         case "show", (name, *_):
@@ -168,6 +175,14 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             ending = words.game.file.endings[id_].name
             return words.tool("tell-end", ending=ending, winners=values["winners"])
     raise NotImplementedError(f"there are no plain words for a '{site.kind}' event")
+
+
+def _in_order(words: Phrasing, values: dict[str, Shown]) -> dict[str, Argument]:
+    """Cards that happen to lie by the alphabet must not be taken for a shuffled zone's."""
+    if (cards := values.get("cards")) and isinstance(cards.value, tuple) and cards.type.item:
+        each = (words.show(Shown(card, cards.type.item)) for card in cards.value)
+        return {**values, "cards": " ".join(each)}
+    return dict(values)
 
 
 def _answer(words: Phrasing, values: dict[str, Shown]) -> Argument:

@@ -11,6 +11,7 @@ from rulepress.compose.prose.phrasing import Phrasing, Shown
 from rulepress.definition.game.printed_parts import ComputedColumn, ComputedTable, Repeated
 from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.placeholders import Known
+from rulepress.rules.expressions.rows import keys_of
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.program.types import Value
 from rulepress.rules.prose_checks import repeating
@@ -67,26 +68,44 @@ def _work_out(table: ComputedTable, edition: Edition, words: Phrasing) -> TableT
         for column in table.columns
         for scope, variables in repeats(column, words, words.scope, {})
     ]
+    rows = _typed_rows(table, words) if table.rows else _rows(table, edition, words, len(header))
+    lines = [header, *rows]
+    cells = zip(*lines, strict=True) if table.sideways else lines
+    first, *rest = (tuple(map(as_cell, line)) for line in cells)
+    return TableText(first, tuple(rest), words.prose(table.title), words.prose(table.text))
+
+
+def _typed_rows(table: ComputedTable, words: Phrasing) -> Iterator[list[str]]:
+    keys, key_type = keys_of(table, words.game.names)
+    for key, following, formula in zip(keys, (*keys[1:], None), table.rows.values(), strict=True):
+        label = words.show(Shown(key, key_type))
+        if isinstance(key, int) and following is None:
+            label = words.tool("or-more", number=key)
+        elif isinstance(key, int) and isinstance(following, int) and following > key + 1:
+            label = words.tool("range", low=key, high=following - 1)
+        typed = words.scope.value(formula)
+        yield [label, cell_for(Shown(words.table.evaluate(typed, formula.at), typed.type), words)]
+
+
+def _rows(
+    table: ComputedTable, edition: Edition, words: Phrasing, width: int
+) -> Iterator[list[str]]:
     by_count = table.for_each == "players" and table.items is None
     tables = [edition.for_count(n) for n in edition.game.player_counts] if by_count else [words]
     places = [(it, *row) for it in tables for row in repeats(table, it, it.scope, {})]
-    if len(places) * len(header) > MOST_CELLS:
+    if len(places) * width > MOST_CELLS:
         message = f"this table has more than {MOST_CELLS:,} cells"
         raise ContentError.at(table.at, message, code="over-limit")
-    lines = [header]
     for row_words, row_scope, row_variables in places:
         row = [
             _cell(column, edition, row_words, scope, variables)
             for column in table.columns
             for scope, variables in repeats(column, row_words, row_scope, row_variables)
         ]
-        lines.append(row)
-        if len(row) != len(header):
+        if len(row) != width:
             message = "the rows of this table differ in length"
             raise ContentError.at(table.at, message, code="bad-value")
-    cells = zip(*lines, strict=True) if table.sideways else lines
-    first, *rest = (tuple(map(as_cell, line)) for line in cells)
-    return TableText(first, tuple(rest), words.prose(table.title), words.prose(table.text))
+        yield row
 
 
 def _cell(

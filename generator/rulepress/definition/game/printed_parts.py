@@ -115,6 +115,8 @@ class Repeated(Model):
 class ComputedColumn(Repeated):
     """A column of a table. Its cells are `value`, `text` or `chance`."""
 
+    shorthand = "title"
+
     title: Passage
     """Its heading."""
     value: Expression | None = None
@@ -126,14 +128,17 @@ class ComputedColumn(Repeated):
 
 
 class ComputedTable(Repeated):
-    """A table that is computed from the rules. `for_each: players` gives a row for each count."""
+    """A table that the rules give or read. `for_each: players` gives a row for each count."""
 
     title: Passage
     """Its heading."""
     text: Passage | None = None
     """How to read it."""
     columns: tuple[ComputedColumn, ...]
-    """Its columns."""
+    """Its columns. With `rows`, just two headings."""
+    rows: dict[Word, Expression] = field({})
+    """Typed rows, as `key: value`, which rules read as `table(key)`. The keys are words, cards or
+    rising numbers. A number's row holds up to the next, and the last from there on."""
     sideways: bool = False
     """Print the columns as rows."""
     on_reference: bool = False

@@ -39,6 +39,7 @@ def features_of(names: Names) -> set[str]:
         "lasting": any(names.lasting.values()),
         "standing": any(it.is_standing for it in abilities),
         "counters": file.counters,
+        "refill": any(getattr(step, "refill", None) for step in file.steps()),
     }
     return {name for name, it in has.items() if it} | {step.key for step in file.steps()}
 

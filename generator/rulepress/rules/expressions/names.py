@@ -9,7 +9,7 @@ from rulepress.definition.game.declarations import RESERVED, WHOLE_NUMBER, Numbe
 from rulepress.definition.game.effects import Ability
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.keywords import Input
-from rulepress.definition.game.printed_parts import Card
+from rulepress.definition.game.printed_parts import Card, ComputedTable
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location, Report, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import place_of
@@ -43,6 +43,9 @@ _HOLDS = {"number": NUMBER, "numbers": NUMBERS, "yes_no": TRUTH, "player": PLAYE
 _OF_WORDS_AND_CARDS = ("word", "words", "card", "cards")
 CANCELLED = "event_is_cancelled"
 """A stat of every game that has events."""
+TURNS_REVERSED, TURNS_TO_MISS = "turns_reversed", "turns_to_miss"
+"""Stats of every game that has one of the steps for taking turns."""
+_TURN_STEPS = ("next_turn", "reverse", "skip")
 
 
 def built_in(name: str) -> Typed | None:
@@ -76,6 +79,8 @@ class Names:
     slots: dict[str, Slot] = field(default_factory=dict)
     cards: dict[str, Card] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
+    lookups: dict[str, ComputedTable] = field(default_factory=dict)
+    """The tables that have `rows`, as expressions call them."""
     labels: dict[str, Message] = field(default_factory=dict)
     """What each thing with a name is called in print."""
     declared: dict[str, Location] = field(default_factory=dict)
@@ -174,6 +179,7 @@ def gather_names(file: GameFile, report: Report) -> Names:
         _add_slot(names, name, cards, zone.of == "player", seen_by=zone.seen_by, **options)
     for fact in dict.fromkeys(str(name) for card in names.cards.values() for name in card.facts):
         names.facts[fact] = _fact(fact, names.cards)
+    _declare_lookups(names, report)
     _add_slots_for_effects(names, report)
     return names
 
@@ -183,13 +189,16 @@ def _add_slots_for_effects(names: Names, report: Report) -> None:
 
     def hidden(name: str, type_: Type, *, per_player: bool) -> Slot:
         if name in names.declared:
-            message = f"'{name}' already means something in a game with these events"
+            message = f"'{name}' already means something in a game with these steps and events"
             report.error(names.declared[name], message, "rename it", code="reserved-name")
         _add_slot(names, name, type_, per_player, seen_by=typed_in("everyone"))
         return names.slots[name]
 
     if file.events:
         hidden(CANCELLED, TRUTH, per_player=False)
+    if any(step.key in _TURN_STEPS for step in file.steps()):
+        hidden(TURNS_REVERSED, TRUTH, per_player=False)
+        hidden(TURNS_TO_MISS, NUMBER, per_player=True)
     open_ended = [name for name, event in file.events.items() if event.until]
     for keyword in file.keywords.values():
         if keyword.changes and keyword.changes in file.terms:
@@ -223,6 +232,18 @@ def _declare_all(names: Names, report: Report) -> None:
             names.labels[str(name)] = label
     if file.narrator:
         names.labels["narrator"] = file.narrator.name
+
+
+def _declare_lookups(names: Names, report: Report) -> None:
+    file = names.file
+    taken = {it.name for it in FUNCTIONS}.union(names.facts, *file.named_sections)
+    for id_, table in ((id_, it) for id_, it in file.tables.items() if it.rows):
+        name = id_.replace("-", "_")
+        if name in taken or name in names.lookups:
+            message = f"'{name}' already means something"
+            report.error(place_of(id_), message, "choose another name", code="reserved-name")
+        else:
+            names.lookups[name] = table
 
 
 def _add_slot(names: Names, name: str, type_: Type, per_player: bool, **details: object) -> None:

@@ -4,7 +4,7 @@ import ast
 from dataclasses import replace
 
 from rulepress.diagnostics import ContentError, did_you_mean, one_of
-from rulepress.rules.expressions import lookup
+from rulepress.rules.expressions import lookup, rows
 from rulepress.rules.expressions.functions import FUNCTIONS, OTHER_NAMES
 from rulepress.rules.expressions.walk import Walk
 from rulepress.rules.program.code import (
@@ -240,11 +240,13 @@ class Translator(Walk):
     def _call(self, name: str, node: ast.Call) -> Typed:
         if name in self.scope.names.file.counters:
             return self._marked(name, node)
+        if name in self.scope.names.lookups:
+            return rows.looked_up(self, node, name)
         terms = {str(key): term for key, term in self.scope.names.file.terms.items() if term.takes}
         forms = [function for function in FUNCTIONS if function.name == name]
         inputs = [terms[name].takes] if name in terms else [tuple(form.takes) for form in forms]
         if not inputs:
-            known = [*terms, *(function.name for function in FUNCTIONS)]
+            known = [*terms, *self.scope.names.lookups, *(function.name for function in FUNCTIONS)]
             hint = did_you_mean(OTHER_NAMES.get(name, name), known)
             message = f"no function called '{name}'"
             raise self.fault(node.func, message, hint, code="unknown-name", subject=name)

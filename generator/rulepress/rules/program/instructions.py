@@ -90,6 +90,12 @@ EventKind: TypeAlias = Literal[
     "set",
     "move",
     "show",
+    "shuffle",
+    "look",
+    "reorder",
+    "turn",
+    "reverse",
+    "skip",
     "mark",
     "resolve",
     "trigger",
@@ -116,6 +122,8 @@ class EventSite:
     quiet: bool = False
     veiled: bool = False
     """What is left of another event for those who may not see that one."""
+    off_the_top: bool = False
+    """For a move: the cards were the top ones of an ordered zone."""
 
 
 @dataclass(frozen=True)

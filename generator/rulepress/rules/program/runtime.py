@@ -1,5 +1,6 @@
 """What translated expressions and steps call while a game is played."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sized
 from functools import lru_cache
@@ -172,6 +173,20 @@ def some(items: tuple[T, ...]) -> tuple[T, ...]:
     if not items:
         raise PlayError("this list is empty", "put the step under an 'if' that tests the list")
     return items
+
+
+@callable_in_play
+def row_from(keys: tuple[int, ...], key: int, table: str) -> int:
+    """A row holds from its own number up to the next row's, and the last one from there on."""
+    return bisect_right(keys, key) - 1 if key >= keys[0] else row_of(keys, key, table)
+
+
+@callable_in_play
+def row_of(keys: tuple[T, ...], key: T, table: str) -> int:
+    if key not in keys:
+        shown = "nothing" if key is None else repr(key)
+        raise PlayError(f"the table '{table}' has no row for {shown}", "add one to its 'rows'")
+    return keys.index(key)
 
 
 @callable_in_play

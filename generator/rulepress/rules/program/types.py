@@ -28,6 +28,8 @@ class Type:
     is_sorted: bool = field(default=False, compare=False)
     """For a list: its order cannot depend on the order in which players sit."""
 
+    was_on_top: bool = field(default=False, compare=False)
+    """For a card: it was looked at on a pile, so it stands for the highest of its copies there."""
     is_distinct: bool = field(default=False, compare=False)
     """For a list: no item can be in it twice."""
 

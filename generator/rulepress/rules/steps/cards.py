@@ -3,7 +3,6 @@
 import ast
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import Any
 
 from rulepress.definition.formulas import Expression, Formula
 from rulepress.definition.game.declarations import Identifier, typed_in
@@ -11,6 +10,7 @@ from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.scope import Place
+from rulepress.rules.planning import piles
 from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.planning.turn_order import mentions
 from rulepress.rules.program.code import constant, expression
@@ -36,7 +36,7 @@ class Deal(Action):
     """A name for the list of cards dealt, for the steps that follow. Not for a group."""
 
     def plan(self, plan: Planner) -> None:
-        source = _one_place(plan, self.source, "cards are dealt from one place, not a group's")
+        source = piles.one_zone(plan, self.source, "cards are dealt from one place, not a group's")
         target = _target(plan, self.to, source)
         spare = self._spare(plan, source)
         named = self._named(plan, source, target)
@@ -48,7 +48,7 @@ class Deal(Action):
                 if spare:
                     with plan.when(expression("not deck", deck=deck.code)):
                         _refill(plan, deck, spare, dealt, hand)
-                card = _top(plan, deck) if source.slot.ordered else _any(plan, deck.code, source)
+                card = piles.take_one(plan, deck)
                 plan.run("dealt += (card,)", dealt=dealt, card=card)
                 if named:
                     cards = plan.scope.names.unmarked(one(card))
@@ -56,16 +56,18 @@ class Deal(Action):
             if named and not (source.slot.ordered or target.slot.ordered):
                 plan.run("named = tuple(sorted(named))", named=named)
             with plan.when(dealt.code) if self.or_fewer else nullcontext():
-                _put(plan, dealt, deck, hand)
+                _hand_over(plan, dealt, deck, hand)
 
     def _spare(self, plan: Planner, source: Place) -> Place | None:
         if self.refill is None:
             return None
-        spare = _one_place(plan, self.refill, "cards are refilled from one place, not a group's")
+        spare = piles.one_zone(
+            plan, self.refill, "cards are refilled from one place, not a group's"
+        )
         if spare.slot is source.slot and ast.dump(spare.code) == ast.dump(source.code):
             message, hint = f"'{source.slot.name}' cannot refill itself", "name its discards"
             raise ContentError.at(self.refill.at, message, hint, code="conflicting-keys")
-        _require_room(plan, spare, source, self.refill)
+        piles.require_room(plan, spare, source, self.refill)
         return spare
 
     def _named(self, plan: Planner, source: Place, target: Place) -> Typed | None:
@@ -119,8 +121,7 @@ class Move(Action):
             raise ContentError.at(self.to.at, message, "to share them, 'deal'", code="wrong-owner")
         with plan.each_owner(target) as pile, plan.each_owner(source) as hand:
             if self.source is None:
-                cards = plan.keep(Typed(hand.code, source.slot.type))
-                plan.run("hand = ()", hand=hand.code)
+                cards = piles.take_all(plan, hand)
             else:
                 several = plan.scope.value(self.what).type.item is not None
                 expected = source.slot.type if several else source.slot.type.item
@@ -129,11 +130,9 @@ class Move(Action):
                 if source.owner and source.owner.type.item:
                     plan.scope.uses.by_seat |= mentions(named.code, source.slot, target.slot)
                 cards = plan.keep(named if several else one(named))
-                if plan.scope.names.file.counters:
-                    plan.run("cards = copies_in(hand, cards)", hand=hand.code, cards=cards)
-                plan.run("hand = take(hand, cards)", hand=hand.code, cards=cards)
+                piles.take_named(plan, cards, hand)
             with plan.when(cards.code):
-                _put(plan, cards, hand, pile)
+                piles.tell_of_move(plan, piles.put(plan, cards, hand, pile), hand, pile)
 
     def _mind_secret(self, plan: Planner, source: Place, target: Place) -> None:
         """Cards that move face down are seldom meant to be named aloud first."""
@@ -145,86 +144,23 @@ class Move(Action):
             plan.report.warning(chosen_at, message, hint, code="leaked-secret")
 
 
-def _one_place(plan: Planner, formula: Formula, fault: str) -> Place:
-    place = plan.scope.place(formula, zone=True)
-    if place.owner and place.owner.type.item:
-        raise ContentError.at(formula.at, fault, code="wrong-owner")
-    return place
-
-
 def _target(plan: Planner, formula: Formula, source: Place) -> Place:
     target = plan.scope.place(formula, zone=True)
-    _require_room(plan, source, target, formula)
+    piles.require_room(plan, source, target, formula)
     return target
 
 
-def _require_room(plan: Planner, source: Place, target: Place, blamed: Formula) -> None:
-    given, held = source.slot.type.item, target.slot.type.item
-    if given and held and given.options and held.options and not given.options & held.options:
-        message = f"'{target.slot.name}' does not hold the cards of '{source.slot.name}'"
-        hint = "add their deck to what it 'holds'"
-        raise ContentError.at(blamed.at, message, hint, code="wrong-type")
-    plan.scope.uses.by_seat |= source.slot.ordered or target.slot.ordered
-
-
-def _top(plan: Planner, deck: Place) -> Typed:
-    assert deck.slot.type.item
-    card = plan.keep(Typed(expression("deck[-1]", deck=deck.code), deck.slot.type.item))
-    plan.run("deck = deck[:-1]", deck=deck.code)
-    return card
-
-
-def _any(plan: Planner, cards: ast.expr, zone: Place) -> Typed:
-    """Takes one of the cards at random. The question has the name of their zone."""
-    assert zone.slot.type.item
-    card = plan.ask("chance", {zone.slot.name: zone.slot.type.item}, cards)
-    at = plan.keep(Typed(expression("cards.index(card)", cards=cards, card=card), NUMBER))
-    plan.run("cards = cards[:at] + cards[at + 1 :]", cards=cards, at=at)
-    return card
+def _hand_over(plan: Planner, dealt: Typed, deck: Place, hand: Place) -> None:
+    seen = piles.put(plan, dealt, deck, hand, off_the_top=deck.slot.ordered)
+    piles.tell_of_move(plan, seen, deck, hand)
 
 
 def _refill(plan: Planner, deck: Place, spare: Place, dealt: Typed, hand: Place) -> None:
     """What has been dealt so far arrives first, and is never among the cards that are shuffled."""
-    cards = plan.keep(Typed(expression("tuple(sorted(it))", it=spare.code), spare.slot.type))
-    plan.run("spare = ()", spare=spare.code)
+    cards = piles.take_all(plan, spare)
     with plan.when(dealt.code):
-        _put(plan, dealt, deck, hand)
+        _hand_over(plan, dealt, deck, hand)
         plan.run("dealt = ()", dealt=dealt)
-    _put(plan, cards, spare, deck, is_aside=True)
+    piles.put(plan, piles.in_no_order(cards), spare, deck, told=False)
     if deck.slot.ordered:
-        _shuffle(plan, deck)
-
-
-def _shuffle(plan: Planner, zone: Place) -> None:
-    """Puts an ordered zone in an order that only those learn who see the zone."""
-    left = plan.keep(Typed(expression("tuple(sorted(zone))", zone=zone.code), zone.slot.type))
-    order = plan.keep(Typed(constant(()), zone.slot.type))
-    plan.run("zone = left", zone=zone.code, left=left)
-    with plan.each(Typed(expression("times(len(left))", left=left), NUMBERS)):
-        plan.run("order = (card,) + order", order=order, card=_any(plan, left.code, zone))
-    plan.run("zone = order", zone=zone.code, order=order)
-
-
-def _put(
-    plan: Planner, cards: Typed, source: Place, target: Place, *, is_aside: bool = False
-) -> None:
-    """Faces are seen by whoever sees either place. The others see only how many cards move.
-
-    The step's own words do not tell of a move that `is_aside`.
-    """
-    cards = plan.scope.names.unmarked(cards)
-    # A shuffled zone is kept sorted, so that equal positions are equal states.
-    added = "zone += cards" if target.slot.ordered else "zone = tuple(sorted(zone + cards))"
-    plan.run(added, zone=target.code, cards=cards)
-    if not target.slot.ordered:
-        cards = Typed(expression("tuple(sorted(cards))", cards=cards), cards.type)
-    watchers = [plan.watchers(source), plan.watchers(target)]
-    owners = {"giver": owner_of(source), "owner": owner_of(target)}
-    site: dict[str, Any] = {"subjects": (source.slot.name, target.slot.name)}
-    site |= {"told": False} if is_aside else {}
-    plan.emit("move", watchers, owners | {"cards": cards}, **site)
-    others = expression("without(everyone, one + other)", one=watchers[0], other=watchers[1])
-    count = Typed(expression("len(cards)", cards=cards), NUMBER)
-    plan.emit("move", [others], owners | {"count": count}, veiled=True, **site)
-    if not is_aside:
-        plan.tell(watchers, cards=cards, **owners)
+        piles.shuffle(plan, deck, told=False)
