@@ -39,14 +39,20 @@ class PreviewServer(ThreadingHTTPServer):
         self.proofs = proofs
         # Neither the engine nor pdfium may be used by two threads at once.
         self.working = Lock()
+        # By the part's id, since its PDF can be huge and must not outlive the next edit.
+        self.picture = lru_cache(maxsize=256)(self._picture)
+
+    def _picture(self, id_: str, page: int) -> bytes:
+        part = self.proofs.part(id_)
+        assert part is not None, "only a part that is shown is asked for"
+        return _rendered(part.pdf, page)
 
     @property
     def address(self) -> str:
         return f"http://{LOOPBACK}:{self.server_port}/"
 
 
-@lru_cache(maxsize=256)
-def _picture(pdf: bytes, page: int) -> bytes:
+def _rendered(pdf: bytes, page: int) -> bytes:
     output = BytesIO()
     with pypdfium2.PdfDocument(pdf) as document:
         document.init_forms()
@@ -84,7 +90,9 @@ class _Handler(BaseHTTPRequestHandler):
         if wanted.re is _PDF:
             return part.pdf, "application/pdf"
         page = int(wanted[2])
-        return (_picture(part.pdf, page), "image/png") if 1 <= page <= part.pages else None
+        if not 1 <= page <= part.pages:
+            return None
+        return self.server.picture(part.id, page), "image/png"
 
     def _proof(self, choice: Choice) -> bytes:
         proof = self.server.proofs.current(choice)
