@@ -84,6 +84,68 @@ setup:
       - end: over
 """
 
+FAIR = """\
+format: 1
+title: Fair
+players: 2
+stats:
+  coins: {name: coins, of: player}
+zones:
+  stall: {name: stall, of: player, holds: wares}
+terms:
+  bonus: {of: player, is: 0}
+  rich: {of: player, is: player.coins >= 2, phrase: you are rich}
+events:
+  dawn: {phrase: "At your dawn | rival: At a rival's dawn", until: Until your dawn, zone: stall}
+keywords:
+  gain:
+    takes: {amount: number}
+    phrase: Gain {amount}.
+    do: [{change: you.coins, by: amount + you.bonus}]
+  pay:
+    takes: {amount: number}
+    phrase: Pay {amount}.
+    needs: you.coins >= amount
+    do: [{change: you.coins, by: -amount}]
+  boost:
+    takes: {amount: number}
+    phrase: Your gains are {amount} higher.
+    changes: bonus
+    by: amount
+decks:
+  wares:
+    name: Wares
+    cards:
+      fig: {name: Fig, count: 6, does: gain 1}
+      loan: {name: Loan, count: 3, does: "you may pay 1 to gain 3"}
+      hive: {name: Hive, count: 2, does: "at dawn: gain 1", text: Gain one at dawn.}
+      sign: {name: Sign, does: "while in stall: boost 1", text: Gain one more.}
+endings: {dusk: Dusk}
+rounds: 3
+each_round:
+  - rule: turn
+    title: Turn
+    text: Take a card, and do what it says.
+    do:
+      - for_each: you
+        in: everyone
+        do:
+          - announce: dawn
+          - {deal: wares, to: you.stall, as: taken}
+          - resolve: first(taken)
+after_the_last_round:
+  - rule: close
+    title: Close
+    text: It is over.
+    do: [end: dusk]
+"""
+RELIC = """\
+  relics:
+    name: Relics
+    cards:
+      idol: {name: Idol, text: Gain five., do: [{change: you.coins, by: 5}]}
+endings:"""
+
 
 def edited(text, *pairs):
     for old, new in zip(pairs[::2], pairs[1::2], strict=True):

@@ -9,18 +9,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulepress.definition.formulas import Formula
+from rulepress.definition.game import effects as fx
 from rulepress.definition.game.rule import Rule, steps_within
 from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Message
 from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location
+from rulepress.rules.effects.notation import written_ability
+from rulepress.rules.effects.planning import OWN_GROUPS
+from rulepress.rules.expressions.names import Names
 from rulepress.rules.game import Game
+from rulepress.rules.steps.calls import Announce, Use
 from rulepress.rules.steps.cards import Deal, Move
 from rulepress.rules.steps.control import End, ForEach, If, Repeat
 from rulepress.rules.steps.stats import Let
 from rulepress.rules.steps.telling import Say
 
-_NOT_LOGIC = {"quiet", "color", "range"}
+_NOT_LOGIC = {"quiet", "color", "range", "icon", "examples"}
 """A range, like an invariant, checks the logic and is no part of it."""
 _SAME_NODES = {"Tuple": "List", "GeneratorExp": "ListComp"}
 _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobody"}
@@ -28,10 +33,10 @@ _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobod
 
 @dataclass(frozen=True, slots=True)
 class LogicPart:
-    """A rule's steps, or one declared declared."""
+    """A rule's steps, what a card does, or one declaration."""
 
     meaning: object
-    """Lists, dictionaries and text. Two ways of typing the same declared have the same."""
+    """Lists, dictionaries and text. Two ways of typing the same thing have the same."""
     uses: frozenset[str]
     """The keys of other parts."""
     at: Location
@@ -42,7 +47,8 @@ class Meaning:
 
     def __init__(self, game: Game) -> None:
         self._file = file = game.file
-        self.narration = _narration(game.file.top_rules)
+        lists = [rule.do for rule in file.top_rules] + [it.do for it in file.keywords.values()]
+        self.narration = _narration([*lists, *(it.do for it in game.names.cards.values())])
         """The places of the steps that serve only to narrate."""
         sections: dict[str, dict[str, Any]] = {
             "numbers": file.numbers,
@@ -64,7 +70,9 @@ class Meaning:
                     self._add(f"{key}.{name}.start", fields.pop("start"), declared.where("start"))
                 self._add(f"{key}.{name}", _by_key(declared, fields), declared.at)
         for name, deck in file.decks.items():
-            self._add(f"decks.{name}", {id_: it.count for id_, it in deck.cards.items()}, deck.at)
+            # A card that does something is a part of its own, and no rule depends on having it.
+            counts = {id_: it.count for id_, it in deck.cards.items() if not it.has_effect}
+            self._add(f"decks.{name}", counts, deck.at)
         for name, fact in game.names.facts.items():
             self.parts[f"facts.{name}"] = LogicPart(fact.of_card, frozenset(), file.where("decks"))
         for name, table in game.names.lookups.items():
@@ -73,6 +81,38 @@ class Meaning:
         self._add("narrator", file.narrator and file.narrator.counted, file.where("narrator"))
         for rule in file.rules():
             self._add(f"rules.{rule.id}", rule.do, rule.at)
+        self._add_effects(game.names)
+
+    def _add_effects(self, names: Names) -> None:
+        for name, keyword in self._file.keywords.items():
+            inputs = (it for it in keyword.takes.values() if it.is_place)
+            places = (it.name for each in inputs for it in names.places_for(each))
+            uses = self._keys_of([keyword.changes, *places]) | {f"events.{keyword.until}"}
+            self._add(f"keywords.{name}", keyword, keyword.at, uses)
+        for name, event in self._file.events.items():
+            self._add(f"events.{name}", event, event.at, self._keys_of([event.zone]))
+        for id_, abilities in names.abilities.items():
+            card = names.cards[id_]
+            uses = self._keys_of(names_in(card.count))
+            for ability in abilities:
+                uses |= self._used_by(ability)
+            does = [written_ability(it) for it in abilities]
+            self._add(f"cards.{id_}", {"does": tuple(does), "do": card.do}, card.at, uses)
+
+    def _used_by(self, ability: fx.Ability) -> set[str]:
+        keys, named = {f"events.{ability.event}"}, {ability.zone}
+        for effect in ability.effect.walk() if ability.effect else ():
+            if isinstance(effect, fx.Lasting):
+                keys.add(f"events.{effect.until}")
+            for it in (it for it in vars(effect).values() if isinstance(it, fx.Mention)):
+                kind = "keywords" if isinstance(effect, fx.KeywordUse) else "terms"
+                keys.add(f"{kind}.{it.name}")
+                named |= names_in(dict(it.inputs))
+                named |= {OWN_GROUPS.get(group, "") for group in (it.name, *it.targets.values())}
+        return keys | self._keys_of(named)
+
+    def _keys_of(self, names: Iterable[str | None]) -> set[str]:
+        return {self._keys[name] for name in names if name and name in self._keys}
 
     def reach(self, keys: Iterable[str], *, but: Collection[str] = ()) -> list[str]:
         """Those parts and all that they use, in order of their keys, by no way through `but`."""
@@ -85,14 +125,14 @@ class Meaning:
                 waiting += self.parts[key].uses
         return sorted(found)
 
-    def _add(self, key: str, typed: object, at: Location) -> None:
-        uses: set[str] = set()
+    def _add(self, key: str, typed: object, at: Location, more: Iterable[str] = ()) -> None:
+        uses = set(more)
         self.parts[key] = LogicPart(self._plain(typed, uses), frozenset(uses), at)
 
     def _plain(self, typed: object, uses: set[str]) -> object:
         match typed:
             case Formula():
-                uses.update(self._keys[name] for name in names_in(typed) if name in self._keys)
+                uses |= self._keys_of(names_in(typed))
                 return canonical(typed.tree)
             case Rule():
                 return {"rule": str(typed.id)}
@@ -115,15 +155,23 @@ class Meaning:
         plain = {key: self._plain(it, own) for key, it in _by_key(step, fields).items()}
         if isinstance(step, End):
             own.add(f"endings.{step.ending}")
+        elif isinstance(step, Use):
+            own |= {f"keywords.{step.keyword}", f"events.{step.until}"}
+        elif isinstance(step, Announce):
+            own.add(f"events.{step.event}")
         else:
             words = [it for it in fields.values() if isinstance(it, str)]
-            named = [*words, *getattr(step, "subjects", ())]
-            own.update(self._keys[name] for name in named if name in self._keys)
+            own |= self._keys_of([*words, *getattr(step, "subjects", ())])
         if isinstance(step, Deal | Move):
             # Putting cards back does not depend on what the deck was made of.
             own.discard(f"decks.{step.to}")
         uses |= own
         return {key: it for key, it in plain.items() if it != []}
+
+
+def part_of(owner: str) -> str:
+    """The key of what an example belongs to: a rule by its id, or a keyword or a card."""
+    return owner if "." in owner else f"rules.{owner}"
 
 
 def logic_in(model: Model) -> Iterator[tuple[str, Any]]:
@@ -183,12 +231,12 @@ def names_in(typed: object) -> set[str]:
     }
 
 
-def _narration(rules: Iterable[Rule]) -> frozenset[Location]:
+def _narration(lists: Iterable[tuple[Step, ...]]) -> frozenset[Location]:
     """What is said to everyone, and the steps that only lead to that or give it a value."""
     found: set[Location] = set()
-    for rule in rules:
+    for steps in lists:
         needed: set[str] = set()
-        for step in reversed(list(steps_within(rule.do))):
+        for step in reversed(list(steps_within(steps))):
             if isinstance(step, Say):
                 narrates = str(step.to) == "everyone"
             elif isinstance(step, Let):

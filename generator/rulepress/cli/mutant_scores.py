@@ -7,9 +7,12 @@ from rulepress.analysis.mutation.scoring import Score, Verdict
 
 def describe(game: str, score: Score) -> str:
     noticed, equivalent = score.count("noticed"), score.count("equivalent")
+    printed = score.count("printed")
+    in_print = f"The cards' own text follows {printed}. " if printed else ""
     return (
-        f"Mutants of {game}: {score.percent}%. The examples notice {noticed} of the "
-        f"{noticed + score.count('unnoticed')} that change play. Equivalent: {equivalent}."
+        f"Mutants of {game}: {score.percent}%. {in_print}The examples notice {noticed} of the "
+        f"{noticed + score.count('unnoticed')} {'others ' * bool(printed)}that change play. "
+        f"Equivalent: {equivalent}."
     )
 
 
@@ -18,6 +21,7 @@ def scores_as_json(scores: Mapping[str, Score]) -> dict[str, object]:
         game: {
             "score": score.percent,
             "noticed": score.count("noticed"),
+            "printed": score.count("printed"),
             **{
                 fate: [_as_json(it) for it in score.verdicts if it.fate == fate]
                 for fate in ("unnoticed", "equivalent")
@@ -31,6 +35,7 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
     mutant, witness = verdict.mutant, verdict.witness
     change = {
         "in": mutant.part,
+        "file": mutant.at.file,
         "line": mutant.at.line,
         "change": mutant.before,
         "to": mutant.after,

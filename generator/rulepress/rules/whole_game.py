@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from rulepress.definition.game.declarations import Term
 from rulepress.definition.game.step import always_end
 from rulepress.diagnostics import Location, Report
-from rulepress.rules.effects.examples import plan_example_rules
+from rulepress.rules.effects.examples import examples_of_effects, plan_example_rule
 from rulepress.rules.effects.library import plan_routines, read_cards
 from rulepress.rules.expressions.scope import Place, Scope
 from rulepress.rules.expressions.walk import Uses
@@ -25,9 +25,14 @@ _SET_BY_COUNT = {"players", "seats", "everyone"}
 
 
 def plan_game(scope: Scope, report: Report) -> Program:
-    file = scope.names.file
-    plan = Planner(scope, report, file.at)
-    constants = _constants(plan)
+    return plan_program(Planner(scope, report, scope.names.file.at), with_examples=True)
+
+
+def plan_program(plan: Planner, *, with_examples: bool) -> Program:
+    """Any abilities and routines that the planner already has are kept."""
+    scope, report, file = plan.scope, plan.report, plan.scope.names.file
+    numbers = _constants(plan)
+    plan.constants = numbers | {k: it for k, it in plan.constants.items() if k not in numbers}
     read_cards(plan)
     slots = tuple(scope.names.slots.values())
     start = tuple_of([_first_value(plan, slot) for slot in slots])
@@ -38,14 +43,15 @@ def plan_game(scope: Scope, report: Report) -> Program:
         if file.each_round:
             _rounds(plan)
         plan.steps(file.finally_)
-    plan_example_rules(plan)
+    for owner, example in examples_of_effects(file) if with_examples else ():
+        plan_example_rule(plan, owner, example)
     plan_routines(plan)
     invariants = tuple(_invariants(plan))
     _check_declarations(scope, report)
     _check_endings(scope, report)
     return Program(
         slots,
-        constants | plan.constants,
+        plan.constants,
         start,
         tuple(body),
         invariants,

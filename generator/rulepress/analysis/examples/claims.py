@@ -3,14 +3,19 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 
 from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
 from rulepress.analysis.examples.notation import braced, pool_type, written
+from rulepress.definition.formulas import Formula
+from rulepress.diagnostics import ContentError
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game
+from rulepress.rules.planning.examples import with_cast
 from rulepress.rules.program.instructions import Prompt, Slot
-from rulepress.rules.program.types import GROUP, NUMBERS, PLAYER, Type, Value
+from rulepress.rules.program.types import GROUP, NUMBERS, PLAYER, Type, Typed, Value
 
 Claims = dict[tuple[str, str], str]
 """YAML values, by a key of an example and, for `then` and `seen_by`, the key within that."""
@@ -42,6 +47,33 @@ def contents(slot: Slot, value: Value, game: Game) -> str:
     return as_yaml(value, slot.type, game)
 
 
+def readings(table: Tabletop, stats: tuple[Value, ...]) -> Claims:
+    """How each term reads that a lasting effect can change, unless it takes inputs."""
+    claims = {}
+    for name, typed in _lasting_terms(table.game, table.seats).items():
+        with suppress(ContentError):
+            value = table.evaluate(typed, table.game.file.at, stats)
+            claims["then", name] = as_yaml(value, typed.type, table.game)
+    return claims
+
+
+@lru_cache(maxsize=16)
+def _lasting_terms(game: Game, seats: int) -> dict[str, Typed]:
+    terms, scope = game.file.terms, with_cast(game.scope())
+    players = [f"{written(seat, PLAYER, game)}." for seat in range(min(seats, len(game.file.cast)))]
+    paths = [
+        owner + name
+        for name in game.names.lasting
+        if not terms[name].takes
+        for owner in (players if terms[name].of == "player" else [""])
+    ]
+    found = {}
+    for path in paths:
+        with suppress(ContentError):  # A player's name may be no name for an expression.
+            found[path] = scope.value(Formula.made(path, game.file.at))
+    return found
+
+
 def claims_about(match: Match) -> Claims:
     """The most telling come first."""
     table, state, question = match.machine.table, match.state, match.question
@@ -63,6 +95,7 @@ def claims_about(match: Match) -> Claims:
         claims["legal", ""] = as_yaml(tuple(question.weights), pool_type(question.prompt), game)
     else:
         claims["goes_on", ""] = "yes"
+    claims |= readings(table, state.stats)
     found = list(disclosures(game, match.events))
     shown, everywhere = audiences(found), list(places(table, state.stats))
     for name, slot, _, value in sorted(everywhere, key=lambda it: it[0] in game.file.decks):

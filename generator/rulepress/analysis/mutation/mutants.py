@@ -1,30 +1,31 @@
 """Every mutant of a game: the same game with one small change to its logic."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from rulepress.analysis.meaning import Meaning, logic_in
+from rulepress.analysis.mutation.effect_operators import LEFT_OUT, ability_variants
 from rulepress.analysis.mutation.operators import variants
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.declarations import WHOLE_NUMBER, Die, Number
+from rulepress.definition.game.effects import Ability
+from rulepress.definition.game.keywords import Keyword
 from rulepress.definition.game.printed_parts import ComputedTable
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.game.step import Step
 from rulepress.definition.models.model import Model
-from rulepress.diagnostics import Location, Report
+from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.yaml.nodes import Scalar
-from rulepress.rules.expressions.names import gather_names
-from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.effects.checks import AbilityChecks
 from rulepress.rules.game import Game
+from rulepress.rules.replanning import replanned
 from rulepress.rules.steps.control import End
 from rulepress.rules.steps.telling import Say, Show
-from rulepress.rules.whole_game import plan_game
 
-LEFT_OUT = "left out"
-
-_CONDITIONS = {"condition", "who", "may_pass", "counted"}
+_DOES = "does"
+_CONDITIONS = {"condition", "who", "may_pass", "counted", "needs"}
 _AMOUNTS = {"count", "start", "amount", "rounds", "payoff"}
 _GROUPS = {"seen_by", "winners"}
 
@@ -41,22 +42,50 @@ class Mutant:
     path: Path
     """From the game's file down to what is changed."""
     value: object
-    """What takes its place. None leaves a step out."""
+    """What takes its place. None leaves a step or an ability out."""
+    twins: "tuple[Mutant, ...]" = ()
+    """The same change to other cards, for which it was typed only once."""
+
+    @property
+    def is_in_does(self) -> bool:
+        """Its path then leads on to a card's id, and to one of its abilities."""
+        return self.path[0] == _DOES
+
+    @property
+    def cards(self) -> list[str]:
+        """Those whose `does` it changes."""
+        return [str(it.path[1]) for it in (self, *self.twins) if it.is_in_does]
 
     def __str__(self) -> str:
-        if self.value is None:
+        if self.value is None and not self.is_in_does:
             return f"leaving out the step '{self.before}'"
+        if self.after == LEFT_OUT:
+            return f"leaving out '{self.before}'"
         return f"changing '{self.before}' to '{self.after}'"
 
-    def applied_to(self, game: Game) -> Game | None:
+    def abilities_in(self, game: Game) -> dict[str, tuple[Ability, ...]]:
+        """Of every card, after the change."""
+        abilities = game.names.abilities
+        for it in (self, *self.twins) if self.is_in_does else ():
+            abilities = _replaced(abilities, it.path[1:], it.value)
+        return abilities
+
+    def is_sound_in(self, game: Game) -> bool:
+        """Whether each changed `does` could have been typed."""
+        report, abilities = Report(), self.abilities_in(game)
+        for card in self.cards:
+            AbilityChecks(game.scope(in_play=False), report, card).run(abilities[card])
+        return not report.failed
+
+    def applied_to(self, game: Game, stale: Collection[str]) -> Game | None:
         """The changed game, with no examples planned. None if it would not even load."""
-        file, report = _replaced(game.file, self.path, self.value), Report()
-        with report.catching():
-            scope = Scope(gather_names(file, report))
-            program = plan_game(scope, report)
-            if not report.failed:
-                return replace(game, file=file, names=scope.names, program=program, examples=())
-        return None
+        file = game.file
+        for it in () if self.is_in_does else (self, *self.twins):
+            file = _replaced(file, it.path, it.value)
+        try:
+            return replanned(game, file, self.abilities_in(game), stale)
+        except ContentError:
+            return None
 
 
 def _replaced(holder: Any, path: Path, value: object) -> Any:
@@ -72,9 +101,15 @@ def _replaced(holder: Any, path: Path, value: object) -> Any:
 
 
 def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
-    """In the order of the file."""
-    found = _MutantSearch(game, meaning).everywhere()
-    return sorted(found, key=lambda mutant: (mutant.at.line, mutant.at.column))
+    """In the order of the file, and then of any tables."""
+    alike: dict[object, list[Mutant]] = {}
+    for number, it in enumerate(_MutantSearch(game, meaning).everywhere()):
+        # The cards of every combination may share an effect, and one example then serves them all.
+        typed = (it.at, it.before, it.after, it.path[2:] if it.is_in_does else it.path[4:])
+        alike.setdefault(typed if it.part.startswith("cards.") else number, []).append(it)
+    found = (replace(first, twins=tuple(others)) for first, *others in alike.values())
+    own = game.file.at.file
+    return sorted(found, key=lambda it: (it.at.file != own, it.at.file, it.at.line, it.at.column))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,20 +119,30 @@ class _MutantSearch:
 
     def everywhere(self) -> Iterator[Mutant]:
         file = self.game.file
-        for section in ("numbers", "dice", "stats", "zones", "terms", "endings"):
+        for section in ("numbers", "dice", "stats", "zones", "terms", "keywords", "endings"):
             for name, declared in getattr(file, section).items():
                 yield from self._in_model(declared, f"{section}.{name}", (section, name))
         for name, deck in file.decks.items():
             for id_, card in deck.cards.items():
-                if "count" in card.typed_fields:
-                    path = ("decks", name, "cards", id_, "count")
-                    yield from self._in_value(card.count, card, f"decks.{name}", path)
+                path = ("decks", name, "cards", id_)
+                if card.has_effect:
+                    yield from self._in_value(card.do, card, f"cards.{id_}", (*path, "do"))
+                    yield from self._in_abilities(str(id_))
+                elif "count" in card.typed_fields:
+                    yield from self._in_value(card.count, card, f"decks.{name}", (*path, "count"))
         for id_, table in file.tables.items():
             yield from _in_rows(table, f"tables.{id_.replace('-', '_')}", ("tables", id_, "rows"))
         if file.narrator:
             yield from self._in_model(file.narrator, "narrator", ("narrator",))
         for field in ("rounds", "setup", "each_round", "finally_"):
             yield from self._in_value(getattr(file, field), file, field, (field,))
+
+    def _in_abilities(self, card: str) -> Iterator[Mutant]:
+        for index, ability in enumerate(self.game.names.abilities[card]):
+            for new, (before, after, at) in ability_variants(ability, self.game.file):
+                # Steps of its own are left out one by one.
+                if before != after and (new or ability.effect):
+                    yield Mutant(f"cards.{card}", before, after, at, (_DOES, card, index), new)
 
     def _in_model(self, model: Model, part: str, path: Path) -> Iterator[Mutant]:
         if isinstance(model, Rule):
@@ -150,7 +195,8 @@ def _in_rows(table: ComputedTable, part: str, path: Path) -> Iterator[Mutant]:
 def _changes(tree: ast.expr, holder: Model, field: str | int) -> Iterator[ast.expr]:
     yield from variants(tree, condition=field in _CONDITIONS)
     has_constant = any(isinstance(node, ast.Constant) for node in ast.walk(tree))
-    if (field in _AMOUNTS or isinstance(holder, Number)) and not has_constant:
+    is_amount = isinstance(holder, Number) or (isinstance(holder, Keyword) and field == "by")
+    if (field in _AMOUNTS or is_amount) and not has_constant:
         yield from (ast.BinOp(tree, sign, ast.Constant(1)) for sign in (ast.Add(), ast.Sub()))
     if field in _GROUPS or (field == "to" and isinstance(holder, Say | Show)):
         is_nobody = ast.unparse(tree) == "narrator"

@@ -1,26 +1,35 @@
 """Tries every mutant against the examples, and the rest against the game itself."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from textwrap import indent
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from rulepress.analysis.examples.playing import play_examples
-from rulepress.analysis.meaning import Meaning
+from rulepress.analysis.meaning import Meaning, part_of
 from rulepress.analysis.mutation import equivalents
 from rulepress.analysis.mutation.mutants import Mutant, mutants_of
-from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, SideBySide
-from rulepress.analysis.mutation.witnesses import Witness, find_witness, passes
-from rulepress.analysis.trials.faults import find_faults
+from rulepress.analysis.mutation.reach import MutantReach
+from rulepress.analysis.mutation.rehearsals import Rehearsals
+from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, Divergence, SideBySide
+from rulepress.analysis.mutation.witnesses import MOST_GAMES_TRIED, Witness, find_witness, passes
+from rulepress.analysis.trials.faults import play_trials
+from rulepress.analysis.trials.moments import Moments
+from rulepress.definition.game.effects import Ability
 from rulepress.diagnostics import ContentError, Location, Problem, Report, tracked
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import ExamplePlan
+
+Wording: TypeAlias = Callable[[Ability], str]
+"""Gives the text that is composed for an ability."""
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     mutant: Mutant
-    fate: Literal["noticed", "unnoticed", "equivalent"]
+    fate: Literal["noticed", "printed", "unnoticed", "equivalent"]
+    """`printed` is for a change to a card that its composed text follows."""
     witness: Witness | None = None
     """For an unnoticed one, if an example can tell it from the game."""
     reason: str = ""
@@ -38,17 +47,20 @@ class Score:
     @property
     def percent(self) -> int:
         """Of the mutants that change behaviour. It is rounded down, so that 100 means all."""
-        noticed, unnoticed = self.count("noticed"), self.count("unnoticed")
+        noticed, unnoticed = self.count("noticed") + self.count("printed"), self.count("unnoticed")
         return 100 * noticed // (noticed + unnoticed) if unnoticed else 100
 
 
-def score_examples(game: Game, *, answers: int = ANSWERS_IN_ALL) -> Score:
-    """`answers` is how long side-by-side play goes on."""
-    if not all(example.passed for example in play_examples(game)) or find_faults(game):
+def score_examples(
+    game: Game, wording: Wording | None = None, *, answers: int = ANSWERS_IN_ALL
+) -> Score:
+    """Without `wording`, only examples notice. `answers` is how long side-by-side play goes on."""
+    moments = Moments(game)
+    if not all(example.passed for example in play_examples(game)) or play_trials(moments):
         message = "mutants were not tried, since the game itself fails its checks"
         hint = "mend those faults first"
         raise ContentError.at(game.file.at, message, hint, code="mutants-not-tried")
-    judge = _MutantJudge(game, answers)
+    judge = _MutantJudge(game, wording, Rehearsals(game, moments), answers)
     mutants = mutants_of(game, judge.meaning) if game.has_logic else []
     verdicts = tuple(filter(None, map(judge.verdict, tracked(mutants, "Trying mutants"))))
     for declared in judge.declared:
@@ -60,38 +72,67 @@ def score_examples(game: Game, *, answers: int = ANSWERS_IN_ALL) -> Score:
 
 
 class _MutantJudge:
-    def __init__(self, game: Game, answers: int) -> None:
+    def __init__(
+        self, game: Game, wording: Wording | None, rehearsals: Rehearsals, answers: int
+    ) -> None:
         self.game, self.report, self.meaning = game, Report(), Meaning(game)
         self.declared = equivalents.read_equivalents(game.folder, self.report)
-        self._play = SideBySide(game, answers)
-        self._draws_on = {id_: self.meaning.reach([f"rules.{id_}"]) for id_ in game.rules}
-        printed_only = ("numbers.", "terms.")
-        roots = [key for key in self.meaning.parts if not key.startswith(printed_only)]
-        self._in_play = self.meaning.reach(roots)
+        self._wording, self._rehearsals = wording, rehearsals
+        self._play, self._reach = SideBySide(game, answers), MutantReach(game, self.meaning)
+        self._last_to_notice: dict[str, ExamplePlan] = {}
 
     def verdict(self, mutant: Mutant) -> Verdict | None:
         """None for a change that gives no valid game."""
-        if (changed := mutant.applied_to(self.game)) is None:
-            return None
         declared = next((it for it in self.declared if it.covers(mutant)), None)
-        rules = [id_ for id_, parts in self._draws_on.items() if mutant.part in parts]
-        if plan := self._noticing(changed, rules):
+        if not mutant.is_sound_in(self.game):
+            return None
+        if self._is_printed(mutant):
+            self._refute(declared, "the card's text changes with it")
+            return Verdict(mutant, "printed")
+        if (changed := mutant.applied_to(self.game, self._reach.stale(mutant))) is None:
+            return None
+        if plan := self._noticing(changed, mutant):
             self._refute(declared, f"the example at {plan.example.at} fails with it")
             return Verdict(mutant, "noticed")
-        if mutant.part not in self._in_play:
+        if mutant.part not in self._reach.in_play:
             return self._equivalent(mutant, "play never draws on it")
-        divergences = self._play.divergences(changed)
+        rehearsed = self._rehearsals.divergences(changed, self._reach.to_rehearse(mutant))
+        divergences = chain(rehearsed, self._in_whole_games(changed))
         if first := next(divergences, None):
             players = first.record.setup.players
             self._refute(declared, f"the two play differently with {players} players")
-            witness = find_witness(self.game, changed, chain([first], divergences), mutant.part)
+            found = chain([first], divergences)
+            witness = find_witness(self.game, changed, found, mutant.part, self.meaning)
             return self._unnoticed(mutant, witness)
         return self._equivalent(mutant, " ".join(declared.because.split()) if declared else "")
 
-    def _noticing(self, changed: Game, rules: list[str]) -> ExamplePlan | None:
-        likeliest_first = sorted(self.game.examples, key=lambda plan: plan.rule not in rules)
-        failing = (it for it in likeliest_first if not passes(changed, it.rule, it.example))
-        return next(failing, None)
+    def _in_whole_games(self, changed: Game) -> Iterator[Divergence]:
+        """These are slow to record, so that waits until they are needed."""
+        yield from islice(self._play.divergences(changed), MOST_GAMES_TRIED)
+
+    def _is_printed(self, mutant: Mutant) -> bool:
+        """Nothing can drift where the words are made from the logic."""
+        if not ((words := self._wording) and mutant.is_in_does):
+            return False
+        names, after = self.game.names, mutant.abilities_in(self.game)
+        return all(
+            names.cards[id_].is_composed
+            and list(map(words, after[id_])) != list(map(words, names.abilities[id_]))
+            for id_ in mutant.cards
+        )
+
+    def _noticing(self, changed: Game, mutant: Mutant) -> ExamplePlan | None:
+        last, users = self._last_to_notice.get(mutant.part), self._reach.users(mutant)
+
+        def distance(plan: ExamplePlan) -> tuple[bool, ...]:
+            owner = part_of(plan.rule)
+            return plan is not last, owner != mutant.part, owner not in users
+
+        for plan in sorted(self.game.examples, key=distance):
+            if not passes(changed, plan.rule, plan.example):
+                self._last_to_notice[mutant.part] = plan
+                return plan
+        return None
 
     def _refute(self, declared: equivalents.Equivalent | None, evidence: str) -> None:
         if declared:
@@ -100,7 +141,7 @@ class _MutantJudge:
 
     def _unnoticed(self, mutant: Mutant, witness: Witness | None) -> Verdict:
         if witness:
-            hint = f"if this is right, add it to the examples of '{witness.rule}':\n"
+            hint = f"if this is right, add it to the examples of {_called(witness.rule)}:\n"
             hint += indent(witness.yaml, " " * 6)
         else:
             hint = "it changes play, but no example of one rule was found that shows how"
@@ -121,3 +162,8 @@ class _MutantJudge:
             message = f"{mutant} seems equivalent: {reason}"
             self.report.warning(mutant.at, message, hint, code="equivalent-mutant")
         return Verdict(mutant, "equivalent", reason=reason)
+
+
+def _called(owner: str) -> str:
+    kind, _, name = owner.partition(".")
+    return f"the {kind.removesuffix('s')} '{name}'" if name else f"'{owner}'"

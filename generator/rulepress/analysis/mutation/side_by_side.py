@@ -1,15 +1,18 @@
 """Plays a game at random in every set-up, then gives a mutant the same answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
+from rulepress.analysis.examples.claims import readings
 from rulepress.analysis.examples.disclosures import disclosures, payoffs
 from rulepress.analysis.trials.faults import setups
+from rulepress.analysis.trials.moments import Moment
 from rulepress.diagnostics import ContentError
+from rulepress.engine.compiler import RAN_OUT
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Turn
 from rulepress.engine.table import Tabletop
@@ -37,6 +40,13 @@ class RuleStart:
     """How many answers had been given by then."""
 
 
+class Rehearsal(NamedTuple):
+    """In place of a whole game: one keyword or card, from a position."""
+
+    owner: str
+    moment: Moment
+
+
 @dataclass(frozen=True, slots=True)
 class RecordedGame:
     """One game of the original."""
@@ -46,6 +56,7 @@ class RecordedGame:
     behaviour: tuple[object, ...]
     """At the start, and after each answer."""
     starts: tuple[RuleStart, ...]
+    rehearsal: Rehearsal | None
 
 
 class Divergence(NamedTuple):
@@ -66,33 +77,51 @@ class SideBySide:
         game = replace(self._game, program=replace(program, body=_marked(program.body, program)))
         each = max(FEWEST_ANSWERS, self._answers // len(self.setups))
         ordered = sorted(self.setups, key=lambda setup: setup.players)
-        games = [_record(_machine(game, it), each, seed) for seed, it in enumerate(ordered)]
+        games = [_games(Machines(game), it, each, seed) for seed, it in enumerate(ordered)]
         return [record for turn in zip_longest(*games) for record in turn if record]
 
     def divergences(self, mutant: Game) -> Iterator[Divergence]:
-        """The first difference in each game that has one."""
-        machines: dict[Setup, Machine] = {}
-        for record in self.records:
-            answered = 0
-            try:
-                if record.setup not in machines:
-                    machines[record.setup] = _machine(mutant, record.setup)
-                machine = machines[record.setup]
-                before, turn = machine.table.start, machine.start()
-                while _behaviour(machine.table, before, turn) == record.behaviour[answered]:
-                    if answered == len(record.answers):
-                        break
-                    answered += 1
-                    before = turn.state.stats
-                    turn = machine.answer(turn.state, record.answers[answered - 1])
-                else:
-                    yield Divergence(record, answered)
-            except ContentError:
+        return divergences(self.records, Machines(mutant))
+
+
+class Machines:
+    """Of one game: for each set-up, one for the whole game and one for each routine."""
+
+    def __init__(self, game: Game) -> None:
+        self._table = cache(partial(Tabletop, game))
+        self.get = cache(self._machine)
+
+    def _machine(self, setup: Setup, rules: tuple[str, ...] = ()) -> Machine:
+        return Machine(self._table(setup), rules=rules, narrating=True, groups_agree=True)
+
+    def begun(
+        self, setup: Setup, rehearsal: Rehearsal | None
+    ) -> tuple[Machine, tuple[Value, ...], Turn]:
+        """A machine, the position from which it starts, and its first turn."""
+        if rehearsal is None:
+            machine = self.get(setup)
+            return machine, machine.table.start, machine.start()
+        routine, _, stats, inputs = rehearsal.moment
+        machine = self.get(setup, (routine,))
+        return machine, stats, machine.start(stats, inputs)
+
+
+def divergences(records: Iterable[RecordedGame], mutant: Machines) -> Iterator[Divergence]:
+    """The first difference in each game that has one."""
+    for record in records:
+        answered = 0
+        try:
+            machine, before, turn = mutant.begun(record.setup, record.rehearsal)
+            while _behaviour(machine.table, before, turn) == record.behaviour[answered]:
+                if answered == len(record.answers):
+                    break
+                answered += 1
+                before = turn.state.stats
+                turn = machine.answer(turn.state, record.answers[answered - 1])
+            else:
                 yield Divergence(record, answered)
-
-
-def _machine(game: Game, setup: Setup) -> Machine:
-    return Machine(Tabletop(game, setup), narrating=True, groups_agree=True)
+        except ContentError:
+            yield Divergence(record, answered)
 
 
 def _behaviour(table: Tabletop, before: tuple[Value, ...], turn: Turn) -> object:
@@ -109,28 +138,37 @@ def _behaviour(table: Tabletop, before: tuple[Value, ...], turn: Turn) -> object
         if it.audience
         and not (it.kind == "change" and it.name in idle and len(it.audience) == table.seats)
     }
-    return state.stats, asked, ended, payoffs(table, state), learnt, turn.rounds_begun
+    # A rehearsal stops before any rule can read what a lasting effect has changed.
+    read = readings(table, state.stats) if state.pc == RAN_OUT else {}
+    return state.stats, asked, ended, payoffs(table, state), learnt, turn.rounds_begun, read
 
 
-def _record(machine: Machine, budget: int, seed: int) -> Iterator[RecordedGame]:
-    random = Random(seed).random
+def _games(machines: Machines, setup: Setup, budget: int, seed: int) -> Iterator[RecordedGame]:
+    random = Random(seed)
     while budget > 0:
-        answers: list[Value] = []
-        behaviour, starts = [], []
-        before, turn = machine.table.start, machine.start()
-        while True:
-            behaviour.append(_behaviour(machine.table, before, turn))
-            for site, _, values in turn.events:
-                if site.subjects == _MARK:
-                    stats, outer = values
-                    assert isinstance(stats, tuple) and isinstance(outer, tuple)
-                    starts.append(RuleStart(site.rule, stats, outer, len(answers)))
-            if turn.state.question is None or len(answers) == min(budget * 2, LONGEST_GAME):
-                break
-            answers.append(turn.state.question.draw(random))
-            before, turn = turn.state.stats, machine.answer(turn.state, answers[-1])
-        budget -= len(answers) + 1
-        yield RecordedGame(machine.table.setup, tuple(answers), tuple(behaviour), tuple(starts))
+        record = recorded(machines, setup, random, min(budget * 2, LONGEST_GAME))
+        budget -= len(record.answers) + 1
+        yield record
+
+
+def recorded(
+    machines: Machines, setup: Setup, random: Random, most: int, rehearsal: Rehearsal | None = None
+) -> RecordedGame:
+    """Played at random, for at most that many answers."""
+    answers: list[Value] = []
+    behaviour, starts = [], []
+    machine, before, turn = machines.begun(setup, rehearsal)
+    while True:
+        behaviour.append(_behaviour(machine.table, before, turn))
+        for site, _, values in turn.events:
+            if site.subjects == _MARK:
+                stats, outer = values
+                assert isinstance(stats, tuple) and isinstance(outer, tuple)
+                starts.append(RuleStart(site.rule, stats, outer, len(answers)))
+        if turn.state.question is None or len(answers) == most:
+            return RecordedGame(setup, tuple(answers), tuple(behaviour), tuple(starts), rehearsal)
+        answers.append(turn.state.question.draw(random.random))
+        before, turn = turn.state.stats, machine.answer(turn.state, answers[-1])
 
 
 def _marked(block: core.Block, program: Program) -> core.Block:

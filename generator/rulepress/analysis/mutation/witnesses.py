@@ -1,28 +1,31 @@
 """From a difference in play to a short example that the game passes and the mutant fails."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
+from textwrap import indent
 
-from rulepress.analysis.examples import claims
 from rulepress.analysis.examples.claims import Claims, answer_as_yaml, as_yaml, claims_about
 from rulepress.analysis.examples.notation import braced
 from rulepress.analysis.examples.playing import play_example
-from rulepress.analysis.examples.positions import lay_out
-from rulepress.analysis.meaning import Meaning
-from rulepress.analysis.mutation.side_by_side import Divergence, RuleStart
-from rulepress.definition.formulas import as_formula
+from rulepress.analysis.meaning import Meaning, part_of
+from rulepress.analysis.mutation.drafts import (
+    Draft,
+    draft_of_rehearsal,
+    draft_of_rule,
+    drafts_of_lasting,
+    played,
+    read_example,
+)
+from rulepress.analysis.mutation.side_by_side import Divergence
 from rulepress.definition.game.examples import Example
-from rulepress.definition.models.validation import validate
-from rulepress.diagnostics import Report
-from rulepress.engine.match import Match
-from rulepress.engine.table import Tabletop
-from rulepress.files.yaml.nodes import Mapping, Scalar, Sequence, place_of
-from rulepress.files.yaml.reader import parse_yaml
+from rulepress.diagnostics import ContentError, Report
 from rulepress.rules.game import Game
-from rulepress.rules.planning.examples import plan_example, plan_given, with_cast
+from rulepress.rules.planning.examples import plan_example
 from rulepress.rules.program.instructions import Prompt
 from rulepress.rules.program.types import Value, list_of
+from rulepress.rules.replanning import with_example_rule
 
 MOST_GAMES_TRIED = 12
 MOST_RULES_TRIED = 12
@@ -33,97 +36,60 @@ MOST_FORCED = 100
 @dataclass(frozen=True, slots=True)
 class Witness:
     rule: str
+    """Or a keyword or a card, such as `keywords.draw`."""
     yaml: str
-    """An item for that rule's `examples`."""
+    """An item for its `examples`."""
 
 
-@dataclass(frozen=True, slots=True)
-class _ExampleDraft:
-    rule: str
-    players: int
-    rulings: dict[str, str]
-    given: dict[str, str]
-    answers: tuple[Value, ...]
-    """Any that come after the end of the rule are ignored."""
-
-
-def passes(game: Game, rule: str, example: Example) -> bool:
+def passes(game: Game, owner: str, example: Example) -> bool:
     report = Report()
     with report.catching():
-        plan = plan_example(example, rule, game.program, game.scope(), report)
+        if owner not in game.rules:
+            game = with_example_rule(game, owner, example)
+        plan = plan_example(example, owner, game.program, game.scope(), report)
         return not report.failed and play_example(game, plan).passed
     return False
 
 
 def find_witness(
-    game: Game, mutant: Game, divergences: Iterable[Divergence], part: str
+    game: Game, mutant: Game, divergences: Iterable[Divergence], part: str, meaning: Meaning
 ) -> Witness | None:
-    """The rules that draw on the part that was changed are tried first."""
-    meaning = Meaning(game)
-    reach = {id_: meaning.reach([f"rules.{id_}"]) for id_ in game.rules}
-    rules = [id_ for id_, parts in reach.items() if part.removesuffix(".start") in parts]
-    found = sorted(islice(divergences, MOST_GAMES_TRIED), key=lambda it: it.answered)
-    for record, answered in found:
-        latest = {it.rule: it for it in record.starts if it.answered <= answered}
-        starts = sorted(latest.values(), key=lambda it: (it.rule not in rules, -it.answered))
-        for start in starts[:MOST_RULES_TRIED]:
-            given = _given(Tabletop(game, record.setup), start)
-            answers = record.answers[start.answered : answered]
-            setup = record.setup
-            draft = _ExampleDraft(start.rule, setup.players, dict(setup.rulings), given, answers)
-            if not _differences(game, mutant, draft):
-                continue
-            used = {key.partition(".")[2] for key in reach[start.rule]}
+    """The keyword or card that was changed is tried first, and then whatever draws on it."""
+    for draft in _drafts(game, divergences, part, meaning):
+        if _differences(game, mutant, draft):
+            parts = meaning.reach([part_of(draft.owner)])
+            used = {key.partition(".")[2] for key in parts}
             for it in (_shortened(game, mutant, draft, used), draft):
                 if witness := _written(game, mutant, it):
                     return witness
     return None
 
 
-def _given(table: Tabletop, start: RuleStart) -> dict[str, str]:
-    game, given = table.game, {}
-    for local, value in zip(game.program.sections[start.rule].outer, start.outer, strict=True):
-        if local.name:
-            given[local.name] = as_yaml(value, local.type, game)
-    pairs = zip(claims.places(table, start.stats), claims.places(table, table.start), strict=True)
-    changed = [now for now, first in pairs if now != first]
-    # A zone takes its cards from the deck, so a deck is given last.
-    for name, slot, _, value in sorted(changed, key=lambda it: it[0] in game.file.decks):
-        is_empty_zone = slot.is_zone and not value
-        given[name] = "[]" if is_empty_zone else claims.contents(slot, value, game)
-    return given
+def _drafts(
+    game: Game, divergences: Iterable[Divergence], part: str, meaning: Meaning
+) -> Iterator[Draft]:
+    yield from drafts_of_lasting(game, part)
+    part = part.removesuffix(".start")
+    rules = [id_ for id_ in game.rules if part in meaning.reach([f"rules.{id_}"])]
+    for _, found in groupby(divergences, key=_rehearsed):
+        for it in sorted(islice(found, MOST_GAMES_TRIED), key=lambda it: it.answered):
+            if it.record.rehearsal:
+                yield draft_of_rehearsal(game, it, it.record.rehearsal)
+            latest = {at.rule: at for at in it.record.starts if at.answered <= it.answered}
+            starts = sorted(latest.values(), key=lambda at: (at.rule not in rules, -at.answered))
+            yield from (draft_of_rule(game, it, start) for start in starts[:MOST_RULES_TRIED])
 
 
-def _played(game: Game, draft: _ExampleDraft, prompts: list[Prompt] | None = None) -> Match | None:
-    """None if the draft cannot be played. The questions that it answers are added to `prompts`."""
-    report = Report()
-    with report.catching():
-        table = Tabletop(game, game.setup(draft.players, draft.rulings))
-        section = game.program.sections[draft.rule]
-        typed = parse_yaml(braced(draft.given), "<given>", report)
-        assert isinstance(typed, Mapping)
-        formulas = {Scalar.made(key, place_of(key)): as_formula(it) for key, it in typed.items()}
-        given = plan_given(formulas, section, with_cast(game.scope()), report)
-        report.raise_if_failed()
-        match = lay_out(table, section, given).play(table, (draft.rule,), typed.at)
-        for answer in draft.answers:
-            if match.question is None:
-                break
-            if answer not in match.question.pool:
-                return None
-            if prompts is not None:
-                prompts.append(match.question.prompt)
-            match.answer(match.question.by_name(answer))
-        return match
-    return None
+def _rehearsed(it: Divergence) -> str:
+    return it.record.rehearsal.owner if it.record.rehearsal else ""
 
 
-def _differences(game: Game, mutant: Game, draft: _ExampleDraft) -> Claims:
+def _differences(game: Game, mutant: Game, draft: Draft) -> Claims:
     """What is so in the game, and not in the mutant."""
-    if (match := _played(game, draft)) is None:
+    if (match := played(game, draft)) is None:
         return {}
     in_mutant: Claims = {}
-    if other := _played(mutant, draft):
+    if other := played(mutant, draft):
         with Report().catching():
             # An example that does not stop at a question takes any answer that is forced.
             for _ in range(0 if match.question else MOST_FORCED):
@@ -133,18 +99,20 @@ def _differences(game: Game, mutant: Game, draft: _ExampleDraft) -> Claims:
     return {key: it for key, it in claims_about(match).items() if in_mutant.get(key) != it}
 
 
-def _shortened(game: Game, mutant: Game, draft: _ExampleDraft, used: set[str]) -> _ExampleDraft:
+def _shortened(game: Game, mutant: Game, draft: Draft, used: set[str]) -> Draft:
     """Less the stats that the rule does not use, and players and rulings that do not matter."""
     (key, value), *_ = _differences(game, mutant, draft).items()
 
-    def still_differs(other: _ExampleDraft) -> bool:
+    def still_differs(other: Draft) -> bool:
         return _differences(game, mutant, other).get(key) == value
 
     unused_slots = game.names.slots.keys() - used
     unused = {name for name in draft.given if name.rpartition(".")[2] in unused_slots}
     players = dict.fromkeys(name.partition(".")[0] for name in draft.given if "." in name)
     of_players = ({it for it in draft.given if it.startswith(f"{name}.")} for name in players)
-    for names in (unused, game.file.decks.keys(), *of_players):
+    # A keyword or a card needs little of a position, so each part of that is tried too.
+    singly = [] if draft.owner in game.rules else [{name} for name in draft.given]
+    for names in (unused, game.file.decks.keys(), *of_players, *singly):
         shorter = replace(draft, given={k: v for k, v in draft.given.items() if k not in names})
         if shorter != draft and still_differs(shorter):
             draft = shorter
@@ -155,15 +123,16 @@ def _shortened(game: Game, mutant: Game, draft: _ExampleDraft, used: set[str]) -
     return draft
 
 
-def _written(game: Game, mutant: Game, draft: _ExampleDraft) -> Witness | None:
+def _written(game: Game, mutant: Game, draft: Draft) -> Witness | None:
     """It is read back and played on both, just as it would be once pasted in."""
     prompts: list[Prompt] = []
-    match = _played(game, draft, prompts)
+    match = played(game, draft, prompts)
     assert match
     truths = claims_about(match)
     scene = {"printed": "no", "players": str(draft.players)}
     if draft.rulings:
         scene["rulings"] = braced(draft.rulings)
+    scene |= draft.call
     if draft.given:
         scene["given"] = braced(draft.given)
     if match.answers:
@@ -172,15 +141,11 @@ def _written(game: Game, mutant: Game, draft: _ExampleDraft) -> Witness | None:
     scene |= {key: truths[key, ""] for key in ("asked", "ending") if (key, "") in truths}
     for (key, name), value in islice(_differences(game, mutant, draft).items(), MOST_CLAIMS_TRIED):
         lines = scene | {key: braced({name: value}) if name else value}
-        text = "- " + "\n  ".join(f"{key}: {value}" for key, value in lines.items())
-        report = Report()
-        with report.catching():
-            items = parse_yaml(text, "<example>", report)
-            assert isinstance(items, Sequence)
-            example = validate(Example, items[0], report)
-            report.raise_if_failed()
-            if passes(game, draft.rule, example) and not passes(mutant, draft.rule, example):
-                return Witness(draft.rule, text)
+        text = "\n".join(f"{key}: {value}" for key, value in lines.items())
+        with suppress(ContentError):
+            example = read_example(text)
+            if passes(game, draft.owner, example) and not passes(mutant, draft.owner, example):
+                return Witness(draft.owner, "- " + indent(text, "  ").lstrip())
     return None
 
 

@@ -7,9 +7,9 @@ from random import Random
 from time import process_time
 
 from rulepress.analysis.trials.long_games import deals_late, play_long_games
+from rulepress.analysis.trials.moments import Moments
 from rulepress.diagnostics import ContentError, Location, Problem
 from rulepress.engine.machine import Machine
-from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
 
 MOST_COMBINATIONS = 64
@@ -35,6 +35,11 @@ def setups(game: Game) -> Iterator[Setup]:
 
 def find_faults(game: Game) -> list[Problem]:
     """The first at each place: a deck run out, a question with no answer, a broken invariant."""
+    return play_trials(Moments(game))
+
+
+def play_trials(moments: Moments) -> list[Problem]:
+    game = moments.game
     found: dict[Location, Problem] = {}
     options, deadline = game.options.values(), process_time() + MOST_SECONDS
     combinations = min(prod(map(len, options)), MOST_COMBINATIONS)
@@ -47,7 +52,7 @@ def find_faults(game: Game) -> list[Problem]:
     has_ended = not game.has_logic
     for seed, setup in enumerate(setups(game)):
         try:
-            table, random = Tabletop(game, setup), Random(seed)
+            table, random = moments.table(setup), Random(seed)
             if game.has_logic:
                 machine = Machine(table, checking=True, groups_agree=True)
                 has_ended |= _play(machine, random, answers_each, has_time)

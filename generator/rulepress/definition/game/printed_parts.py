@@ -234,6 +234,15 @@ class Card(Fields):
     """Numbers and words that rules read as `card.fact`. Its layout and text print `{fact}`."""
 
     @property
+    def has_effect(self) -> bool:
+        return bool(self.does or self.do)
+
+    @property
+    def is_composed(self) -> bool:
+        """Whether its text follows from what it does."""
+        return bool(self.does) and self.text is None
+
+    @property
     def passages(self) -> tuple[Message, ...]:
         """All that is typed for its face, but for its name."""
         typed = (self.text, *self.words.values())

@@ -5,14 +5,17 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
 from rulepress.analysis.examples.playing import PlayedExample, play_example
-from rulepress.analysis.mutation.scoring import Score, score_examples
+from rulepress.analysis.mutation.scoring import Score, Wording, score_examples
 from rulepress.analysis.trials.faults import find_faults
+from rulepress.compose.prose.effects import EffectWording
 from rulepress.diagnostics import Problem, Report, tracked
+from rulepress.engine.table import Tabletop
 from rulepress.i18n.tags import ALL
 from rulepress.project.authoring.review import check_words, record_review
 from rulepress.project.games import GameReference, load_games, rulings_for
 from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.kits.print_run import PrintRun
+from rulepress.project.play.narration import words_for
 from rulepress.rules.game import Game
 
 
@@ -71,11 +74,15 @@ def check(
         examples += played
         if mutants and game.has_logic:
             with report.catching():
-                scores[game.id] = score_examples(game)
+                scores[game.id] = score_examples(game, wording_of(game))
                 report.extend(scores[game.id].problems)
     with report.catching():
         proofs.make(executor)
     return Checked(tuple(examples), report.problems, tuple(locks), scores)
+
+
+def wording_of(game: Game) -> Wording:
+    return EffectWording(words_for(Tabletop(game, game.setup()))).ability
 
 
 def check_rules(

@@ -23,18 +23,17 @@ def examples_of_effects(file: GameFile) -> Iterator[tuple[str, Example]]:
         yield from ((f"cards.{id_}", it) for it in card.examples)
 
 
-def plan_example_rules(plan: Planner) -> None:
-    """What they announce does not count as announced by the game."""
+def plan_example_rule(plan: Planner, owner: str, example: Example) -> None:
+    """What it announces does not count as announced by the game."""
     announced = set(plan.calls.announced)
-    for owner, example in examples_of_effects(plan.scope.names.file):
-        plan.rule, plan.step_count, faults = owner, 0, plan.report.count
-        with plan.block() as body, plan.report.catching():
-            plan.scope = with_cast(plan.scope)
-            plan.alias(YOU, acting_in(example, plan.scope))
-            plan.steps(step.placed_as(example) for step in _steps(owner, example))
-        if plan.report.count == faults:
-            section = core.Section(tuple(body), section_id(owner, example), (), (), by_seat=True)
-            plan.sections[section.rule] = section
+    plan.rule, plan.step_count, faults = owner, 0, plan.report.count
+    with plan.block() as body, plan.report.catching():
+        plan.scope = with_cast(plan.scope)
+        plan.alias(YOU, acting_in(example, plan.scope))
+        plan.steps(step.placed_as(example) for step in _steps(owner, example))
+    if plan.report.count == faults:
+        section = core.Section(tuple(body), section_id(owner, example), (), (), by_seat=True)
+        plan.sections[section.rule] = section
     plan.rule, plan.calls.announced = "", announced
 
 

@@ -36,7 +36,7 @@ def read_cards(plan: Planner) -> None:
         return
     vocabulary = Vocabulary(names)
     for id_, card in names.cards.items():
-        if card.does or card.do or card.when:
+        if (card.does or card.do or card.when) and id_ not in names.abilities:
             own = Report()
             with own.catching():
                 _check_keys(card)
@@ -91,14 +91,15 @@ def plan_routines(plan: Planner) -> None:
         return
     for card, abilities in names.abilities.items():
         for ability in (it for it in abilities if not it.is_standing):
-            _plan_ability(plan, card, ability)
+            if routine_of(card, ability) not in plan.routines:
+                _plan_ability(plan, card, ability)
             if not ability.event:
                 resolved[card] = constant(routine_of(card, ability))
     if plan.calls.resolves or names.file.keywords or resolved:
         plan.constants[calls.CARD_ROUTINES] = table_of(resolved)
-    for event in names.file.events:
+    for event in (it for it in names.file.events if f"events.{it}" not in plan.routines):
         plan_event(plan, str(event))
-    _plan_versions(plan)
+    plan_versions(plan)
     used = {version.keyword for version in plan.calls.versions.values()}
     for name, keyword in names.file.keywords.items():
         places = (
@@ -107,7 +108,7 @@ def plan_routines(plan: Planner) -> None:
         if name not in used and not keyword.lost_keys:
             version = KeywordVersion(str(name), tuple(places))
             plan.calls.versions[version.routine] = version
-    _plan_versions(plan)
+    plan_versions(plan)
     check_calls(plan)
 
 
@@ -122,7 +123,7 @@ def _plan_ability(plan: Planner, card: str, ability: fx.Ability) -> None:
             plan.steps(names.cards[card].do)
 
 
-def _plan_versions(plan: Planner) -> None:
+def plan_versions(plan: Planner) -> None:
     """Planning one may ask for more."""
     while waiting := [it for id_, it in plan.calls.versions.items() if id_ not in plan.routines]:
         for version in waiting:

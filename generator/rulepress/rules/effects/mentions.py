@@ -54,7 +54,8 @@ class MentionReader:
                 self.inputs[name], article = Formula.made("1", article.at), None
             elif name not in self.known:
                 raise self._missing(name)
-        return Mention(self.name, self.head.at, self.inputs, self.targets), index
+        inputs = {str(name): self.inputs[name] for name in self.takes if name in self.inputs}
+        return Mention(self.name, self.head.at, inputs, self.targets), index
 
     def _open(self) -> list[str]:
         """Those that would have no value come first."""

@@ -48,6 +48,11 @@ def routine(
     plan.routines[id_] = core.Section(steps, "", outer, outer[1:2], by_seat=True)
 
 
+def owner_of_routine(id_: str) -> str:
+    """The keyword, card or event: `cards.mill` for `cards.mill.dawn.you`."""
+    return ".".join(id_.split(".")[:2])
+
+
 def _stops(block: core.Block) -> bool:
     """Whether a `stop` in it is in no loop, and so leaves the routine."""
     unlooped = (it for it in block if not isinstance(it, core.Loop | core.Each))
