@@ -150,7 +150,11 @@ words:
   tell-unseen-move:
     text: "From {source} to {target}: {count, plural, one {# card} other {# cards}}, face down."
     note: "{source} and {target} are places for cards."
-  tell-shuffle: {text: "Shuffled: {place}.", note: "{place} is a place for cards.", for: [shuffle, refill]}
+  tell-refill:
+    text: "Shuffled into {target}: {source}."
+    note: "{source} and {target} are places for cards. {target} had run out."
+    for: refill
+  tell-shuffle: {text: "Shuffled: {place}.", note: "{place} is a place for cards.", for: shuffle}
   tell-look:
     text: "{Who} looks at the top of {place}: {cards}."
     note: "{who} is a player; {place} is a place for cards; {cards} are drawn."

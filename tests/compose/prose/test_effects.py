@@ -25,6 +25,7 @@ TEXTS = {
     "a rival: lose 2": "A rival of your choice loses 2 coins.",
     "neighbour: draw 1": "The player on your left draws a card.",
     "rob a rival": "Take a coin from a rival of your choice.",
+    "you may tax": "You may do this: the toll is 2 higher this turn.",
     "this turn: haggle 1": "This turn, cards cost you 1 less.",
     "while in stall: hide": "While this is in your stall, nobody can choose you.",
     "when dawn: store, if full: sell; draw 1": (
@@ -75,3 +76,10 @@ def test_a_chain_of_effects_is_told_with_its_cards(tmp_path):
         "Ann chooses: Pay 1 coin. Then a rival of your choice loses 2 coins. Ann’s coins: now 4. "
         "Ann chooses Ben. Ben reveals [Dog]. That cancels it."
     )
+
+
+def test_a_card_that_is_resolved_again_and_again_is_told_once(tmp_path):
+    again = "again: {phrase: Again., do: [{repeat: 3, do: [{resolve: bell}]}]}"
+    result = played(tmp_path, {"echo": "again", "bell": "note 1"}, "then: {trail: 111}", again)
+    (scene,) = scenes(words_for(result.table), result.events, for_one_seat=False)
+    assert scene.paragraphs == ("[Echo]: Again. 3 × [Bell]: Note 1.",)

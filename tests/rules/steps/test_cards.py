@@ -62,5 +62,5 @@ def test_a_refill_is_told_between_the_cards_before_it_and_after_it(tmp_path):
     match = match_of(tmp_path, steps + DRAW % ("bowl", ""), *["kiwi", "fig", "apple"] * 2)
     assert told(match) == (
         "From fruit to peels: [Fig] [Apple]. Ann gets [Kiwi]. "
-        "From peels to bowl: [Apple] [Fig]. Ann gets [Apple] [Fig]."
+        "Shuffled into bowl: peels. Ann gets [Apple] [Fig]."
     )

@@ -23,7 +23,8 @@ from rulepress.rules.program.code import constant
 from rulepress.rules.program.types import NOTHING, PLAYER, Type, Typed
 
 PLAIN = "plain"
-"""A form that every phrase has, and so has a list of them, but nothing that is put together."""
+"""A form of every phrase that says what to do, and of a list of those: it can follow "you may".
+A lasting effect says how things are, so it has none."""
 SIMPLE = "simple"
 
 _FULL_STOP = re.compile(r"(?<!\.)[.。।۔](?=[\u2066-\u2069\u200e\u200f\u202c\]]*$)")
@@ -115,6 +116,8 @@ class EffectWording:
         file, joined = self.words.game.file, self._joined
         match it:
             case fx.KeywordUse(keyword=mention):
+                if form == PLAIN and file.keywords[mention.name].changes and self.insists:
+                    raise _LacksFormError
                 return self._mention(mention, file.keywords[mention.name].phrase, form)
             case fx.Cancellation():
                 return self._phrase(tool_words()["does-cancel"].text, {}, form)

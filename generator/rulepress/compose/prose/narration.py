@@ -13,7 +13,7 @@ from rulepress.definition.messages import Message
 from rulepress.engine.state import Event
 from rulepress.rules.program.counters import counters_on, unmarked
 from rulepress.rules.program.instructions import EventSite
-from rulepress.rules.program.types import Value
+from rulepress.rules.program.types import Value, list_of
 from rulepress.rules.prose_checks import with_numbers
 
 
@@ -32,7 +32,9 @@ class EventTeller:
 
     def sentences(self, events: Iterable[Event]) -> list[Sentence]:
         sentences = []
-        for event in self._joined(it for it in events if self._is_told(it) or self._is_pause(it)):
+        for event in _counted(
+            self._joined(it for it in events if self._is_told(it) or self._is_pause(it))
+        ):
             if self._is_told(event) and (text := self._tell(event)):
                 sentences.append(Sentence(event.site.rule, text, event.site.words))
         return sentences
@@ -105,6 +107,16 @@ class EventTeller:
         return _plainly(self.words, site, values)
 
 
+def _counted(events: Iterable[Event]) -> Iterator[Event]:
+    """A card that is resolved several times in a row is told once, with the number."""
+    for card, run in groupby(events, key=lambda it: it.site.kind == "resolve" and it.values):
+        first, *others = run
+        if card and others:
+            yield first._replace(values=(card[0], (card[1],) * (1 + len(others))))
+        else:
+            yield from (first, *others)
+
+
 def _source_of(event: Event) -> Hashable:
     site = event.site
     return (site.rule, site.subjects[0], event.by_name["giver"]) if site.kind == "move" else None
@@ -125,9 +137,10 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             effect = EffectWording(words).answer(options[0])
             return words.tool("tell-option", who=values[""], effect=effect)
         case "resolve", _:
-            wording = EffectWording(words)
-            text = wording.on_one_line(wording.card_text(unmarked(values["card"].value)))
-            return words.tool("tell-resolve", card=values["card"], text=text)
+            wording, card = EffectWording(words), values["card"]
+            copies = card.value if isinstance(card.value, tuple) else (card.value,)
+            text = wording.on_one_line(wording.card_text(unmarked(copies[0])))
+            return words.tool("tell-resolve", card=Shown(copies, list_of(card.type)), text=text)
         case "trigger" | "react", _:
             return words.tool(f"tell-{site.kind}", who=values["who"], card=values["card"])
         case "cancel", _:
@@ -151,6 +164,8 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             return words.tool("tell-own-roll", who=values["owner"], dice=values["value"])
         case "set", (name, *_):
             return words.tool("tell-change", place=place(name), value=values["value"])
+        case "move", (source, target) if site.refills:
+            return words.tool("tell-refill", source=place(source, "giver"), target=place(target))
         case "move", _ if values["giver"].value is None and values["owner"].value is not None:
             if site.veiled:
                 return words.tool("tell-unseen-deal", who=values["owner"], count=values["count"])

@@ -123,6 +123,10 @@ class DeckTable:
         unprinted = [
             self.own[field] for field in ("text", "image") if field in self.own.keys() - fields
         ]
+        if "does" in self.own and "text" not in fields:
+            at = next(it.at for it in self.table.columns if it.key == self.own["does"])
+            message = f"the layout '{self.layout.name}' never prints what these cards do"
+            report.warning(at, message, 'give it an element with "{text}"', code="unused-field")
         used = {*self.own.values(), *fields, *read_by_rules}
         review = TableReview(self.table, used, _as_key, report)
         review.twin_headings()

@@ -115,7 +115,8 @@ class AbilityChecks:
         self._needs_words(mention.at, keyword.phrase, f"the keyword '{name}'", "a 'phrase'")
         if is_lasting and (not keyword.changes or keyword.until):
             reason = "has an end of its own" if keyword.changes else "is no lasting effect"
-            self._error(mention.at, f"'{name}' {reason}", "give it a sentence of its own")
+            hint = "put ';' before it, or name an event at which it happens: 'when ...:'"
+            self._error(mention.at, f"'{name}' {reason}", hint)
         elif keyword.changes and not (keyword.until or is_lasting):
             hint = "begin with an event's 'until' and a colon, or with 'while in ZONE:'"
             self._error(mention.at, f"this does not say how long '{name}' lasts", hint)

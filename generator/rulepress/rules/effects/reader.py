@@ -73,7 +73,9 @@ class _EffectReader:
     def moment_alone(self) -> fx.Ability:
         moment = self._moment()
         if not (moment.event or moment.zone) or self._next.text not in ("", ";"):
-            raise self._unknown("event", self._vocabulary.events, "declare it under 'events'")
+            raise self._unknown(
+                "event", self._vocabulary.events.spelled, "declare it under 'events'"
+            )
         return moment
 
     @property
@@ -104,13 +106,13 @@ class _EffectReader:
         self._index += found[1]
         return found[0]
 
-    def _unknown(self, noun: str, lexicon: Lexicon[T], otherwise: str) -> ContentError:
+    def _unknown(self, noun: str, known: list[str], otherwise: str) -> ContentError:
         rest = self._tokens[self._index :]
         words = rest[: max(1, next(at for at, token in enumerate(rest) if not token.is_word))]
         typed = words[0].through(words[0] if noun == "keyword" else words[-1])
-        hint = did_you_mean(typed.text, lexicon.spelled) or otherwise
+        hint = did_you_mean(typed.text, known) or otherwise
         if not words[0].is_word:
-            return ContentError.at(typed.at, f"a {noun} is missing here", code="bad-effect")
+            return ContentError.at(typed.at, f"the {noun} is missing here", code="bad-effect")
         message = f"no {noun} called '{typed.text}'"
         return ContentError.at(typed.at, message, hint, code="unknown-name", subject=typed.text)
 
@@ -122,13 +124,13 @@ class _EffectReader:
             if not moment.event:
                 event = self._event_here()
                 if not event and self._skip(*_BEFORE_EVENT) and not (event := self._event_here()):
-                    raise self._unknown("event", events, "declare it under 'events'")
+                    raise self._unknown("event", events.spelled, "declare it under 'events'")
                 if event:
                     moment = replace(moment, event=event[0], whose=event[1])
             if start == self._index and not moment.zone and self._next.text in ("in", "while"):
                 while not (zone := self._named(self._vocabulary.zones)):
                     if not self._skip(*_BEFORE_ZONE):
-                        raise self._unknown("zone", self._vocabulary.zones, "")
+                        raise self._unknown("zone", self._vocabulary.zones.spelled, "")
                 moment = replace(moment, zone=zone)
             if start < self._index:
                 self._expect(":", ",", "", ";")
@@ -185,6 +187,9 @@ class _EffectReader:
     def _item(self) -> fx.Effect:
         self._skip("then")
         first = self._next
+        if first.text in _OTHERWISE:
+            message = f"this '{first.text}' follows no 'if'"
+            raise ContentError.at(first.at, message, "delete it", code="bad-effect")
         if self._skip("("):
             effect = self._sentences()
             self._expect(")")
@@ -210,7 +215,9 @@ class _EffectReader:
         if first.text in _BEFORE_EVENT:
             message = "an event can only begin a sentence"
             raise ContentError.at(first.at, message, "put ';' before it", code="bad-effect")
-        raise self._unknown("keyword", self._vocabulary.keywords, "declare it under 'keywords'")
+        raise self._unknown(
+            "keyword", self._vocabulary.keywords.spelled, "declare it under 'keywords'"
+        )
 
     def _is_offer(self, index: int) -> bool:
         ahead = [token.text for token in self._tokens[index : index + 2]]
@@ -240,7 +247,9 @@ class _EffectReader:
         if self._vocabulary.keywords.at(self._tokens, start) and not is_term:
             return None
         if first.text == "until":
-            raise self._unknown("duration", self._vocabulary.durations, "give an event an 'until'")
+            raise self._unknown(
+                "duration", self._vocabulary.durations.spelled, "give an event an 'until'"
+            )
         if not self._skip(*_LEAD_INS):
             if not has_colon:
                 return None
@@ -280,8 +289,9 @@ class _EffectReader:
     def _term(self, others: tuple[str, ...] = ()) -> fx.Mention:
         first, terms = self._next, self._vocabulary.terms
         if not (name := self._named(terms)):
-            known = Lexicon({(word,): word for word in others} | terms.entries)
-            raise self._unknown("term", known, "declare it under 'terms', with a 'phrase'")
+            raise self._unknown(
+                "term", [*others, *terms.spelled], "declare it under 'terms', with a 'phrase'"
+            )
         term, head = self._file.terms[name], first.through(self._tokens[self._index - 1])
         takes = dict.fromkeys(term.takes)
         reader = MentionReader(self._vocabulary, name, head, takes, term.phrase, self._known)

@@ -74,13 +74,16 @@ class Lexicon(Generic[T]):
 
     def __init__(self, entries: Mapping[Words, T] | None = None) -> None:
         self.entries: dict[Words, T] = {}
+        self.spelled: list[str] = []
+        """Those that are fit to suggest."""
         self._longest = 0
         for words, thing in (entries or {}).items():
             self.add(words, thing)
 
-    def add(self, words: Words, thing: T) -> None:
-        if words:
-            self.entries.setdefault(words, thing)
+    def add(self, words: Words, thing: T, *, is_guess: bool = False) -> None:
+        if words and words not in self.entries:
+            self.entries[words] = thing
+            self.spelled += [] if is_guess else [" ".join(words)]
             self._longest = max(self._longest, len(words))
 
     def at(self, tokens: list[Token], index: int) -> tuple[T, int] | None:
@@ -90,7 +93,3 @@ class Lexicon(Generic[T]):
             if ahead[:length] in self.entries:
                 return self.entries[ahead[:length]], length
         return None
-
-    @property
-    def spelled(self) -> list[str]:
-        return [" ".join(words) for words in self.entries]

@@ -111,7 +111,7 @@ class Vocabulary:
             for words in self._spellings(self.names.labels.get(id_)):
                 named.add(words, id_)
         for (*first, last), id_ in list(named.entries.items()):
-            named.add((*first, _other_number(last)), id_)
+            named.add((*first, _other_number(last)), id_, is_guess=True)
         return named
 
 

@@ -120,6 +120,8 @@ class EventSite:
     told: bool = False
     """The step's own words tell of it."""
     quiet: bool = False
+    refills: bool = False
+    """For a move: all of one place is shuffled into another, which has run out."""
     veiled: bool = False
     """What is left of another event for those who may not see that one."""
     off_the_top: bool = False

@@ -161,6 +161,6 @@ def _refill(plan: Planner, deck: Place, spare: Place, dealt: Typed, hand: Place)
     with plan.when(dealt.code):
         _hand_over(plan, dealt, deck, hand)
         plan.run("dealt = ()", dealt=dealt)
-    piles.put(plan, piles.in_no_order(cards), spare, deck, told=False)
+    piles.put(plan, piles.in_no_order(cards), spare, deck, told=False, refills=True)
     if deck.slot.ordered:
-        piles.shuffle(plan, deck, told=False)
+        piles.shuffle(plan, deck, told=True)
