@@ -55,6 +55,58 @@ words:
   offered-house-rule: {text: "*Another house rule:* {text}", note: "{text} is whole sentences."}
   reason: {text: "*Why:* {text}", note: "The reason for a ruling. {text} is whole sentences."}
   other-rulings: {text: Rulings, note: A chapter’s heading.}
+  glossary: {text: Keywords, note: The heading of a glossary of what cards say., for: glossary}
+  reminder:
+    text: "*Reminder:* {text}"
+    note: In the glossary. {text} is whole sentences, which some cards print too.
+    for: glossary
+  card-list: {text: The cards, note: The heading of a list of every card., for: effects}
+  card-name: {text: Card, note: A column heading over names of cards., for: effects}
+  card-text: {text: Effect, note: A column heading over what cards say., for: effects}
+  other-cards: {text: Cards with no effect, note: Their names follow., for: effects}
+  order:
+    text: The order of effects
+    note: A chapter’s heading.
+    for: [triggers, reactions, chains, lasting, standing]
+  order-lead-in:
+    text: "Some cards wait for something to happen. When it does, go through these steps:"
+    note: The next four entries follow, or those of them that the game needs.
+    for: [triggers, reactions]
+  order-ending: {text: Effects that last until that moment end., for: lasting}
+  order-open:
+    text: >
+      The player to whom it happens carries out each of their face-up cards that waits for it, in
+      the order of their choice.
+    for: triggers
+  order-hidden:
+    text: >
+      The player to whom it happens may reveal hidden cards that wait for it, one at a time, and
+      carries out each. A card can be revealed only once for this.
+    for: reactions
+  order-others:
+    text: Going clockwise, each other player does the same with the cards that concern them.
+    for: onlookers
+  order-cancel:
+    text: >
+      If a card cancels it, finish that card and stop: no more cards take effect, and what was
+      cancelled does not happen.
+    for: cancel
+  order-impersonal:
+    text: If it happens to nobody in particular, every player takes these steps, from the first player on.
+    for: impersonal
+  order-moved:
+    text: A waiting card that leaves its place before its turn comes does nothing.
+    for: triggers
+  order-chain:
+    text: >
+      When one card sets off another, carry out the new card in full. Then go back and finish the
+      first.
+    for: chains
+  order-lasting:
+    text: >
+      A lasting effect applies at once, for as long as its card says. Several that change the same
+      number add up.
+    for: [lasting, standing]
   credits: {text: Credits, note: A chapter’s heading.}
   colophon: Made with Rulepress. Icons by Lucide.
   colophon-examples: Every example in this book was played and checked by its engine.
@@ -85,6 +137,14 @@ words:
       =1 {Play goes on in the same way. This is how things stand afterwards:}
       other {Play goes on in the same way. This is how things stand after each:}}
     note: Under the heading of {count} rounds that are not told in full. A table follows.
+  chain-resumed:
+    text: "Back to {card}: {text}"
+    note: "{card} is drawn; another card has interrupted its effect. {text} is whole sentences."
+    for: chains
+  card-count:
+    text: "{count, plural, one {# card} other {# cards}}"
+    note: In a table, for a pile that is too large to show.
+    for: effects
   in-this-order:
     text: "*In each player’s column: {names}.*"
     note: "{names} is a list of stats with slashes between them, as in the table above."
@@ -224,7 +284,7 @@ phrases:
   does-sentence:
     text: "{Effect}."
     note: Makes a sentence of any of the entries that follow.
-  does-sentences: {text: "{first} {second}", note: Two sentences in a row.}
+  does-sentences: {text: "{first} {second}", note: Two sentences in a row., for: effects}
   does-and:
     text: "{first} and {second}"
     note: "Two things to do: “draw a card and gain 1 coin”. Both are in the same form."

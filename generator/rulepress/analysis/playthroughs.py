@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from rulepress.analysis.chains import is_link
 from rulepress.definition.messages import Placeholder
 from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import Event
 from rulepress.engine.table import Tabletop
+from rulepress.rules.effects.usage import features_of
 from rulepress.rules.game import Game
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.types import Value
@@ -25,11 +27,15 @@ _MARKERS = ("rule", "round", "state")
 
 
 class Lesson(NamedTuple):
-    """Something to show a reader: a rule, an ending, or one thing that a step can tell."""
+    """Something to show a reader: a rule, an ending, a chain, or one thing that a step can tell."""
 
-    kind: Literal["rule", "ending", "step"]
+    kind: Literal["rule", "ending", "chain", "step"]
     id: str
     detail: Hashable = None
+
+
+CHAIN = Lesson("chain", "")
+"""One card sets off another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +93,8 @@ def _lessons(event: Event) -> Iterator[Lesson]:
     site = event.site
     if site.kind == "end":
         yield Lesson("ending", site.subjects[0])
+    if event.depth and is_link(event):
+        yield from (CHAIN, CHAIN._replace(detail=site.kind))
     if not is_told(site):
         return
     yield Lesson("rule", site.rule)
@@ -115,16 +123,21 @@ def choose_playthroughs(
         message = f"the game with seed {game_played.seed} is not over after {MOST_ROUNDS} rounds"
         report.error(wish.where("seeds"), message, "choose another seed", code="endless-game")
     wanted = _to_show(game).difference(*(it.lessons() for it in chosen))
+    if not wish.seeds and "chains" in features_of(game.names):
+        wanted.add(CHAIN)
     candidates = _candidates(machine, wanted)
     seen = set[Lesson]().union(*(it.lessons() for it in chosen))
     while candidates and len(chosen) < max(MOST_GAMES, len(game.file.endings)):
         best, lessons = max(candidates, key=lambda it: _worth(it[0], it[1], wanted, seen))
-        is_second_look = not wish.seeds and len(chosen) < 2 and lessons - seen
+        # Cards that do things always have more to show.
+        is_second_look = (
+            not (wish.seeds or game.names.abilities) and len(chosen) < 2 and lessons - seen
+        )
         if not (lessons & wanted or is_second_look):
             break
         chosen.append(best)
         wanted, seen = wanted - lessons, seen | lessons
-    for kind, id_, _ in sorted(wanted):
+    for kind, id_, _ in sorted(wanted - {CHAIN}):
         at = game.rules[id_].at if kind == "rule" else game.file.endings[id_].at
         hint = "if it can happen, name the seed of such a game under 'worked_games'"
         message = f"no worked game shows the {kind} '{id_}', with {table}"
@@ -167,5 +180,6 @@ def _candidates(machine: Machine, wanted: set[Lesson]) -> Sequence[tuple[Playthr
 
 def _worth(
     played: Playthrough, lessons: set[Lesson], wanted: set[Lesson], seen: set[Lesson]
-) -> tuple[int, int, int]:
-    return len(lessons & wanted), len(lessons - seen), -len(played.stages)
+) -> tuple[int, ...]:
+    chains = sum(it.kind == "chain" for it in lessons - seen)
+    return len(lessons & wanted), chains, len(lessons - seen), -len(played.stages)

@@ -147,6 +147,24 @@ class Picture(_Block):
 
 
 @dataclass(frozen=True, slots=True)
+class ShownCard:
+    """A card of the kit, by its id. The words are for where its face cannot be seen."""
+
+    id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardRow(_Block):
+    """Cards as they are printed, only smaller."""
+
+    cards: tuple[ShownCard, ...]
+    is_chain: bool = False
+    """An arrow leads from each to the next."""
+
+
+@dataclass(frozen=True, slots=True)
 class Bar:
     """`figure` is the value as it should be printed; `interval` is drawn as an error bar."""
 
@@ -183,6 +201,7 @@ Block: TypeAlias = (
     | Divider
     | Columns
     | Picture
+    | CardRow
     | Chart
 )
 

@@ -199,7 +199,7 @@ class Machine:
             rounds += begun
             if calls:
                 rule = calls[0].rule
-                events[told:] = [it._replace(site=_within(it.site, rule)) for it in events[told:]]
+                events[told:] = [_in_routine(it, calls) for it in events[told:]]
             if pc == ENDED:
                 return Turn(State(pc, stats, (), None, Outcome(*kept)), events, rounds)
             if pc == RAN_OUT and not calls:
@@ -217,6 +217,11 @@ class Machine:
                     raise self.table.fault(error, stop.at) from None
                 calls += (Frame(pc, kept, whom, rule if calls else stop.rule),)
                 pc, saved = 0, what
+
+
+def _in_routine(event: Event, calls: tuple[Frame, ...]) -> Event:
+    depth = sum([frame.routine.startswith("cards.") for frame in calls])
+    return event._replace(site=_within(event.site, calls[0].rule), depth=depth)
 
 
 def _chain(calls: tuple[Frame, ...]) -> tuple[str, ...]:

@@ -89,6 +89,8 @@ class Event(NamedTuple):
     audience: frozenset[int]
     """The seats that see it. A narrator sees everything."""
     values: tuple[Value, ...]
+    depth: int = 0
+    """How many cards are in the middle of their effects."""
 
     @property
     def by_name(self) -> dict[str, Value]:

@@ -179,6 +179,7 @@ _PURPOSES = {
     "ask": "A question put to a player.",
     "cast": "A player in the examples. Choose a name that suits your language.",
     "do": "Something that the narrator does.",
+    "facts": "A narrow column heading in the list of cards.",
     "gap": "A question that the rules leave open.",
     "reason": "Why the question was settled so.",
     "reminder": "In small type on the cards that use this keyword, where it fits.",

@@ -75,6 +75,9 @@ class ProseChecks:
                 scope, _ = repeating(piece, self.scope)
                 self._value(piece.count, scope, NUMBER)
                 self._printed(piece, scope)
+        for fact in (it for it in file.headings.facts if it not in self.scope.names.facts):
+            fault = unknown_name(place_of(fact), "fact", fact, self.scope.names.facts)
+            self.report.extend(fault.problems)
         for deck in file.decks.values():
             self._printed(deck, self.scope)
             for id_, card in deck.cards.items():
@@ -96,7 +99,7 @@ class ProseChecks:
         yield from (file.title, file.tagline, file.worked_games.text, *file.cast)
         yield from self.scope.names.labels.values()
         yield from (file.headings.setup, file.headings.each_round)
-        yield file.headings.after_the_last_round
+        yield from (file.headings.after_the_last_round, *file.headings.facts.values())
         if file.credits:
             yield from (file.credits.by, file.credits.text)
         for rule in file.rules():

@@ -56,14 +56,15 @@ def test_a_translators_own_joiner_decides_which_forms_are_asked_for(tmp_path):
 def test_a_language_without_the_tools_words_gets_those_that_the_game_can_print(tmp_path):
     listed = {it.removeprefix("rulepress.") for it in entries_of(bazaar(tmp_path, CARDS), "nl")}
     assert {it for it in listed if it.startswith("does-")} == {
-        f"does-{it}" for it in ("sentence", "may", "each-rival", "reaction", "cancel")
+        f"does-{it}" for it in ("sentence", "sentences", "may", "each-rival", "reaction", "cancel")
     }
     assert {"rulebook", "tell-resolve", "tell-react", "ask-option", "tell-cancel"} <= listed
     assert not {"ask-target", "ask-next", "equal-cards"} & listed
 
 
 def test_each_word_is_for_a_feature_or_a_step_that_exists():
-    features = "glossary effects options targets triggers reactions lasting standing counters"
+    features = """glossary effects options targets triggers reactions lasting standing counters
+        chains onlookers impersonal refill"""
     named = {it for word in tool_words().values() for it in word.features}
     assert named <= {*features.split(), *Step.kinds}
 

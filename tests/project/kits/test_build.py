@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from tests.cli.manual import run
 from tests.press.rendering import copied_text
 from tests.project.starter import contents, edit, line_of, starter
+from tests.project.tabled import lamp_game
 
 
 def build(game, out, *options, status=0):
@@ -173,3 +174,18 @@ def test_a_game_can_replace_a_part_of_a_template(tmp_path):
     rulebook = words(tmp_path / "out/pearls/en/rulebook.md")
     assert rulebook.endswith("First rule: Put out to sea")
     assert "Made with Rulepress" in rulebook
+
+
+def test_only_the_cards_whose_composed_text_changed_are_reprinted(tmp_path):
+    def reprinted(*options):
+        assert run("build", folder, "--out", tmp_path / "out", *options).exit_code == 0
+        text = copied_text((tmp_path / "out/lamps/en/reprint.pdf").read_bytes())
+        return [text.count(it) for it in ("Draw 3 cards.", "Draw a card.", "Shine.", "Glow.")]
+
+    folder = lamp_game(tmp_path)
+    reprinted("--only", "*")
+    lamp_game(tmp_path, "draw 3")
+    assert reprinted("--changed") == [2, 0, 0, 0]
+    edit(folder, "phrase: Shine.", "phrase: Glow.")
+    assert reprinted("--only", "map") == [0, 1, 0, 0]
+    assert reprinted("--changed") == [0, 0, 0, 3]

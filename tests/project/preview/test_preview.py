@@ -16,6 +16,7 @@ from rulepress.project.preview.server import PreviewServer
 from tests.cli.manual import run
 from tests.press.rendering import copied_text
 from tests.project.starter import contents, edit, starter
+from tests.project.tabled import lamp_game
 
 
 @pytest.fixture
@@ -163,3 +164,13 @@ def test_a_browser_follows_saves_and_switches_locale_and_players(game, server, p
     expect(sheets).to_have_count(2)
     page.select_option("#locale", "de")
     expect(page.locator("h1")).to_have_text("Perlen")
+
+
+def test_the_pages_follow_an_edit_of_what_a_card_does(tmp_path):
+    proofs = proofs_of(lamp_game(tmp_path))
+    proofs.current(Choice())
+    lamp_game(tmp_path, "draw 11")
+    _, rulebook, *_, cards = proofs.current(Choice()).parts
+    for part in (rulebook, cards):
+        text = "".join(copied_text(part.pdf, page) for page in range(part.pages))
+        assert ("Draw 11 cards." in text, "Draw 2 cards." in text) == (True, False)

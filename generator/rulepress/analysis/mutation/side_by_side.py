@@ -160,7 +160,7 @@ def recorded(
     machine, before, turn = machines.begun(setup, rehearsal)
     while True:
         behaviour.append(_behaviour(machine.table, before, turn))
-        for site, _, values in turn.events:
+        for site, _, values, _ in turn.events:
             if site.subjects == _MARK:
                 stats, outer = values
                 assert isinstance(stats, tuple) and isinstance(outer, tuple)

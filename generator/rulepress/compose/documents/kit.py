@@ -7,6 +7,8 @@ from typing import Any
 
 from rulepress.analysis.playthroughs import Playthrough
 from rulepress.compose.blocks import Document, Origin
+from rulepress.compose.documents.card_list import card_finder, card_list
+from rulepress.compose.documents.glossary import glossary, order_of_effects
 from rulepress.compose.documents.parts_list import brought_parts, printed_parts
 from rulepress.compose.documents.templating import render
 from rulepress.compose.markdown.inline_reader import parse_inline
@@ -102,6 +104,9 @@ class Documents:
             "reference_tables": [table_text(id_, edition) for id_ in on_reference],
             "printed": printed_parts(edition, self.pieces),
             "brought": brought_parts(edition),
+            "keywords": glossary(rules),
+            "order": order_of_effects(edition),
+            "cards": card_list(rules, self.pieces),
             "has_examples": any(plan.example.printed for plan in edition.game.examples),
             "credits": edition.passage(credits_.text if credits_ else None, "the credits"),
             "translator": edition.passage(translator, "the translator's credit"),
@@ -117,7 +122,13 @@ class Documents:
         return Document(
             plain(words.prose(file.title)),
             parse_blocks(
-                markdown, origin, self.report, folder, edition.passages, edition.language.quotes
+                markdown,
+                origin,
+                self.report,
+                folder,
+                edition.passages,
+                edition.language.quotes,
+                card_finder(edition),
             ),
             origin,
             facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import TypeAlias
 
 from rulepress.compose.blocks import (
     CALLOUT_ICONS,
@@ -12,6 +13,7 @@ from rulepress.compose.blocks import (
     Block,
     Callout,
     CalloutKind,
+    CardRow,
     CodeBlock,
     Columns,
     Contents,
@@ -23,6 +25,7 @@ from rulepress.compose.blocks import (
     Paragraph,
     Picture,
     Quote,
+    ShownCard,
     Table,
 )
 from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
@@ -40,6 +43,9 @@ from rulepress.files.folder import Folder
 
 MOST_CHARACTERS = 4_000_000
 MOST_COLUMNS = 40
+
+CardFinder: TypeAlias = Callable[[str, Location], ShownCard]
+"""Raises at that place if the game has no card of that id."""
 
 _UNKNOWN = Origin(Location("<markdown>"), "the text")
 _PICTURE_LINE = re.compile(r" *(?:\[?!\[.*[)\]]|<.*>) *")
@@ -64,6 +70,7 @@ def parse_blocks(
     folder: Folder | None = None,
     passages: Passages | None = None,
     quotes: str = "",
+    find_card: CardFinder | None = None,
 ) -> tuple[Block, ...]:
     """Read a whole document. Without a report, its faults are raised together.
 
@@ -78,7 +85,7 @@ def parse_blocks(
             faults.error(origin.at, limit, "make it shorter", code="over-limit")
         else:
             root = block_tree((passages or Passages()).lines(markdown, origin))
-            blocks = _BlockReader(root, faults, folder, quotes).blocks(root)
+            blocks = _BlockReader(root, faults, folder, quotes, find_card).blocks(root)
     if report is None:
         faults.raise_if_failed()
     return blocks
@@ -86,9 +93,14 @@ def parse_blocks(
 
 class _BlockReader:
     def __init__(
-        self, root: BlockElement, report: Report, folder: Folder | None, quotes: str
+        self,
+        root: BlockElement,
+        report: Report,
+        folder: Folder | None,
+        quotes: str,
+        find_card: CardFinder | None,
     ) -> None:
-        self.report, self.quotes = report, quotes
+        self.report, self.quotes, self.find_card = report, quotes, find_card
         self.compact = self.has_contents = False
         references: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for it in root.descendants("definition"):
@@ -235,8 +247,13 @@ class _BlockReader:
 
     def directive(self, element: BlockElement) -> Iterator[Block]:
         name, origin = element.mark, origin_of(element.lines)
+        kind, *ids = name.split() or [""]
         if name == "compact":
             self.compact = True
+        elif kind in ("cards", "chain") and ids and self.find_card:
+            with self.report.catching():
+                cards = tuple(self.find_card(it, origin.find(it)) for it in ids)
+                yield CardRow(cards, kind == "chain", origin=origin)
         elif name not in _DIRECTIVES:
             typed = element.lines[0].strip()
             hint = did_you_mean(name, [*_DIRECTIVES, "compact"])

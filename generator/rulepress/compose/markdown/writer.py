@@ -93,6 +93,10 @@ class _Writer:
                 return self.chart(block)
             case blocks.Picture():
                 return self.picture(block.data, block.caption)
+            case blocks.CardRow():
+                names = (self.words((Span(it.name, bold=True),)) for it in block.cards)
+                arrow = " ← " if self.document.right_to_left else " → "
+                return (arrow if block.is_chain else " · ").join(names)
             case blocks.Divider():
                 return "---"
             case blocks.PageBreak() | blocks.Columns():

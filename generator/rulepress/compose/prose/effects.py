@@ -53,6 +53,16 @@ class EffectWording:
             return self.words.within(text, scope_on_card(self.words.scope, card), {}, Known.PROSE)
         return "\n".join(map(self.ability, names.abilities.get(card, ())))
 
+    def in_effect(self, card: str, *, waiting: bool) -> str:
+        """On one line, what it says for when it is resolved, or for when it is set off."""
+        names = self.words.game.names
+        if names.cards[card].text:
+            return self.on_one_line(self.card_text(card))
+        own = (
+            it for it in names.abilities[card] if not it.is_standing and bool(it.event) == waiting
+        )
+        return self.on_one_line("\n".join(map(self.ability, own)))
+
     def ability(self, it: fx.Ability) -> str:
         if it.effect is None:
             return ""

@@ -22,6 +22,7 @@ class Sentence:
     rule: str
     text: str
     source: Message | None
+    event: Event
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class EventTeller:
             self._joined(it for it in events if self._is_told(it) or self._is_pause(it))
         ):
             if self._is_told(event) and (text := self._tell(event)):
-                sentences.append(Sentence(event.site.rule, text, event.site.words))
+                sentences.append(Sentence(event.site.rule, text, event.site.words, event))
         return sentences
 
     def by_rule(self, events: Iterable[Event]) -> list[tuple[str, list[Sentence]]]:
@@ -139,7 +140,7 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
         case "resolve", _:
             wording, card = EffectWording(words), values["card"]
             copies = card.value if isinstance(card.value, tuple) else (card.value,)
-            text = wording.on_one_line(wording.card_text(unmarked(copies[0])))
+            text = wording.in_effect(unmarked(copies[0]), waiting=False)
             return words.tool("tell-resolve", card=Shown(copies, list_of(card.type)), text=text)
         case "trigger" | "react", _:
             return words.tool(f"tell-{site.kind}", who=values["who"], card=values["card"])

@@ -7,10 +7,9 @@ from functools import cached_property
 from rulepress.analysis.examples.playing import PlayedExample
 from rulepress.compose.markdown.tokens import escape_name
 from rulepress.compose.prose.edition import Edition
-from rulepress.compose.prose.narration import EventTeller
 from rulepress.compose.prose.phrasing import Shown
 from rulepress.compose.prose.tables import TableText, table_text
-from rulepress.compose.prose.worked_games import told
+from rulepress.compose.prose.telling import PrintedTeller
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.game.step import Step
 
@@ -124,6 +123,19 @@ class RulesInWords:
             for id_, it in edition.game.file.endings.items()
         )
 
+    def examples_of(self, owner: str) -> tuple[str, ...]:
+        """Those that are printed of a keyword or a card, such as `cards.lamp`."""
+        return tuple(filter(None, map(self._example, self._printed_examples.get(owner, ()))))
+
+    @cached_property
+    def _printed_examples(self) -> dict[str, list[PlayedExample]]:
+        by_owner: dict[str, list[PlayedExample]] = {}
+        for it in self.examples:
+            example = it.plan.example
+            if example.printed and example.rulings.items() <= self.edition.rulings.items():
+                by_owner.setdefault(it.plan.rule, []).append(it)
+        return by_owner
+
     def rulings_beside(self, *places: str | None) -> tuple[RulingText, ...]:
         rulings = self.edition.game.file.rulings
         return tuple(self._ruling(id_) for id_, it in rulings.items() if it.beside in places)
@@ -196,7 +208,7 @@ class RulesInWords:
         if text := plan.example.text:
             values = {k: Shown(v, plan.scene[k].type) for k, v in (played.scene or {}).items()}
             scene = edition.blamed(words.filled(text, values), text, f"an example of '{plan.rule}'")
-        return f"{scene}\n{told(EventTeller(words).sentences(played.events), edition)}".strip()
+        return PrintedTeller(edition, words).example(scene, played.events)
 
 
 def _rules_directly_in(step: Step) -> Iterator[Rule]:

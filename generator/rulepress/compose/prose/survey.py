@@ -98,4 +98,5 @@ def unprinted_words(game: Game, composed_of: Iterable[Message]) -> set[Message]:
         for word in tool_words().values()
         if word.optional or (word.features and features.isdisjoint(word.features))
     }
-    return spare | tool_phrases().difference(composed_of)
+    joiners = tool_phrases().difference(it.text for it in tool_words().values() if it.features)
+    return spare | joiners.difference(composed_of)

@@ -1,25 +1,34 @@
 """Whole games, told for a learner: in full where there is something new, else in a table."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from shlex import quote
 
+from rulepress.analysis.chains import cards_in_effect, cut_at_chains, is_chain
+from rulepress.analysis.excerpts import worth_telling
 from rulepress.analysis.playthroughs import Lesson, Playthrough, Stage
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.narration import EventTeller, Sentence
 from rulepress.compose.prose.phrasing import Shown
 from rulepress.compose.prose.tables import TableText, as_cell, cell_for
+from rulepress.compose.prose.telling import PrintedTeller
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.rule import Rule, steps_within
+from rulepress.engine.state import Event
 from rulepress.engine.table import Tabletop
 from rulepress.files.yaml.nodes import Scalar, place_of
 from rulepress.i18n.tags import as_tag
 from rulepress.rules.program.code import variable
+from rulepress.rules.program.counters import unmarked
 from rulepress.rules.program.types import GROUP, PLAYER, Typed
 
 SENTENCES_A_PARAGRAPH = 6
+MOST_SENTENCES = 240
+"""For a game whose cards do things: about four pages."""
+MOST_CARDS_IN_A_CELL = 4
+LEFT_OUT = "…"
 
 _Watched = list[tuple[str, Typed]]
 
@@ -31,6 +40,25 @@ class ToldParagraph:
     rule: str
     summary: str
     text: str
+    faces: str = ""
+    """Draws the cards that it speaks of."""
+    chain: str = ""
+    """In place of the text: a list."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Draft:
+    """A paragraph to be. With no sentences and no chain, it stands for what is left out."""
+
+    introduced: str
+    sentences: list[Sentence] = field(default_factory=list)
+    chain: Sequence[Event] = ()
+
+    @property
+    def cards(self) -> list[str]:
+        named = (it.event.by_name.get("card") for it in self.sentences)
+        firsts = (it[0] if isinstance(it, tuple) and it else it for it in named)
+        return [unmarked(it) for it in firsts if isinstance(it, str)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +77,6 @@ class WorkedGame:
     episodes: tuple[Episode, ...]
 
 
-def told(sentences: Sequence[Sentence], edition: Edition) -> str:
-    """One to a line: Markdown joins lines with a space only in scripts that use one."""
-    return "\n".join(
-        edition.blamed(it.text, it.source, f"the narration of '{it.rule}'") or it.text
-        for it in sentences
-    )
-
-
 def replay_command(table: Tabletop, seed: int, language: Language) -> str:
     game, setup = table.game, table.setup
     words = ["rulepress play", quote(game.id), f"--players {setup.players} --seed {seed}"]
@@ -68,14 +88,18 @@ def replay_command(table: Tabletop, seed: int, language: Language) -> str:
 
 def worked_games(played: Sequence[Playthrough], edition: Edition) -> list[WorkedGame]:
     seen: set[Lesson] = set()
-    return [_WorkedGameTeller(it, edition, seen).tell(n) for n, it in enumerate(played, 1)]
+    drawn: set[str] = set()
+    return [_WorkedGameTeller(it, edition, seen, drawn).tell(n) for n, it in enumerate(played, 1)]
 
 
 class _WorkedGameTeller:
-    def __init__(self, played: Playthrough, edition: Edition, seen: set[Lesson]) -> None:
+    def __init__(
+        self, played: Playthrough, edition: Edition, seen: set[Lesson], drawn: set[str]
+    ) -> None:
         self.played, self.edition, self.seen = played, edition, seen
         self.game, self.words = edition.game, edition.at_table(played.table)
         self.teller = EventTeller(self.words)
+        self.printed = PrintedTeller(edition, self.words, drawn)
         self.of_table, self.of_player = self._watched()
         # The first part of a rule begins each pass through it, so a paragraph begins well there.
         steps = (steps_within(rule.do) for rule in self.game.rules.values())
@@ -85,8 +109,7 @@ class _WorkedGameTeller:
     def tell(self, number: int) -> WorkedGame:
         words, table, stages = self.words, self.played.table, self.played.stages
         episodes: list[Episode] = []
-        rounds = [stage for stage in stages if stage.kind == "round"]
-        in_full = [self._in_full(stage, stage in rounds[-1:]) for stage in stages]
+        in_full = list(self._episodes_in_full())
         for is_summary, group in groupby(zip(stages, in_full, strict=True), lambda it: not it[1]):
             run = list(group)
             if is_summary:
@@ -102,30 +125,65 @@ class _WorkedGameTeller:
             tuple(episodes),
         )
 
-    def _in_full(self, stage: Stage, is_last: bool) -> Episode | None:
-        lessons = stage.lessons()
-        if stage.kind == "round" and stage.number > 1 and not is_last and lessons <= self.seen:
-            return None
-        paragraphs: list[tuple[str, list[Sentence]]] = []
-        for rule, sentences in self.teller.by_rule(stage.events):
-            is_new = Lesson("rule", rule) not in self.seen
-            self.seen.add(Lesson("rule", rule))
-            flows_on = paragraphs and not paragraphs[-1][0] and not is_new
-            if flows_on and rule in self.openers:
-                flows_on = 2 * len(paragraphs[-1][1]) <= SENTENCES_A_PARAGRAPH
-            if flows_on and len(paragraphs[-1][1]) + len(sentences) <= SENTENCES_A_PARAGRAPH:
-                paragraphs[-1][1].extend(sentences)
-            else:
-                paragraphs.append((rule if is_new else "", sentences))
-        self.seen |= lessons
-        in_words = tuple(self._paragraph(rule, sentences) for rule, sentences in paragraphs)
-        tables = self._state(stage) if stage.kind == "round" else ()
-        return Episode(self.teller.title(stage), in_words, tables)
+    def _episodes_in_full(self) -> Iterator[Episode | None]:
+        """For each stage; None if it is only summed up."""
+        stages = self.played.stages
+        if self.game.names.abilities:
+            chosen = worth_telling(stages, self.seen, 0 if self.seen else MOST_SENTENCES)
+            yield from (self._in_full(it) if n in chosen else None for n, it in enumerate(stages))
+            return
+        last = max(stage.number for stage in stages)
+        for it in stages:
+            is_usual = it.kind == "round" and 1 < it.number < last and it.lessons() <= self.seen
+            yield None if is_usual else self._in_full(it)
 
-    def _paragraph(self, introduced: str, sentences: list[Sentence]) -> ToldParagraph:
-        rule, words = self.game.rules.get(introduced), self.words
+    def _in_full(self, stage: Stage) -> Episode:
+        drafts = self._drafts(stage)
+        self.seen |= stage.lessons()
+        if self.game.names.abilities:
+            drafts = _shortened(drafts)
+        acting = cards_in_effect(stage.events)
+        cards = [[it for it in draft.cards if it in acting] for draft in drafts]
+        later = ([it for own in cards[n + 1 :] for it in own] for n in range(len(drafts)))
+        paragraphs = tuple(map(self._paragraph, drafts, cards, later))
+        tables = self._state(stage) if stage.kind == "round" else ()
+        return Episode(self.teller.title(stage), paragraphs, tables)
+
+    def _drafts(self, stage: Stage) -> list[_Draft]:
+        drafts: list[_Draft] = []
+        for run in cut_at_chains(stage.events):
+            if is_chain(run):
+                rule = run[0].site.rule
+                drafts.append(_Draft(rule if self._is_new(rule) else "", chain=run))
+                continue
+            for rule, sentences in self.teller.by_rule(run):
+                is_new, last = self._is_new(rule), drafts[-1] if drafts else None
+                flows_on = last and not (last.introduced or last.chain or is_new)
+                if last and flows_on and rule in self.openers:
+                    flows_on = 2 * len(last.sentences) <= SENTENCES_A_PARAGRAPH
+                if last and flows_on and len(last.sentences + sentences) <= SENTENCES_A_PARAGRAPH:
+                    last.sentences.extend(sentences)
+                else:
+                    drafts.append(_Draft(rule if is_new else "", sentences))
+        return drafts
+
+    def _is_new(self, rule: str) -> bool:
+        """Only the first time that it is asked."""
+        is_new = Lesson("rule", rule) not in self.seen
+        self.seen.add(Lesson("rule", rule))
+        return is_new
+
+    def _paragraph(self, draft: _Draft, cards: list[str], later: list[str]) -> ToldParagraph:
+        rule, words, printed = self.game.rules.get(draft.introduced), self.words, self.printed
         title, summary = (words.prose(rule.title), words.prose(rule.summary)) if rule else ("", "")
-        return ToldParagraph(title, summary, told(sentences, self.edition))
+        if draft.chain:
+            faces = printed.chain_faces(draft.chain)
+            return ToldParagraph(title, summary, "", faces, printed.chain(draft.chain))
+        # A card that would leave half of its row empty is joined by the next one to come.
+        needed = len(set(cards) - printed.drawn)
+        new = [it for it in dict.fromkeys(cards + later) if it not in printed.drawn]
+        faces = printed.faces(new[: needed + needed % 2])
+        return ToldParagraph(title, summary, printed.told(draft.sentences) or LEFT_OUT, faces)
 
     def _summary(self, stages: list[Stage]) -> Episode:
         words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
@@ -142,7 +200,7 @@ class _WorkedGameTeller:
         return Episode(title, (lead_in,), tables, legend)
 
     def _row(self, stage: Stage, seats: Iterable[int] = ()) -> tuple[str, ...]:
-        own = ("\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat)) for seat in seats)
+        own = ("\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat, 1)) for seat in seats)
         return (str(stage.number), *self._cells(self.of_table, stage), *own)
 
     def _state(self, stage: Stage) -> tuple[TableText, ...]:
@@ -156,11 +214,19 @@ class _WorkedGameTeller:
         corner = as_cell(self.teller.title(stage))
         return (TableText((corner, *(label for label, _ in self.of_player)), rows),)
 
-    def _cells(self, watched: _Watched, stage: Stage, seat: int = 0) -> Iterator[str]:
+    def _cells(
+        self, watched: _Watched, stage: Stage, seat: int = 0, most_cards: int = MOST_CARDS_IN_A_CELL
+    ) -> Iterator[str]:
         table, at = self.played.table, self.game.file.worked_games.at
         for _, typed in watched:
             value = table.evaluate(typed, at, stage.stats, {"seat": seat})
-            yield as_cell(cell_for(Shown(value, typed.type), self.words))
+            is_pile = (
+                typed.type.item and typed.type.item.kind == "card" and self.game.names.abilities
+            )
+            if is_pile and isinstance(value, tuple) and len(value) > most_cards:
+                yield self.words.tool("card-count", count=len(value))
+            else:
+                yield as_cell(cell_for(Shown(value, typed.type), self.words))
 
     def _watched(self) -> tuple[_Watched, _Watched]:
         """What the tables of the state show, with headings: the table's, and each player's."""
@@ -176,3 +242,16 @@ class _WorkedGameTeller:
             label = self.words.heading(names.labels[name]) if name in names.labels else name
             (of_player if is_own else of_table).append((as_cell(label), scope.value(formula)))
         return of_table, of_player
+
+
+def _shortened(drafts: list[_Draft]) -> list[_Draft]:
+    """A very long stage keeps its start and its end, its first chain and each rule that is new."""
+    kept: list[_Draft] = []
+    length, first_chain = 0, next((it for it in drafts if it.chain), None)
+    for it in drafts:
+        length += len(it.sentences) + len(it.chain)
+        if length <= MOST_SENTENCES // 2 or it.introduced or it in (first_chain, drafts[-1]):
+            kept.append(it)
+        elif not kept or kept[-1].sentences or kept[-1].chain:
+            kept.append(_Draft(""))
+    return kept

@@ -2,6 +2,7 @@
 
 from rulepress.definition.decks.card_ids import CardIds
 from rulepress.definition.decks.combinations import combined_cards
+from rulepress.definition.decks.fact_headings import with_fact_headings
 from rulepress.definition.decks.tables import DeckTable
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.printed_parts import Card, Deck
@@ -37,7 +38,8 @@ def expand_decks(
             )
     if len(decks) < len(file.decks):
         raise ContentError(report.problems)
-    return file.replacing(decks=decks, words=words), tables
+    traits = {trait for deck in file.decks.values() for trait in deck.every}
+    return with_fact_headings(file.replacing(decks=decks, words=words), traits, folder), tables
 
 
 def _refuse_keys_of_tables(deck: Deck, report: Report) -> None:

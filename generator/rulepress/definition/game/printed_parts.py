@@ -38,6 +38,8 @@ class Headings(Model):
     """Over one round of a narrated game, with `{number}`."""
     rounds: Passage | None = None
     """Over several, with `{first}` and `{last}`."""
+    facts: dict[Identifier, Name] = field({})
+    """Over a fact's column in the list of cards. Printed numbers and kinds get one anyway."""
 
 
 class Chapter(Model):

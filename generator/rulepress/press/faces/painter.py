@@ -121,6 +121,12 @@ class FacePainter:
         else:
             self._surface.add(f"{_moved_to(left, top - plan.trim.height)}{ops}Q")
 
+    def likeness(self, face: Face) -> str:
+        """The face's drawing from its bottom left corner, with no field to type in."""
+        if (plan := self._plan(face, 0, 0, repeated=True)) is None:
+            return ""
+        return "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
+
     def _plan(
         self, face: Face, bleed: float, safe_margin: float, repeated: bool
     ) -> FacePlan | None:

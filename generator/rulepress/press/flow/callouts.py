@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind
+from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind, CardRow
 from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.geometry import Point
 
 UNBROKEN_LINES = 11
+UNBROKEN_WITH_CARDS = 0.55
+"""As a share of the column."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,9 @@ def callout(block: Callout, measure: Measure) -> list[Slice]:
 
     vertical = typesetter.em * (0.15 if is_open else 0.6)
     frame = Frame(vertical + (0 if is_open else 1), vertical, draw)
-    slices = kept_whole(framed(slices, frame), UNBROKEN_LINES * typesetter.line)
+    has_cards = any(isinstance(it, CardRow) for it in block.blocks)
+    most = UNBROKEN_WITH_CARDS * typesetter.room if has_cards else UNBROKEN_LINES * typesetter.line
+    slices = kept_whole(framed(slices, frame), most)
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from rulepress.compose.blocks import Document, Heading, plain_text
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
+from rulepress.press.faces.miniatures import MiniaturePainter, Miniatures
 from rulepress.press.flow.columns import Page
 from rulepress.press.flow.pages import FRONTS, Pages, lay_out
 from rulepress.press.flow.pen import PagePen
@@ -37,13 +38,15 @@ def print_document(
     report: Report | None = None,
     cover: Cover | None = None,
     images: ImageMaker | None = None,
+    cards: Miniatures | None = None,
 ) -> PrintedDocument:
     """`page_size` is in points. `cover` replaces the document's own front.
 
     Without a report, faults are raised together. A theme's unusable font is always raised.
     """
     has_cover = cover is not None or document.front == "cover"
-    laid = lay_out(document, theme, page_size, cover=has_cover)
+    card_sizes = {id_: face.size for id_, face in cards.faces.items()} if cards else {}
+    laid = lay_out(document, theme, page_size, card_sizes, cover=has_cover)
     typesetter = laid.typesetter
     numbered = list(enumerate(laid.pages, laid.first_number))
     pages = {h.anchor: number for number, page in numbered for h, _ in _headings(page) if h.anchor}
@@ -52,7 +55,9 @@ def print_document(
     surface = Surface(
         title=title, language=document.language, duplex="long", rtl=rtl, images=images
     )
-    pen = PagePen(surface, *page_size, rtl, pages)
+    pen = PagePen(
+        surface, *page_size, rtl, pages, MiniaturePainter(cards, surface) if cards else None
+    )
     if has_cover:
         _begin_page(pen, typesetter.paper)
         if cover:

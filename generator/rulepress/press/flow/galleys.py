@@ -6,7 +6,15 @@ from typing import Any
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block
-from rulepress.press.flow import callouts, code_blocks, headings, illustrations, prose, tables
+from rulepress.press.flow import (
+    callouts,
+    card_rows,
+    code_blocks,
+    headings,
+    illustrations,
+    prose,
+    tables,
+)
 from rulepress.press.flow.columns import Galley
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Measure, Typesetter
@@ -23,6 +31,7 @@ CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Table: tables.table,
     blocks.Callout: callouts.callout,
     blocks.Picture: illustrations.picture,
+    blocks.CardRow: card_rows.card_row,
     blocks.Chart: illustrations.chart,
 }
 

@@ -13,7 +13,7 @@ from rulepress.press.flow.fronts.band import BAND
 from rulepress.press.flow.fronts.form import FORM
 from rulepress.press.flow.fronts.frame import FRAME
 from rulepress.press.flow.galleys import galleys
-from rulepress.press.flow.typesetter import Typesetter, proportions_for
+from rulepress.press.flow.typesetter import CardSizes, Typesetter, proportions_for
 
 FRONTS = {"band": BAND, "frame": FRAME, "form": FORM}
 SIZE_STEP = 0.25
@@ -81,7 +81,12 @@ class Pages:
 
 
 def lay_out(
-    document: Document, theme: Theme, page_size: tuple[float, float], *, cover: bool
+    document: Document,
+    theme: Theme,
+    page_size: tuple[float, float],
+    card_sizes: CardSizes,
+    *,
+    cover: bool,
 ) -> Pages:
     """In the largest type that keeps within the page limit. The typesetter reports the faults."""
     largest = min(theme.sizes.body, proportions_for(document.language).largest_body)
@@ -92,7 +97,7 @@ def lay_out(
     @cache
     def attempt(step: int) -> Pages:
         size = max(smallest, largest - step * SIZE_STEP)
-        typesetter = Typesetter(document, theme, size, area.bottom - area.top)
+        typesetter = Typesetter(document, theme, size, area.bottom - area.top, card_sizes)
         stretches = galleys(typesetter, area.column_width, 1 if page_size[0] < SMALL_PAGE else 2)
         if document.front == "masthead" and not cover:
             masthead = FRONTS[theme.treatments.cover].masthead(typesetter, area.width)
@@ -120,7 +125,7 @@ def lay_out(
         step = _saving_a_page(attempt, steps)
     laid = attempt(step)
     if document.may_run_on and laid.count > limit:
-        return lay_out(replace(document, max_pages=None), theme, page_size, cover=cover)
+        return lay_out(replace(document, max_pages=None), theme, page_size, card_sizes, cover=cover)
     if document.max_pages and laid.count > limit:
         _report_length(laid, document.max_pages)
     _report_tall_slices(laid)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from rulepress.press.faces.miniatures import MiniaturePainter
 from rulepress.press.pdf import operators
 from rulepress.press.pdf.geometry import Point
 from rulepress.press.pdf.surface import Surface
@@ -63,6 +64,7 @@ class PagePen:
     mirrored: bool
     pages: Mapping[str, int]
     """The page number of each anchor."""
+    cards: MiniaturePainter | None = None
 
     def text(self, text: SetText, x: float, y: float, only: slice = ALL_LINES) -> None:
         left = self._left(x + text.inset, text.width)
@@ -108,6 +110,10 @@ class PagePen:
 
     def art(self, art: Art, area: Area) -> None:
         self.surface.add(art_ops(self.surface, art, *self._placed(area)))
+
+    def card(self, id_: str, area: Area, scale: float) -> None:
+        assert self.cards
+        self.cards.draw(id_, *self._placed(area)[:2], scale)
 
     def link(self, area: Area, target: str) -> None:
         left, bottom, width, height = self._placed(area)

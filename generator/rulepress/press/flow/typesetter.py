@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from rulepress.compose.blocks import Block, Document, Origin
 from rulepress.compose.inline import RichText, Span
@@ -17,6 +17,8 @@ from rulepress.press.text.paragraphs import paragraph_widths, report_faults, set
 from rulepress.press.text.type_styles import inline_look, role_style
 from rulepress.typeset.scripts import subtags
 from rulepress.typeset.text import TextStyle
+
+CardSizes: TypeAlias = Mapping[str, tuple[float, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,10 @@ def proportions_for(language: str) -> ScriptProportions:
 
 
 class Typesetter:
-    def __init__(self, document: Document, theme: Theme, body_size: float, room: float) -> None:
+    def __init__(
+        self, document: Document, theme: Theme, body_size: float, room: float, card_sizes: CardSizes
+    ) -> None:
+        self.card_sizes = card_sizes
         self.document = document
         self.theme = theme
         self.room = room

@@ -1,6 +1,7 @@
 """A document's blocks as HTML. Every word passes through `escape` or `words`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from html import escape, unescape
 from typing import assert_never
 
@@ -8,13 +9,21 @@ from rulepress.compose import blocks
 from rulepress.compose.blocks import CALLOUT_ICONS, Block, Document, Heading, plain_text
 from rulepress.compose.inline import RichText
 from rulepress.compose.theme import Theme
+from rulepress.files.pictures.reading import data_address
 from rulepress.press.web.inline import icon, image, words
 from rulepress.press.web.style import style_sheet
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 
-def write_html(document: Document, theme: Theme) -> str:
+@dataclass(frozen=True, slots=True)
+class _Page:
+    document: Document
+    cards: Mapping[str, bytes]
+
+
+def write_html(document: Document, theme: Theme, cards: Mapping[str, bytes] | None = None) -> str:
+    """`cards` has a picture of each card that the document shows."""
     front = (
         ("p", "label", escape(document.label)),
         ("h1", "title", escape(document.title)),
@@ -23,7 +32,7 @@ def write_html(document: Document, theme: Theme) -> str:
         ("p", "byline", escape(document.byline)),
     )
     header = "\n".join(f'<{tag} class="{kind}">{text}</{tag}>' for tag, kind, text in front if text)
-    main = _blocks(document.blocks, document)
+    main = _blocks(document.blocks, _Page(document, cards or {}))
     look = theme.treatments
     return f"""<!DOCTYPE html>
 <html lang="{escape(document.language.replace("_", "-"))}" \
@@ -50,11 +59,11 @@ tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
 """
 
 
-def _blocks(stretch: Iterable[Block], document: Document) -> str:
-    return "\n".join(filter(None, (_block(block, document) for block in stretch)))
+def _blocks(stretch: Iterable[Block], page: _Page) -> str:
+    return "\n".join(filter(None, (_block(block, page) for block in stretch)))
 
 
-def _block(block: Block, document: Document) -> str:
+def _block(block: Block, page: _Page) -> str:
     match block:
         case Heading():
             tag, text = f"h{min(6, block.level + 1)}", f"<span>{words(block.text)}</span>"
@@ -65,21 +74,23 @@ def _block(block: Block, document: Document) -> str:
         case blocks.CodeBlock():
             return f'<pre dir="ltr"><code>{escape(block.text)}</code></pre>'
         case blocks.ItemList():
-            items = "".join(_item(block, index, document) for index in range(len(block.items)))
+            items = "".join(_item(block, index, page) for index in range(len(block.items)))
             if block.start is None:
                 return f"<ul>\n{items}</ul>"
             return f'<ol start="{block.start:d}">\n{items}</ol>'
         case blocks.Quote():
-            return f"<blockquote>{_blocks(block.blocks, document)}</blockquote>"
+            return f"<blockquote>{_blocks(block.blocks, page)}</blockquote>"
         case blocks.Callout():
             title = f'<p class="label">{icon(CALLOUT_ICONS[block.kind])}{words(block.title)}</p>'
-            return f'<aside class="{block.kind}">{title}\n{_blocks(block.blocks, document)}</aside>'
+            return f'<aside class="{block.kind}">{title}\n{_blocks(block.blocks, page)}</aside>'
         case blocks.Table():
             return _table(block)
         case blocks.Contents():
-            return _contents(block.listed(document))
+            return _contents(block.listed(page.document))
         case blocks.Picture():
             return _figure(image(block, block.caption), block.caption)
+        case blocks.CardRow():
+            return _card_row(block, page)
         case blocks.Chart():
             bars = "".join(_bar(bar, block.top) for bar in block.bars)
             return _figure(f'<div class="chart">\n{bars}</div>', block.caption)
@@ -90,9 +101,19 @@ def _block(block: Block, document: Document) -> str:
     assert_never(block)
 
 
-def _item(block: blocks.ItemList, index: int, document: Document) -> str:
+def _item(block: blocks.ItemList, index: int, page: _Page) -> str:
     opening = f'<li class="task">{words(block.box(index))}' if index in block.ticks else "<li>"
-    return f"{opening}{_blocks(block.items[index], document)}</li>\n"
+    return f"{opening}{_blocks(block.items[index], page)}</li>\n"
+
+
+def _card_row(block: blocks.CardRow, page: _Page) -> str:
+    arrow = icon("arrow-left" if page.document.right_to_left else "arrow-right")
+    faces = (
+        f'<img src="{data_address(page.cards[it.id])}" alt="{escape(f"{it.name}: {it.text}")}">'
+        for it in block.cards
+        if it.id in page.cards
+    )
+    return f'<figure class="cards">{(arrow * block.is_chain).join(faces)}</figure>'
 
 
 def _mark(html: str) -> str:

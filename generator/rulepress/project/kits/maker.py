@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from rulepress.analysis.examples.playing import PlayedExample
 from rulepress.analysis.playthroughs import Playthrough
-from rulepress.compose.blocks import Document, Origin
+from rulepress.compose.blocks import CardRow, Document, Origin, walk
 from rulepress.compose.documents.kit import Documents, PagesText, Printing
 from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.markdown.writer import write_markdown
@@ -18,6 +18,8 @@ from rulepress.compose.prose.rules import RulesInWords
 from rulepress.definition.game.printed_parts import PrintedPart
 from rulepress.diagnostics import Location, Report, tracked
 from rulepress.files.yaml.nodes import place_of
+from rulepress.press.exports.raster import png_pages
+from rulepress.press.faces.miniatures import Miniatures
 from rulepress.press.flow.document import PrintedDocument, print_document
 from rulepress.press.imposition.cover import draw_cover
 from rulepress.press.imposition.drawing import PrintedSheets, SheetWords, print_pieces
@@ -31,6 +33,7 @@ from rulepress.press.web.page import write_html
 from rulepress.project.kits.editions import face_context_of
 
 _NOWHERE = Origin(Location(""), "")
+PIXELS_ACROSS_A_CARD = 400
 USUAL_FILES = ("cards", "sheets", "tokens")
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
@@ -114,7 +117,9 @@ class KitMaker:
         )
         files = {"kit.pdf": kit, **{it.name: it.part.pdf for it in pdfs}}
         files["rulebook.md"] = write_markdown(rulebook).encode()
-        files["rulebook.html"] = write_html(rulebook, self.edition.theme).encode()
+        files["rulebook.html"] = write_html(
+            rulebook, self.edition.theme, self._pictures(rulebook)
+        ).encode()
         if with_booklet:
             files["booklet.pdf"] = self._booklet(rulebook)
         return KitFiles(files, self._manifest(files, pdfs, placements), placements[-1].last)
@@ -134,7 +139,8 @@ class KitMaker:
         )
 
     def _document(self, name: str, document: Document, cover: Face | None = None) -> Pdf:
-        key = (replace(document, origin=_NOWHERE), _look(cover))
+        shown = (cover, *self._miniatures(document).faces.values())
+        key = (replace(document, origin=_NOWHERE), *map(_look, shown))
         make = partial(self._print_document, document, cover, self.paper)
         printed = self.edition.memo.recall_checked(key, make, self.report)
         # Pages of prose read right from behind only when they turn on the long edge.
@@ -153,7 +159,31 @@ class KitMaker:
     ) -> PrintedDocument:
         context, low_ink = self.context, self.options.low_ink
         draw = partial(draw_cover, cover, context, report, low_ink=low_ink) if cover else None
-        return print_document(document, self.edition.theme, page, report, draw, context.images)
+        return print_document(
+            document,
+            self.edition.theme,
+            page,
+            report,
+            draw,
+            context.images,
+            self._miniatures(document),
+        )
+
+    def _miniatures(self, document: Document) -> Miniatures:
+        rows = (it for it in walk(document.blocks) if isinstance(it, CardRow))
+        ids, decks = {card.id for row in rows for card in row.cards}, self.edition.game.file.decks
+        cards = (it.piece for it in self.pieces if it.part in decks)
+        faces = {card.id: card.front for card in cards if card.id in ids}
+        return Miniatures(faces, self.context, self.options.low_ink)
+
+    def _pictures(self, document: Document) -> dict[str, bytes]:
+        """Of the cards that it shows."""
+        cards, pictures = replace(self._miniatures(document), low_ink=False), {}
+        for id_, face in cards.faces.items():
+            width, height = face.size
+            size = (PIXELS_ACROSS_A_CARD, round(PIXELS_ACROSS_A_CARD * height / width))
+            (pictures[id_],) = png_pages(cards.pdf(id_), [size], None)
+        return pictures
 
     def _booklet(self, rulebook: Document) -> bytes:
         narrow, page = replace(rulebook, columns=1), booklet_page(self.paper)

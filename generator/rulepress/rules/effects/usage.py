@@ -1,12 +1,14 @@
 """What a game's cards make use of, for those who print only as much as is needed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulepress.definition.game import effects as fx
 from rulepress.definition.game.rule import steps_within
+from rulepress.definition.game.step import Step
+from rulepress.files.yaml.nodes import Scalar
 from rulepress.rules.effects.triggers import is_reaction
 from rulepress.rules.expressions.names import Names
-from rulepress.rules.steps.calls import Use
+from rulepress.rules.steps.calls import Announce, Resolve, Use
 
 
 def effects_of(names: Names, card: str) -> Iterator[fx.Effect]:
@@ -28,6 +30,15 @@ def features_of(names: Names) -> set[str]:
     abilities = [it for own in names.abilities.values() for it in own]
     effects = [it for card in names.abilities for it in effects_of(names, card)]
     reacting = {is_reaction(names, it) for it in abilities if it.event}
+    own_steps = [step for card in names.cards.values() for step in card.do]
+    of_cards = _reached(names, own_steps, effects)
+    passing = (
+        part for it in abilities if it.effect and not it.is_standing for part in it.effect.walk()
+    )
+    uses = [
+        it for it in _reached(names, [*file.top_rules, *own_steps], passing) if isinstance(it, Use)
+    ]
+    awaited = {it.event for it in abilities}
     has = {
         "glossary": any(it.name for it in file.keywords.values()),
         "effects": abilities,
@@ -35,13 +46,31 @@ def features_of(names: Names) -> set[str]:
         "targets": any(map(_has_target, effects)),
         "triggers": False in reacting,
         "reactions": True in reacting,
+        "chains": any(
+            isinstance(it, Resolve) or (isinstance(it, Announce) and it.event in awaited)
+            for it in of_cards
+        ),
+        "onlookers": any(it.whose in ("rival", "anyone") for it in abilities),
+        "impersonal": any(it.event in names.impersonal_events for it in abilities),
         "cancel": any(isinstance(it, fx.Cancellation) for it in effects),
-        "lasting": any(names.lasting.values()),
+        "lasting": any(file.keywords[it.keyword].changes for it in uses),
         "standing": any(it.is_standing for it in abilities),
         "counters": file.counters,
         "refill": any(getattr(step, "refill", None) for step in file.steps()),
     }
     return {name for name, it in has.items() if it} | {step.key for step in file.steps()}
+
+
+def _reached(names: Names, steps: Iterable[Step], effects: Iterable[fx.Effect]) -> list[Step]:
+    """Those steps, a step for each keyword in those effects, and all that their keywords take."""
+    mentions = {it.keyword.name: it.at for it in effects if isinstance(it, fx.KeywordUse)}
+    reached = [*steps_within(tuple(steps))]
+    reached += (Use(keyword=Scalar.made(name, at)) for name, at in mentions.items())
+    waiting = dict(names.file.keywords)
+    for step in reached:
+        if isinstance(step, Use) and (keyword := waiting.pop(step.keyword, None)):
+            reached += steps_within(keyword.do)
+    return reached
 
 
 def _has_target(it: fx.Effect) -> bool:

@@ -90,6 +90,8 @@ class Names:
     """The facts that the expressions and placeholders translated so far have drawn on."""
     values_in: dict[Message, dict[str, Type]] = field(default_factory=dict)
     """For each message that has been checked, the type of each value in it."""
+    impersonal_events: set[str] = field(default_factory=set)
+    """Those that a step announces with nobody to whom they happen."""
     abilities: dict[str, tuple[Ability, ...]] = field(default_factory=dict)
     """Of each card that does anything."""
     lasting: dict[str, dict[str, Slot]] = field(default_factory=dict)

@@ -111,6 +111,8 @@ class Announce(Calling):
 
     def plan(self, plan: Planner) -> None:
         takes = calls.event_called(plan, self.event).takes
+        if not (self.by or calls.acting_player(plan.scope)):
+            plan.scope.names.impersonal_events.add(str(self.event))
         with plan.frame():
             inputs = calls.inputs_for(plan.scope, self.event, takes, self.inputs, self.at)
             plan.tell([plan.everyone])

@@ -1,0 +1,61 @@
+"""A game's keywords in words, and the order in which its cards have their effects."""
+
+from dataclasses import dataclass
+
+from rulepress.compose.markdown.tokens import escape_name
+from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.phrasing import plain
+from rulepress.compose.prose.rules import RulesInWords
+from rulepress.definition.tool_words import tool_words
+from rulepress.rules.effects.usage import features_of
+
+_STEPS = ("ending", "open", "hidden", "others")
+_REMARKS = ("cancel", "impersonal", "moved", "chain", "lasting")
+
+
+@dataclass(frozen=True, slots=True)
+class KeywordText:
+    id: str
+    name: str
+    icon: str
+    text: str
+    reminder: str
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OrderText:
+    steps: tuple[str, ...]
+    """What is done, in turn, when something happens that cards wait for."""
+    remarks: tuple[str, ...]
+
+
+def glossary(rules: RulesInWords) -> list[KeywordText]:
+    """Those with a name, by the alphabet of the kit's language."""
+    edition = rules.edition
+    entries = (
+        KeywordText(
+            str(id_),
+            escape_name(edition.words.heading(it.name)),
+            it.icon or "",
+            edition.passage(it.text, f"the keyword '{id_}'"),
+            edition.passage(it.reminder, f"the reminder of '{id_}'"),
+            rules.examples_of(f"keywords.{id_}"),
+        )
+        for id_, it in edition.game.file.keywords.items()
+        if it.name
+    )
+    return sorted(entries, key=lambda it: edition.language.sort_key(plain(it.name)))
+
+
+def order_of_effects(edition: Edition) -> OrderText:
+    """As `rules.effects.triggers` plans it, and only as far as the game's cards go."""
+    features = features_of(edition.game.names)
+
+    def told(names: tuple[str, ...]) -> tuple[str, ...]:
+        ids = (f"order-{name}" for name in names)
+        return tuple(
+            edition.words.tool(it) for it in ids if features & {*tool_words()[it].features}
+        )
+
+    return OrderText(told(_STEPS) if features & {"triggers", "reactions"} else (), told(_REMARKS))
