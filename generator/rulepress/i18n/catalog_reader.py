@@ -127,7 +127,6 @@ class _CatalogReader:
         for token in tokens:
             kind = token.lastgroup or ""
             text = token[kind]
-            at = self.source.at(index, token.start(kind), len(text))
             # A comment after a string is about that entry. One on its own line opens the next.
             opens = (
                 kind == "keyword" or mark.endswith("|") or (kind, token) == ("comment", tokens[0])
@@ -142,6 +141,7 @@ class _CatalogReader:
                 self._begin(f"|{text}" if mark.endswith("|") else text, at)
                 self.draft.obsolete = mark == "#~"
             elif kind == "string" and self.draft.strings:
+                at = self.source.at(index, token.start(kind), len(text))
                 next(reversed(self.draft.strings.values())).append((text, at))
             else:
                 self.draft.broken = True

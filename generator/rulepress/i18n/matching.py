@@ -61,9 +61,9 @@ def by_rank(matches: Iterable[EntryMatch]) -> list[EntryMatch]:
     return sorted(matches, key=lambda it: (it.is_stale, it.entry.obsolete, it.entry.at.line))
 
 
-def _words(text: str) -> tuple[str, ...]:
+def _words(text: str) -> str:
     """Folding a passage anew changes nothing."""
-    return tuple(text.split())
+    return " ".join(text.split())
 
 
 def _family(context: str) -> str:
@@ -81,7 +81,7 @@ class _Pairing:
         self.taken: set[CatalogEntry] = set()
 
     def by(self, pool: list[CatalogEntry], key: Callable[[str, str], Hashable]) -> None:
-        free = self._free(pool, key)
+        free = self._free(pool, key) if self.waiting else {}
         for original in list(self.waiting) if free else ():
             if found := free.get(key(original.context, original.text)):
                 self._pair(original, found.pop(0))
@@ -111,7 +111,8 @@ class _Pairing:
         return free
 
     def _pair(self, original: Original, entry: CatalogEntry) -> None:
-        changed = _words(entry.source) not in map(_words, (original.text, *original.earlier))
+        known = (original.text, *original.earlier)
+        changed = entry.source not in known and _words(entry.source) not in map(_words, known)
         self.matches[original] = EntryMatch(entry, original, changed)
         self.taken.add(entry)
         del self.waiting[original]

@@ -167,7 +167,7 @@ def _within(
         yield from _within(value.replacing(text=None, examples=()), path, purpose)
     elif isinstance(value, Model) and not (isinstance(value, Example) and not value.printed):
         path = ("rule", str(value.id)) if isinstance(value, Rule) else path
-        for name, inner in value:
+        for name, inner in (field for field in value if field[1]):
             # A step is known by its rule, however deep it lies.
             holds_steps = isinstance(inner, tuple) and inner and isinstance(inner[0], Step)
             key = () if holds_steps else (value.declared[name].key,)

@@ -271,7 +271,8 @@ class PieceMaker:
         for name, fact in card.facts.items():
             if fact in labels:
                 fields[f"{name}_name"] = self._text(words.heading(labels[fact]), labels[fact])
-        fields["title"] = self._text(words.heading(card.name), card.name)
+        if "title" not in card.words:
+            fields["title"] = self._text(words.heading(card.name), card.name)
         fields["text"] = self._text(wording.card_text(id_), card.text, card.where("does"))
         keywords = (self.game.file.keywords[it] for it in keywords_of(self.game.names, id_))
         if not card.facts.get("reminder") and (

@@ -109,7 +109,9 @@ class _Reading:
     def _at(self, start: int, end: int, known_offset: int = 0, known_line: int = 1) -> Location:
         line = known_line + self.text.count("\n", known_offset, start)
         line_start = self.text.rfind("\n", 0, start) + 1
-        shown = self.text[line_start : start + limits.LONGEST_CELL].partition("\n")[0]
+        furthest = start + limits.LONGEST_CELL
+        line_end = self.text.find("\n", line_start, furthest)
+        shown = self.text[line_start : furthest if line_end < 0 else line_end]
         column = start - line_start
         return Location(self.file, line, column + 1, min(end - start, len(shown) - column), shown)
 

@@ -1,7 +1,8 @@
 """Where every copy of every piece goes, front and back. Pure geometry: nothing is drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.definition.layouts.lengths import MM
@@ -27,9 +28,14 @@ class PagePlace(NamedTuple):
     angle: int
 
     def as_json(self) -> dict[str, float]:
-        x, y, width, height = (round(length / MM, 2) for length in self.box)
-        place = {"x": x, "y": y, "width": width, "height": height}
-        return {"page": self.page, **place, "angle": self.angle}
+        return {"page": self.page, **_in_millimetres(self.box), "angle": self.angle}
+
+
+@lru_cache(maxsize=1024)
+def _in_millimetres(box: Area) -> Mapping[str, float]:
+    """Remembered, as every sheet of a deck has the same boxes."""
+    x, y, width, height = (round(length / MM, 2) for length in box)
+    return {"x": x, "y": y, "width": width, "height": height}
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,16 +55,19 @@ def translate_game(
     tools = tool_originals()
     others = catalogs_for(game.folder, fallbacks(tag)[1:], report)
     others += catalogs_for(Folder(TEMPLATES), fallbacks(tag), report)
-    catalogs = catalogs_for(game.folder, [tag], report) + others
+    existing = catalogs_for(game.folder, [tag], report)
     report.raise_if_failed()
     inherited = find_translations(own + tools, others, tag, Report()).translations
-    found = find_translations(tools, catalogs, tag, Report()).translations
+    found = find_translations(tools, existing + others, tag, Report()).translations
     joiners = {original.message: it for original, it in found.items()}
     uses = phrase_uses(game, Language(tag, translations=joiners))
     spare = unprinted_words(game, uses)
     supplied = {it for it in tools if it in inherited or serves(TOOL_LANGUAGE, tag)}
     optional = () if all_words else supplied | {it for it in tools if it.message in spare}
-    return _update(game.folder, game.id, tag, own + tools, inherited, optional, credit, uses=uses)
+    old = existing[0] if existing else None
+    return _update(
+        game.folder, game.id, tag, own + tools, inherited, optional, credit, uses=uses, old=old
+    )
 
 
 def translate_tool(locale: str, *, credit: str | None = None) -> CatalogStatus:
@@ -106,10 +109,14 @@ def _update(
     credit: str | None,
     subfolder: str = SUBFOLDER,
     uses: Mapping[Message, PhraseUse] | None = None,
+    old: Catalog | None = None,
 ) -> CatalogStatus:
+    """`old` is the catalog as it stands, if that has been read already."""
     name = catalog_files(folder, subfolder).get(tag, f"{subfolder}/{tag}.po")
     path = folder.path_to_write(name)
-    old = read_catalog(folder, name) if folder.has(name) else Catalog(Location(folder.label(name)))
+    if old is None:
+        is_there = folder.has(name)
+        old = read_catalog(folder, name) if is_there else Catalog(Location(folder.label(name)))
     new = updated(old, originals, tag, inherited, optional, uses or {})
     new = with_headers(new, project, tag, credit)
     data = write_catalog(new)

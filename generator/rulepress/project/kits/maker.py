@@ -207,7 +207,8 @@ class KitMaker:
     def _printing(self, pdfs: Sequence[Pdf], placements: Sequence[Placement]) -> Printing:
         marked: dict[str, dict[int, list[int]]] = {}
         for pdf, placement in zip(pdfs, placements, strict=True):
-            for copy, front, back in pdf.plan.places() if pdf.plan else ():
+            has_marked = any(it.is_marked for it in pdf.pieces)
+            for copy, front, back in pdf.plan.places() if pdf.plan and has_marked else ():
                 if (piece := pdf.pieces[copy.piece]).is_marked:
                     pages = marked.setdefault(piece.part, {}).setdefault(max(piece.needed), [])
                     pages += [placement.pages[it.page - 1] for it in (front, back) if it]

@@ -15,9 +15,11 @@ THIS = "this"
 
 def scope_on_card(scope: Scope, card: str) -> Scope:
     """A name of the game keeps its meaning on every card. `this.fact` is always the fact."""
-    names = scope.names
+    names, typed = scope.names, scope.names.cards[card]
+    if not (typed.values or typed.tracks or any("{" in it.source for it in typed.passages)):
+        return scope
     own = {THIS: Typed(constant(str(card)), Type("card", options=frozenset([card])))}
-    for name in names.cards[card].facts:
+    for name in typed.facts:
         fact = names.facts[name]
         own[str(name)] = Typed(constant(fact.of_card[card]), fact.type)
     return scope.with_locals({name: it for name, it in own.items() if not _is_taken(name, names)})
