@@ -125,9 +125,20 @@ class Meaning:
                 waiting += self.parts[key].uses
         return sorted(found)
 
-    def _add(self, key: str, typed: object, at: Location, more: Iterable[str] = ()) -> None:
+    def steps(self) -> Iterator[tuple[str, Step]]:
+        """Each step of a rule or a keyword that does more than narrate, with that one's key."""
+        lists = {f"rules.{rule.id}": rule.do for rule in self._file.rules()}
+        lists |= {f"keywords.{name}": it.do for name, it in self._file.keywords.items()}
+        for key, listed in lists.items():
+            yield from ((key, it) for it in _own_steps(listed) if it.at not in self.narration)
+
+    def part(self, typed: object, at: Location, more: Iterable[str] = ()) -> LogicPart:
+        """Of any expressions, steps and models. It uses `more` besides what those do."""
         uses = set(more)
-        self.parts[key] = LogicPart(self._plain(typed, uses), frozenset(uses), at)
+        return LogicPart(self._plain(typed, uses), frozenset(uses), at)
+
+    def _add(self, key: str, typed: object, at: Location, more: Iterable[str] = ()) -> None:
+        self.parts[key] = self.part(typed, at, more)
 
     def _plain(self, typed: object, uses: set[str]) -> object:
         match typed:
@@ -167,6 +178,11 @@ class Meaning:
             own.discard(f"decks.{step.to}")
         uses |= own
         return {key: it for key, it in plain.items() if it != []}
+
+
+def _own_steps(steps: Iterable[Step]) -> Iterator[Step]:
+    for step in (step for step in steps if not isinstance(step, Rule)):
+        yield from (step, *_own_steps(step.inner))
 
 
 def part_of(owner: str) -> str:

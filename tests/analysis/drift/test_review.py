@@ -135,7 +135,7 @@ def test_a_lock_saved_on_windows_still_reads(folder):
     [
         b"",
         b"\xff\x00",
-        b"format: 2\n",
+        b"format: 3\n",
         b"format: 1\n<<<<<<< HEAD\nrules:\n",
         b"format: 1\nrules: 7",
     ],
@@ -165,4 +165,5 @@ def test_hashes_are_of_the_meaning_as_typed_and_so_never_change(folder):
 
 @pytest.mark.parametrize("name", bundled_games())
 def test_no_bundled_game_has_drifted(name):
-    assert [str(it) for it in find_drift(load_game(name)) if it.severity != "note"] == []
+    found = find_drift(load_game(name))
+    assert [str(it) for it in found if it.code != "words-changed"] == []

@@ -1,33 +1,33 @@
-"""Pairs each rule's logic with the words that state it."""
+"""Pairs the logic of each rule, keyword, term and event with the words that state it."""
 
-import json
-import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from hashlib import sha256
+from operator import itemgetter
 
-from rulepress.analysis.drift.lock import RuleHashes
+from rulepress.analysis.drift.pairs import Pair, Pairer, hashed
+from rulepress.analysis.drift.printed_pairs import card_pairs, piece_pairs
 from rulepress.analysis.meaning import Meaning, names_in
 from rulepress.definition.game.rule import Rule, steps_within
+from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Message
 from rulepress.rules.game import Game
+from rulepress.rules.steps.calls import Announce
 
 PLACE = "place"
 """Stands among a rule's parts for the list that the rule is in."""
+ANNOUNCED = "announced"
+"""Stands among an event's parts for the steps that announce it."""
 
 
-@dataclass(frozen=True, slots=True)
-class PairedRule:
-    rule: Rule
-    passages: dict[str, Message]
-    by_hand: list[str]
-    """The parts that it draws on and that its words do not follow through a placeholder."""
-    hashes: RuleHashes
+def pairs_of(game: Game) -> dict[str, Pair]:
+    """By keys such as `rules.score` and `cards.gem`. The rules are in the order of play."""
+    pairer = Pairer(game)
+    others = (*_declared_pairs(pairer), *card_pairs(pairer), *piece_pairs(pairer))
+    return dict(_rule_pairs(pairer)) | dict(others)
 
 
-def pairs_of(game: Game) -> dict[str, PairedRule]:
-    """By rule, in the order of play."""
-    meaning, file = Meaning(game), game.file
+def _rule_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:
+    game, meaning, file = pairer.game, pairer.meaning, pairer.game.file
     lists = {"setup": file.setup, "each_round": file.each_round}
     lists["after_the_last_round"] = file.finally_
     places = {
@@ -37,29 +37,30 @@ def pairs_of(game: Game) -> dict[str, PairedRule]:
         if isinstance(step, Rule)
     }
     starts = _rules_that_tell_of_starts(game, meaning)
-    pairs: dict[str, PairedRule] = {}
-    for id_, rule in game.rules.items():
-        passages = dict(_passages(game, rule, meaning))
-        printed = {it.path for words in passages.values() for it in words.placeholders()}
-        numbers = {name: _number_key(name) for name in sorted(printed & game.names.numbers.keys())}
+    for number, (id_, rule) in enumerate(game.rules.items()):
         roots = [f"rules.{id_}", *(key for key, ids in starts.items() if id_ in ids)]
         roots += ["rounds"] * (places[id_] == "after_the_last_round")
-        roots += ["narrator"] * bool(file.narrator and not pairs)
-        # Prose calls a number that varies by its name, which is words like any other.
-        for name in (name for name in numbers if name in game.names.varying):
-            passages[f"numbers.{name}"] = game.names.labels[name]
-            roots.append(numbers[name])
-        follows = [key for name, key in numbers.items() if name not in game.names.varying]
-        parts = meaning.reach(roots)
-        logic = {PLACE: places[id_]} | {key: _hash(meaning.parts[key].meaning) for key in parts}
-        words = {key: _hash(" ".join(it.text.split())) for key, it in passages.items()}
-        by_hand = [PLACE, *meaning.reach(roots, but=follows)]
-        pairs[id_] = PairedRule(rule, passages, by_hand, RuleHashes(logic, words))
-    return pairs
+        roots += ["narrator"] * bool(file.narrator and number == 0)
+        passages = _passages(game, rule, meaning)
+        yield roots[0], pairer.pair(rule.at, passages, roots, {PLACE: places[id_]})
 
 
-def _number_key(name: str) -> str:
-    return name if name == "rounds" else f"numbers.{name}"
+def _declared_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:
+    file = pairer.game.file
+    for id_, keyword in file.keywords.items():
+        words = {"phrase": keyword.phrase, "text": keyword.text, "reminder": keyword.reminder}
+        yield f"keywords.{id_}", pairer.pair(keyword.at, words, [f"keywords.{id_}"])
+    for id_, term in file.terms.items():
+        yield f"terms.{id_}", pairer.pair(term.at, {"phrase": term.phrase}, [f"terms.{id_}"])
+    announced: defaultdict[str, list[tuple[str, Step]]] = defaultdict(list)
+    for owner, step in pairer.meaning.steps():
+        if isinstance(step, Announce):
+            announced[step.event].append((owner, step.replacing(then=())))
+    for id_, event in file.events.items():
+        words = {"phrase": event.phrase, "until": event.until}
+        steps = pairer.meaning.part(tuple(sorted(announced[id_], key=itemgetter(0))), event.at)
+        own = {ANNOUNCED: hashed(steps.meaning)}
+        yield f"events.{id_}", pairer.pair(event.at, words, [f"events.{id_}"], own)
 
 
 def _rules_that_tell_of_starts(game: Game, meaning: Meaning) -> dict[str, list[str]]:
@@ -77,9 +78,9 @@ def _rules_that_tell_of_starts(game: Game, meaning: Meaning) -> dict[str, list[s
     return found
 
 
-def _passages(game: Game, rule: Rule, meaning: Meaning) -> Iterator[tuple[str, Message]]:
+def _passages(game: Game, rule: Rule, meaning: Meaning) -> dict[str, Message | None]:
     """The words that say how it is played. Titles, reasons and narration do not."""
-    found = {"text": rule.text, "summary": rule.summary}
+    found: dict[str, Message | None] = {"text": rule.text, "summary": rule.summary}
     script = [words for line in rule.script for words in (line.do, line.aloud) if words]
     found |= {f"script.{number}": words for number, words in enumerate(script, 1)}
     for id_, ruling in sorted(game.file.rulings.items()):
@@ -89,9 +90,4 @@ def _passages(game: Game, rule: Rule, meaning: Meaning) -> Iterator[tuple[str, M
     for id_, ending in sorted(game.file.endings.items()):
         if f"endings.{id_}" in meaning.parts[f"rules.{rule.id}"].uses:
             found[f"endings.{id_}"] = ending.text
-    return ((key, words) for key, words in found.items() if words)
-
-
-def _hash(meaning: object) -> str:
-    text = json.dumps(meaning, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
-    return sha256(unicodedata.normalize("NFC", text).encode(errors="replace")).hexdigest()[:12]
+    return found

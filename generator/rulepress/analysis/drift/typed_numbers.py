@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from typing import NamedTuple
 
 from rulepress.analysis.meaning import Meaning
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Problem, one_of
 from rulepress.engine.table import Tabletop
 from rulepress.i18n.originals import game_originals
+from rulepress.rules.expressions.names import Names
 from rulepress.rules.game import Game
 
 _WORDS = (
@@ -35,10 +37,70 @@ _NUMBER = re.compile(rf"(?i)(?<![\w#=.-])(?:\d{{1,15}}|{'|'.join(_SPELLED)})(?!\
 _AMOUNT_OF_ONE = re.compile(r"(?i)\b(?:by|at least|at most|gains?|loses?|scores?) one\b(?! of)")
 _NEXT_WORD = re.compile(r"[\s*_{-]*([^\W\d_]+)")
 _COUNTED = re.compile(r"\{(\w+)(?:\}|, plural,[^#]*#)[\s*_{-]*([^\W\d_]+)")
+_OWNERS = {"rule": "rules", "keywords": "keywords", "terms": "terms"}
 _LINKING = {"a", "an", "and", "as", "at", "for", "if", "in", "is", "of", "on", "or", "the", "to"}
 
 
+class TypedFact(NamedTuple):
+    """A number in a card's words, and the facts of that card which it equals."""
+
+    message: Message
+    found: re.Match[str]
+    facts: list[str]
+
+
 def find_typed_numbers(game: Game) -> list[Problem]:
+    return [*_named_numbers(game), *_own_facts(game)]
+
+
+def numbers_in(message: Message) -> list[re.Match[str]]:
+    """Each that may be an amount, in digits or in English words."""
+    if not _NUMBER.search(message.source):
+        return []
+    amounts = {it.end() for it in _AMOUNT_OF_ONE.finditer(message.source)}
+    found = _NUMBER.finditer(_prose_of(message))
+    # 'One' is far more often a pronoun or an article than an amount.
+    return [it for it in found if it[0].lower() != "one" or it.end() in amounts]
+
+
+def typed_facts(id_: str, names: Names) -> Iterator[TypedFact]:
+    """A number that the card's `does` has too is taken to be that one."""
+    card = names.cards[id_]
+    values = {str(name): names.facts[name].of_card[id_] for name, it in card.facts.items() if it}
+    sizes = {name: abs(value) for name, value in values.items() if isinstance(value, int)}
+    in_does = {_value_of(it) for it in _NUMBER.findall(card.does or "")}
+    for message in card.passages if sizes else ():
+        for found in numbers_in(message):
+            value = _value_of(found[0])
+            facts = [name for name, size in sizes.items() if size == value]
+            if facts and value not in in_does:
+                yield TypedFact(message, found, facts)
+
+
+def _own_facts(game: Game) -> Iterator[Problem]:
+    for deck in game.file.decks.values():
+        for id_, card in deck.cards.items():
+            has_placeholders = card.at.file == deck.at.file or bool(deck.placeholders)
+            for it in filter(_is_plainly_a_fact, typed_facts(id_, game.names)):
+                paths = (
+                    f"this.{name}" if name in game.names.declared else name for name in it.facts
+                )
+                hint = f"write {one_of([f'{{{path}}}' for path in paths])}"
+                hint += "" if has_placeholders else ", and give the deck 'placeholders: yes'"
+                hint += "; if it is another number, spell it out" * it.found[0].isdecimal()
+                at = it.message.source.locate(it.found.start(), len(it.found[0]))
+                fault = f"this types '{it.found[0]}', which is a fact of the card '{id_}'"
+                yield Problem("warning", at, fault, hint, code="typed-number")
+
+
+def _is_plainly_a_fact(it: TypedFact) -> bool:
+    """Digits alone are a label, such as a rank. A word must come before the fact's own name."""
+    if it.found[0].isdecimal():
+        return it.found[0] != it.message.text
+    return _noun_after(it.found) in map(_singular, it.facts)
+
+
+def _named_numbers(game: Game) -> list[Problem]:
     if not game.names.numbers:
         return []
     search = _NumberSearch(game)
@@ -71,7 +133,7 @@ class _NumberSearch:
     def within(self, message: Message, context: str) -> Iterator[Problem]:
         if not any(map(self._names_of, _NUMBER.findall(message.source))):
             return
-        for found in _NUMBER.finditer(_prose_of(message)):
+        for found in numbers_in(message):
             if names := self._names_for(found, context, message):
                 at = message.source.locate(found.start(), len(found[0]))
                 placeholders = one_of([f"{{{name}}}" for name in names])
@@ -80,29 +142,32 @@ class _NumberSearch:
                 yield Problem("warning", at, fault, hint, code="typed-number")
 
     def _names_of(self, typed: str) -> list[str]:
-        value = int(typed) if typed.isdecimal() else _SPELLED.get(typed.lower())
-        return [name for name, it in self.values.items() if it == value]
+        return [name for name, it in self.values.items() if it == _value_of(typed)]
 
     def _names_for(self, found: re.Match[str], context: str, message: Message) -> list[str]:
-        typed, text = found[0].lower(), found.string
+        typed = found[0].lower()
         if not (names := self._names_of(typed)):
             return []
         kind, _, rest = context.partition(".")
-        parts = self.meaning.reach([f"rules.{rest.partition('.')[0]}"]) if kind == "rule" else []
+        owner = f"{_OWNERS[kind]}.{rest.partition('.')[0]}" if kind in _OWNERS else ""
+        parts = self.meaning.reach([owner]) if owner else []
         drawn_on = [name for name in names if f"numbers.{name}" in parts or name in parts]
-        following = _NEXT_WORD.match(text, found.end())
-        noun = _singular(following[1]) if following else ""
-        counted = [name for name in names if noun in self.nouns[name] - _LINKING]
+        counted = [name for name in names if _noun_after(found) in self.nouns[name] - _LINKING]
         if typed.isdecimal():
             # A number in a name or on a card is mostly its own, such as a rank.
             return counted or drawn_on or ([] if message.is_name or kind == "decks" else names)
         if not self.game.file.language.lower().startswith("en"):
             return []
-        if typed == "one":
-            # It is far more often a pronoun or an article than an amount.
-            is_amount = any(it.end() == found.end() for it in _AMOUNT_OF_ONE.finditer(text))
-            return drawn_on if is_amount else []
-        return counted or drawn_on
+        return drawn_on if typed == "one" else counted or drawn_on
+
+
+def _value_of(typed: str) -> int | None:
+    return int(typed) if typed.isdecimal() else _SPELLED.get(typed.lower())
+
+
+def _noun_after(found: re.Match[str]) -> str:
+    following = _NEXT_WORD.match(found.string, found.end())
+    return _singular(following[1]) if following else ""
 
 
 def _prose_of(message: Message) -> str:

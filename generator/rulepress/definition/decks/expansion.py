@@ -30,6 +30,7 @@ def expand_decks(
             if deck.table is not None:
                 tables.append(DeckTable.read(deck, folder, report, has_effects=bool(file.keywords)))
                 cards |= tables[-1].cards(ids, report)
+                deck = deck.replacing(placeholders=tables[-1].has_placeholders)
             else:
                 _refuse_keys_of_tables(deck, report)
             cards = _with_examples(cards | deck.cards, deck, report)

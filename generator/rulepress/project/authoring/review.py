@@ -11,16 +11,18 @@ from rulepress.project.output import write_file
 from rulepress.rules.game import Game
 
 
-def check_words(game: Game, report: Report, *, drift_fails: bool) -> None:
+def check_words(game: Game, report: Report, *, drift_fails: bool, strict: bool = False) -> None:
     report.extend(find_typed_numbers(game))
-    drift = find_drift(game)
+    drift = find_drift(game, strict=strict)
     if not drift_fails:
         drift = [replace(it, severity="warning") for it in drift if it.severity != "note"]
     report.extend(drift)
 
 
-def record_review(game: Game) -> str:
-    """Write the lock file, and give its path as messages show it."""
-    by_rule = {id_: pair.hashes for id_, pair in pairs_of(game).items()}
-    write_file(game.folder.path_to_write(lock_name(game)), write_lock(by_rule))
+def record_review(game: Game) -> str | None:
+    """Write the lock file, and give its path as messages show it. None if it needs none."""
+    if not (game.has_logic or game.names.facts or game.folder.has(lock_name(game))):
+        return None
+    hashes = {key: pair.hashes for key, pair in pairs_of(game).items() if pair.is_watched}
+    write_file(game.folder.path_to_write(lock_name(game)), write_lock(hashes))
     return game.folder.label(lock_name(game))

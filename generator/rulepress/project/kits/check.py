@@ -54,7 +54,7 @@ def check(
     """`accept` records that the words have been read against the logic as it now is.
 
     Without `locales`, each game's kit is laid out in all that it has. With `strict`, a missing or
-    stale translation is an error.
+    stale translation is an error, and so is a lock file none of whose rules the game has.
     """
     report = Report()
     games = load_games(references, report)
@@ -64,11 +64,11 @@ def check(
     options = BuildOptions(locales=tuple(locales) or (ALL,), strict=strict)
     proofs = PrintRun(options, None, report)
     for game in games:
-        if accept and game.has_logic:
-            with report.catching():
-                locks.append(record_review(game))
+        with report.catching():
+            if accept and (lock := record_review(game)):
+                locks.append(lock)
         own = Report()
-        played = check_rules(game, chosen[game], own, drift_fails=True)
+        played = check_rules(game, chosen[game], own, drift_fails=True, strict=strict)
         proofs.add(game, chosen[game], played, sound=not own.failed)
         report.extend(own.problems)
         examples += played
@@ -91,6 +91,7 @@ def check_rules(
     report: Report,
     *,
     drift_fails: bool = False,
+    strict: bool = False,
     with_trials: bool = True,
 ) -> list[PlayedExample]:
     """What must hold before anything is printed. Logic that has been tried needs no trials."""
@@ -101,5 +102,5 @@ def check_rules(
     report.extend(problem for example in examples for problem in example.problems)
     if with_trials:
         report.extend(find_faults(game))
-    check_words(game, report, drift_fails=drift_fails)
+    check_words(game, report, drift_fails=drift_fails, strict=strict)
     return examples
