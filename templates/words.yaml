@@ -69,8 +69,10 @@ words:
     note: A chapter’s heading.
     for: [triggers, reactions, chains, lasting, standing]
   order-lead-in:
-    text: "Some cards wait for something to happen. When it does, go through these steps:"
-    note: The next four entries follow, or those of them that the game needs.
+    text: >
+      Some cards wait for something to happen.{steps, plural, =1 {}
+      other { When it does, go through these steps:}}
+    note: "{steps} of the next four entries follow. Do not print the number."
     for: [triggers, reactions]
   order-ending: {text: Effects that last until that moment end., for: lasting}
   order-open:
@@ -141,6 +143,10 @@ words:
     text: "Back to {card}: {text}"
     note: "{card} is drawn; another card has interrupted its effect. {text} is whole sentences."
     for: chains
+  card-quoted:
+    text: "*{text}*"
+    note: "{text} is what a card says. In a script without italics, use quotation marks."
+    for: [triggers, reactions]
   card-count:
     text: "{count, plural, one {# card} other {# cards}}"
     note: In a table, for a pile that is too large to show.

@@ -44,7 +44,7 @@ rest:
   examples:
     - {text: A quiet day., then: {you.fame: 1}}
     - {text: Unseen., printed: no, then: {you.fame: 1}}
-work: {name: Ärger, text: Toil., do: [{change: you.fame, by: 2}]}
+work: {name: Ärger, text: Toil., reminder: Toil., do: [{change: you.fame, by: 2}]}
 """
 
 
@@ -72,10 +72,7 @@ def test_the_rulebook_has_the_keywords_and_every_card(kit):
         r"Ärger Toil. Zen Do very little. Reminder: Take a nap. \w+ A quiet day.", text
     )
     assert "Unseen" not in text
-    assert (
-        "Öl – Draw a card. 1 Rag 1 5 Rug 4 2 Thief 17 Each rival loses 2 coins. Gain 1 fame. 1"
-        in text
-    )
+    assert "Öl – Draw a card. 1 Rag 1 – 5 Rug 4 – 2 Thief 17 Each rival loses 2 coins." in text
 
 
 def test_a_chain_is_told_step_by_step_under_its_cards(kit):
@@ -158,6 +155,16 @@ def test_a_long_game_is_told_in_part_and_draws_each_card_once(tmp_path):
     faces = [card for it in in_full for part in it.paragraphs for card in part.faces.split()[2:]]
     assert len(in_full) < 12
     assert 0 < len(faces) == len(set(faces))
+
+
+def test_one_long_rule_keeps_its_start_and_its_end(tmp_path):
+    loop = "      - {repeat: 400, do: [{resolve: lamp, by: first(everyone)}]}\n      - end: done"
+    text = text_of({"lamp": "gain 1 fame"}).replace("      - end: done", loop)
+    game = loaded(tmp_path, text + "worked_games: {seeds: [1]}\n")
+    (told,) = worked_games(choose_playthroughs(game, {}, Report()), rules_of(game).edition)
+    *start, gap, end = (it.text for it in told.episodes[0].paragraphs)
+    assert (gap, "The game is over" in end) == ("…", True)
+    assert 20 < "".join(start).count("Gain 1 fame.") < 100
 
 
 def test_a_chapter_can_draw_cards_and_is_told_of_one_that_does_not_exist(tmp_path):

@@ -6,6 +6,7 @@ from rulepress.compose.markdown.tokens import escape_name
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import plain
 from rulepress.compose.prose.rules import RulesInWords
+from rulepress.definition.game.keywords import Keyword
 from rulepress.definition.tool_words import tool_words
 from rulepress.rules.effects.usage import features_of
 
@@ -39,13 +40,20 @@ def glossary(rules: RulesInWords) -> list[KeywordText]:
             escape_name(edition.words.heading(it.name)),
             it.icon or "",
             edition.passage(it.text, f"the keyword '{id_}'"),
-            edition.passage(it.reminder, f"the reminder of '{id_}'"),
+            ""
+            if _repeats(it, edition)
+            else edition.passage(it.reminder, f"the reminder of '{id_}'"),
             rules.examples_of(f"keywords.{id_}"),
         )
         for id_, it in edition.game.file.keywords.items()
         if it.name
     )
     return sorted(entries, key=lambda it: edition.language.sort_key(plain(it.name)))
+
+
+def _repeats(keyword: Keyword, edition: Edition) -> bool:
+    """Whether its text has all of its reminder, word for word."""
+    return plain(edition.words.prose(keyword.reminder)) in plain(edition.words.prose(keyword.text))
 
 
 def order_of_effects(edition: Edition) -> OrderText:

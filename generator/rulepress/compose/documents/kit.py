@@ -82,7 +82,11 @@ class Documents:
         games = worked_games(played, edition)
         document = self._document("examples", games=games, introduction=text)
         facts = parse_inline(edition.words.tool("for-players", count=played[0].table.setup.players))
-        return replace(document, facts=facts, max_pages=MOST_PAGES_OF_EXAMPLES)
+        # Where cards do things, the tool chooses how much is told, so length is no author's fault.
+        may_run_on = bool(edition.game.names.abilities)
+        return replace(
+            document, facts=facts, max_pages=MOST_PAGES_OF_EXAMPLES, may_run_on=may_run_on
+        )
 
     def first_page(self, printing: Printing) -> Document:
         return replace(self._document("first-page", printing=printing), columns=1, max_pages=1)

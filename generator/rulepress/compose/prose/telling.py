@@ -32,7 +32,7 @@ class PrintedTeller:
                 blocks += self.chain_faces(run), self.chain(run)
             elif faces := self.faces(it for it in cards_in_effect(run) if it not in in_chains):
                 blocks += faces, self.told(self._sentences(run))
-            elif len(blocks) == 1:
+            elif len(blocks) == 1 and not cards_in_effect(run):
                 blocks[0] += f"\n{self.told(self._sentences(run))}"
             else:
                 blocks.append(self.told(self._sentences(run)))
@@ -87,7 +87,7 @@ class PrintedTeller:
         if it.event.site.kind not in ("trigger", "react"):
             return it.text
         text = EffectWording(self.words).in_effect(str(_card_of(it.event).value), waiting=True)
-        return f"{it.text}\n*{text}*"
+        return f"{it.text}\n{self.words.tool('card-quoted', text=text)}"
 
 
 def _faces_in(chain: Sequence[Event]) -> list[str]:

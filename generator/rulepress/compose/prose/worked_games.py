@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from shlex import quote
 
-from rulepress.analysis.chains import cards_in_effect, cut_at_chains, is_chain
+from rulepress.analysis.chains import cards_in_effect, cut_at_chains, is_chain, is_link
 from rulepress.analysis.excerpts import worth_telling
 from rulepress.analysis.playthroughs import Lesson, Playthrough, Stage
 from rulepress.compose.prose.edition import Edition
@@ -31,6 +31,7 @@ MOST_CARDS_IN_A_CELL = 4
 LEFT_OUT = "…"
 
 _Watched = list[tuple[str, Typed]]
+_OfRule = tuple[str, list[Sentence]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +157,7 @@ class _WorkedGameTeller:
                 rule = run[0].site.rule
                 drafts.append(_Draft(rule if self._is_new(rule) else "", chain=run))
                 continue
-            for rule, sentences in self.teller.by_rule(run):
+            for rule, sentences in self._in_parts(self.teller.by_rule(run)):
                 is_new, last = self._is_new(rule), drafts[-1] if drafts else None
                 flows_on = last and not (last.introduced or last.chain or is_new)
                 if last and flows_on and rule in self.openers:
@@ -166,6 +167,18 @@ class _WorkedGameTeller:
                 else:
                     drafts.append(_Draft(rule if is_new else "", sentences))
         return drafts
+
+    def _in_parts(self, by_rule: Iterable[_OfRule]) -> Iterator[_OfRule]:
+        """Where cards do things, one rule can run on and on. A new card is the place to break."""
+        for rule, sentences in by_rule:
+            part: list[Sentence] = []
+            for it in sentences:
+                most = SENTENCES_A_PARAGRAPH * (1 if is_link(it.event) else 3)
+                if self.game.names.abilities and len(part) >= most:
+                    yield rule, part
+                    part = []
+                part.append(it)
+            yield rule, part
 
     def _is_new(self, rule: str) -> bool:
         """Only the first time that it is asked."""
@@ -200,7 +213,10 @@ class _WorkedGameTeller:
         return Episode(title, (lead_in,), tables, legend)
 
     def _row(self, stage: Stage, seats: Iterable[int] = ()) -> tuple[str, ...]:
-        own = ("\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat, 1)) for seat in seats)
+        own = (
+            "\u00a0/\u00a0".join(self._cells(self.of_player, stage, seat, most_cards=0))
+            for seat in seats
+        )
         return (str(stage.number), *self._cells(self.of_table, stage), *own)
 
     def _state(self, stage: Stage) -> tuple[TableText, ...]:
