@@ -11,6 +11,7 @@ from itertools import groupby
 from types import CodeType
 
 from rulepress.engine.sharing import Sharing
+from rulepress.engine.sieves import Sieves
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import (
     Part,
@@ -275,8 +276,14 @@ class Running(_Compiler):
             prologue=self.prologue(),
             steps=steps,
         )
-        template = "def playout(stats, random, most_rounds, gives_up, every):\n body"
-        return compile_function(statements(template, body=body))
+        return self.function(
+            "def playout(stats, random, most_rounds, gives_up, every):\n body", body
+        )
+
+    def function(self, template: str, body: list[ast.stmt]) -> CodeType:
+        sieves = Sieves()
+        definition = statements(template, body=body if self.checking else sieves.rewritten(body))
+        return compile_function([*sieves.definitions, *definition])
 
     def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
         if not _waits(loop.body):
@@ -326,8 +333,22 @@ class RunningRoutine(Running):
             steps=self.steps(routine.body),
             inner=_locals(routine.inner),
         )
-        template = "def routine(stats, inputs, random, actions, chain):\n body"
-        return compile_function(statements(template, body=body))
+        return self.function("def routine(stats, inputs, random, actions, chain):\n body", body)
+
+    def call(self, call: core.Call) -> list[ast.stmt]:
+        """A keyword with no loop and no call of its own takes less time than calling it does."""
+        callee = self.program.routines.get(call.callee)
+        kinds = core.Call | core.Loop | core.Each
+        if callee is None or any(isinstance(it, kinds) for it in core.walk(callee.body)):
+            return super().call(call)
+        return statements(
+            "outer = inputs\nsteps\ninto = inner",
+            outer=_locals(callee.outer),
+            inputs=call.inputs,
+            steps=self.block(callee.body),
+            into=call.into,
+            inner=_locals(callee.inner),
+        )
 
     def over(self, ending: ast.expr, winners: ast.expr) -> list[ast.stmt]:
         template = "raise GameOver(ending, winners, actions)"

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 from rulepress.diagnostics import UsageError
 from rulepress.engine.compiler import ENDED, RAN_OUT, GameOver, Running, RunningRoutine, Stepping
 from rulepress.engine.sharing import keep
+from rulepress.engine.sieves import OnDemand, new_sieve
 from rulepress.engine.state import (
     Event,
     Frame,
@@ -32,7 +33,6 @@ MOST_ROUNDS = 10_000
 MOST_EVENTS = 200_000
 """Between two questions."""
 
-T = TypeVar("T")
 Site = TypeVar("Site", Prompt, EventSite)
 Stops: TypeAlias = list[Prompt | CallSite]
 Values: TypeAlias = tuple[Value, ...]
@@ -44,17 +44,6 @@ class _Events(list[Event]):
             message = f"more than {MOST_EVENTS:,} things happen without anything being asked"
             raise PlayError(message, "check that the steps around this one come to an end")
         super().append(event)
-
-
-class _OnDemand(dict[str, T]):
-    """A game may have thousands of routines, of which one match runs a few."""
-
-    def __init__(self, make: Callable[[str], T]) -> None:
-        self._make = make
-
-    def __missing__(self, routine: str) -> T:
-        self[routine] = self._make(routine)
-        return self[routine]
 
 
 @lru_cache(maxsize=4096)
@@ -110,8 +99,11 @@ class Machine:
             "groups_agree": groups_agree,
             "keep": keep,
             "floor": floor,
+            "new_sieve": new_sieve,
+            "filter": filter,
         }
-        self._steppers = _OnDemand(self._stepper)
+        # A game may have thousands of routines, of which one match runs a few.
+        self._steppers = OnDemand(self._stepper)
 
     def start(self, stats: Values | None = None, outer: Values = ()) -> Turn:
         """Run to the first question. Rules played alone take a position and their outer names."""
@@ -168,7 +160,7 @@ class Machine:
 
     @cached_property
     def _playout(self) -> Callable[..., Any]:
-        self._namespace |= {"routines": _OnDemand(self._runner), "GameOver": GameOver}
+        self._namespace |= {"routines": OnDemand(self._runner), "GameOver": GameOver}
         return self._runner("")
 
     def _runner(self, routine: str) -> Callable[..., Any]:

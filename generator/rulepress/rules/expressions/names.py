@@ -1,7 +1,7 @@
 """Every name that a game declares, and what each stands for in an expression."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -118,6 +118,11 @@ class Names:
         ids = (str(card) for deck in decks for card in self.file.decks[deck].cards)
         return Type("card", options=frozenset(ids))
 
+    def pile_type(self, decks: Sequence[str]) -> Type:
+        cards = (card for deck in decks for card in self.file.decks[deck].cards.values())
+        has_no_copies = all(card.count.text == "1" for card in cards)
+        return all_different(list_of(self.card_type(decks)), has_no_copies)
+
     @cached_property
     def any_card(self) -> Type:
         return self.card_type(self.file.decks)
@@ -170,13 +175,13 @@ def gather_names(file: GameFile, report: Report) -> Names:
             names.untyped.add(name)
         _add_slot(names, name, stat_type, stat.of == "player", seen_by=stat.seen_by)
     for name in file.decks:
-        cards = list_of(names.card_type([name]))
+        cards = names.pile_type([name])
         _add_slot(names, name, cards, False, seen_by=typed_in("nobody"), is_zone=True)
     for name, zone in file.zones.items():
         for deck in (deck for deck in zone.holds if deck not in file.decks):
             report.extend(unknown_name(deck.at, "deck", deck, file.decks).problems)
         known = all(deck in file.decks for deck in zone.holds)
-        cards = list_of(names.card_type(zone.holds)) if known else CARDS
+        cards = names.pile_type(zone.holds) if known else CARDS
         options = {"is_zone": True, "single": zone.single, "ordered": zone.ordered}
         _add_slot(names, name, cards, zone.of == "player", seen_by=zone.seen_by, **options)
     for fact in dict.fromkeys(str(name) for card in names.cards.values() for name in card.facts):

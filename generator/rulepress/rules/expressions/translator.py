@@ -98,7 +98,11 @@ class Translator(Walk):
             raise self.fault(node, message, hint, code="wrong-type")
         if found.type.kind == "truth":
             return found.code
-        return expression("found != ()" if found.type.item else "found != None", found=found)
+        if found.type.item:
+            return expression("not not found", found=found)
+        if isinstance(found.code, ast.Constant):
+            return constant(found.code.value is not None)
+        return expression("found is not None", found=found)
 
     def name(self, node: ast.Name) -> Typed:
         return lookup.name(self, node)

@@ -6,10 +6,10 @@ from typing import Any
 from rulepress.definition.formulas import Formula
 from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.scope import Place
-from rulepress.rules.planning.planner import Planner, owner_of
+from rulepress.rules.planning.planner import Planner, one, owner_of
 from rulepress.rules.program.code import constant, expression
 from rulepress.rules.program.instructions import EventKind
-from rulepress.rules.program.types import NUMBER, NUMBERS, Typed
+from rulepress.rules.program.types import NUMBER, Typed
 
 
 def one_zone(plan: Planner, formula: Formula, fault: str, hint: str = "") -> Place:
@@ -34,13 +34,22 @@ def take_all(plan: Planner, zone: Place) -> Typed:
     return cards
 
 
-def take_named(plan: Planner, cards: Typed, zone: Place) -> None:
-    """`cards` is a local. It comes to hold them as they lay there."""
+def cards_named(plan: Planner, formula: Formula, zone: Place) -> Typed:
+    """A card of the zone, or a list of them."""
+    several = plan.scope.value(formula).type.item is not None
+    return plan.scope.value(formula, zone.slot.type if several else zone.slot.type.item)
+
+
+def take_named(plan: Planner, named: Typed, zone: Place) -> Typed:
+    """Gives a list of them, as they lay there."""
+    cards = plan.keep(named if named.type.item else one(named))
     if plan.scope.names.file.counters:
         plan.run("cards = copies_in(zone, cards)", zone=zone.code, cards=cards)
-    from_top = zone.slot.ordered and cards.type.item and cards.type.item.was_on_top
-    template = "zone = take(zone[::-1], cards)[::-1]" if from_top else "zone = take(zone, cards)"
+    template = "zone = take(zone, cards)" if named.type.item else "zone = take_card(zone, cards[0])"
+    if zone.slot.ordered and (named.type.item or named.type).was_on_top:
+        template = "zone = take(zone[::-1], cards)[::-1]"
     plan.run(template, zone=zone.code, cards=cards)
+    return cards
 
 
 def take_one(plan: Planner, zone: Place) -> Typed:
@@ -54,11 +63,11 @@ def take_one(plan: Planner, zone: Place) -> Typed:
 
 
 def _take_any(plan: Planner, cards: ast.expr, zone: Place) -> Typed:
-    """The question has the name of the zone."""
+    """The cards are sorted. The question has the name of the zone."""
     assert zone.slot.type.item
     card = plan.ask("chance", {zone.slot.name: zone.slot.type.item}, cards)
-    at = plan.keep(Typed(expression("cards.index(card)", cards=cards, card=card), NUMBER))
-    plan.run("cards = cards[:at] + cards[at + 1 :]", cards=cards, at=at)
+    template = "left = [*cards]\ndel left[bisect_left(left, card)]\ncards = tuple(left)"
+    plan.run(template, cards=cards, card=card)
     return card
 
 
@@ -69,8 +78,8 @@ def put(plan: Planner, cards: Typed, source: Place, target: Place, **site: Any) 
     """
     cards = plan.scope.names.unmarked(cards)
     # A shuffled zone is kept sorted, so that equal positions are equal states.
-    added = "zone += cards" if target.slot.ordered else "zone = tuple(sorted(zone + cards))"
-    plan.run(added, zone=target.code, cards=cards)
+    in_order = "held = [*zone, *cards]\nheld.sort()\nzone = tuple(held)"
+    plan.run("zone += cards" if target.slot.ordered else in_order, zone=target.code, cards=cards)
     if not target.slot.ordered:
         cards = in_no_order(cards)
     watchers = [plan.watchers(source), plan.watchers(target)]
@@ -113,7 +122,7 @@ def shuffle(plan: Planner, zone: Place, **site: Any) -> None:
         order = plan.keep(Typed(constant(()), zone.slot.type))
         # States that differ only in the old order are one state.
         plan.run("zone = left", zone=zone.code, left=left)
-        with plan.each(Typed(expression("times(len(left))", left=left), NUMBERS)):
+        with plan.times(expression("len(left)", left=left)):
             plan.run("order = (card,) + order", order=order, card=_take_any(plan, left.code, zone))
         plan.run("zone = order", zone=zone.code, order=order)
         owner, subjects = {"owner": owner_of(zone)}, (zone.slot.name,)

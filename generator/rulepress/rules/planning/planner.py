@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -27,7 +27,7 @@ from rulepress.rules.program.code import (
     variable,
 )
 from rulepress.rules.program.instructions import EventKind, Instruction, Local
-from rulepress.rules.program.types import PLAYER, Type, Typed, list_of
+from rulepress.rules.program.types import NUMBERS, PLAYER, Type, Typed, list_of
 
 MOST_STEPS = 2000
 MOST_LOCALS = 200
@@ -241,6 +241,12 @@ class Planner:
             rest, item_local = self.locals[-2:]
             yield item
         self.add(core.Each(tuple(body), item_local, rest, items.code))
+
+    def times(self, count: ast.expr) -> AbstractContextManager[object]:
+        """For steps that do not `stop`, as once needs no loop."""
+        if isinstance(count, ast.Constant) and count.value == 1:
+            return self.frame()
+        return self.each(Typed(expression("times(count)", count=count), NUMBERS))
 
     @contextmanager
     def each_owner(self, place: Place) -> Iterator[Place]:

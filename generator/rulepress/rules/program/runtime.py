@@ -1,6 +1,6 @@
 """What translated expressions and steps call while a game is played."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Sized
 from functools import lru_cache
@@ -25,7 +25,7 @@ S = TypeVar("S", bound=Sized)
 
 CALLABLE: dict[str, Callable[..., Any]] = {
     function.__name__: function
-    for function in (abs, all, any, bool, len, list, max, min, sorted, sum, tuple, zip)
+    for function in (abs, all, any, bisect_left, bool, len, list, max, min, sorted, sum, tuple, zip)
 }
 
 
@@ -219,9 +219,22 @@ def deck_of(copies: tuple[tuple[tuple[str, ...], int], ...]) -> tuple[str, ...]:
 def take(zone: tuple[T, ...], cards: tuple[T, ...]) -> tuple[T, ...]:
     left = without(zone, cards)
     if len(left) + len(cards) != len(zone):
-        missing = ", ".join(map(str, without(cards, zone)))
-        raise PlayError(f"the card to move is not there: {missing}")
+        raise _not_there(without(cards, zone))
     return left
+
+
+@callable_in_play
+def take_card(zone: tuple[T, ...], card: T) -> tuple[T, ...]:
+    left = list(zone)
+    try:
+        left.remove(card)
+    except ValueError:
+        raise _not_there((card,)) from None
+    return tuple(left)
+
+
+def _not_there(cards: tuple[T, ...]) -> PlayError:
+    return PlayError(f"the card to move is not there: {', '.join(map(str, cards))}")
 
 
 @callable_in_play

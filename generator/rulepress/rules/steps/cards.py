@@ -14,7 +14,7 @@ from rulepress.rules.planning import piles
 from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.planning.turn_order import mentions
 from rulepress.rules.program.code import constant, expression
-from rulepress.rules.program.types import NUMBER, NUMBERS, Typed
+from rulepress.rules.program.types import NUMBER, Typed
 
 
 class Deal(Action):
@@ -42,9 +42,9 @@ class Deal(Action):
         named = self._named(plan, source, target)
         with plan.each_owner(source) as deck, plan.each_owner(target) as hand:
             plan.alias("owner", owner_of(hand))
-            each = self._each_card(plan, deck, hand, spare)
+            count = self._count(plan, deck, hand, spare)
             dealt = plan.keep(Typed(constant(()), source.slot.type))
-            with plan.each(each):
+            with plan.times(count):
                 if spare:
                     with plan.when(expression("not deck", deck=deck.code)):
                         _refill(plan, deck, spare, dealt, hand)
@@ -81,8 +81,7 @@ class Deal(Action):
         cards = replace(source.slot.type, is_sorted=False, is_distinct=False)
         return plan.keep(Typed(constant(()), cards), self.name)
 
-    def _each_card(self, plan: Planner, deck: Place, hand: Place, spare: Place | None) -> Typed:
-        """A list with an item for each card that is to be dealt."""
+    def _count(self, plan: Planner, deck: Place, hand: Place, spare: Place | None) -> ast.expr:
         count = plan.scope.value(self.count, NUMBER).code
         # Who is dealt to first matters as soon as the cards can run out.
         plan.scope.uses.by_seat |= bool(spare or self.or_fewer)
@@ -91,14 +90,12 @@ class Deal(Action):
         if spare:
             there = expression("there + len(spare)", there=there, spare=spare.code)
         if self.or_fewer:
-            count = expression("min(count, there)", count=count, there=there)
-        each = plan.keep(Typed(expression("times(count)", count=count), NUMBERS))
-        if not self.or_fewer:
-            shortage = constant(f"'{deck.slot.name}' has too few cards for this deal")
-            hint = constant("give the deck more cards, or deal fewer")
-            enough = "if there < len(each): fail(shortage, hint)"
-            plan.run(enough, there=there, each=each, shortage=shortage, hint=hint)
-        return each
+            return expression("min(count, there)", count=count, there=there)
+        shortage = constant(f"'{deck.slot.name}' has too few cards for this deal")
+        hint = constant("give the deck more cards, or deal fewer")
+        enough = "if there < count: fail(shortage, hint)"
+        plan.run(enough, there=there, count=count, shortage=shortage, hint=hint)
+        return count
 
 
 class Move(Action):
@@ -123,14 +120,11 @@ class Move(Action):
             if self.source is None:
                 cards = piles.take_all(plan, hand)
             else:
-                several = plan.scope.value(self.what).type.item is not None
-                expected = source.slot.type if several else source.slot.type.item
-                named = plan.scope.value(self.what, expected)
+                named = piles.cards_named(plan, self.what, source)
                 self._mind_secret(plan, source, target)
                 if source.owner and source.owner.type.item:
                     plan.scope.uses.by_seat |= mentions(named.code, source.slot, target.slot)
-                cards = plan.keep(named if several else one(named))
-                piles.take_named(plan, cards, hand)
+                cards = piles.take_named(plan, named, hand)
             with plan.when(cards.code):
                 piles.tell_of_move(plan, piles.put(plan, cards, hand, pile), hand, pile)
 

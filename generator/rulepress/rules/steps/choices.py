@@ -173,7 +173,8 @@ class Choose(Choosing):
         with plan.frame():
             who = plan.keep(chooser)
             nobody = constant("there is nobody to make this choice")
-            plan.run("if who in ((), None): fail(nobody)", who=who, nobody=nobody)
+            test = "if not who: fail(nobody)" if who.type.item else "if who is None: fail(nobody)"
+            plan.run(test, who=who, nobody=nobody)
             if who.type.item:
                 answer = self._vote(plan, fields, pool, who)
             else:

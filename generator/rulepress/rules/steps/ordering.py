@@ -11,7 +11,7 @@ from rulepress.rules.expressions.scope import Place
 from rulepress.rules.planning import calls, piles
 from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.program.code import constant, expression
-from rulepress.rules.program.types import NUMBER, NUMBERS, PLAYER, Typed, list_of
+from rulepress.rules.program.types import NUMBER, PLAYER, Typed, list_of
 
 TOP_CARD = "top_card"
 """What the question of a reordering is called, in examples, strategies and saved games."""
@@ -101,7 +101,7 @@ def _reorder(plan: Planner, cards: Typed, zone: Place, who: Typed) -> None:
     assert cards.type.item
     left, words = plan.keep(cards), tool_words()["ask-top-card"].text
     plan.run("cards = ()", cards=cards)
-    with plan.each(Typed(expression("times(len(left) - 1)", left=left), NUMBERS)):
+    with plan.times(expression("len(left) - 1", left=left)):
         pool = expression("distinct(left)", left=left)
         card = plan.ask("choice", {TOP_CARD: cards.type.item}, pool, one(who).code, words)
         plan.run("cards += (card,)\nleft = take(left, (card,))", cards=cards, left=left, card=card)

@@ -66,9 +66,12 @@ class Change(Action):
         place = _number(plan, self.stat)
         with plan.frame():
             amount = plan.keep(plan.scope.value(self.by, NUMBER))
+            # Counting by ones cannot make a number huge in any game that ends.
+            is_slow = self.by.text in ("1", "-1")
             with plan.each_owner(place) as single:
                 plan.run("stat += amount", stat=single.code, amount=amount)
-                _keep_small(plan, single)
+                if not is_slow:
+                    _keep_small(plan, single)
                 _announce(plan, single)
 
 

@@ -5,8 +5,7 @@ from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.scope import Place
 from rulepress.rules.planning import piles
-from rulepress.rules.planning.planner import Action, Planner, one
-from rulepress.rules.program.types import Typed
+from rulepress.rules.planning.planner import Action, Planner
 from rulepress.rules.steps.stats import emit_value
 
 
@@ -46,9 +45,9 @@ class Swap(Action):
     def _cards(self, plan: Planner, here: Place, there: Place) -> None:
         piles.require_room(plan, here, there, self.second_zone or self.second)
         if self.first_zone:
-            going, coming = _named(plan, self.first, here), _named(plan, self.second, there)
-            piles.take_named(plan, going, here)
-            piles.take_named(plan, coming, there)
+            wanted = plan.keep(piles.cards_named(plan, self.second, there))
+            going = piles.take_named(plan, piles.cards_named(plan, self.first, here), here)
+            coming = piles.take_named(plan, wanted, there)
         else:
             going, coming = piles.take_all(plan, here), piles.take_all(plan, there)
         for cards, source, target in ((going, here, there), (coming, there, here)):
@@ -68,9 +67,3 @@ def _place(plan: Planner, formula: Formula, zone: bool | None) -> Place:
         message = "each side of a swap is one place, not a group's"
         raise ContentError.at(formula.at, message, code="wrong-owner")
     return place
-
-
-def _named(plan: Planner, formula: Formula, zone: Place) -> Typed:
-    several = plan.scope.value(formula).type.item is not None
-    cards = plan.scope.value(formula, zone.slot.type if several else zone.slot.type.item)
-    return plan.keep(cards if several else one(cards))
