@@ -1,6 +1,6 @@
 """Plays GAME at random COUNT times in OpenSpiel, with the leanest loop that Python can drive.
 
-In both games every outcome of chance is as likely as the next, so one even pick serves all.
+In these games every outcome of chance is as likely as the next, so one even pick serves all.
 """
 
 import json

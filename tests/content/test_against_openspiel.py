@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rulepress.analysis.examples.disclosures import payoffs
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.loader import load_game
@@ -11,12 +12,15 @@ from rulepress.rules.loader import load_game
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this platform")
 
 RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
-PACK = [f"{rank}_of_{suit}" for rank in RANKS for suit in ("clubs", "diamonds", "hearts", "spades")]
+SUITS = ("clubs", "diamonds", "hearts", "spades")
+PACK = [f"{rank}_of_{suit}" for rank in RANKS for suit in SUITS]
+DRAW, PASS, FIRST_SUIT = 52, 53, 54
+"""OpenSpiel's actions in crazy eights, after those for the cards."""
 
 
 @pytest.fixture(scope="module")
 def games():
-    return {name: load_game(name) for name in ("pig", "liars-dice", "hearts")}
+    return {name: load_game(name) for name in ("pig", "liars-dice", "hearts", "crazy-eights")}
 
 
 def started(game, players=None, rulings=None):
@@ -118,3 +122,64 @@ def test_hearts_has_openspiels_legal_cards_and_points(games, queen):
                 break
         assert ours.state.outcome.winners == tuple(i for i in range(4) if totals[i] == min(totals))
     assert moons, "no deal of these seeds shot the moon"
+
+
+def deal_crazy_eights(ours, theirs, random):
+    """OpenSpiel deals one card at a time, from the dealer's left."""
+    players = theirs.num_players()
+    dealer, hands = random.randrange(players), [[] for _ in range(players)]
+    theirs.apply_action(52 + dealer)
+    ours.answer({"you": dealer})
+    for index in range(14 if players == 2 else 5 * players):
+        theirs.apply_action(card := random.choice(theirs.legal_actions()))
+        hands[(dealer + 1 + index) % players].append(PACK[card])
+    for card in (card for hand in hands for card in hand):
+        ours.answer({"stock": card})
+
+
+def as_our_answer(action, theirs):
+    if theirs.is_chance_node():
+        return {"stock": PACK[action]}
+    if action >= FIRST_SUIT:
+        return {"called": SUITS[action - FIRST_SUIT]}
+    return {"card": None if action in (DRAW, PASS) else PACK[action]}
+
+
+def play_crazy_eights(ours, theirs, random, reluctance):
+    """Gives whether a debt took the very last card, which OpenSpiel counts as a pass."""
+    paid_with_last_card = False
+    while not theirs.is_terminal():
+        legal, debt, left = theirs.legal_actions(), stat(ours, "owed"), len(stat(ours, "stock"))
+        assert ours.question.seats == (
+            () if theirs.is_chance_node() else (theirs.current_player(),)
+        )
+        assert sorted(ours.question.legal(), key=str) == sorted(
+            (as_our_answer(it, theirs) for it in legal), key=str
+        )
+        action = (
+            legal[-1] if PASS in legal and random.random() < reluctance else random.choice(legal)
+        )
+        if not theirs.is_chance_node() and action != PASS:
+            paid_with_last_card = action == DRAW and debt == left
+        ours.answer(as_our_answer(action, theirs))
+        theirs.apply_action(action)
+    return paid_with_last_card
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_crazy_eights_asks_and_ends_as_openspiels_does(games, players):
+    their_game = pyspiel.load_game("crazy_eights", {"players": players, "use_special_cards": True})
+    game, endings = games["crazy-eights"], set()
+    table = Tabletop(game, game.setup(players))
+    for seed in range(14):
+        random, ours, theirs = Random(seed), Match.at(table), their_game.new_initial_state()
+        deal_crazy_eights(ours, theirs, random)
+        if play_crazy_eights(ours, theirs, random, reluctance=seed % 2 / 2):
+            ours.answer({"card": None})
+        endings.add(ours.state.outcome.ending)
+        hands = [[PACK.index(card) for card in hand] for hand in stat(ours, "hand")]
+        # For a two to a ten, OpenSpiel charges its place in the pack plus two, not its face value.
+        slips = [sum(it - it // 4 for it in hand if it // 4 in (*range(6), 7, 8)) for hand in hands]
+        mended = [gain + slip for gain, slip in zip(theirs.returns(), slips, strict=True)]
+        assert list(payoffs(table, ours.state)) == mended
+    assert endings == {"out", "blocked"}

@@ -72,4 +72,4 @@ def test_its_rows_are_logic(tmp_path):
     assert {"tables.set_points", "numbers.bonus"} <= set(meaning.reach(["rules.only"]))
     mutants = [it for it in mutants_of(game, meaning) if it.part == "tables.set_points"]
     assert {it.after for it in mutants} == {"1: 2", "1: 0", "3: bonus", "5: 16", "5: 14", "6: 15"}
-    assert all(it.applied_to(game) for it in mutants)
+    assert all(it.applied_to(game, meaning.parts) for it in mutants)
