@@ -1,5 +1,6 @@
 """OpenSpiel as an outside judge of the engine."""
 
+import copy
 import subprocess
 import sys
 
@@ -7,10 +8,13 @@ import pytest
 
 from rulepress.diagnostics import UsageError
 from rulepress.rules.loader import bundled_games, load_game
+from tests.rules.effects import heist
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this platform")
 
 from open_spiel.python.algorithms import cfr, expected_game_score  # noqa: E402
+from open_spiel.python.observation import make_observation  # noqa: E402
+from open_spiel.python.policy import UniformRandomPolicy  # noqa: E402
 
 from rulepress.analysis.openspiel import OpenSpielGame  # noqa: E402
 
@@ -69,6 +73,44 @@ def answered(state, *answers):
     for answer in answers:
         state.apply_action(state.string_to_action(answer))
     return state
+
+
+@pytest.mark.parametrize(
+    ("whose", "public", "words"),
+    [
+        ("NONE", True, {"bet"}),
+        ("NONE", False, set()),
+        ("SINGLE_PLAYER", True, {"king", "bet"}),
+        ("SINGLE_PLAYER", False, {"king"}),
+        ("ALL_PLAYERS", True, {"king", "jack", "bet"}),
+    ],
+)
+def test_an_observer_shows_only_what_it_was_asked_for(whose, public, words):
+    game = OpenSpielGame(load_game("kuhn-poker"))
+    state = answered(game.new_initial_state(), "{deck: king}", "{deck: jack}")
+    state.apply_action(1)
+    private = getattr(pyspiel.PrivateInfoType, whose)
+    kind = pyspiel.IIGObservationType(public_info=public, perfect_recall=True, private_info=private)
+    seen = make_observation(game, kind).string_from(state, 0)
+    assert {it for it in ("king", "jack", "bet") if f"'{it}'" in seen} == words
+
+
+def test_a_deep_copy_of_a_state_goes_its_own_way():
+    state = answered(OpenSpielGame(load_game("pig")).new_initial_state(), "{move: roll}")
+    (twin,) = copy.deepcopy([state])
+    assert (twin.history(), str(twin)) == (state.history(), str(state))
+    answered(twin, "{die: 1}")
+    assert (state.is_chance_node(), twin.current_player()) == (True, 1)
+
+
+def test_cards_with_effects_are_worth_what_arithmetic_says(tmp_path):
+    game = heist.game(tmp_path)
+    presented = OpenSpielGame(game, game.setup(3))
+    pyspiel.random_sim_test(presented, num_sims=3, serialize=False, verbose=False)
+    at_random = [UniformRandomPolicy(presented)] * 3
+    values = expected_game_score.policy_value(presented.new_initial_state(), at_random)
+    chances = heist.CHANCES
+    assert list(values) == pytest.approx([chances["foiled"], chances["ben"], chances["cleo"]])
 
 
 def test_a_game_that_is_cut_short_pays_nothing():

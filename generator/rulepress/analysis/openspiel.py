@@ -1,7 +1,7 @@
 """Presents a game to OpenSpiel. Import this late: it needs the extra `[openspiel]`."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import pyspiel
 
@@ -67,43 +67,48 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
         return OpenSpielState(self)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
-        return _Observer()
+        is_given = isinstance(kind, pyspiel.IIGObservationType)
+        return _Observer(kind if is_given else pyspiel.IIGObservationType(perfect_recall=True))
+
+
+class _Line(NamedTuple):
+    text: str
+    audience: frozenset[int]
+    is_public: bool
+
+
+def _line(event: Event, seats: int) -> _Line:
+    """Those who see an event also know what the others are left with, so that is public."""
+    site = event.site
+    text = f"{site.at.line}:{site.at.column} {site.kind} {event.by_name}\n"
+    return _Line(text, event.audience, site.veiled or len(event.audience) == seats)
 
 
 @dataclass(frozen=True, slots=True)
 class _Moment:
     game: OpenSpielGame
     state: State
-    views: tuple[str, ...]
+    lines: tuple[_Line, ...]
     steps: int
 
     @classmethod
-    def after(cls, game: OpenSpielGame, turn: Turn, views: tuple[str, ...], steps: int) -> Self:
+    def after(cls, game: OpenSpielGame, turn: Turn, lines: tuple[_Line, ...], steps: int) -> Self:
         question = turn.state.question
         if question and (count := len(question.weights)) > game.most_answers:
             cause = f"the question at {question.prompt.at} has {count:,} answers"
             raise UsageError(f"{cause}; raise most_answers from {game.most_answers:,}")
-        news = [(event.audience, _line(event)) for event in turn.events if event.audience]
-        longer = (
-            view + "".join(line for audience, line in news if seat in audience)
-            for seat, view in enumerate(views)
-        )
-        return cls(game, turn.state, tuple(longer), steps)
+        news = (_line(event, game.num_players()) for event in turn.events if event.audience)
+        return cls(game, turn.state, (*lines, *news), steps)
 
     def __deepcopy__(self, memo: object) -> Self:
         """OpenSpiel clones a state by copying all that it holds, but this never changes."""
         return self
 
 
-def _line(event: Event) -> str:
-    at = event.site.at
-    return f"{at.line}:{at.column} {event.site.kind} {event.by_name}\n"
-
-
 class OpenSpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: OpenSpielGame) -> None:
         super().__init__(game)
-        self._now = _Moment.after(game, game.machine.start(), ("",) * game.num_players(), 0)
+        self._now = _Moment.after(game, game.machine.start(), (), 0)
 
     def is_terminal(self) -> bool:
         return self._now.state.question is None or self._now.steps >= self._now.game.most_steps
@@ -124,11 +129,20 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
         gains = payoffs(table, state) or [seat in winners for seat in range(table.seats)]
         return [float(gain) for gain in gains]
 
-    def view(self, seat: int) -> str:
+    def view(self, seat: int, *, with_public: bool = True) -> str:
         """The events that a seat has seen, and the question if it is put to them."""
+        lines = (it for it in self._now.lines if seat in it.audience)
+        seen = "".join(it.text for it in lines if with_public or not it.is_public)
         is_asked = self.current_player() == seat
         question = f"asked {self._asked.prompt.names}" if is_asked else ""
-        return f"seat {seat + 1}\n{self._now.views[seat]}{question}"
+        return f"seat {seat + 1}\n{seen}{question}"
+
+    def public_view(self) -> str:
+        return "".join(it.text for it in self._now.lines if it.is_public)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        copy: Self = self.clone()
+        return copy
 
     def __str__(self) -> str:
         state = self._now.state
@@ -151,7 +165,7 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         now = self._now
         turn = now.game.machine.answer(now.state, self._answer(action))
-        self._now = _Moment.after(now.game, turn, now.views, now.steps + 1)
+        self._now = _Moment.after(now.game, turn, now.lines, now.steps + 1)
 
     def _action_to_string(self, player: int, action: int) -> str:
         named = self._asked.by_name(self._answer(action))
@@ -161,7 +175,8 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     """What OpenSpiel reads an information state through. It has a string, and no tensor."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
         self.tensor = None
         self.dict: dict[str, object] = {}
 
@@ -169,4 +184,9 @@ class _Observer:
         pass
 
     def string_from(self, state: OpenSpielState, player: int) -> str:
-        return state.view(player)
+        with_public, whose = self._kind.public_info, self._kind.private_info
+        if whose == pyspiel.PrivateInfoType.NONE:
+            return state.public_view() if with_public else ""
+        is_own = whose == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        seats = [player] if is_own else range(state.num_players())
+        return "\n".join(state.view(seat, with_public=with_public) for seat in seats)

@@ -12,6 +12,7 @@ from rulepress.engine.compiler import compile_function
 from rulepress.engine.state import Event
 from rulepress.engine.table import FAULTS, Tabletop
 from rulepress.rules.game import Game
+from rulepress.rules.planning.calls import THIS
 from rulepress.rules.planning.strategies import HabitPlan, plan_strategy
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
@@ -58,12 +59,12 @@ class Strategist:
         for seat in audience:
             self._memories[seat].see(event)
 
-    def narrow(self, prompt: int, asked: tuple[int], answers: Answers) -> Answers:
+    def narrow(self, prompt: int, asked: tuple[int], this: Value, answers: Answers) -> Answers:
         (seat,) = asked
         self._table.namespace["budget"].left = MOST_WORK
         for plan, scoring in self._habits[self._prompts[prompt]]:
             try:
-                scores = [scoring(self._memories[seat].stats, seat, it) for it in answers]
+                scores = [scoring(self._memories[seat].stats, seat, this, it) for it in answers]
             except FAULTS as error:
                 raise self._table.fault(error, plan.at) from None
             best = max(scores)
@@ -73,8 +74,10 @@ class Strategist:
     def _guided(self, it: core.Instruction) -> core.Block:
         if isinstance(it, core.Ask) and it.prompt in self._habits:
             index = constant(self._prompts.index(it.prompt))
-            template = "strategist.narrow(index, who, pool)"
-            return (replace(it, pool=expression(template, index=index, who=it.who, pool=it.pool)),)
+            cards = (variable(local.variable) for local in it.prompt.locals if local.name == THIS)
+            parts = {"who": it.who, "this": next(cards, constant(None)), "pool": it.pool}
+            pool = expression("strategist.narrow(index, who, this, pool)", index=index, **parts)
+            return (replace(it, pool=pool),)
         if isinstance(it, core.Emit) and self._matters(it.site):
             index = constant(len(self._sites))
             self._sites.append(it.site)
@@ -94,7 +97,7 @@ def _scoring(table: Tabletop, plan: HabitPlan) -> Callable[..., Any]:
         for name, fact in table.game.names.facts.items()
     }
     definition = statements(
-        "def scoring(known, player, answer):\n slots = known\n parts = answer\n return score",
+        "def scoring(known, player, this, answer):\n slots = known\n parts = answer\n return score",
         slots=tuple_of([variable(slot.variable) for slot in table.game.program.slots]),
         parts=tuple_of(plan.parts) if len(plan.parts) > 1 else plan.parts[0],
         score=plan.score,

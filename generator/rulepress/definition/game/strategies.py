@@ -10,7 +10,8 @@ class Habit(Model):
     """How a `player` makes one choice. Stats and cards read as that player last saw them."""
 
     choosing: Identifier
-    """What is chosen, by the name that its step gives it."""
+    """What is chosen, by the name that its step gives it. Cards ask for an `option`, a `target`,
+    a `reaction` or the `next_card`; the card that asks is `this`."""
     condition: Expression | None = field(None, key="if")
     """Only a player for whom this holds has the habit."""
     prefer: Expression

@@ -7,6 +7,7 @@ from rulepress.definition.game.strategies import Habit, Strategy
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.scope import Scope
+from rulepress.rules.planning.calls import THIS
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, variable
 from rulepress.rules.program.program import Program
@@ -18,7 +19,7 @@ class HabitPlan:
     prompt: core.Prompt
     at: Location
     score: ast.expr
-    """Of an answer. It reads the slots, `player`, and the variables in `parts`."""
+    """Of an answer. It reads the slots, `player`, `this`, and the variables in `parts`."""
     parts: tuple[ast.expr, ...]
 
 
@@ -27,6 +28,8 @@ def plan_strategy(
 ) -> list[HabitPlan]:
     choices = [it for it in logic.prompts_from(logic.body) if it.kind == "choice"]
     scope = replace(scope, locals={"player": Typed(variable("player"), PLAYER)})
+    if scope.names.abilities and THIS not in scope.names.declared:
+        scope = scope.with_locals({THIS: Typed(variable(THIS), scope.names.any_card)})
     plans = []
     for habit in strategy.habits:
         with report.catching():
