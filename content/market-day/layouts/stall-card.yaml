@@ -36,7 +36,7 @@ elements:
          font: label, size: 7.5, min_size: 5, leading: 1, align: center, valign: middle, padding: [0, 1mm]}
       - {id: border, shape: rect, radius: 2.4mm, stroke: "{shade}", stroke_width: 1.2}
 
-  - {id: title, text: "{title}", top: 3.4mm, height: 9.6mm, left: 14.4mm, right: 14.4mm, color: paper,
+  - {id: title, text: "{title}", top: 3.4mm, height: 9.6mm, left: 15.6mm, right: 15.6mm, color: paper,
      font: heading, size: 12.5, min_size: 6.5, leading: 1, align: center, valign: middle}
   - {id: cost, text: "{cost}", top: 4.1mm, left: 4.4mm, width: 9.4mm, height: 9.4mm, shape: circle, fill: brass,
      stroke: ink, stroke_width: 0.6, double: 0.35mm, color: ink, font: display, size: 14, leading: 1, align: center, valign: middle}
