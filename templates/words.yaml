@@ -382,6 +382,12 @@ phrases:
   does-a-rival:
     text: a rival of your choice
     note: Stands within a keyword’s phrase. Add the cases that your language needs.
+  does-every-rival:
+    text: each rival
+    note: Stands within a keyword’s phrase. Add the cases that your language needs.
+  does-every-player:
+    text: each player
+    note: Stands within a keyword’s phrase. Add the cases that your language needs.
   does-a-player:
     text: a player of your choice
     note: Stands within a keyword’s phrase. Add the cases that your language needs.

@@ -16,7 +16,8 @@ from rulepress.definition.messages import Message
 from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location
 from rulepress.rules.effects.notation import written_ability
-from rulepress.rules.effects.planning import OWN_GROUPS
+from rulepress.rules.effects.planning import RIVALS, TARGETS
+from rulepress.rules.effects.usage import has_target
 from rulepress.rules.expressions.names import Names
 from rulepress.rules.game import Game
 from rulepress.rules.steps.calls import Announce, Use
@@ -108,7 +109,8 @@ class Meaning:
                 kind = "keywords" if isinstance(effect, fx.KeywordUse) else "terms"
                 keys.add(f"{kind}.{it.name}")
                 named |= names_in(dict(it.inputs))
-                named |= {OWN_GROUPS.get(group, "") for group in (it.name, *it.targets.values())}
+                named |= {RIVALS} if fx.RIVAL in (it.name, *it.targets.values()) else set()
+            named |= {TARGETS} if has_target(effect) else set()
         return keys | self._keys_of(named)
 
     def _keys_of(self, names: Iterable[str | None]) -> set[str]:

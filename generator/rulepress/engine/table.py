@@ -99,8 +99,10 @@ class Tabletop:
         else:
             message = "this looks at a player or a card where there is none"
             hint = "test for it with an 'if' first"
-        if cards := cards_in(chain):
-            message += f", for the card '{cards[-1]}'" * (cards[-1] not in message)
+        if isinstance(error, PlayError) and error.card:
+            at = self.game.names.cards[error.card].where("does")
+        elif cards := cards_in(chain):
+            message += f", for the card '{cards[-1]}' at {self.game.names.cards[cards[-1]].at}"
         return ContentError.at(at, f"{message}, with {self}", hint, code="fault-in-play")
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulepress.definition.messages import Message, MessageError, split_forms
-from rulepress.i18n.originals import Original
+from rulepress.i18n.originals import TOOL_PREFIX, Original
 from rulepress.i18n.tags import english_name, plural_forms
 from rulepress.i18n.uses import PhraseUse, Sample
 from rulepress.rules.expressions.placeholders import DRAWN
@@ -52,6 +52,8 @@ def _notes(original: Original, tag: str, glossary: Mapping[Message, str]) -> Ite
         names, value = original.names_for(path), original.type_of(path)
         if value:
             yield f"{{{path}}}: {_value(value, names, glossary)}"
+            if original.is_phrase and value.kind == "player":
+                yield f"It prints '{TOOL_PREFIX}does-a-rival' or the like, in any form that has."
         elif names:
             yield f"{{{path}}}: {_name(names[0], glossary)}"
     if any(found.form == DRAWN for found in placeholders):

@@ -24,11 +24,13 @@ TEXTS = {
     "each pauper: draw 1": "Each player with no coins draws a card.",
     "a rival: lose 2": "A rival of your choice loses 2 coins.",
     "neighbour: draw 1": "The player on your left draws a card.",
+    "rob each rival": "Take a coin from each rival.",
+    "per stalls: draw 1, pay 1": "For each card in your stall, draw a card and pay 1 coin.",
     "rob a rival": "Take a coin from a rival of your choice.",
     "you may tax": "You may do this: the toll is 2 higher this turn.",
     "this turn: haggle 1": "This turn, cards cost you 1 less.",
     "while in stall: hide": "While this is in your stall, nobody can choose you.",
-    "when dawn: store, if full: sell; draw 1": (
+    "draw 1; when dawn: store. If full, sell.": (
         "Draw a card.\n"
         "At the start of your turn, put a crate on this. Then if it is full, sell this."
     ),
@@ -83,3 +85,22 @@ def test_a_card_that_is_resolved_again_and_again_is_told_once(tmp_path):
     result = played(tmp_path, {"echo": "again", "bell": "note 1"}, "then: {trail: 111}", again)
     (scene,) = scenes(words_for(result.table), result.events, for_one_seat=False)
     assert scene.paragraphs == ("[Echo]: Again. 3 × [Bell]: Note 1.",)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Each player loses 2 coins.",
+        "A rival of your choice draws a card.",
+        "Take a coin from each rival.",
+        "Gain 1 coin for each card in your stall.",
+        "This turn, cards cost you 1 less.",
+        "If you have no coins, draw 2 cards. Otherwise, draw a card.",
+        "Until your next turn, nobody can choose you.",
+        "Draw a card.\\nAt the start of your turn, put a crate on this.",
+    ],
+)
+def test_a_card_s_printed_text_can_be_typed_as_its_effect(tmp_path, typed):
+    game = bazaar(tmp_path, {"lamp": typed})
+    wording = EffectWording(words_for(Tabletop(game, game.setup())))
+    assert wording.card_text("lamp") == typed.replace("\\n", "\n")

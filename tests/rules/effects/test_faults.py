@@ -12,7 +12,10 @@ IN_DOES = [
     ("draw 1.5", "1.5", "'draw' has no use for '1.5'", "it takes a number"),
     ("draw 1 gain 1 coin", "gain", "has no use for 'gain'", "put ';' or ','"),
     ("each rivl: lose 1", "rivl", "no term called 'rivl'", "did you mean 'rival"),
-    ("each rival lose 1", "lose", "a colon is missing", "each rival:"),
+    ("each rival 1", "1", "a colon is missing", "each rival:"),
+    ("if broke and stalls: draw 1", "and", "a condition is one term", "says both"),
+    ("when a rival would lose coins: tax", "a rival would lose coins", "no event", "'| rival: "),
+    ("this turn: when loss: cancel it", "when", "can only begin a sentence", "lasting effect"),
     ("if brok: draw 1", "brok", "no term called 'brok'", "did you mean 'broke'?"),
     ("when you by a card: draw 1", "you by a card", "no event called", "you buy a card"),
     ("in stal: hide", "stal", "no zone called 'stal'", "did you mean 'stall'?"),
@@ -72,7 +75,7 @@ def test_a_phrase_must_print_what_a_card_gives_it(tmp_path):
 
 def test_a_fault_in_play_names_the_card_that_led_there(tmp_path):
     problem, _ = only_problem(tmp_path, {"lamp": "draw 99"})
-    assert "too few cards for this deal, for the card 'lamp'" in problem.message
+    assert "too few cards for this deal, for the card 'lamp' at " in problem.message
 
 
 def test_a_typo_in_a_cell_has_its_row_and_column(tmp_path):

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rules.effects.bazaar import played
+from rulepress.analysis.examples.playing import play_examples
+from tests.rules.effects.bazaar import played, text_of
+from tests.rules.games import loaded
 
 EFFECTS = [
     ("gain 2 coins; gain 1 fame", "then: {Ann.coins: 7, Ann.fame: 1}"),
@@ -39,6 +41,14 @@ EFFECTS = [
     ("a rival: lose 2", "answers: [{target: Cleo}], then: {everyone.coins: [5, 5, 3]}"),
     ("a pauper: note 1", "then: {trail: 0}, questions: 0"),
     ("rob a rival", "answers: [{target: Ben}], then: {everyone.coins: [6, 4, 5]}"),
+    ("rob each rival", "then: {everyone.coins: [7, 4, 4]}, questions: 0"),
+    ("target rival loses 2", "answers: [{target: Ben}], then: {everyone.coins: [5, 3, 5]}"),
+    ("note 1 if broke, note 2 if not broke; note 3 unless holding 6", "then: {trail: 23}"),
+    ("note 1 per stalls", "given: {you.stall: [rag, rug]}, then: {trail: 11}"),
+    ("pay 6, note 1", "then: {trail: 1, you.coins: 5}"),
+    ("when dawn: note 1; note 2", "then: {trail: 0}"),
+    ("when dawn: note 1; note 2", "when: dawn, given: {you.stall: lamp}, then: {trail: 12}"),
+    ("Cards cost you 3 less this turn", "then: {you.rebate: 3}"),
     ("this turn: haggle 3", "then: {'price(Ann, rug)': 1, 'price(Ben, rug)': 4}"),
     ("tax; tax", "by: Ben, then: {toll: 5}"),
     ("until your next turn: hide", "then: {Ben.rivals: [Cleo]}"),
@@ -90,3 +100,11 @@ def test_stop_leaves_only_the_loop_that_it_is_in(tmp_path):
     """
     example = "answers: [{more: [yes, yes, no]}], then: {trail: 129}"
     assert played(tmp_path, {"lamp": "tally"}, example, tally).passed
+
+
+def test_a_player_whom_nobody_can_choose_is_still_one_of_each(tmp_path):
+    text = text_of({"lamp": "each rival: lose 1; a rival: lose 2"})
+    text = text.replace("rivals: {", "targets: {").replace("it != player and ", "")
+    example = "{given: {Ben.safe_until_dawn: 1}, then: {everyone.coins: [5, 4, 2]}}"
+    (result,) = play_examples(loaded(tmp_path, f"{text}    examples: {{lamp: [{example}]}}\n"))
+    assert result.problems == ()

@@ -110,8 +110,11 @@ class PieceMaker:
             self.report.warning(at, message, hint, code="unused-field")
         for phrase, form in wording.lacking.items():
             at, hint = words.language.translated(phrase).at, f"add '| {form}: ...'"
-            message = f"this phrase has no form '{form}', so some cards are worded more stiffly"
-            self.report.note(at, message, hint, code="missing-phrase")
+            # "Each rival: draw for each card in your hand" leaves it open whose hand is meant.
+            tell = self.report.warning if form == "they" else self.report.note
+            effect = "may be misread" if form == "they" else "are worded more stiffly"
+            message = f"this phrase has no form '{form}', so some cards {effect}"
+            tell(at, message, hint, code="missing-phrase")
 
     def cards_in(self, deck: printed_parts.Deck) -> int:
         return sum(max(self._copies(card).values()) for card in deck.cards.values())

@@ -149,13 +149,18 @@ class EffectWording:
             case fx.Aimed():
                 return self._aimed(it, form)
             case fx.PerItem():
-                return joined(
-                    "does-per", form, thing=self._term(it.count), effect=self._of(it.effect)
-                )
+                effect = partial(self._alone, it.effect)
+                return joined("does-per", form, thing=self._term(it.count), effect=effect)
             case fx.Lasting():
                 until = self._lead_in(file.events[it.until].until, "", it.until)
                 return joined("does-until", form, until=until, effect=self._of(it.effect))
         raise NotImplementedError(f"there are no words for {it}")
+
+    def _alone(self, it: fx.Effect, form: str) -> str:
+        """In "draw a card and gain a coin for each…", the count would seem to be the coin's."""
+        if form and it.parts and self.insists:
+            raise _LacksFormError
+        return self._clause(it, form)
 
     def _in_turn(self, it: fx.InTurn, form: str) -> str:
         """A condition or a choice reaches to the end of its sentence, so each has its own."""
@@ -232,7 +237,10 @@ class EffectWording:
             # On a card, another card is named and not drawn.
             type_ = Type("word") if typed.type.kind == "card" else typed.type
             arguments[path] = Shown(words.table.evaluate(typed, phrase.at), type_)
-        chosen = {name: tool_words()[f"does-a-{it}"].text for name, it in mention.targets.items()}
+        chosen = {
+            name: tool_words()[f"does-{'every' if mention.to_each else 'a'}-{it}"].text
+            for name, it in mention.targets.items()
+        }
         return arguments | chosen
 
     def _phrase(self, phrase: Message, arguments: dict[str, Argument], form: str) -> str:

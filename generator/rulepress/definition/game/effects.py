@@ -22,6 +22,12 @@ class Mention:
     inputs: Mapping[str, Formula] = field(default_factory=dict)
     targets: Mapping[str, str] = field(default_factory=dict)
     """The inputs that are a player of your choice: a `RIVAL`, or `ANY_PLAYER`."""
+    to_each: bool = False
+    """Its one target is not chosen: it is used on each of them in turn."""
+
+    @property
+    def article(self) -> str:
+        return "each" if self.to_each else "a"
 
 
 @dataclass(frozen=True, eq=False)

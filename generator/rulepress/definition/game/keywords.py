@@ -46,7 +46,7 @@ class Keyword(Model):
     reminder: Passage | None = None
     """A line for the cards that use it and have room."""
     needs: Expression | None = None
-    """Unless this holds, it cannot be chosen as an option or paid as a price."""
+    """Unless this holds, a card leaves it out, and does not offer it as an option or a price."""
     do: tuple[Step, ...] = ()
     """Its steps."""
     changes: Word | None = None

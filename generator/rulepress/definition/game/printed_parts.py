@@ -213,6 +213,10 @@ class Card(Fields):
     """A card of a deck."""
 
     shorthand = "name"
+    misplaced: ClassVar[dict[str, str]] = {
+        key: f"a fact goes under 'facts', as in facts: {{{key}: ...}}"
+        for key in ("cost", "price", "worth", "value", "points", "power", "kind", "type", "suit")
+    }
 
     name: Name
     """What it is called."""

@@ -117,6 +117,10 @@ class NarratedMatch:
 
     def wording(self, question: Question) -> str:
         own = self.words.within(question.prompt.words, self.words.scope, {})
+        event = self.table.game.file.events.get(question.prompt.event)
+        if event and event.phrase:
+            lead_in, asked = self.words.name(event.phrase), self.words.language.lowered(own)
+            own = self.words.tool("does-when", event=lead_in, effect=asked)
         if own or not self.words.language.is_english:
             return as_text(own) or self.words.plain_tool("play-question")
         return ", ".join(question.prompt.names).replace("_", " ") + "?"

@@ -9,16 +9,21 @@ from rulepress.definition.game.effects import ANY_PLAYER, RIVAL, Mention
 from rulepress.definition.game.keywords import Input
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, did_you_mean
+from rulepress.rules.effects.cursor import Cursor
 from rulepress.rules.effects.tokens import Token
 from rulepress.rules.effects.vocabulary import Vocabulary
 
 _SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ARTICLES = ("a", "an")
 _TRUTHS = ("yes", "no")
+_PLAYER = re.compile(
+    r"(?:(?:to|from|on|with) )?(?:(?P<each>each|every) |(?:a|one|target) )?"
+    rf"(?P<who>{RIVAL}|{ANY_PLAYER})(?: of your choice)?(?= |$)"
+)
 _WANTED = {
     "number": "a number",
     "yes_no": "'yes' or 'no'",
-    "player": f"'a {RIVAL}' or 'a {ANY_PLAYER}'",
+    "player": f"'a {RIVAL}', 'each {RIVAL}', 'a {ANY_PLAYER}' or 'each {ANY_PLAYER}'",
 }
 
 
@@ -34,18 +39,20 @@ class MentionReader:
     known: Collection[str]
     inputs: dict[str, Formula] = field(default_factory=dict)
     targets: dict[str, str] = field(default_factory=dict)
+    to_each: bool = False
 
-    def read(
-        self, tokens: list[Token], index: int, ends_at: Callable[[int, bool], bool]
-    ) -> tuple[Mention, int]:
-        """`ends_at` is told whether the word there could be a part of this."""
+    def read(self, cursor: Cursor, ends_here: Callable[[bool], bool]) -> Mention:
+        """`ends_here` is told whether the next word could be a part of this."""
         filler, article = self.vocabulary.filler(self.phrase), None
-        while (token := tokens[index]).is_word and not ends_at(index, token.text in filler):
-            if length := self._take(tokens, index):
-                index += length
-            elif token.text in filler or token.text in _ARTICLES:
+        while (token := cursor.next).is_word:
+            if self._take_player(cursor):
+                continue
+            if ends_here(token.text in filler):
+                break
+            if length := self._take(cursor.tokens, cursor.index):
+                cursor.index += length
+            elif cursor.skip(*filler, *_ARTICLES):
                 article = token if token.text in _ARTICLES else article
-                index += 1
             else:
                 raise self._stray(token, filler)
         for name in self._open():
@@ -55,7 +62,22 @@ class MentionReader:
             elif name not in self.known:
                 raise self._missing(name)
         inputs = {str(name): self.inputs[name] for name in self.takes if name in self.inputs}
-        return Mention(self.name, self.head.at, inputs, self.targets), index
+        return Mention(self.name, self.head.at, inputs, self.targets, self.to_each)
+
+    def _take_player(self, cursor: Cursor) -> bool:
+        """As in `to each rival`, or `from a player of your choice`."""
+        wanted = [
+            it for it in self._open() if (taken := self.takes[it]) and taken.holds == "player"
+        ]
+        found = wanted and _PLAYER.match(" ".join(token.text for token in cursor.words_ahead))
+        if not found:
+            return False
+        if self.targets and (self.to_each or found["each"]):
+            hint = "begin with 'each rival:' or the like"
+            raise cursor.fault("only a keyword with one player can be used on each", hint)
+        self.targets[wanted[0]], self.to_each = found["who"], bool(found["each"])
+        cursor.index += len(found[0].split())
+        return True
 
     def _open(self) -> list[str]:
         """Those that would have no value come first."""
@@ -71,10 +93,6 @@ class MentionReader:
             taken = self.takes[name]
             if taken is None and name in self.known:
                 continue
-            holds = taken.holds if taken else ""
-            if holds == "player" and token.text in (RIVAL, ANY_PLAYER):
-                self.targets[name] = token.text
-                return 1
             if found := self._value(tokens, index, taken):
                 text, length = found
                 self.inputs[name] = Formula.made(text, token.through(tokens[index + length - 1]).at)

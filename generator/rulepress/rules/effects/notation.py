@@ -44,4 +44,4 @@ def _part(it: fx.Effect) -> str:
 
 def _mention(it: fx.Mention) -> str:
     inputs = (str(formula).removeprefix("you.") for formula in it.inputs.values())
-    return " ".join((it.name, *inputs, *(f"a {among}" for among in it.targets.values())))
+    return " ".join((it.name, *inputs, *(f"{it.article} {among}" for among in it.targets.values())))

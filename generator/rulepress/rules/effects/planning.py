@@ -18,8 +18,8 @@ from rulepress.rules.program.types import GROUP, NUMBER, NUMBERS, PLAYER, Type, 
 
 OPTION, TARGET = "option", "target"
 """What the questions of effects are called, in examples, strategies and saved games."""
-OWN_GROUPS = {fx.RIVAL: "rivals", fx.ANY_PLAYER: "targets"}
-"""A game may say itself whom a card can reach, with a player's term of this name."""
+RIVALS, TARGETS = "rivals", "targets"
+"""A player's terms of these names say who their rivals are, and whom they can choose."""
 
 
 def term_formula(scope: Scope, mention: fx.Mention) -> Formula:
@@ -70,11 +70,13 @@ class EffectPlanner:
         targets = list(mention.targets.items())
         if targets:
             name, among = targets[0]
-            with self._one_of(self._group(fx.Mention(among, mention.at)), name):
+            group = self._group(fx.Mention(among, mention.at))
+            with plan.each(group, name) if mention.to_each else self._one_of(group, name):
                 self._use(replace(mention, targets=dict(targets[1:])))
             return
         inputs = calls.inputs_for(plan.scope, mention.name, keyword.takes, mention.inputs, plan.at)
-        calls.use_keyword(plan, mention.name, inputs, self.until)
+        with plan.when(self._is_possible(fx.KeywordUse(mention.at, mention))):
+            calls.use_keyword(plan, mention.name, inputs, self.until)
 
     def _offer(self, it: fx.Offer) -> None:
         prices = it.effect.effects if isinstance(it.effect, fx.Choice) else (it.effect,)
@@ -142,8 +144,8 @@ class EffectPlanner:
         scope, terms = self.plan.scope, self.plan.scope.names.file.terms
         if who.name in terms:
             group = scope.group(term_formula(scope, who))
-        elif (own := OWN_GROUPS.get(who.name, "")) in terms:
-            group = scope.group(term_formula(scope, fx.Mention(own, who.at)))
+        elif who.name == fx.RIVAL and RIVALS in terms:
+            group = scope.group(term_formula(scope, fx.Mention(RIVALS, who.at)))
         elif who.name == fx.THEY and who.name not in scope.locals:
             message = "'they' is the player to whom an event happens, but this waits for none"
             raise ContentError.at(who.at, message, "begin with 'when ...:'", code="bad-effect")
@@ -159,6 +161,9 @@ class EffectPlanner:
     def _one_of(self, group: Typed, name: str) -> Iterator[None]:
         """With nobody to choose, nothing happens."""
         plan, you = self.plan, one(self._you)
+        if TARGETS in plan.scope.names.file.terms:
+            targets = plan.scope.group(term_formula(plan.scope, fx.Mention(TARGETS, plan.at)))
+            group = Typed(expression("both(group, targets)", group=group, targets=targets), GROUP)
         with plan.frame(), plan.when((among := plan.keep(group)).code):
             words = tool_words()["ask-target"].text
             chosen = plan.ask("choice", {TARGET: PLAYER}, among.code, you.code, words)

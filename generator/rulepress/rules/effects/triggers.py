@@ -66,7 +66,7 @@ def plan_event(plan: Planner, id_: str) -> None:
                 _end_lasting(plan, Place(slot, player))
         if own:
             with plan.each(Typed(_concerned(subject), GROUP)) as player:
-                _Holder(plan, player, subject, told, own).notice()
+                _Holder(plan, player, subject, told, own, id_).notice()
         if others:
             template = "() if it is None else starting_with(it, everyone)[1:]"
             with plan.each(Typed(expression(template, it=subject), GROUP)) as player:
@@ -93,6 +93,8 @@ class _Holder:
     subject: Typed
     told: tuple[Typed, ...]
     waiting: _Waiting
+    event: str = ""
+    """If it happens to this player."""
     tables: dict[tuple[str, ...], ast.expr] = field(default_factory=dict)
 
     def notice(self) -> None:
@@ -132,7 +134,8 @@ class _Holder:
                 template = "distinct(without(cards, used)) + (None,)"
                 pool = expression(template, cards=self._cards_in(zones), used=used)
                 words = tool_words()["ask-reaction"].text
-                card = plan.ask("choice", {REACTION: type_}, pool, one(self.player).code, words)
+                you = one(self.player).code
+                card = plan.ask("choice", {REACTION: type_}, pool, you, words, self.event)
                 with plan.when(expression("card is None", card=card)):
                     plan.add(core.Break())
                 held = expression("cards.count(card)", cards=self._cards_in(zones), card=card)

@@ -43,7 +43,7 @@ def features_of(names: Names) -> set[str]:
         "glossary": any(it.name for it in file.keywords.values()),
         "effects": abilities,
         "options": any(isinstance(it, fx.Choice | fx.Offer) for it in effects),
-        "targets": any(map(_has_target, effects)),
+        "targets": any(map(has_target, effects)),
         "triggers": False in reacting,
         "reactions": True in reacting,
         "chains": any(
@@ -73,7 +73,7 @@ def _reached(names: Names, steps: Iterable[Step], effects: Iterable[fx.Effect]) 
     return reached
 
 
-def _has_target(it: fx.Effect) -> bool:
+def has_target(it: fx.Effect) -> bool:
     if isinstance(it, fx.KeywordUse):
-        return bool(it.keyword.targets)
+        return bool(it.keyword.targets) and not it.keyword.to_each
     return isinstance(it, fx.Aimed) and it.how == "one"

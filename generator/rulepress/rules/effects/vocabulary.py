@@ -1,5 +1,6 @@
 """The words that a game's cards can use, worked out once for all of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import get_args
@@ -30,7 +31,12 @@ class Vocabulary:
 
     @cached_property
     def keywords(self) -> Lexicon[str]:
-        return Lexicon({words_of(id_): str(id_) for id_ in self.file.keywords})
+        keywords = Lexicon({words_of(id_): str(id_) for id_ in self.file.keywords})
+        for id_ in self.file.keywords:
+            first, *others = words_of(id_)
+            keywords.add((f"{first}s", *others), str(id_), is_guess=True)
+        _add_beginnings(keywords, {id_: it.phrase for id_, it in self.file.keywords.items()})
+        return keywords
 
     @cached_property
     def terms(self) -> Lexicon[str]:
@@ -38,6 +44,7 @@ class Vocabulary:
         for id_, term in self.file.terms.items():
             for words in self._spellings(term.phrase) if not term.takes else ():
                 terms.add(words, str(id_))
+        _add_beginnings(terms, {id_: it.phrase for id_, it in self.file.terms.items()})
         return terms
 
     @cached_property
@@ -113,6 +120,19 @@ class Vocabulary:
         for (*first, last), id_ in list(named.entries.items()):
             named.add((*first, _other_number(last)), id_, is_guess=True)
         return named
+
+
+def _add_beginnings(lexicon: Lexicon[str], phrases: dict[str, Message | None]) -> None:
+    """A phrase's words before its first placeholder name it, unless another begins the same way."""
+    begun: dict[Words, set[str]] = defaultdict(set)
+    for id_, phrase in phrases.items():
+        for text in phrase.forms.values() if phrase else ():
+            words = words_of(text.partition("{")[0])
+            # An article may stand for an input.
+            begun[words[:-1] if words[-1:] in (("a",), ("an",)) else words].add(str(id_))
+    for words, (id_, *others) in begun.items():
+        if not others and words != ("you",):
+            lexicon.add(words, id_, is_guess=True)
 
 
 def _other_number(word: str) -> str:

@@ -265,12 +265,13 @@ class Planner:
         pool: ast.expr,
         who: ast.expr | None = None,
         words: Message | None = None,
+        event: str = "",
     ) -> Typed:
         """The answer: one value, or a tuple if there are several fields."""
         if words:
             values_in(words, replace(self.scope, locals={}, in_play=False), Known.COUNTED)
         names, types = tuple(map(str, fields)), tuple(fields.values())
-        prompt = core.Prompt(kind, names, types, self.rule, self.at, self.locals, words)
+        prompt = core.Prompt(kind, names, types, self.rule, self.at, self.locals, words, event)
         answer = self.local(answer_type(fields))
         self.add(
             core.Ask(prompt, answer.code, self.stamped(pool), self.stamped(who or constant(())))

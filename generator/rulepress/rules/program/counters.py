@@ -50,6 +50,6 @@ def copies_in(zone: tuple[str, ...], cards: tuple[str, ...]) -> tuple[str, ...]:
 @callable_in_play
 def exchanged(zone: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
     if old not in zone:
-        raise PlayError(f"the card to mark is not there: {old}", "test for it with an 'if'")
+        raise PlayError("the card to mark does not lie in this zone", "put it there first")
     at = zone.index(old)
     return (*zone[:at], new, *zone[at + 1 :])

@@ -63,6 +63,8 @@ class Prompt:
     locals: tuple[Local, ...]
     words: Message | None = None
     """The question as put to a person. Its placeholders are as in prose."""
+    event: str = ""
+    """The declared event that it is about."""
 
     @property
     def types_by_name(self) -> dict[str, Type]:

@@ -32,9 +32,10 @@ CALLABLE: dict[str, Callable[..., Any]] = {
 class PlayError(Exception):
     """The rules asked for something impossible. The engine adds the place."""
 
-    def __init__(self, message: str, hint: str = "") -> None:
+    def __init__(self, message: str, hint: str = "", card: str = "") -> None:
+        """`card` is one that is at fault as a whole, and not for one of its steps."""
         super().__init__(message)
-        self.message, self.hint = message, hint
+        self.message, self.hint, self.card = message, hint, card
 
 
 class Budget:
@@ -54,8 +55,7 @@ class Budget:
         """The routines that are under way, once this one begins."""
         self.left -= CALL_WORK
         if len(chain) == MOST_CHAIN or self.left < 0:
-            message = f"effects set each other off without end: {_circle((*chain, routine))}"
-            raise PlayError(message, "give one of them a condition or a price")
+            raise _endless((*chain, routine))
         return (*chain, routine)
 
     def spend_nested(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -70,12 +70,13 @@ def cards_in(chain: tuple[str, ...]) -> list[str]:
     return [routine.split(".")[1] for routine in chain if routine.startswith("cards.")]
 
 
-def _circle(chain: tuple[str, ...]) -> str:
-    """The last time round, by its cards if it has any."""
-    latest = chain[len(chain) // 2 :]
-    *earlier, last = cards_in(latest) or [routine.split(".")[1] for routine in latest]
-    start = max((at for at, name in enumerate(earlier) if name == last), default=0)
-    return " → ".join([*earlier[start:], last])
+def _endless(chain: tuple[str, ...]) -> PlayError:
+    """Those that keep coming back are to blame: the cards, if there are any."""
+    counts = Counter(cards_in(chain) or [routine.split(".")[1] for routine in chain])
+    often = [name for name, count in counts.items() if 4 * count > max(counts.values())]
+    message = f"effects set each other off without end: {' → '.join([*often, often[0]])}"
+    card = often[0] if cards_in(chain) else ""
+    return PlayError(message, "give one of them a condition or a price", card)
 
 
 def callable_in_play(function: Callable[..., T]) -> Callable[..., T]:
