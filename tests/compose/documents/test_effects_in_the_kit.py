@@ -130,6 +130,17 @@ def test_the_order_of_effects_goes_as_far_as_the_cards_do(tmp_path, does, said, 
     assert not re.search(unsaid, printed)
 
 
+def test_a_name_is_listed_by_its_reading_and_a_short_heading_stays_on_one_line(tmp_path):
+    game = bazaar(tmp_path, {"dog": "draw 1"})
+    names = {"dog": "犬 | sort: いぬ", "rag": "ぼろ", "rug": "絨毯 | sort: じゅうたん"}
+    texts = {f"decks.goods.cards.{id_}.name": it for id_, it in names.items()}
+    translated(game, "ja", texts | {"headings.facts.cost": "コスト"})
+    rules = rules_of(game, "ja")
+    listed = card_list(rules, kit_pieces(rules.edition, Report()))
+    assert [it.name for it in listed.rows] == ["犬", "絨毯", "ぼろ"]
+    assert listed.columns[0].title == "コ\u2060ス\u2060ト"
+
+
 def test_the_search_prefers_a_game_with_a_chain(tmp_path):
     game = bazaar(tmp_path, {"thief": "each rival: lose 1", "dog": "when loss: cancel it"})
     (played,) = choose_playthroughs(game, {}, Report())

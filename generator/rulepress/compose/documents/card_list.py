@@ -1,5 +1,6 @@
 """Every card of a game whose cards do things, for its rulebook."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.program.types import NUMBER
 
 MOST_BARE_ROWS = 12
+LONGEST_UNBROKEN = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,7 @@ def card_list(rules: RulesInWords, pieces: Sequence[KitPiece]) -> CardList:
     if not names.abilities:
         return CardList()
     printed = [it.piece for it in pieces if it.part in file.decks]
-    printed.sort(key=lambda it: edition.language.sort_key(it.name))
+    printed.sort(key=lambda it: edition.words.sort_key(names.cards[it.id].name))
     facts = [it for it in names.facts if it in file.headings.facts]
     cards = [_card(it, facts, rules) for it in printed]
     bare = {it.id for it in cards if not it.text and set(it.facts) <= {EMPTY}}
@@ -75,10 +77,16 @@ def card_list(rules: RulesInWords, pieces: Sequence[KitPiece]) -> CardList:
     titles = (edition.words.heading(file.headings.facts[it]) for it in facts)
     are_numbers = (names.facts[it].type.kind == "number" for it in facts)
     return CardList(
-        tuple(map(FactColumn, map(escape_name, titles), are_numbers)),
+        tuple(map(FactColumn, map(_unbroken, map(escape_name, titles)), are_numbers)),
         tuple(it for it in cards if it.id not in left_out),
         tuple(it for it in cards if it.id in left_out),
     )
+
+
+def _unbroken(title: str) -> str:
+    """Over a narrow column, a short East Asian word would stand one character to a line."""
+    is_wide = all(unicodedata.east_asian_width(it) == "W" for it in title)
+    return "\N{WORD JOINER}".join(title) if is_wide and len(title) <= LONGEST_UNBROKEN else title
 
 
 def _card(piece: Piece, facts: list[str], rules: RulesInWords) -> CardText:

@@ -34,10 +34,11 @@ class OrderText:
 def glossary(rules: RulesInWords) -> list[KeywordText]:
     """Those with a name, by the alphabet of the kit's language."""
     edition = rules.edition
-    entries = (
+    named = [(id_, it, it.name) for id_, it in edition.game.file.keywords.items() if it.name]
+    return [
         KeywordText(
             str(id_),
-            escape_name(edition.words.heading(it.name)),
+            escape_name(edition.words.heading(name)),
             it.icon or "",
             edition.passage(it.text, f"the keyword '{id_}'"),
             ""
@@ -45,10 +46,8 @@ def glossary(rules: RulesInWords) -> list[KeywordText]:
             else edition.passage(it.reminder, f"the reminder of '{id_}'"),
             rules.examples_of(f"keywords.{id_}"),
         )
-        for id_, it in edition.game.file.keywords.items()
-        if it.name
-    )
-    return sorted(entries, key=lambda it: edition.language.sort_key(plain(it.name)))
+        for id_, it, name in sorted(named, key=lambda entry: edition.words.sort_key(entry[2]))
+    ]
 
 
 def _repeats(keyword: Keyword, edition: Edition) -> bool:

@@ -108,6 +108,10 @@ class Phrasing:
                 self._depth -= 1
         return self._names[message, form]
 
+    def sort_key(self, name: Message) -> bytes:
+        """By its form `sort`, if it has one: the reading of kanji, or the word after an article."""
+        return self.language.sort_key(plain(self.name(name, "sort")))
+
     def heading(self, message: Message) -> str:
         return self.language.capitalized(self.name(message))
 
