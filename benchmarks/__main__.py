@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import psutil
 
-from benchmarks import cards, engine, kits
+from benchmarks import cards, effects, engine, kits
 from benchmarks.measuring import FailedError
 from benchmarks.targets import Target
 from benchmarks.workbench import HERE, Workbench, find_newer_python
@@ -20,6 +20,7 @@ SECTIONS = {
     "storage": cards.storage,
     "kits": kits.builds,
     "deck": kits.large_deck,
+    "effects": effects.checks,
     "preview": kits.previews,
     "cores": kits.parallel_jobs,
     "engine": engine.random_games,

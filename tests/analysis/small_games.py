@@ -139,12 +139,6 @@ after_the_last_round:
     text: It is over.
     do: [end: dusk]
 """
-RELIC = """\
-  relics:
-    name: Relics
-    cards:
-      idol: {name: Idol, text: Gain five., do: [{change: you.coins, by: 5}]}
-endings:"""
 
 
 def edited(text, *pairs):

@@ -8,7 +8,9 @@ from click.testing import CliRunner
 from benchmarks.__main__ import main
 from benchmarks.cards import deck_targets
 from benchmarks.decks import write_deck
+from benchmarks.effects import write_game
 from benchmarks.measuring import FailedError, Measured, Run, peak_mebibytes, run
+from tests.rules.games import problems_of
 
 
 def test_the_deck_has_distinct_cards_of_20_to_40_words_by_zipfs_law(tmp_path):
@@ -49,3 +51,9 @@ def test_the_command_runs_without_peers():
     assert "10 cards\n  rulepress" in result.output
     assert "met     copies of one picture on 180 cards: 1 " in result.output
     assert "met     texts of repeated faces stored again: 0 " in result.output
+
+
+def test_every_card_of_the_game_with_effects_is_different_and_sound(tmp_path):
+    rows = (write_game(tmp_path / "large", 1000) / "cards.csv").read_text(encoding="utf-8")
+    assert len({row["does"] for row in csv.DictReader(rows.splitlines())}) == 1000
+    assert problems_of(write_game(tmp_path / "small", 16)) == []

@@ -47,7 +47,7 @@ def draft_of_rule(game: Game, divergence: Divergence, start: RuleStart) -> Draft
 
 
 def draft_of_rehearsal(game: Game, divergence: Divergence, rehearsal: Rehearsal) -> Draft:
-    routine, setup, stats, (you, _, _, *told) = rehearsal.moment
+    routine, setup, stats, (you, _, _, *told), _ = rehearsal.moment
     kind, name, *places = routine.split(".")
     takes = {} if kind == "cards" else getattr(game.file, kind)[name].takes
     inputs, slots = {}, (game.names.slots[place] for place in places)

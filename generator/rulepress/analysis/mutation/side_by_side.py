@@ -101,7 +101,7 @@ class Machines:
         if rehearsal is None:
             machine = self.get(setup)
             return machine, machine.table.start, machine.start()
-        routine, _, stats, inputs = rehearsal.moment
+        routine, _, stats, inputs, _ = rehearsal.moment
         machine = self.get(setup, (routine,))
         return machine, stats, machine.start(stats, inputs)
 

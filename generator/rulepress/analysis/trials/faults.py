@@ -8,6 +8,7 @@ from time import process_time
 
 from rulepress.analysis.trials.long_games import deals_late, play_long_games
 from rulepress.analysis.trials.moments import Moments
+from rulepress.analysis.trials.resolving import CardTrials
 from rulepress.diagnostics import ContentError, Location, Problem
 from rulepress.engine.machine import Machine
 from rulepress.rules.game import Game, Setup
@@ -21,6 +22,8 @@ LONGER_GAMES = (200, 1000, 5000)
 """The rounds that a game is given in turn, if no short one has ended."""
 MOST_SECONDS = 10
 """Of processor time, many times what any bundled game needs."""
+CARDS_A_SECOND = 50
+"""Each card that does something is compiled, and that takes a little more."""
 
 
 def setups(game: Game) -> Iterator[Setup]:
@@ -35,13 +38,35 @@ def setups(game: Game) -> Iterator[Setup]:
 
 def find_faults(game: Game) -> list[Problem]:
     """The first at each place: a deck run out, a question with no answer, a broken invariant."""
-    return play_trials(Moments(game))
+    return play_trials(Moments(game), naming_cards=True)
 
 
-def play_trials(moments: Moments) -> list[Problem]:
+def play_trials(moments: Moments, *, naming_cards: bool = False) -> list[Problem]:
+    """Whole games, and then each card that they left out. It can name those that stay so."""
+    game, found = moments.game, {it.at: it for it in _whole_games(moments)}
+    if not (game.has_logic and game.names.abilities):
+        return list(found.values())
+    deadline = process_time() + _seconds_for(game)
+    cards = CardTrials(moments, lambda: process_time() < deadline)
+    were_whole = not found
+    for problem in cards.faults():
+        found.setdefault(problem.at, problem)
+    # After a game that was cut short by a fault, it says nothing that a card did not come up.
+    unresolved = list(cards.unresolved()) if naming_cards and were_whole else []
+    if process_time() >= deadline:
+        message, hint = "it took too long to resolve every card", "use shorter lists"
+        unresolved.append(Problem("warning", game.file.at, message, hint, code="trials-cut-short"))
+    return [*found.values(), *unresolved]
+
+
+def _seconds_for(game: Game) -> int:
+    return MOST_SECONDS + len(game.names.abilities) // CARDS_A_SECOND
+
+
+def _whole_games(moments: Moments) -> list[Problem]:
     game = moments.game
     found: dict[Location, Problem] = {}
-    options, deadline = game.options.values(), process_time() + MOST_SECONDS
+    options, deadline = game.options.values(), process_time() + _seconds_for(game)
     combinations = min(prod(map(len, options)), MOST_COMBINATIONS)
     answers_each = max(FEWEST_ANSWERS, ANSWERS_IN_ALL // combinations // len(game.player_counts))
     defaults, can_run_out = set(game.chosen()), deals_late(game)
@@ -63,7 +88,7 @@ def play_trials(moments: Moments) -> list[Problem]:
             for problem in error.problems:
                 found.setdefault(problem.at, problem)
         if not has_time():
-            message = f"trial games took over {MOST_SECONDS} seconds, so not all were played"
+            message = f"trial games took over {_seconds_for(game)} seconds, so not all were played"
             hint = "use shorter lists, or fewer rulings with options"
             return [
                 *found.values(),

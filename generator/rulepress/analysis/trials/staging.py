@@ -1,5 +1,6 @@
 """Puts a card into positions from trial games, where it is about to have its effect."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import zip_longest
@@ -25,7 +26,7 @@ class Stage:
         self.moments, self.names = moments, moments.game.names
         zones = (slot for slot in self.names.slots.values() if slot.is_zone)
         self._zones = sorted(zones, key=lambda zone: zone.name in self.names.file.decks)
-        self._decks = {
+        self.decks = {
             str(card): self.names.slots[name]
             for name, deck in self.names.file.decks.items()
             for card in deck.cards
@@ -44,18 +45,30 @@ class Stage:
     def steps_for(self, card: str) -> list[str]:
         """The `resolve` steps that could ever be given this card."""
         steps = self.moments.resolving.items()
-        return [key for key, site in steps if _admits(site.types["card"], card)]
+        return [key for key, step in steps if _admits(step.cards, card)]
+
+    def renamed(self, moment: Moment, old: str | None, new: str) -> Moment:
+        """With one card for every copy of another that has left its deck."""
+        decks = {self.names.slots[name].index for name in self.names.file.decks}
+
+        def within(value: Any) -> Any:
+            if isinstance(value, tuple):
+                return tuple(map(within, value))
+            return new if old and unmarked(value) == unmarked(old) else value
+
+        stats = (it if index in decks else within(it) for index, it in enumerate(moment.stats))
+        return moment._replace(stats=tuple(stats), inputs=within(moment.inputs))
 
     def _resolved(self, card: str, ability: Ability) -> Iterator[Moment | None]:
         """It takes the place of a card that was resolved. One that only lies there, of any."""
         seen, routine = self.moments.seen, routine_of(card, ability)
         if ability.is_standing:
-            for it in self._in_turn(list(seen)):
+            for it in self.in_turn(list(seen)):
                 pile = self._pile(self.names.slots[ability.zone], 0)
                 yield self._with(it._replace(routine=routine, inputs=(0, card, 0)), card, pile)
             return
         yield from list(seen[routine])
-        for it in self._in_turn(self.steps_for(card)):
+        for it in self.in_turn(self.steps_for(card)):
             you, other = it.inputs
             moment = it._replace(routine=routine, inputs=(you, card, you))
             zone = next((z for z in self._resolved_from[it.routine] if _holds(z, card)), None)
@@ -63,7 +76,7 @@ class Stage:
 
     def _at_event(self, card: str, ability: Ability) -> Iterator[Moment | None]:
         takes = self.names.file.events[ability.event].takes.values()
-        for moment in self._in_turn([f"events.{ability.event}"]):
+        for moment in self.in_turn([f"events.{ability.event}"]):
             subject = moment.inputs[0] or 0
             if ability.whose == "this":
                 at = _FIRST_TOLD + [it.holds for it in takes].index("card")
@@ -78,7 +91,8 @@ class Stage:
                 zone = self.names.slots[zone_of(self.names, ability)]
                 yield self._with(moment, card, self._pile(zone, holder))
 
-    def _in_turn(self, keys: list[str]) -> Iterator[Moment]:
+    def in_turn(self, keys: list[str]) -> Iterator[Moment]:
+        """The first moment of each, then the second, and so on."""
         rows = zip_longest(*(tuple(self.moments.seen[key]) for key in keys))
         return (moment for row in rows for moment in row if moment)
 
@@ -113,7 +127,7 @@ class Stage:
         other = other or (lying[-1] if lying else "")
         stats = _exchanged(stats, pile, other, card)
         if other:
-            stats = _exchanged(stats, (self._decks[unmarked(other)], None), "", unmarked(other))
+            stats = _exchanged(stats, (self.decks[unmarked(other)], None), "", unmarked(other))
         return moment._replace(stats=stats)
 
 
@@ -133,10 +147,12 @@ def _cards(stats: tuple[Any, ...], pile: _Pile) -> tuple[str, ...]:
 
 def _exchanged(stats: tuple[Any, ...], pile: _Pile, old: str, new: str) -> tuple[Any, ...]:
     """Either card may be empty, for none."""
-    (zone, owner), cards = pile, list(_cards(stats, pile))
-    at = cards.index(old) if old in cards else len(cards)
-    cards[at : at + 1] = filter(None, [new])
-    stored = tuple(cards if zone.ordered else sorted(cards))
+    (zone, owner), cards = pile, _cards(stats, pile)
+    at = cards.index(old) if old and old in cards else len(cards)
+    cards = cards[:at] + cards[at + 1 :]
+    # A shuffled zone is stored by the alphabet. Sorting a whole deck for each card would be slow.
+    at = at if zone.ordered else bisect(cards, new)
+    stored = cards[:at] + (new,) * bool(new) + cards[at:]
     held = stored if owner is None else _replaced(stats[zone.index], owner, stored)
     return _replaced(stats, zone.index, held)
 
