@@ -11,6 +11,7 @@ import rulepress
 
 PICTURES = Path(__file__).parent / "pictures"
 LOCALES = ("en", "de", "es", "fr", "pl", "ru", "ar", "ja")
+ROW_LOCALES = ("en", "ar", "ja")
 JPEG = {"quality": 88, "subsampling": 0}
 TABLE = "#d9d4cb"
 MM = 72 / 25.4
@@ -76,16 +77,24 @@ def one_card(kits: list[Path]) -> Image.Image:
     return on_a_table((1320, 910), [(it, *at, 0) for it, at in zip(cards, places, strict=True)])
 
 
+def one_row(kits: list[Path]) -> Image.Image:
+    cards = [card(kit, "watchdog", 480) for kit in kits]
+    return on_a_table((1160, 540), [(it, 200 + 380 * n, 270, 0) for n, it in enumerate(cards)])
+
+
 def make_pictures(built: Path, folder: Path) -> None:
     """From the kits that `rulepress build --locale all` wrote."""
     prisons = [built / "lockd-up" / locale for locale in LOCALES]
     folder.mkdir(exist_ok=True)
     both_kits(built / "closed-door/en", prisons[0]).save(folder / "kits.jpg", **JPEG)
     one_card(prisons).save(folder / "eight-languages.jpg", **JPEG)
+    markets = [built / "market-day" / locale for locale in ROW_LOCALES]
+    one_row(markets).save(folder / "one-row.jpg", **JPEG)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as out:
         rulepress.build("closed-door", out)
         rulepress.build("lockd-up", out, locales=LOCALES)
+        rulepress.build("market-day", out, locales=ROW_LOCALES)
         make_pictures(Path(out), PICTURES)

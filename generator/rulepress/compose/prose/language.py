@@ -15,6 +15,7 @@ from rulepress.i18n.pseudo import PSEUDO_LOCALES
 from rulepress.i18n.spelling import by_line
 
 _BY_FIRST_LETTER, _END = "\u2068", "\u2069"
+_ICON = re.compile(r":[a-z][a-z0-9-]*:")
 _BEFORE_FIRST_LETTER = re.compile("[\u2066-\u2068\u200e\u200f\u202e*_\\[]*")
 
 
@@ -58,7 +59,8 @@ class Language:
         if not self.right_to_left and value.isascii():
             return value
         against = ("L",) if self.right_to_left else ("R", "AL")
-        turns = any(unicodedata.bidirectional(it) in against for it in FIGURE.sub("", value))
+        letters = _ICON.sub("", FIGURE.sub("", value))
+        turns = any(unicodedata.bidirectional(it) in against for it in letters)
         is_signed = self.right_to_left and value.startswith("\N{MINUS SIGN}")
         return _BY_FIRST_LETTER + value + _END if turns or is_signed else value
 
