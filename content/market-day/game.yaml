@@ -69,6 +69,22 @@ decks:
           - {printed: no, given: {you.discards: porter}, answers: [{guess: ware}], then: {you.fame: 0, you.hand: [porter]}}
           - {printed: no, answers: [{guess: rogue}], then: {you.hand: []}}
     examples:
+      fresh_bread:
+        - {printed: no, given: {round: 7}, then: {morning: yes, rounds: 14}}
+        - {printed: no, given: {round: 8}, then: {morning: no}}
+      gossip:
+        - {printed: no, given: {everyone.fame: 2, Cora.fame: 3}, then: {Ada.favourite: [Cora]}}
+      toll_gate:
+        - printed: no
+          when: buy
+          by: Bram
+          with: {bought: spices}
+          given: {Ada.stall: toll_gate}
+          then: {Ada.coins > 0: yes, dear(honey): no}
+      oak_barrel:
+        - {printed: no, when: turn_end, given: {you.stall: "crates(oak_barrel, 1)"}, then: {you.stall.crates: [2]}}
+      town_crier:
+        - {printed: no, given: {you.coins: 2}, legal: [0, 1]}
       pickpocket:
         - text: "{Ada} plays {pickpocket:card}. {Bram} has {Bram.coins} {coins.name}, and holds {Bram.hand}."
           given: {Bram.coins: 3, Bram.hand: watchdog, Bram.deck: apples}
@@ -387,7 +403,10 @@ keywords:
     changes: rebate
     by: amount
     examples:
-      - {printed: no, with: {amount: 2}, until: turn_end, then: {everyone.rebate: [2, 0, 0]}}
+      - printed: no
+        with: {amount: 2}
+        until: turn_end
+        then: {everyone.rebate: [2, 0, 0], "price(Ada, ribbon)": 4, "price(Ada, apples)": 1}
 
   shelter:
     name: Shelter
@@ -496,7 +515,8 @@ setup:
       - use: restock
     examples:
       - printed: no
-        answers: [{market: [apples, apples, silk, honey, goose, porter]}]
+        given: {square: eggs}
+        answers: [{market: [apples, apples, silk, honey, goose]}]
         then: {count(square): 6, count(ribbons): 9, count(cabbages): 9}
 
 each_round:
@@ -549,6 +569,7 @@ each_round:
                 given: {you: Ada, Ada.hand: [honey, apprentice], Ada.deck: turnip}
                 answers: [{played: honey}]
                 then: {Ada.in_play: [honey, apprentice, turnip], Ada.coins > 3: yes}
+              - {printed: no, given: {you: Ada, Ada.hand: awning, Ada.stall: [scales, beehive]}, then: {count(Ada.stall): 3}}
               - printed: no
                 given: {you: Ada, Ada.hand: awning, Ada.stall: [scales, beehive, handcart]}
                 answers: [{removed: beehive}]
@@ -622,10 +643,11 @@ after_the_last_round:
       - end: dusk
     examples:
       - printed: no
-        given: {Ada.deck: ribbon, Ada.hand: turnip, Ada.stall: [], Bram.discards: cabbage, Bram.fame: 6, Bram.coins: 1, Cora.coins: 9}
+        given: {Ada.deck: ribbon, Ada.hand: turnip, Ada.stall: [], Bram.discards: cabbage, Bram.fame: 6, Bram.coins: 1, Cora.coins: 1}
         then: {everyone.fame: [5, 5, 0]}
         ending: dusk
         winners: Bram
+      - {printed: no, given: {Ada.fame: 1, Bram.coins: 9}, ending: dusk, winners: Ada}
 
 pieces:
   mat:

@@ -1,4 +1,4 @@
-"""The sixteen kits of the two main games."""
+"""The kits of the games that come in eight languages."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from tests.cli.manual import DOCS, run
 from tests.press.rendering import copied_text
 
-GAMES = ("closed-door", "lockd-up")
+GAMES = ("closed-door", "lockd-up", "market-day")
 # What each kit's credits must say of its translation: that a model made it.
 MODEL = {
     "de": "sprachmodell",
@@ -27,7 +27,7 @@ MODEL = {
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("kits")
-    result = run("build", "--locale", "all", "--strict", "--out", out)
+    result = run("build", *GAMES, "--locale", "all", "--strict", "--out", out)
     assert (result.exit_code, result.stderr) == (0, "")
     return out
 

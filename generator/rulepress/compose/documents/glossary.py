@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from rulepress.compose.markdown.tokens import escape_name
 from rulepress.compose.prose.edition import Edition
+from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import plain
 from rulepress.compose.prose.rules import RulesInWords
+from rulepress.definition.game.effects import KeywordUse
 from rulepress.definition.game.keywords import Keyword
 from rulepress.definition.tool_words import tool_words
-from rulepress.rules.effects.usage import features_of
+from rulepress.rules.effects.usage import effects_of, features_of
+from rulepress.rules.expressions.names import Names
 
 _STEPS = ("ending", "open", "hidden", "others")
 _REMARKS = ("cancel", "impersonal", "moved", "chain", "lasting")
@@ -19,6 +22,8 @@ class KeywordText:
     id: str
     name: str
     icon: str
+    sample: str
+    """How the first card that uses it says so."""
     text: str
     reminder: str
     examples: tuple[str, ...]
@@ -34,12 +39,14 @@ class OrderText:
 def glossary(rules: RulesInWords) -> list[KeywordText]:
     """Those with a name, by the alphabet of the kit's language."""
     edition = rules.edition
+    wording, uses = EffectWording(edition.words), _first_uses(edition.game.names)
     named = [(id_, it, it.name) for id_, it in edition.game.file.keywords.items() if it.name]
     return [
         KeywordText(
             str(id_),
             escape_name(edition.words.heading(name)),
             it.icon or "",
+            wording.sentences(uses[id_]) if id_ in uses and it.phrase else "",
             edition.passage(it.text, f"the keyword '{id_}'"),
             ""
             if _repeats(it, edition)
@@ -48,6 +55,12 @@ def glossary(rules: RulesInWords) -> list[KeywordText]:
         )
         for id_, it, name in sorted(named, key=lambda entry: edition.words.sort_key(entry[2]))
     ]
+
+
+def _first_uses(names: Names) -> dict[str, KeywordUse]:
+    composed = (card for card in names.abilities if not names.cards[card].text)
+    effects = [it for card in composed for it in effects_of(names, card)]
+    return {it.keyword.name: it for it in reversed(effects) if isinstance(it, KeywordUse)}
 
 
 def _repeats(keyword: Keyword, edition: Edition) -> bool:
