@@ -14,6 +14,7 @@ credits:
 
 numbers:
   most_draws: 5
+  owed_for_a_two: 2
 
 decks:
   stock:
@@ -35,7 +36,7 @@ decks:
       rank:
         two:
           name: "two | short: 2 | plural: twos"
-          does: make_draw 2
+          does: make_draw owed_for_a_two
           icon: copy-plus
           art: {pips: none}
           facts: {points: 2}
@@ -109,8 +110,8 @@ keywords:
     takes: {cards: number}
     phrase: The next player owes {cards, plural, one {a card} other {# cards}}, and must draw or play a {two}.
     text: >
-      Add them to any that are owed already. If the {stock:pile} is empty, nothing is owed, and this
-      is a card like any other.
+      A {two} makes the next player owe {owed_for_a_two} cards, on top of any that you owed. If the
+      {stock:pile} is empty, nothing is owed, and it is a card like any other.
     do:
       - if: stock
         then:
@@ -125,7 +126,7 @@ keywords:
     name: Skip
     icon: ban
     phrase: The next player misses a turn.
-    text: If you have only one rival, you play again.
+    text: A {queen} makes the next player miss a turn. If you have only one rival, you play again.
     do:
       - skip: right_of(you) if turns_reversed else left_of(you)
     examples:
@@ -136,7 +137,9 @@ keywords:
     name: Reverse
     icon: arrow-left-right
     phrase: Reverse the direction of play.
-    text: It stays so until another {ace} is played. If you have only one rival, this changes nothing.
+    text: >
+      An {ace} reverses the direction of play, until another is played. If you have only one rival,
+      this changes nothing.
     do:
       - reverse: turns
     examples:
@@ -319,7 +322,7 @@ each_round:
               Lay the card that you play face up on the {pile}. If it was your last, **you win** at once,
               and it has no effect. Otherwise, if it is a special card, do what it says.
             summary: >
-              Your last card wins. {Eight}: call a suit. {Two}: the next player owes cards.
+              Your last card wins. {Eight}: call a suit. {Two}: the next player owes {owed_for_a_two} more.
               {Queen}: they miss a turn. {Ace}: reverse.
             do:
               - if: card
@@ -357,6 +360,10 @@ each_round:
     tables: card-points
     do:
       - end: blocked
+        say: >
+          {winners, plural,
+          one {The game is blocked, and {winners} wins with the lowest {penalty}.}
+          other {The game is blocked, and {winners} share the win.}}
     examples:
       - printed: no
         given: {Mia.hand: ace_of_clubs, Otto.hand: [four_of_clubs, six_of_clubs], Pia.hand: eight_of_clubs, Ravi.hand: [nine_of_clubs, two_of_clubs]}
