@@ -1,4 +1,5 @@
 import csv
+import re
 import shutil
 from pathlib import Path
 
@@ -38,4 +39,5 @@ def test_balancing_a_card_leaves_nothing_to_accept_or_translate(tmp_path):
     (game / "cards.csv").write_text(changed, encoding="utf-8")
     result = run("build", game, "--locale", "pl", "--strict", "--out", tmp_path)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert "Dobierz 5 kart." in (tmp_path / "game/pl/rulebook.md").read_text(encoding="utf-8")
+    rulebook = (tmp_path / "game/pl/rulebook.md").read_text(encoding="utf-8")
+    assert re.search(r"Tragarz.* 5 \| 0 \| Dobierz 5\skart\.", rulebook)

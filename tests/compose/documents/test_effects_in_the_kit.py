@@ -69,7 +69,7 @@ def rules_of(game, locale=None):
 def test_the_rulebook_has_the_keywords_and_every_card(kit):
     text = text_in(kit / "rulebook.pdf")
     assert re.search(
-        r"Ärger Toil. Zen Do very little. Reminder: Take a nap. \w+ A quiet day.", text
+        r"Ärger Toil. Zen Rest. Do very little. Reminder: Take a nap. \w+ A quiet day.", text
     )
     assert "Unseen" not in text
     assert "Öl – Draw a card. 1 Rag 1 – 5 Rug 4 – 2 Thief 17 Each rival loses 2 coins." in text
