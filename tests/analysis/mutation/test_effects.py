@@ -85,6 +85,12 @@ def test_composed_text_notices_and_every_other_change_gets_an_example_of_its_own
     assert score_examples(game, wording_of(game), answers=200).percent == 100
 
 
+def test_effects_whose_order_cannot_matter_need_no_declaration(tmp_path):
+    game = saved(tmp_path, edited(FAIR, "at dawn: gain 1", "gain 1, gain 2"))
+    problems = score_examples(game, wording_of(game), answers=200).problems
+    assert [it.severity for it in problems if "to 'gain 2, gain 1'" in it.message] == ["note"]
+
+
 OWNERS = {
     ("keywords.gain", "amount + you.bonus", "amount - you.bonus"): "keywords.gain",
     ("keywords.pay", "change: you.coins", "left out"): "keywords.pay",

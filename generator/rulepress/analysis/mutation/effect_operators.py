@@ -27,6 +27,7 @@ class Change(NamedTuple):
     before: str
     after: str
     at: Location
+    is_swap: bool = False
 
 
 def ability_variants(it: fx.Ability, file: GameFile) -> Iterator[tuple[fx.Ability | None, Change]]:
@@ -45,7 +46,8 @@ def ability_variants(it: fx.Ability, file: GameFile) -> Iterator[tuple[fx.Abilit
 
 def _within(it: fx.Effect, file: GameFile) -> Iterator[tuple[fx.Effect, Change]]:
     for new in _of(it, file):
-        yield new, Change(written_effect(it), written_effect(new), it.at)
+        is_swap = isinstance(it, fx.InTurn) and type(new) is type(it)
+        yield new, Change(written_effect(it), written_effect(new), it.at, is_swap)
     if isinstance(it, fx.Several):
         for index, part in enumerate(it.effects):
             earlier, later = it.effects[:index], it.effects[index + 1 :]

@@ -43,6 +43,8 @@ class Mutant:
     """From the game's file down to what is changed."""
     value: object
     """What takes its place. None leaves a step or an ability out."""
+    is_swap: bool = False
+    """Two effects change places."""
     twins: "tuple[Mutant, ...]" = ()
     """The same change to other cards, for which it was typed only once."""
 
@@ -139,10 +141,11 @@ class _MutantSearch:
 
     def _in_abilities(self, card: str) -> Iterator[Mutant]:
         for index, ability in enumerate(self.game.names.abilities[card]):
-            for new, (before, after, at) in ability_variants(ability, self.game.file):
+            for new, (before, after, at, is_swap) in ability_variants(ability, self.game.file):
                 # Steps of its own are left out one by one.
                 if before != after and (new or ability.effect):
-                    yield Mutant(f"cards.{card}", before, after, at, (_DOES, card, index), new)
+                    path = (_DOES, card, index)
+                    yield Mutant(f"cards.{card}", before, after, at, path, new, is_swap)
 
     def _in_model(self, model: Model, part: str, path: Path) -> Iterator[Mutant]:
         if isinstance(model, Rule):

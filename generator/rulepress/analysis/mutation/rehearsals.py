@@ -5,6 +5,7 @@ Whole games at random may never come to a card, and show a difference far from i
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import chain, cycle, islice
 from random import Random
@@ -19,6 +20,7 @@ from rulepress.analysis.mutation.side_by_side import (
 )
 from rulepress.analysis.trials.moments import Moment, Moments, with_routines_as_rules
 from rulepress.analysis.trials.staging import Stage
+from rulepress.definition.game.effects import Whose
 from rulepress.diagnostics import ContentError
 from rulepress.rules.game import Game
 from rulepress.rules.planning.routines import owner_of_routine
@@ -26,6 +28,8 @@ from rulepress.rules.planning.routines import owner_of_routine
 PLAYS_EACH = 60
 """Of each ability of a card, and of a keyword with each set of places."""
 MOST_ANSWERS = 50
+
+_OTHER: dict[Whose, Whose] = {"you": "rival", "rival": "you"}
 
 
 class Rehearsals:
@@ -53,6 +57,11 @@ class Rehearsals:
     def _moments(self, owner: str) -> list[Iterable[Moment]]:
         kind, _, name = owner.partition(".")
         if kind == "cards":
-            return [self._stage.situations(name, it) for it in self._game.names.abilities[name]]
+            own = self._game.names.abilities[name]
+            # A mutant may notice an event that happens to someone else.
+            others = (
+                replace(it, whose=_OTHER[it.whose]) for it in own if it.event and it.whose in _OTHER
+            )
+            return [self._stage.situations(name, it) for it in (*own, *others)]
         seen = self._stage.moments.seen
         return [moments for id_, moments in seen.items() if owner_of_routine(id_) == owner]

@@ -99,12 +99,17 @@ class _MutantJudge:
         rehearsed = self._rehearsals.divergences(changed, self._reach.to_rehearse(mutant))
         divergences = chain(rehearsed, self._in_whole_games(changed))
         if first := next(divergences, None):
-            players = first.record.setup.players
-            self._refute(declared, f"the two play differently with {players} players")
             found = chain([first], divergences)
             witness = find_witness(self.game, changed, found, mutant.part, self.meaning)
-            return self._unnoticed(mutant, witness)
-        return self._equivalent(mutant, " ".join(declared.because.split()) if declared else "")
+            # After a swap, players may see other values on the way to the same position.
+            if witness or not mutant.is_swap:
+                players = first.record.setup.players
+                self._refute(declared, f"the two play differently with {players} players")
+                return self._unnoticed(mutant, witness)
+        if declared:
+            return self._equivalent(mutant, " ".join(declared.because.split()))
+        # Effects must be typed in some order, so there is nothing to simplify or to explain.
+        return self._equivalent(mutant, "either order gave the same result" * mutant.is_swap)
 
     def _in_whole_games(self, changed: Game) -> Iterator[Divergence]:
         """These are slow to record, so that waits until they are needed."""

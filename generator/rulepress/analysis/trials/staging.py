@@ -117,7 +117,7 @@ class Stage:
     def _with(self, moment: Moment, card: str, pile: _Pile, other: str = "") -> Moment | None:
         """The card that it displaces goes back to its deck. None if there is no copy to take."""
         stats, lying = moment.stats, _cards(moment.stats, pile)
-        if card in lying:
+        if card in map(unmarked, lying):
             return moment
         seats = range(self.moments.table(moment.setup).seats)
         piles = (self._pile(zone, seat) for zone in reversed(self._zones) for seat in seats)
