@@ -1,17 +1,15 @@
 """Compiles the core language to a Python function.
 
-There are two forms, and they differ only in what happens at a question. `Stepping` returns there
-and can be resumed; `Running` answers at random and goes on. Each routine is a function of its own.
+There are two forms, and they differ only in what happens at a question. `stepping` returns there
+and can be resumed; `running` answers at random and goes on. Each routine is a function of its own.
 """
 
 import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from types import CodeType
 
 from rulepress.engine.sharing import Sharing
-from rulepress.engine.sieves import Sieves
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import (
     Part,
@@ -28,15 +26,6 @@ FILE_NAME = "<rules>"
 MOST_PASSES = 100_000
 """Of all loops together, between two questions or in one round."""
 
-ENDED = -1
-RAN_OUT = -2
-"""Program counters for after an ending, and for after the last step of an excerpt or a routine."""
-_CUT_SHORT = (constant(None), constant(()))
-
-
-class GameOver(Exception):  # noqa: N818 (it is no error)
-    """Carries the ending, the winners and the count of actions out of a routine."""
-
 
 def compile_function(definition: list[ast.stmt]) -> CodeType:
     return compile(ast.Module(definition, []), FILE_NAME, "exec")
@@ -48,17 +37,17 @@ def compile_invariants(program: Program) -> CodeType:
     return compile_function(statements(template, slots=slots, checks=program.invariants))
 
 
-def _waits(block: core.Block) -> int:
+def waits(block: core.Block) -> int:
     """At how many places it may have to wait for an answer."""
     return sum(isinstance(it, core.Ask | core.Call) for it in core.walk(block))
 
 
-def _locals(locals_: Sequence[core.Local]) -> ast.expr:
+def variables_of(locals_: Sequence[core.Local]) -> ast.expr:
     return tuple_of([variable(local.variable) for local in locals_])
 
 
 @dataclass
-class _Compiler:
+class Compiler:
     program: Program
     narrating: bool
     checking: bool
@@ -155,201 +144,3 @@ class _Compiler:
 
     def new_round(self) -> list[ast.stmt]:
         raise NotImplementedError
-
-
-@dataclass
-class Stepping(_Compiler):
-    """`advance` runs to the next question.
-
-    To resume, it finds its way back to question number `pc`, skipping all else; from there on
-    `pc` is zero. Questions are numbered in order, so those within any instruction are a range.
-    A call is a question to the machine, which answers with what the routine gives.
-    """
-
-    stops: list[core.Prompt | core.CallSite] = field(default_factory=list)
-
-    def compile(
-        self, block: core.Block, outer: Sequence[core.Local], inner: Sequence[core.Local]
-    ) -> CodeType:
-        body = self.code(
-            "prologue\n"
-            "if not pc: outer = saved\n"
-            "steps\n"
-            "return ran_out, frozen, inner, (), (), rounds",
-            prologue=self.prologue(),
-            outer=_locals(outer),
-            steps=self.steps(block),
-            ran_out=constant(RAN_OUT),
-            inner=_locals(inner),
-        )
-        template = "def advance(pc, stats, saved, answer, events):\n body"
-        return compile_function(statements(template, body=body))
-
-    def block(self, block: core.Block) -> list[ast.stmt]:
-        compiled: list[ast.stmt] = []
-        last_asked = len(self.stops) + _waits(block)
-        for asks, run in groupby(block, key=lambda instruction: _waits((instruction,)) > 0):
-            if asks:
-                compiled += [statement for it in run for statement in self._resumable(it)]
-            elif body := super().block(tuple(run)):
-                is_skipped = len(self.stops) < last_asked
-                compiled += statements("if not pc:\n body", body=body) if is_skipped else body
-        return compiled
-
-    def _resumable(self, it: core.Instruction) -> list[ast.stmt]:
-        match it:
-            case core.Branch():
-                body = self.block(it.body)
-                last = constant(len(self.stops))
-                template = "if (pc <= last if pc else test):\n body\nelse:\n otherwise"
-                otherwise = self.block(it.otherwise)
-                code = statements(template, last=last, test=it.test, body=body, otherwise=otherwise)
-            case core.Loop():
-                body = [*self.count_pass(it), *self.block(it.body)]
-                code = statements("while pc or test:\n body", test=it.test, body=body)
-            case core.Each():
-                code = statements(
-                    "if not pc: rest = spend(items)\n"
-                    "while pc or rest:\n"
-                    " if not pc: item, rest = rest[0], rest[1:]\n"
-                    " body",
-                    rest=variable(it.rest.variable),
-                    item=variable(it.item.variable),
-                    items=it.items,
-                    body=self.block(it.body),
-                )
-            case _:
-                code = self.instruction(it)
-        return statements("if pc <= last:\n code", last=constant(len(self.stops)), code=code)
-
-    def ask(self, ask: core.Ask) -> list[ast.stmt]:
-        return self._stop(ask.prompt, ask.into, ask.pool, ask.who)
-
-    def call(self, call: core.Call) -> list[ast.stmt]:
-        return self._stop(call.site, call.into, call.inputs, call.routine)
-
-    def _stop(
-        self, site: core.Prompt | core.CallSite, into: ast.expr, what: ast.expr, whom: ast.expr
-    ) -> list[ast.stmt]:
-        self.stops.append(site)
-        return self.code(
-            "if not pc: return number, frozen, kept, what, whom, rounds\n"
-            "kept, into, pc = saved, answer, 0",
-            number=constant(len(self.stops)),
-            kept=_locals(site.locals),
-            what=what,
-            whom=whom,
-            into=into,
-        )
-
-    def end(self, end: core.Finish) -> list[ast.stmt]:
-        template = "return ended, frozen, (ending, winners), (), (), rounds"
-        ending = constant(end.ending)
-        return self.code(template, ended=constant(ENDED), ending=ending, winners=end.winners)
-
-    def new_round(self) -> list[ast.stmt]:
-        return statements("rounds += 1")
-
-
-@dataclass
-class Running(_Compiler):
-    """`playout` plays a whole game at random. It draws as `Question.draw` does.
-
-    After `every` so many rounds it shows the stats to `gives_up`, and stops if that says so.
-    """
-
-    def compile(self, block: core.Block) -> CodeType:
-        steps = self.steps(block)
-        if self.program.routines:
-            steps = statements(
-                "chain = ()\n"
-                "try:\n steps\n"
-                "except GameOver as over:\n"
-                " return over.args[0], over.args[1], rounds, over.args[2]",
-                steps=steps,
-            )
-        body = self.code(
-            "prologue\n"
-            "actions, next_look = 0, every if every < most_rounds else most_rounds\n"
-            "steps\n"
-            "return None, (), rounds, actions",
-            prologue=self.prologue(),
-            steps=steps,
-        )
-        return self.function(
-            "def playout(stats, random, most_rounds, gives_up, every):\n body", body
-        )
-
-    def function(self, template: str, body: list[ast.stmt]) -> CodeType:
-        sieves = Sieves()
-        definition = statements(template, body=body if self.checking else sieves.rewritten(body))
-        return compile_function([*sieves.definitions, *definition])
-
-    def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
-        if not _waits(loop.body):
-            return super().count_pass(loop)
-        return statements("passes -= 1\nif passes < 0:\n over", over=self.over(*_CUT_SHORT))
-
-    def ask(self, ask: core.Ask) -> list[ast.stmt]:
-        template = "answers = pool\ninto = answers[floor(random() * len(answers))]\nactions += 1"
-        return statements(template, pool=ask.pool, into=ask.into)
-
-    def call(self, call: core.Call) -> list[ast.stmt]:
-        code = self.code(
-            "called = routine\n"
-            "slots, into, actions = "
-            "routines[called](slots, inputs, random, actions, deeper(chain, called))",
-            routine=call.routine,
-            inputs=call.inputs,
-            into=call.into,
-        )
-        return [stamp(statement, call.inputs.lineno) for statement in code]
-
-    def end(self, end: core.Finish) -> list[ast.stmt]:
-        return self.over(constant(end.ending), end.winners)
-
-    def over(self, ending: ast.expr, winners: ast.expr) -> list[ast.stmt]:
-        return statements("return ending, winners, rounds, actions", ending=ending, winners=winners)
-
-    def new_round(self) -> list[ast.stmt]:
-        begin = self.code(
-            "if rounds == next_look:\n"
-            " if rounds == most_rounds or gives_up(frozen): return None, (), rounds, actions\n"
-            " next_look = min(rounds + every, most_rounds)\n"
-            "rounds += 1"
-        )
-        return [*begin, *self.refill()]
-
-
-@dataclass
-class RunningRoutine(Running):
-    """What `playout` calls. `chain` has the ids of the routines that are under way."""
-
-    def compile_routine(self, routine: core.Section) -> CodeType:
-        body = self.code(
-            "slots, outer, passes = stats, inputs, most\nsteps\nreturn slots, inner, actions",
-            outer=_locals(routine.outer),
-            most=constant(MOST_PASSES),
-            steps=self.steps(routine.body),
-            inner=_locals(routine.inner),
-        )
-        return self.function("def routine(stats, inputs, random, actions, chain):\n body", body)
-
-    def call(self, call: core.Call) -> list[ast.stmt]:
-        """A keyword with no loop and no call of its own takes less time than calling it does."""
-        callee = self.program.routines.get(call.callee)
-        kinds = core.Call | core.Loop | core.Each
-        if callee is None or any(isinstance(it, kinds) for it in core.walk(callee.body)):
-            return super().call(call)
-        return statements(
-            "outer = inputs\nsteps\ninto = inner",
-            outer=_locals(callee.outer),
-            inputs=call.inputs,
-            steps=self.block(callee.body),
-            into=call.into,
-            inner=_locals(callee.inner),
-        )
-
-    def over(self, ending: ast.expr, winners: ast.expr) -> list[ast.stmt]:
-        template = "raise GameOver(ending, winners, actions)"
-        return statements(template, ending=ending, winners=winners)

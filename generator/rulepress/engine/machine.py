@@ -10,7 +10,7 @@ from types import CodeType
 from typing import Any, TypeAlias, TypeVar
 
 from rulepress.diagnostics import UsageError
-from rulepress.engine.compiler import ENDED, RAN_OUT, GameOver, Running, RunningRoutine, Stepping
+from rulepress.engine.running import GameOver, Running, RunningRoutine
 from rulepress.engine.sharing import keep
 from rulepress.engine.sieves import OnDemand, new_sieve
 from rulepress.engine.state import (
@@ -23,6 +23,7 @@ from rulepress.engine.state import (
     State,
     Turn,
 )
+from rulepress.engine.stepping import ENDED, RAN_OUT, Stepping
 from rulepress.engine.table import FAULTS, Tabletop
 from rulepress.rules.program.instructions import CallSite, EventSite, Prompt
 from rulepress.rules.program.program import Program

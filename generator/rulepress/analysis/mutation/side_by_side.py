@@ -12,9 +12,9 @@ from rulepress.analysis.examples.disclosures import disclosures, payoffs
 from rulepress.analysis.trials.faults import setups
 from rulepress.analysis.trials.moments import Moment
 from rulepress.diagnostics import ContentError
-from rulepress.engine.compiler import RAN_OUT
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Turn
+from rulepress.engine.stepping import RAN_OUT
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
 from rulepress.rules.program import instructions as core

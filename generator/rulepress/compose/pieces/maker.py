@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
-from rulepress.compose.markdown.inline_reader import parse_inline
-from rulepress.compose.markdown.pictures import OwnPictures
-from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records, Track, Value, Words
-from rulepress.compose.pieces.fields import Wording
+from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records
+from rulepress.compose.pieces.field_maker import FieldMaker, Fields
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
-from rulepress.compose.prose.phrasing import Phrasing, Shown, plain
-from rulepress.compose.prose.tables import Variables, cell_for, repeats, table_text
-from rulepress.compose.quotation import with_own_quotes
+from rulepress.compose.prose.phrasing import Phrasing, plain
+from rulepress.compose.prose.tables import Variables, repeats, table_text
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game import printed_parts
 from rulepress.definition.game.rule import Rule
@@ -21,16 +17,12 @@ from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
-from rulepress.files.yaml.nodes import Scalar, place_of
-from rulepress.rules.effects.usage import keywords_of
-from rulepress.rules.expressions.own_facts import scope_on_card
+from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.program.types import NUMBER
 
 MOST_COPIES = 10_000
-
-_Fields = dict[str, Field]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +72,7 @@ class PieceMaker:
         self.edition, self.report, self.game = edition, report, edition.game
         self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
         self._counts: dict[str, dict[int, int]] = {}
-        self.pictures = OwnPictures(edition.folder, report)
+        self._fields = FieldMaker(edition, report)
 
     def cards(self, id_: str, deck: printed_parts.Deck) -> Iterator[KitPiece]:
         words = self.edition.words
@@ -92,7 +84,7 @@ class PieceMaker:
         unprinted: dict[str, list[tuple[str, Location]]] = {}
         for card_id, card in deck.cards.items():
             fields = {name: it for name, it in shared.items() if name not in ("text", "color")}
-            fields |= self._card(card_id, card, wording)
+            fields |= self._fields.card(card_id, card, wording)
             # A table's own review names the columns that are not printed.
             if card.at.file == deck.at.file:
                 for field in _unprinted(card, fields, front):
@@ -108,8 +100,11 @@ class PieceMaker:
             message = f"the layout '{front.name}' never prints the {field} of '{first}'{more}"
             hint = f'give the layout an element with "{{{field}}}"'
             self.report.warning(at, message, hint, code="unused-field")
+        self._report_lacking(wording)
+
+    def _report_lacking(self, wording: EffectWording) -> None:
         for phrase, form in wording.lacking.items():
-            at, hint = words.language.translated(phrase).at, f"add '| {form}: ...'"
+            at, hint = self.edition.language.translated(phrase).at, f"add '| {form}: ...'"
             # "Each rival: draw for each card in your hand" leaves it open whose hand is meant.
             tell = self.report.warning if form == "they" else self.report.note
             effect = "may be misread" if form == "they" else "are worded more stiffly"
@@ -185,19 +180,19 @@ class PieceMaker:
         scope: Scope,
         variables: Variables,
         *layouts: Layout | None,
-    ) -> _Fields:
+    ) -> Fields:
         wanted = {field for layout in layouts if layout for field in layout.fields}
         offered = self._offered(printed, words)
         fields = {name: make() for name, make in offered.items() if name in wanted}
-        fields |= self._declared(printed, words, scope, variables, Known.COUNTED)
+        fields |= self._fields.declared(printed, words, scope, variables, Known.COUNTED)
         for name, id_ in printed.tables.items():
             text = table_text(id_, self.edition, words)
             at, lines = place_of(id_), (text.header, *text.rows)
-            header, *rows = (tuple(self._rich(cell, at) for cell in line) for line in lines)
+            header, *rows = (tuple(self._fields.rich(cell, at) for cell in line) for line in lines)
             fields[name] = Field(Grid(header, tuple(rows)), at)
         for name, groups in printed.lists.items():
             records = tuple(
-                self._declared(group, words, *names, Known.COUNTED)
+                self._fields.declared(group, words, *names, Known.COUNTED)
                 for group in groups
                 for names in repeats(group, words, scope, variables)
             )
@@ -212,13 +207,13 @@ class PieceMaker:
         byline = file.credits.by if file.credits else None
 
         def name() -> Field:
-            return self._text(words.heading(printed.name), printed.name)
+            return self._fields.text(words.heading(printed.name), printed.name)
 
         def prose(message: Message | None) -> Callable[[], Field]:
-            return lambda: self._text(words.prose(message), message, at)
+            return lambda: self._fields.text(words.prose(message), message, at)
 
         def rules(listed: tuple[Rule, ...]) -> Callable[[], Field]:
-            return lambda: Field(Records(tuple(self._summaries(listed, words))), at)
+            return lambda: Field(Records(tuple(self._fields.summaries(listed, words))), at)
 
         return {
             "title": name,
@@ -233,12 +228,14 @@ class PieceMaker:
             "card_count": lambda: Field(self._card_count() or "", at),
             "card_width": lambda: Field(self._card_side(min), at),
             "card_height": lambda: Field(self._card_side(max), at),
-            "for_players": lambda: self._text(words.tool("for-players", count=players), None, at),
-            "player_range": lambda: self._text(player_range(self.edition), None, at),
+            "for_players": lambda: self._fields.text(
+                words.tool("for-players", count=players), None, at
+            ),
+            "player_range": lambda: self._fields.text(player_range(self.edition), None, at),
             "setup_rules": rules(file.setup),
             "round_rules": rules(file.each_round),
             "final_rules": rules(file.finally_),
-            "endings": lambda: Field(Records(tuple(self._endings(words))), at),
+            "endings": lambda: Field(Records(tuple(self._fields.endings(words))), at),
         }
 
     def _card_count(self) -> int:
@@ -251,97 +248,6 @@ class PieceMaker:
         sides = [side(Face(it, {}, it.name).size) for it in fronts if not it.sizing_fields]
         return f"{max(sides):.3f}pt" if sides else ""
 
-    def _summaries(self, rules: tuple[Rule, ...], words: Phrasing) -> Iterator[_Fields]:
-        for number, rule in enumerate(rules, start=1):
-            yield {
-                "number": Field(number, rule.at),
-                "icon": Field(str(rule.icon or ""), rule.where("icon")),
-                "title": self._text(words.prose(rule.title), rule.title),
-                "summary": self._text(words.prose(rule.summary), rule.summary, rule.at),
-            }
-
-    def _endings(self, words: Phrasing) -> Iterator[_Fields]:
-        for ending in self.game.file.endings.values():
-            yield {
-                "title": self._text(words.heading(ending.name), ending.name),
-                "text": self._text(words.prose(ending.text), ending.text, ending.at),
-                "winners": Field(str(ending.winners), ending.where("winners")),
-            }
-
-    def _card(self, id_: str, card: printed_parts.Card, wording: EffectWording) -> _Fields:
-        labels, words = self.game.names.labels, wording.words
-        fields = {str(name): Field(str(fact), fact.at) for name, fact in card.facts.items()}
-        for name, fact in card.facts.items():
-            if fact in labels:
-                fields[f"{name}_name"] = self._text(words.heading(labels[fact]), labels[fact])
-        if "title" not in card.words:
-            fields["title"] = self._text(words.heading(card.name), card.name)
-        fields["text"] = self._text(wording.card_text(id_), card.text, card.where("does"))
-        keywords = (self.game.file.keywords[it] for it in keywords_of(self.game.names, id_))
-        if not card.facts.get("reminder") and (
-            due := [it.reminder for it in keywords if it.reminder]
-        ):
-            lines = dict.fromkeys(words.prose(it).replace("\n", " ") for it in due)
-            fields["reminder"] = self._text("\n".join(lines), due[0])
-        for name, value in (("icon", card.icon), ("color", card.color)):
-            if value:
-                fields[name] = Field(str(value), place_of(value))
-        fields |= self._declared(card, words, scope_on_card(words.scope, id_), {}, Known.PROSE)
-        for name in card.words.keys() & card.facts.keys():
-            if isinstance(printed := fields[name].value, tuple):
-                fields[name] = Field(Wording.of(str(card.facts[name]), printed), fields[name].at)
-        return fields
-
-    def _declared(
-        self,
-        it: printed_parts.Fields,
-        words: Phrasing,
-        scope: Scope,
-        variables: Variables,
-        known: Known,
-    ) -> _Fields:
-        fields = {str(name): Field(str(art), art.at) for name, art in it.art.items()}
-        for name, message in it.words.items():
-            fields[name] = self._text(words.within(message, scope, variables, known), message)
-        for name, formula in it.values.items():
-            typed = scope.value(formula)
-            value = words.table.evaluate(typed, formula.at, (), variables)
-            is_bare = typed.type.kind in ("number", "truth") and not typed.type.die
-            cell = Shown(value, typed.type)
-            shown: Value = value if is_bare else self._rich(cell_for(cell, words), formula.at)
-            fields[name] = Field(shown, formula.at)
-        for name, track in it.tracks.items():
-            fields[name] = Field(self._track(track, words, scope, variables), track.at)
-        return fields
-
-    def _track(
-        self,
-        track: printed_parts.DeclaredTrack,
-        words: Phrasing,
-        scope: Scope,
-        variables: Variables,
-    ) -> Track:
-        stat = self.game.file.stats.get(track.stat or "")
-        low, high = stat.range if stat and stat.range else (track.low, track.high)
-        numbers = [
-            words.table.evaluate(scope.value(it, NUMBER), it.at, (), variables) if it else None
-            for it in (track.low or low, track.high or high, stat.start if stat else None)
-        ]
-        return Track(numbers[0] or 0, numbers[1] or 0, numbers[2])
-
-    def _text(self, markdown: str, message: Message | None, at: Location | None = None) -> Field:
-        if message is None:
-            place = at or self.game.file.at
-            return Field(self._rich(markdown, place), place)
-        source = self.edition.language.translated(message).source
-        return Field(self._rich(markdown, source), source.at)
-
-    def _rich(self, markdown: str, source: Scalar | Location) -> Words:
-        source = source if isinstance(source, Scalar) else Scalar.made("", source)
-        warn = partial(self.report.warning, code="bad-markdown")
-        words = parse_inline(markdown, warn, self.pictures, source)
-        return with_own_quotes(words, self.edition.language.quotes) if markdown else ""
-
 
 def player_range(edition: Edition) -> str:
     words, counts = edition.words, edition.counts
@@ -350,12 +256,12 @@ def player_range(edition: Edition) -> str:
     return words.tool("for-player-range", fewest=counts[0], most=counts[-1])
 
 
-def _unprinted(card: printed_parts.Card, fields: _Fields, layout: Layout) -> list[str]:
+def _unprinted(card: printed_parts.Card, fields: Fields, layout: Layout) -> list[str]:
     """What was written for a card's face, and does not reach it."""
     lost = [name for name in ("text", *card.words) if name not in layout.printed_fields]
     lost += (name for name in card.art if name not in layout.fields)
     return [name for name in lost if fields[name].value]
 
 
-def _used(fields: _Fields, layout: Layout) -> _Fields:
+def _used(fields: Fields, layout: Layout) -> Fields:
     return {str(name): field for name, field in fields.items() if name in layout.fields}
