@@ -52,6 +52,8 @@ def test_a_break_typed_as_code_on_a_card_is_printed_with_the_way_to_make_one(typ
         ("a&nbsp;&times;&#x32;", "a\u00a0×2"),
         ("\\<d6> a\\\\n", "<d6> a\\n"),
         ("[Action]: Draw.", "[Action]: Draw."),
+        *((f"[Cost]: {it}",) * 2 for it in ("3.5", "+1/+1", "2:1", "coins/cards", "#1")),
+        ("[//]: # (hidden)\n[//]: <> (too)\n[m]: <my map.png>\n[n]: ../notes\n\na", "a"),
         ("Pay $2 or $3, a < b > c, ~5", "Pay $2 or $3, a < b > c, ~5"),
     ],
 )
@@ -66,6 +68,11 @@ def test_unknown_markup_is_printed_and_reported_each_time(typed):
     (paragraph,), places = warned(f"a {typed} b {typed}\nc {typed}")
     assert paragraph == said(f"a {typed} b {typed} c {typed}")
     assert places == [(1, 3), (1, 6 + len(typed)), (2, 3)]
+
+
+@pytest.mark.parametrize("typed", ["<a card>", "<b or c>", "<table number>"])
+def test_words_between_angle_brackets_are_no_tag(typed):
+    assert warned(f"Name {typed}.") == ((said(f"Name {typed}."),), [(1, 6)])
 
 
 def test_tags_that_arrange_words_leave_them_apart():

@@ -25,8 +25,9 @@ TABLE_RULE = r"(?=.*[|:])\|? *:?-+:? *(?:\| *:?-+:? *)*+\|? *$"
 
 _BLOCK_TAG = rf"(?i) *</?(?:{'|'.join(BLOCK_TAGS)})(?![\w-])"
 _LONE_BLOCK_TAG = re.compile(f"{_BLOCK_TAG}[^<>]*> *$")
-# What leads nowhere, as in `[Action]: Draw.`, was meant to be read.
-_DESTINATION = rf" *(?=\S*(?:[/#<]|\w[.:]\w))({TARGET})(?: +{TITLE})? *$"
+# What leads nowhere, as in `[Action]: Draw.` or `[Boost]: +1/+1`, was meant to be read.
+_ADDRESS = r"<>|<?(?:[A-Za-z]+:\S|\.*/|#(?!\d+ *$))|(?:<[^<>]*|\S*)\.[A-Za-z]\w"
+_DESTINATION = rf" *(?={_ADDRESS})({TARGET})(?: +{TITLE})? *$"
 _LABEL = r" *\[([^\[\]^][^\[\]]*)\]:"
 _QUOTE = re.compile(" {0,3}> ?")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")

@@ -25,9 +25,12 @@ STAND_INS = {
     "li": "\n• ",
 }
 """Tags that only arrange words, each with what keeps those words apart in its place."""
+KNOWN = {"a", *STYLES, *STAND_INS}
 
 PIXELS_IN_TYPE_SIZE = 16
 _ATTRIBUTE = re.compile(r"""([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+?)(?=\s|/?>))""")
+_SWITCHES = frozenset(("download", "markdown", "noshade", "nowrap", "open", "reversed"))
+"""The attributes that people write with no value."""
 _PIXELS = re.compile(r"([0-9]{1,5}(?:\.[0-9]+)?)(?:px)?")
 
 
@@ -37,6 +40,12 @@ def name_of(tag: str) -> str:
 
 def attributes_of(tag: str) -> dict[str, str]:
     return {key.lower(): html.unescape("".join(value)) for key, *value in _ATTRIBUTE.findall(tag)}
+
+
+def holds_words(tag: str) -> bool:
+    """`<a card>` and `<b or c>` are legal HTML, but were meant to be read."""
+    _, *bare = re.findall(r"[\w-]+", _ATTRIBUTE.sub("", tag))
+    return not _SWITCHES.issuperset(word.lower() for word in bare)
 
 
 def size_of(attribute: str) -> float:

@@ -112,13 +112,13 @@ class ProseReader(InlineReader):
         elif name == "img" and not closes:
             size = (html_tags.size_of(given.get(side, "")) for side in ("width", "height"))
             self.picture(found, given.get("src", ""), given.get("alt", ""), *size)
+        elif name not in html_tags.KNOWN or html_tags.holds_words(found[0]):
+            self.as_typed(found, "if that is meant, put a backslash before the '<'")
         elif name == "a":
             link = self.link(found, given["href"]) if "href" in given else ""
             self.parts.append(StyleMark(link=link))
         elif style := html_tags.STYLES.get(name):
             self.parts.append(StyleMark(closes=[style]) if closes else StyleMark(opens=[style]))
-        elif name not in html_tags.STAND_INS:
-            self.as_typed(found, "if that is meant, put a backslash before the '<'")
         elif not closes:
             self._stand_in(html_tags.STAND_INS[name])
             message = f"the HTML tag <{name}> is not followed, though its words are printed"
