@@ -64,6 +64,7 @@ class ProseChecks:
         self._titles()
         self._conditions()
         self._references()
+        self._unprinted_lookups()
         self._sources()
         for supply in file.bring.values():
             self._value(supply.count, self.scope, NUMBER)
@@ -192,6 +193,19 @@ class ProseChecks:
             if count and not file.is_for(count):
                 message = f"the game is for {players} players, not {count}"
                 self.report.error(part_.at, message, code="bad-value")
+
+    def _unprinted_lookups(self) -> None:
+        """Players need what the engine looks up."""
+        file = self.file
+        printed = {id_ for rule in file.rules() for id_ in rule.tables}
+        printed.update(id_ for chapter in file.chapters.values() for id_ in chapter.tables)
+        for piece in filter(None, (*file.pieces.values(), *file.decks.values(), file.cover)):
+            printed.update(piece.tables.values())
+        for id_, table in file.tables.items():
+            if table.rows and not table.on_reference and id_ not in printed:
+                message = f"nothing prints the table '{id_}', so players cannot look it up"
+                hint = f"give the rule that reads it 'tables: {id_}'"
+                self.report.warning(place_of(id_), message, hint, code="unprinted-table")
 
     def _sources(self) -> None:
         """Each rule stands for a passage of the source, and no passage is left out."""

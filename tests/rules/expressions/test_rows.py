@@ -66,6 +66,13 @@ def test_the_rulebook_prints_what_each_row_covers(tmp_path):
     assert "1 1 2–4 4 5+ 15" in text
 
 
+@pytest.mark.parametrize(("named", "warnings"), [(", tables: set-points", 0), ("", 1)])
+def test_a_table_that_players_never_see_is_reported(tmp_path, named, warnings):
+    declared = things().replace(", tables: set-points", named)
+    problems = rulepress.check(saved(tmp_path, with_steps(reading(1), declared))).problems
+    assert [it.code for it in problems].count("unprinted-table") == warnings
+
+
 def test_its_rows_are_logic(tmp_path):
     game = loaded(tmp_path, with_steps(reading(1), things()))
     meaning = Meaning(game)
