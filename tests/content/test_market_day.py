@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rulepress.analysis.mutation.scoring import score_examples
 from rulepress.files.bundled import CONTENT
+from rulepress.project.kits.check import wording_of
 from rulepress.rules.loader import load_game
 from tests.cli.manual import DOCS, run
 
@@ -26,7 +27,8 @@ def test_the_readme_shows_a_row_of_it():
 
 
 def test_every_mutant_is_noticed():
-    score = score_examples(load_game("market-day"))
+    game = load_game("market-day")
+    score = score_examples(game, wording_of(game))
     assert (score.percent, [str(it) for it in score.problems]) == (100, [])
 
 
