@@ -89,7 +89,7 @@ class ProseChecks:
         self._messages([card.text], scope, Known.PROSE)
         self._fields(card, scope, Known.PROSE)
         with suppress(ContentError):  # A placeholder that cannot be read has just been reported.
-            names.facts_read |= facts_printed(card, names)
+            names.facts_read |= facts_printed(id_, names)
             for message, found in hidden_facts(card, names):
                 cause = f"this prints the game's '{found.path}', not the card's fact of that name"
                 hint = f"for the fact, write {{this.{found.path}}}"

@@ -6,6 +6,7 @@ import pytest
 from rulepress.analysis.examples.playing import play_examples
 from rulepress.analysis.mutation.operators import variants
 from rulepress.analysis.mutation.scoring import score_examples
+from rulepress.project.kits.check import wording_of
 from rulepress.rules.loader import load_game
 from tests.analysis.small_games import MARKET, SECRETS, edited, saved
 
@@ -109,8 +110,9 @@ def test_declarations_give_reasons_and_are_held_to_them(tmp_path):
     assert of_file == [(4, "error"), (5, "warning")]
 
 
-@pytest.mark.parametrize("name", ["closed-door", "lockd-up"])
-def test_the_main_games_notice_every_mutant_that_changes_play(name):
-    score = score_examples(load_game(name))
+@pytest.mark.parametrize("name", ["closed-door", "lockd-up", "crazy-eights"])
+def test_the_games_notice_every_mutant_that_changes_play(name):
+    game = load_game(name)
+    score = score_examples(game, wording_of(game))
     assert [str(it) for it in score.problems if it.severity != "note"] == []
     assert (score.percent, score.count("noticed") > 90) == (100, True)

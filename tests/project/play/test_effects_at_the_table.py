@@ -84,7 +84,7 @@ def test_a_person_plays_a_seat(table, tmp_path):
     arguments = ["play", str(table.game.folder.root), "--replay", str(saved), "--as", "2"]
     told = " ".join(CliRunner().invoke(command, arguments, "dog\n").output.split())
     assert "Ann [Rug] [Rug] [Mill (crate: 2)] [Veil] [Thief]" in told
-    assert "Do you reveal a card? 1) [Dog] 2) none" in told
+    assert "When you would lose coins, do you reveal a card? 1) [Dog] 2) none" in told
     assert "Ben reveals [Dog]. That cancels it. The game is over: Foiled." in told
 
 

@@ -41,7 +41,9 @@ def _card_pair(pairer: Pairer, id_: str, card: Card, naming: list[Step]) -> Pair
     if card.text and not card.has_effect:
         steps = pairer.meaning.part(tuple(naming), card.at)
         own[NAMED] = hashed(steps.meaning)
-        roots += steps.uses
+        # Words that state no number cannot be left behind by one.
+        counts = any(numbers_in(it) for it in passages.values() if it)
+        roots += (it for it in steps.uses if counts or not it.startswith(("numbers.", "rounds")))
     return pairer.pair(card.at, passages, [f"cards.{id_}", *roots], own)
 
 
@@ -49,7 +51,7 @@ def _with_facts(pair: Pair, pairer: Pairer, id_: str, in_layout: frozenset[str])
     """A fact that is printed can drift only from words that type it as well."""
     names = pairer.game.names
     card = names.cards[id_]
-    followed = facts_printed(card, names)
+    followed = facts_printed(id_, names)
     typed = {name for it in typed_facts(id_, names) for name in it.facts}
     shadowed = {name for name in card.facts if f"words.{name}" in pair.passages}
     printed = (followed | (in_layout - shadowed)) - typed

@@ -25,11 +25,16 @@ def scope_on_card(scope: Scope, card: str) -> Scope:
     return scope.with_locals({name: it for name, it in own.items() if not _is_taken(name, names)})
 
 
-def facts_printed(card: Card, names: Names) -> set[str]:
-    """Those that its words print by placeholder."""
-    paths = (found.path for _, found in _placeholders(card))
-    free = (path for path in paths if not _is_taken(path.partition(".")[0], names))
-    return {path.removeprefix(f"{THIS}.") for path in free} & names.facts.keys()
+def facts_printed(card: str, names: Names) -> set[str]:
+    """Those that its words print by placeholder: `{worth}`, `{this.worth}` or `{gem.worth}`."""
+    printed = set()
+    for _, found in _placeholders(names.cards[card]):
+        head, _, fact = found.path.partition(".")
+        if head == card or (head == THIS and not _is_taken(head, names)):
+            printed.add(fact)
+        elif not fact and not _is_taken(head, names):
+            printed.add(head)
+    return printed & names.facts.keys()
 
 
 def hidden_facts(card: Card, names: Names) -> Iterator[tuple[Message, Placeholder]]:
