@@ -54,6 +54,7 @@ def test_a_break_typed_as_code_on_a_card_is_printed_with_the_way_to_make_one(typ
         ("[Action]: Draw.", "[Action]: Draw."),
         *((f"[Cost]: {it}",) * 2 for it in ("3.5", "+1/+1", "2:1", "coins/cards", "#1")),
         ("[//]: # (hidden)\n[//]: <> (too)\n[m]: <my map.png>\n[n]: ../notes\n\na", "a"),
+        ("~~~ Part one ~~~", "~~~ Part one ~~~"),
         ("Pay $2 or $3, a < b > c, ~5", "Pay $2 or $3, a < b > c, ~5"),
     ],
 )

@@ -26,7 +26,7 @@ TABLE_RULE = r"(?=.*[|:])\|? *:?-+:? *(?:\| *:?-+:? *)*+\|? *$"
 _BLOCK_TAG = rf"(?i) *</?(?:{'|'.join(BLOCK_TAGS)})(?![\w-])"
 _LONE_BLOCK_TAG = re.compile(f"{_BLOCK_TAG}[^<>]*> *$")
 # What leads nowhere, as in `[Action]: Draw.` or `[Boost]: +1/+1`, was meant to be read.
-_ADDRESS = r"<>|<?(?:[A-Za-z]+:\S|\.*/|#(?!\d+ *$))|(?:<[^<>]*|\S*)\.[A-Za-z]\w"
+_ADDRESS = r"<>|<?(?:\w+://|(?:mailto|data):|\.*/|#(?!\d+ *$))|(?:<[^<>]*|\S*)\.[A-Za-z]\w"
 _DESTINATION = rf" *(?={_ADDRESS})({TARGET})(?: +{TITLE})? *$"
 _LABEL = r" *\[([^\[\]^][^\[\]]*)\]:"
 _QUOTE = re.compile(" {0,3}> ?")
@@ -204,7 +204,7 @@ def _underlined_heading(parent: BlockElement, line: WrittenLine, found: re.Match
     return block is not None
 
 
-@_reads(r" *(`{3,}(?=[^`]*$)|~{3,})")
+@_reads(r" *(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))")
 def _fence(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -> bool:
     parent.add("fence", line, found[1], line.indent)
     return True
