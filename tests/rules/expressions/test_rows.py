@@ -6,6 +6,7 @@ from pypdf import PdfReader
 import rulepress
 from rulepress.analysis.meaning import Meaning
 from rulepress.analysis.mutation.mutants import mutants_of
+from tests.cli.manual import run
 from tests.rules.games import THINGS, loaded, saved, shown, with_steps
 from tests.rules.steps.table import holds
 
@@ -71,6 +72,15 @@ def test_a_table_that_players_never_see_is_reported(tmp_path, named, warnings):
     declared = things().replace(", tables: set-points", named)
     problems = rulepress.check(saved(tmp_path, with_steps(reading(1), declared))).problems
     assert [it.code for it in problems].count("unprinted-table") == warnings
+
+
+@pytest.mark.parametrize(("tables", "is_ok"), [("set-points", True), ("[]", False)])
+def test_a_row_can_change_freely_under_the_rule_that_prints_it(tmp_path, tables, is_ok):
+    game = with_steps(reading(1), things()).replace(
+        "rule: only\n", f"rule: only\n  tables: {tables}\n"
+    )
+    run("check", saved(tmp_path, game), "--accept")
+    assert rulepress.check(saved(tmp_path, game.replace("5: 15", "5: 16"))).ok == is_ok
 
 
 def test_its_rows_are_logic(tmp_path):

@@ -42,7 +42,7 @@ def _rule_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:
         roots += ["rounds"] * (places[id_] == "after_the_last_round")
         roots += ["narrator"] * bool(file.narrator and number == 0)
         passages = _passages(game, rule, meaning)
-        yield roots[0], pairer.pair(rule.at, passages, roots, {PLACE: places[id_]})
+        yield roots[0], pairer.pair(rule.at, passages, roots, {PLACE: places[id_]}, rule.tables)
 
 
 def _declared_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:

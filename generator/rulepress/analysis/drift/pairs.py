@@ -48,8 +48,12 @@ class Pairer:
         passages: Mapping[str, Message | None],
         roots: Iterable[str],
         own: Mapping[str, str] | None = None,
+        tables: Iterable[str] = (),
     ) -> Pair:
-        """Its logic is what `own` has hashed, and all the parts that the roots reach."""
+        """Its logic is what `own` has hashed, and all the parts that the roots reach.
+
+        `tables` are printed with its words, and so follow the logic as a placeholder does.
+        """
         names, roots = self.game.names, list(roots)
         words = {key: it for key, it in passages.items() if it}
         printed = {it.path for message in words.values() for it in message.placeholders()}
@@ -61,7 +65,8 @@ class Pairer:
         # Facts are recorded with their cards, so that no other hash changes with a deck.
         parts = (key for key in self.meaning.reach(roots) if not key.startswith(FACTS))
         logic = {**(own or {}), **{key: self._hash(key) for key in parts}}
-        by_hand = {key: self._hash(key) for key in self.meaning.reach(roots, but=numbers.values())}
+        followed = {*numbers.values(), *(f"tables.{id_.replace('-', '_')}" for id_ in tables)}
+        by_hand = {key: self._hash(key) for key in self.meaning.reach(roots, but=followed)}
         hashes = Hashes(
             logic, {key: hashed(" ".join(it.text.split())) for key, it in words.items()}
         )
