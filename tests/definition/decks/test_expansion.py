@@ -150,6 +150,8 @@ def test_a_stray_word_among_a_rules_numbers_is_pointed_out(tmp_path):
     found = faults(tmp_path, yaml, "title,cost\nRope,1\nLamp,2\nMoth,l0\n")
     cause = "'l0' is not a whole number, so rules read every 'cost' as a word"
     assert ("junk.csv", 4, cause) in found
+    found = faults(tmp_path, yaml, "title,cost\nRope,1.0\nLamp,2.0\n")
+    assert ("junk.csv", 2, cause.replace("l0", "1.0")) in found
 
 
 def test_a_column_that_nothing_uses_is_mentioned(tmp_path):

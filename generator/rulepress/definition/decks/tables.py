@@ -23,6 +23,7 @@ from rulepress.files.yaml.nodes import Mapping, Node, Scalar
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
 _EFFECT_FIELDS = ("does", "when")
+_DECIMAL = re.compile(r"[+-]?\d+[.,]\d+")
 _BRACED = re.compile(r"\{\s*(\w+)\s*[,}]")
 
 
@@ -145,7 +146,10 @@ class DeckTable:
     def _check_numbers(self, key: str, report: Report) -> None:
         filled = [row for row in self.table.rows if row[key]]
         strays = [row for row in filled if not WHOLE_NUMBER.fullmatch(row[key])]
-        for row in strays if 2 * len(strays) <= len(filled) else ():
+        if 2 * len(strays) > len(filled):
+            # A column of words, unless a program has written each of its numbers as 2.0.
+            strays = strays[:1] if all(_DECIMAL.fullmatch(row[key]) for row in strays) else []
+        for row in strays:
             cause = (
                 f"'{row[key][:40]}' is not a whole number, so rules read every '{key}' as a word"
             )
