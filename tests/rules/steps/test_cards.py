@@ -64,3 +64,9 @@ def test_a_refill_is_told_between_the_cards_before_it_and_after_it(tmp_path):
         "From fruit to peels: [Fig] [Apple]. Ann gets [Kiwi]. "
         "Shuffled into bowl: peels. Ann gets [Apple] [Fig]."
     )
+
+
+def test_a_seat_hears_once_that_an_ordered_pile_is_refilled(tmp_path):
+    steps = "- {deal: fruit, to: peels, count: 3}\n" + DRAW % ("stack", "")
+    match = match_of(tmp_path, steps, *["kiwi", "fig", "apple"] * 2)
+    assert told(match, 1).count("Shuffled") == 1

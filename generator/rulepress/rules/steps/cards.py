@@ -157,4 +157,4 @@ def _refill(plan: Planner, deck: Place, spare: Place, dealt: Typed, hand: Place)
         plan.run("dealt = ()", dealt=dealt)
     piles.put(plan, piles.in_no_order(cards), spare, deck, told=False, refills=True)
     if deck.slot.ordered:
-        piles.shuffle(plan, deck, told=True)
+        piles.shuffle(plan, deck, told=True, quiet=True)
