@@ -88,6 +88,8 @@ class ProseChecks:
         names, scope = self.scope.names, scope_on_card(self.scope, id_)
         self._messages([card.text], scope, Known.PROSE)
         self._fields(card, scope, Known.PROSE)
+        if scope is self.scope:
+            return  # It has no placeholders.
         with suppress(ContentError):  # A placeholder that cannot be read has just been reported.
             names.facts_read |= facts_printed(id_, names)
             for message, found in hidden_facts(card, names):

@@ -1,5 +1,6 @@
 """What a game's file says about its kit: prose, tables, pieces and credits."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from rulepress.definition.formulas import Expression
@@ -64,7 +65,7 @@ class Chapter(Model):
     source: OneOrMany[Id] = ()
     """The passages of the source that it stands for."""
 
-    @property
+    @cached_property
     def passages(self) -> tuple[Message, ...]:
         return (self.text,) if self.text else ()
 

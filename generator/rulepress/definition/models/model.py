@@ -41,6 +41,7 @@ class Model:
     declared: ClassVar[dict[str, ModelField]] = {}
     """Its fields, by their names in the code."""
     known_keys: ClassVar[tuple[str, ...]] = ()
+    required: ClassVar[frozenset[str]] = frozenset()
 
     origin: Mapping | None
     typed_fields: frozenset[str]
@@ -57,6 +58,7 @@ class Model:
                 cls.declared[name] = ModelField(key or name, default, annotation)
                 setattr(cls, name, default)
         cls.known_keys = tuple(it.key for it in cls.declared.values())
+        cls.required = frozenset(name for name, it in cls.declared.items() if it.is_required)
 
     def __init__(self, origin: Mapping | None = None, **values: Any) -> None:
         assert values.keys() <= self.declared.keys(), f"not all are fields: {list(values)}"

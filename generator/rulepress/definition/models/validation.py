@@ -152,17 +152,15 @@ class _ModelReader:
         if (keys := self._as_keys(model, node)) is None:
             return None
         origin, values = keys.like(self._known_values(model, keys)), {}
-        is_whole = True
         for name, field in model.declared.items():
             if field.key in origin:
                 with suppress(_LostError):
                     values[name] = self.value(field.annotation, origin[field.key], field.key)
-            elif field.is_required:
+            elif name in model.required:
                 hint = f"add '{field.key}:' and its value here"
                 self._report.error(origin.at, f"'{field.key}' is missing", hint, code="missing-key")
-            is_whole &= name in values or not field.is_required
         # Without a faulty value, the rest can still have its names and types checked.
-        return model(origin, **values) if is_whole else None
+        return model(origin, **values) if model.required <= values.keys() else None
 
     def _member(self, family: type[Keyed], node: Node) -> type[Keyed] | None:
         keys = list(node) if isinstance(node, Mapping) else []
