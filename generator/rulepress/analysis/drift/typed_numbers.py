@@ -69,7 +69,10 @@ def typed_facts(id_: str, names: Names) -> Iterator[TypedFact]:
     values = {str(name): names.facts[name].of_card[id_] for name, it in card.facts.items() if it}
     sizes = {name: abs(value) for name, value in values.items() if isinstance(value, int)}
     in_does = {_value_of(it) for it in _NUMBER.findall(card.does or "")}
-    for message in card.passages if sizes else ():
+    spellings = [word for word, value in _SPELLED.items() if value in sizes.values()]
+    spellings += map(str, sizes.values())
+    # Telling an amount from other numbers is slow, and few texts have the same as a fact.
+    for message in (it for it in card.passages if any(map(it.source.lower().count, spellings))):
         for found in numbers_in(message):
             value = _value_of(found[0])
             facts = [name for name, size in sizes.items() if size == value]
