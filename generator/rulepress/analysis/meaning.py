@@ -102,7 +102,7 @@ class Meaning:
 
     def _used_by(self, ability: fx.Ability) -> set[str]:
         keys, named = {f"events.{ability.event}"}, {ability.zone}
-        for effect in ability.effect.walk() if ability.effect else ():
+        for effect in ability.walk():
             if isinstance(effect, fx.Lasting):
                 keys.add(f"events.{effect.until}")
             for it in (it for it in vars(effect).values() if isinstance(it, fx.Mention)):

@@ -68,6 +68,11 @@ def parse_message(text: str) -> Parts:
     return parts
 
 
+def with_plain_braces(text: str) -> str:
+    """As a message in which none of them is a placeholder's."""
+    return re.sub("[{}]", r"\\\g<0>", text)
+
+
 def placeholders(parts: Parts) -> Iterator[Placeholder]:
     for part in parts:
         if isinstance(part, Placeholder):

@@ -1,10 +1,9 @@
 """A table's cells as messages. They have no placeholders, so braces are typed as they print."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulepress.definition.messages import Message
+from rulepress.definition.messages import Message, with_plain_braces
 from rulepress.i18n.originals import Original
 
 
@@ -12,7 +11,7 @@ from rulepress.i18n.originals import Original
 class CellMessage(Message):
     @property
     def forms(self) -> dict[str, str]:
-        return {"": re.sub("[{}]", r"\\\g<0>", self.text)}
+        return {"": with_plain_braces(self.text)}
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,14 @@
 import re
 from collections.abc import Callable
 
-from rulepress.definition.messages import Count, Message, Parts, Placeholder, parse_message
+from rulepress.definition.messages import (
+    Count,
+    Message,
+    Parts,
+    Placeholder,
+    parse_message,
+    with_plain_braces,
+)
 
 LONG = 80
 
@@ -48,7 +55,7 @@ def _spelled(parts: Parts, words: Callable[[str], str], *, spread: bool) -> str:
     texts = []
     for part in parts:
         if isinstance(part, str):
-            texts.append(re.sub("[{}]", r"\\\g<0>", words(part)))
+            texts.append(with_plain_braces(words(part)))
         elif isinstance(part, Count):
             texts.append("#")
         else:

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.printed_parts import Chapter, ChapterFromFile
-from rulepress.definition.messages import Message
+from rulepress.definition.messages import Message, with_plain_braces
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import MEBIBYTE, Folder
 from rulepress.files.text import decode
@@ -111,6 +111,6 @@ def _escaped(text: str, row: int, source: Source, scope: Scope, report: Report) 
                     report.warning(at, message, cause.hint, code="bad-placeholder")
             else:
                 return typed
-        return re.sub("[{}]", r"\\\g<0>", found[0])
+        return with_plain_braces(found[0])
 
     return _BRACES.sub(as_message, text)

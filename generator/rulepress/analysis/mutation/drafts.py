@@ -81,8 +81,7 @@ def drafts_of_lasting(game: Game, part: str) -> Iterator[Draft]:
 
 
 def _until(game: Game, name: str) -> dict[str, str]:
-    keyword = game.file.keywords[name]
-    ends = [str(id_) for id_, event in game.file.events.items() if event.until]
+    keyword, ends = game.file.keywords[name], game.file.durations
     return {"until": ends[0]} if ends and keyword.changes and not keyword.until else {}
 
 

@@ -88,8 +88,7 @@ def _of(it: fx.Effect, file: GameFile) -> Iterator[fx.Effect]:
             if it.who.name in _OTHER_GROUP:
                 yield replace(it, who=replace(it.who, name=_OTHER_GROUP[it.who.name]))
         case fx.Lasting():
-            ends = [str(id_) for id_, event in file.events.items() if event.until]
-            yield from (replace(it, until=event) for event in _another(it.until, ends))
+            yield from (replace(it, until=event) for event in _another(it.until, file.durations))
 
 
 def _with(it: fx.Effect, field: str, value: Any) -> fx.Effect:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from rulepress.compose.blocks import Origin
-from rulepress.compose.markdown.tokens import ORIGIN
+from rulepress.compose.markdown.tokens import ORIGIN, origin_mark
 from rulepress.diagnostics import Location
 from rulepress.files.yaml.nodes import Scalar
 
@@ -66,7 +66,7 @@ class Passages:
             places = _places(source, next(sources)) or (source.at,)
             origin = Origin(places[0], name, places)
             self._writings.append(Writing(origin, passage, beside, original))
-            return f"\ufdd2{len(self._writings) - 1}\ufdd3{line[0]}"
+            return origin_mark(len(self._writings) - 1) + line[0]
 
         return _WORDS_OF_LINE.sub(mark, markdown)
 

@@ -14,7 +14,7 @@ from rulepress.definition.icons import icon_names
 
 FIGURE = re.compile("\ufdd0([0-9a-fA-F]*)\ufdd1")
 ORIGIN = re.compile("\ufdd2([0-9]{1,9})\ufdd3")
-"""Starts a line of a passage, with its number in `Passages`."""
+"""Starts a piece of text, with the number by which it is traced to where it came from."""
 RESERVED = re.compile("[\ufdd0-\ufdef\x02\x03]")
 QUOTED = {False: ("\u2066", "\u200e\u2069"), True: ("\u2067", "\u200f\u2069")}
 """What encloses a passage that runs against its kit, by whether it runs from right to left."""
@@ -34,6 +34,11 @@ _COLOR = re.compile("#[0-9a-fA-F]{6}")
 def escape(text: str) -> str:
     """Markdown that reads as exactly this text, on one line, wherever it is put."""
     return _stood_in(re.sub(r"[ \t\r\n]+", " ", RESERVED.sub("", text)).strip(" "))
+
+
+def origin_mark(number: int) -> str:
+    """What `ORIGIN` finds."""
+    return f"\ufdd2{number}\ufdd3"
 
 
 def escape_name(name: str) -> str:

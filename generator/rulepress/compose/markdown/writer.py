@@ -21,6 +21,7 @@ from rulepress.compose.inline import (
     RichText,
     Span,
 )
+from rulepress.compose.markdown.html_tags import PIXELS_IN_TYPE_SIZE
 from rulepress.files.pictures.reading import data_address, small_data_address
 
 _SYNTAX = re.compile(r"[\\`*_\[\]|~]|#(?=#*$)|\{(?=[^{}]*\}$)")
@@ -147,8 +148,8 @@ class _Writer:
                 written += more
             elif isinstance(part, InlinePicture):
                 # Markdown has no way to give a picture the height of the line.
-                size = f'height="{part.height * 16 or 18:g}"'
-                size = f'width="{part.width * 16:g}"' if part.width else size
+                size = f'height="{part.height * PIXELS_IN_TYPE_SIZE or 18:g}"'
+                size = f'width="{part.width * PIXELS_IN_TYPE_SIZE:g}"' if part.width else size
                 alt = escape(part.description).replace("|", "&#124;")
                 address = small_data_address(part.data, max(part.width, part.height))
                 written += f'<img src="{address}" alt="{alt}" {size}>'

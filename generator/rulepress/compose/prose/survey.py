@@ -1,11 +1,11 @@
 """Finds out which words a game's cards are composed of, by composing them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
+from rulepress.compose.markdown.tokens import ORIGIN, origin_mark
 from rulepress.compose.prose.effects import PLAIN, SIMPLE, EffectWording
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.phrasing import Argument, Phrasing, plain
@@ -16,8 +16,6 @@ from rulepress.engine.table import Tabletop
 from rulepress.i18n.uses import AskedForm, PhraseUse, Sample
 from rulepress.rules.effects.usage import features_of
 from rulepress.rules.game import Game
-
-_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +44,7 @@ class _Tracing(_Colorless):
         # What a phrase asks of a name within it is for its translator to choose.
         if message in self._joiners or all(it in self._joiners for it, _ in self._open):
             askers = (text for _, text in self._open if f":{form}}}" in text)
-            mark = f"\ufdd2{len(self._fillings)}\ufdd3"
+            mark = origin_mark(len(self._fillings))
             self._fillings.append(_Filling(message, form, next(askers, "")))
         forms = self.language.translated(message).forms
         self._open.append((message, forms.get(form, forms[""])))
@@ -56,7 +54,7 @@ class _Tracing(_Colorless):
             self._open.pop()
 
     def fillings_in(self, text: str) -> list[_Filling]:
-        return [self._fillings[int(number)] for number in _MARK.findall(text)]
+        return [self._fillings[int(number)] for number in ORIGIN.findall(text)]
 
 
 def phrase_uses(game: Game, language: Language) -> dict[Message, PhraseUse]:

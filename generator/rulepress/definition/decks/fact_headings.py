@@ -15,7 +15,7 @@ from rulepress.files.yaml.nodes import Scalar
 
 def with_fact_headings(file: GameFile, traits: Container[str], folder: Folder) -> GameFile:
     """Only a game whose cards do things has that list. A card's name says its `traits`."""
-    if not any(it.does or it.do for deck in file.decks.values() for it in deck.cards.values()):
+    if not any(it.has_effect for deck in file.decks.values() for it in deck.cards.values()):
         return file
     layouts, printed = LayoutLibrary(folder), defaultdict[str, list[Scalar]](list)
     for deck in file.decks.values():

@@ -142,3 +142,8 @@ class Ability:
     @property
     def is_standing(self) -> bool:
         return bool(self.zone) and not self.event
+
+    def walk(self) -> Iterator[Effect]:
+        """Its effect, with all the parts of that."""
+        if self.effect:
+            yield from self.effect.walk()

@@ -151,6 +151,11 @@ class GameFile(Model):
         """Every rule, those inside others too."""
         return (step for step in steps_within(self.top_rules) if isinstance(step, Rule))
 
+    @property
+    def durations(self) -> list[str]:
+        """The events until which a card can say that an effect lasts."""
+        return [str(id_) for id_, event in self.events.items() if event.until]
+
     def steps(self) -> Iterator[Step]:
         """Every step of the rules, the keywords and the cards."""
         cards = (card for deck in self.decks.values() for card in deck.cards.values())

@@ -97,7 +97,7 @@ def check_calls(plan: Planner) -> None:
     if report.failed or not any(rule.do for rule in names.file.top_rules):
         return
     for ability in (it for abilities in names.abilities.values() for it in abilities):
-        effects = list(ability.effect.walk()) if ability.effect else []
+        effects = list(ability.walk())
         ends = (_end_of(it, plan) for it in effects)
         for event in filter(None, (ability.event, *ends)):
             if event not in plan.calls.announced:

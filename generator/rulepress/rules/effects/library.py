@@ -64,8 +64,8 @@ def _note_standing(plan: Planner) -> None:
     names, scope = plan.scope.names, replace(plan.scope, in_play=False)
     amounts: dict[tuple[str, str], dict[str, ast.expr]] = defaultdict(dict)
     for card, abilities in names.abilities.items():
-        effects = ((it.zone, it.effect) for it in abilities if it.is_standing and it.effect)
-        for zone, use in ((zone, part) for zone, effect in effects for part in effect.walk()):
+        standing_ones = (it for it in abilities if it.is_standing)
+        for zone, use in ((it.zone, part) for it in standing_ones for part in it.walk()):
             if isinstance(use, fx.KeywordUse):
                 with plan.report.catching():
                     name, keyword = use.keyword.name, names.file.keywords[use.keyword.name]

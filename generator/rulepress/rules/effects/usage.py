@@ -14,7 +14,7 @@ from rulepress.rules.steps.calls import Announce, Resolve, Use
 def effects_of(names: Names, card: str) -> Iterator[fx.Effect]:
     """With all their parts."""
     for ability in names.abilities.get(card, ()):
-        yield from ability.effect.walk() if ability.effect else ()
+        yield from ability.walk()
 
 
 def keywords_of(names: Names, card: str) -> list[str]:
@@ -32,9 +32,7 @@ def features_of(names: Names) -> set[str]:
     reacting = {is_reaction(names, it) for it in abilities if it.event}
     own_steps = [step for card in names.cards.values() for step in card.do]
     of_cards = _reached(names, own_steps, effects)
-    passing = (
-        part for it in abilities if it.effect and not it.is_standing for part in it.effect.walk()
-    )
+    passing = (part for it in abilities if not it.is_standing for part in it.walk())
     uses = [
         it for it in _reached(names, [*file.top_rules, *own_steps], passing) if isinstance(it, Use)
     ]

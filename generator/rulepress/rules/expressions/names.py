@@ -206,11 +206,10 @@ def _add_slots_for_effects(names: Names, report: Report) -> None:
     if any(step.key in _TURN_STEPS for step in file.steps()):
         hidden(TURNS_REVERSED, TRUTH, per_player=False)
         hidden(TURNS_TO_MISS, NUMBER, per_player=True)
-    open_ended = [name for name, event in file.events.items() if event.until]
     for keyword in file.keywords.values():
         if keyword.changes and keyword.changes in file.terms:
             slots = names.lasting.setdefault(str(keyword.changes), {})
-            for event in [keyword.until] if keyword.until else open_ended:
+            for event in [keyword.until] if keyword.until else file.durations:
                 name = f"{keyword.changes}_until_{event}"
                 slots[str(event)] = hidden(name, NUMBER, per_player=True)
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.keywords import DeclaredEvent, Input, Keyword
@@ -23,24 +23,23 @@ CARD_ROUTINES = "card_routines"
 """The table of the routine that resolves each card."""
 
 Inputs = dict[str, Typed | Place]
+Declared = TypeVar("Declared", Keyword, DeclaredEvent)
 
 
 def keyword_called(plan: Planner, name: str) -> Keyword:
-    keywords = plan.scope.names.file.keywords
-    if name not in keywords:
-        raise unknown_name(place_of(name), "keyword", name, keywords, "declare it under 'keywords'")
-    if keywords[name].lost_keys or plan.scope.names.faulty_keywords:
-        raise ContentError([])
-    return keywords[name]
+    return _called(plan, "keyword", name, plan.scope.names.file.keywords)
 
 
 def event_called(plan: Planner, name: str) -> DeclaredEvent:
-    events = plan.scope.names.file.events
-    if name not in events:
-        raise unknown_name(place_of(name), "event", name, events, "declare it under 'events'")
-    if events[name].lost_keys or plan.scope.names.faulty_keywords:
+    return _called(plan, "event", name, plan.scope.names.file.events)
+
+
+def _called(plan: Planner, noun: str, name: str, declared: Mapping[str, Declared]) -> Declared:
+    if name not in declared:
+        raise unknown_name(place_of(name), noun, name, declared, f"declare it under '{noun}s'")
+    if declared[name].lost_keys or plan.scope.names.faulty_keywords:
         raise ContentError([])
-    return events[name]
+    return declared[name]
 
 
 def acting_player(scope: Scope) -> Typed | None:

@@ -6,7 +6,8 @@ from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import typed_in
 from rulepress.definition.models.field_types import Word
 from rulepress.definition.models.model import field
-from rulepress.diagnostics import ContentError, unknown_name
+from rulepress.diagnostics import unknown_name
+from rulepress.rules.planning import piles
 from rulepress.rules.planning.planner import Action, Planner, owner_of
 from rulepress.rules.program.code import constant, expression
 from rulepress.rules.program.types import NUMBER, Typed
@@ -31,10 +32,7 @@ class Mark(Action):
         if self.counter not in counters:
             hint = "declare it under 'counters'"
             raise unknown_name(self.counter.at, "counter", self.counter, counters, hint)
-        place = scope.place(self.zone, zone=True)
-        if place.owner and place.owner.type.item:
-            message = "a card lies in one place, not a group's"
-            raise ContentError.at(self.zone.at, message, code="wrong-owner")
+        place = piles.one_zone(plan, self.zone, "a card lies in one place, not a group's")
         card, more = scope.value(self.card, place.slot.type.item), scope.value(self.by, NUMBER)
         with plan.each_owner(place) as zone:
             lying = expression("copies_in(zone, (card,))[0]", zone=zone.code, card=card)
