@@ -131,6 +131,8 @@ invariants:
     always: not any(player.black_rolled and player.white_rolled for player in everyone)
     text: Nobody rolls both colours at once.
 
+score: {is: player.burden, best: low}
+
 endings:
   door-opens:
     name: The door opens

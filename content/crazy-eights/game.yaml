@@ -145,6 +145,8 @@ keywords:
     examples:
       - {printed: no, then: {turns_reversed: yes}}
 
+score: {is: player.penalty, best: low}
+
 endings:
   out:
     name: Someone goes out

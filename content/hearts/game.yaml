@@ -133,6 +133,8 @@ invariants:
     always: everyone.taken or total(everyone.score) % all_points == 0
     text: Between deals, the scores add up to a multiple of {all_points}.
 
+score: {is: player.score, best: low, to_come: player.points}
+
 endings:
   limit-reached:
     name: The limit is reached

@@ -52,6 +52,8 @@ invariants:
     always: still_in
     text: The last player never loses their last {die}.
 
+score: player.dice_left
+
 endings:
   last-cup:
     name: The last {cup}

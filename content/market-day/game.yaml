@@ -446,6 +446,8 @@ invariants:
     always: lowest(everyone.coins) >= 0
     text: Nobody ever owes {coins}.
 
+score: {is: player.fame, to_come: total(player.belongings.worth)}
+
 endings:
   dusk:
     name: Dusk

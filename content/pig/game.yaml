@@ -39,6 +39,8 @@ invariants:
     always: all(player.score < goal for player in everyone if player != roller)
     text: Only the {roller} can have reached {goal}.
 
+score: player.score
+
 endings:
   goal-reached:
     name: Home and dry

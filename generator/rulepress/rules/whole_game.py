@@ -207,6 +207,9 @@ def _check_declarations(scope: Scope, report: Report) -> None:
             scope.group(ending.winners)
             if ending.payoff:
                 scope.with_locals({"player": player}).value(ending.payoff, NUMBER)
+    for formula in filter(None, (file.score.value, file.score.to_come) if file.score else ()):
+        with report.catching():
+            scope.with_locals({"player": player}).value(formula, NUMBER)
 
 
 def _check_names(term: Term, scope: Scope, report: Report) -> None:

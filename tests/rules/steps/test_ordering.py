@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from rulepress.analysis.memory import Memory
 from rulepress.analysis.odds.endings import exact_odds
-from rulepress.analysis.simulation.memory import Memory
 from rulepress.engine.table import Tabletop
 from tests.rules.games import shown, with_steps
 from tests.rules.steps.table import THINGS, game_of, holds, match_of, told

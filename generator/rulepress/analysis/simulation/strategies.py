@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rulepress.analysis.simulation.memory import Memory
+from rulepress.analysis.memory import Memory
 from rulepress.definition.game.strategies import Strategy
 from rulepress.diagnostics import Report, UsageError, did_you_mean
 from rulepress.engine.compiler import compile_function

@@ -30,6 +30,7 @@ from rulepress.definition.game.printed_parts import (
     WorkedGames,
 )
 from rulepress.definition.game.rule import Rule, steps_within
+from rulepress.definition.game.score import Score
 from rulepress.definition.game.step import Step
 from rulepress.definition.game.strategies import Strategy
 from rulepress.definition.messages import Name, Passage, as_name
@@ -100,6 +101,8 @@ class GameFile(Model):
     """What is true after every step."""
     endings: dict[Id, Ending] = field({})
     """How it can end."""
+    score: Score | None = None
+    """How well each player is doing."""
 
     setup: tuple[Rule, ...] = ()
     """The rules that are followed once, at the start."""
