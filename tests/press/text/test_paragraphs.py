@@ -14,11 +14,11 @@ from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pictures.icons import _shapes, icon_ops
 from rulepress.press.text.paragraphs import (
-    draw_paragraph,
     paragraph_ops,
     report_faults,
     set_paragraph,
 )
+from rulepress.press.text.reading import draw_paragraph
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.fonts import FontError
 from rulepress.typeset.own_fonts import own_family

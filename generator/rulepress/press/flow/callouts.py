@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind, CardRow
 from rulepress.press.flow.pen import Area, LineStyle, PagePen
-from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced
+from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.geometry import Point
+from rulepress.press.pdf.tags import Tag
 
 UNBROKEN_LINES = 11
 UNBROKEN_WITH_CARDS = 0.55
@@ -47,7 +48,7 @@ def callout(block: Callout, measure: Measure) -> list[Slice]:
         body = replace(typesetter.body, size=typesetter.em * 0.95)
     inner = replace(measure.narrowed(indent, 0 if is_open else padding), body=body, list_depth=0)
     if block.title:
-        slices = [_title(block, inner), *measure.cut(block.blocks, inner)]
+        slices = [*tagged([_title(block, inner)], Tag("P")), *measure.cut(block.blocks, inner)]
     else:
         slices = _beside_icon(block, inner)
 
@@ -66,7 +67,7 @@ def callout(block: Callout, measure: Measure) -> list[Slice]:
     frame = Frame(vertical + (0 if is_open else 1), vertical, draw)
     has_cards = any(isinstance(it, CardRow) for it in block.blocks)
     most = UNBROKEN_WITH_CARDS * typesetter.room if has_cards else UNBROKEN_LINES * typesetter.line
-    slices = kept_whole(framed(slices, frame), most)
+    slices = kept_whole(framed(tagged(slices, Tag("Div")), frame), most)
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 

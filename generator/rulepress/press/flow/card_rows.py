@@ -7,6 +7,7 @@ from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Measure
+from rulepress.press.pdf.tags import Tag
 
 SHORT_SIDE = 36 * MM
 """On a poker card this small, type of 11 pt comes to more than 6."""
@@ -54,6 +55,8 @@ def _row(cards: Sequence[_Placed], measure: Measure, block: CardRow, *, goes_on:
     height = max(card[3] for card in cards)
     used = sum(card[2] for card in cards) + gap * (len(cards) - 1)
 
+    words = {card.id: f"{card.name}\n{card.text}".strip() or card.id for card in block.cards}
+
     def arrow(pen: PagePen, name: str, x: float, y: float) -> None:
         pen.icon(name, x, y, gap * 0.72, typesetter.accent, 2.6)
 
@@ -65,7 +68,8 @@ def _row(cards: Sequence[_Placed], measure: Measure, block: CardRow, *, goes_on:
             if index and block.is_chain:
                 onwards = "arrow-left" if pen.mirrored else "arrow-right"
                 arrow(pen, onwards, x - gap / 2, y + above + height / 2)
-            pen.card(id_, (x, y + above + (height - tall) / 2, width, tall), scale)
+            with pen.tagged(Tag("Figure", alt=words[id_])):
+                pen.card(id_, (x, y + above + (height - tall) / 2, width, tall), scale)
             x += width + gap
 
     return Slice(above + height, draw, before=0 if above else gap)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from rulepress.compose.blocks import CodeBlock
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.prose import lines
-from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
+from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
+from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.text import TextStyle
 
 UNBROKEN_LINES = 16
@@ -27,6 +28,7 @@ def code_block(block: CodeBlock, measure: Measure) -> list[Slice]:
 
     padding, space = typesetter.em * 0.45, typesetter.line * 0.5
     slices = framed(lines(text, inner.inset), Frame(padding, padding, draw))
+    tagged(slices, Tag("P"), Tag("Code"))
     return spaced(kept_whole(slices, UNBROKEN_LINES * typesetter.line), space, space)
 
 

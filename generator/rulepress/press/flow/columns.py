@@ -110,7 +110,12 @@ class Column:
         for frame, (top, bottom) in extents.items():
             frame.draw(pen, x, top, bottom - top)
         for part, y in self.placed():
-            part.draw(pen, x, y)
+            if part is self.galley.slices[self.span.start].header:
+                # A repeated header was read where it first stood.
+                with pen.artifact():
+                    part.drawn(pen, x, y)
+            else:
+                part.drawn(pen, x, y)
 
 
 @dataclass(slots=True)

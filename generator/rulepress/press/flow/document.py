@@ -13,6 +13,7 @@ from rulepress.press.flow.pages import FRONTS, Pages, lay_out
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.pdf.surface import Surface
+from rulepress.press.pdf.tags import Structure, Tag
 
 Cover: TypeAlias = Callable[[Surface, float, float], None]
 """Draws on a page that is already begun, given its width and height."""
@@ -29,6 +30,7 @@ class PrintedDocument:
     pages: Mapping[str, int]
     """The page that each heading is on, by its anchor, counting from 1."""
     body_size: float
+    structure: Structure
 
 
 def print_document(
@@ -53,7 +55,7 @@ def print_document(
     title = " · ".join(filter(None, (document.title, document.label)))
     rtl = document.right_to_left
     surface = Surface(
-        title=title, language=document.language, duplex="long", rtl=rtl, images=images
+        title=title, language=document.language, duplex="long", rtl=rtl, images=images, tagged=True
     )
     pen = PagePen(
         surface, *page_size, rtl, pages, MiniaturePainter(cards, surface) if cards else None
@@ -61,9 +63,11 @@ def print_document(
     if has_cover:
         _begin_page(pen, typesetter.paper)
         if cover:
-            cover(surface, *page_size)
+            with pen.tagged(Tag("Figure", alt=title)):
+                cover(surface, *page_size)
         else:
-            with pen.scaled(min(pen.width / COVER[0], pen.height / COVER[1], 1)) as scaled:
+            scale = min(pen.width / COVER[0], pen.height / COVER[1], 1)
+            with pen.scaled(scale) as scaled, pen.tagged(Tag("Div")):
                 FRONTS[theme.treatments.cover].cover(typesetter, scaled)
         surface.end_page()
     chapter: Heading | None = None
@@ -84,7 +88,9 @@ def print_document(
         typesetter.report.raise_if_failed()
     else:
         report.extend(typesetter.report.problems)
-    return PrintedDocument(surface.finish(), laid.count, pages, typesetter.em)
+    return PrintedDocument(
+        surface.finish(), laid.count, pages, typesetter.em, surface.tagger.structure
+    )
 
 
 def _begin_page(pen: PagePen, color: str) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rulepress.compose.blocks import Contents, Heading
+from rulepress.compose.blocks import Contents, Heading, plain_text
 from rulepress.press.flow.pen import LineStyle, PagePen
-from rulepress.press.flow.slices import Slice, spaced
+from rulepress.press.flow.slices import Slice, spaced, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
+from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.text import TextStyle
 
 
@@ -19,7 +20,7 @@ def heading(block: Heading, measure: Measure) -> list[Slice]:
         part.before = typesetter.line * (1 if block.level == 2 else 0.75)
         part.after = typesetter.em * 0.3
     part.keeps, part.heading = True, block
-    return [part]
+    return tagged([part], Tag("H", level=block.level))
 
 
 def _chapter_style(typesetter: Typesetter, **changes: object) -> TextStyle:
@@ -140,7 +141,7 @@ def contents(block: Contents, measure: Measure) -> list[Slice]:
     slices = [_entry(entry, entry.level - top, indent, measure) for entry in listed]
     for part, entry, following in zip(slices, listed, listed[1:], strict=False):
         part.keeps = following.level > entry.level
-    return spaced(slices, typesetter.line * 0.5, typesetter.line)
+    return spaced(tagged(slices, Tag("TOC")), typesetter.line * 0.5, typesetter.line)
 
 
 def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice:
@@ -167,6 +168,7 @@ def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice
             dots = LineStyle(typesetter.muted, 0.8, (0, 3.5))
             pen.rule(far, y + words.last_baseline - 0.5, near - far, dots)
         if page:
-            pen.link((x, y, measure.width, height), f"#{entry.anchor}")
+            pen.link((x, y, measure.width, height), f"#{entry.anchor}", plain_text(entry.text))
 
-    return Slice(height, draw, before=0 if depth else typesetter.line * 0.35)
+    tags = (Tag("TOCI"), Tag("Link"))
+    return Slice(height, draw, before=0 if depth else typesetter.line * 0.35, tags=tags)

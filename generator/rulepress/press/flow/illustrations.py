@@ -5,8 +5,9 @@ import math
 from rulepress.compose.blocks import Bar, Chart, Picture
 from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.prose import lines
-from rulepress.press.flow.slices import Slice, kept_whole, spaced
+from rulepress.press.flow.slices import Slice, kept_whole, spaced, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
+from rulepress.press.pdf.tags import Tag
 from rulepress.press.pictures.art import LEAST_DPI, load_art
 from rulepress.typeset.text import TextStyle
 
@@ -28,13 +29,15 @@ def picture(block: Picture, measure: Measure) -> list[Slice]:
     def draw(pen: PagePen, x: float, y: float) -> None:
         pen.art(art, (x + measure.inset, y, measure.width, height))
 
-    return _captioned([Slice(height, draw)], block, measure)
+    figure = Tag("Figure", alt=block.caption or block.name)
+    return _captioned(tagged([Slice(height, draw)], figure), block, measure)
 
 
 def chart(block: Chart, measure: Measure) -> list[Slice]:
     if not block.bars:
         return []
     slices = _bars(block, measure) if block.kind == "bars" else [_histogram(block, measure)]
+    tagged(slices, Tag("Figure", alt="; ".join(f"{it.label}: {it.figure}" for it in block.bars)))
     return _captioned(kept_whole(slices, measure.typesetter.room / 2), block, measure)
 
 
@@ -45,7 +48,8 @@ def _captioned(slices: list[Slice], block: Picture | Chart, measure: Measure) ->
         style = typesetter.style("body", size, italic=True, color=color, align="center")
         caption = typesetter.set(block.caption, style, measure.width, block.origin)
         slices[-1].keeps, slices[-1].after = True, typesetter.em * 0.4
-        slices += kept_whole(lines(caption, measure.inset), typesetter.room / 2)
+        below = tagged(lines(caption, measure.inset), Tag("Caption"))
+        slices = tagged(slices + kept_whole(below, typesetter.room / 2), Tag("Div"))
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 

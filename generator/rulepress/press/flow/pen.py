@@ -5,7 +5,7 @@ Right-to-left documents are mirrored here and nowhere else. Places mirror; text 
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -13,9 +13,11 @@ from rulepress.press.faces.miniatures import MiniaturePainter
 from rulepress.press.pdf import operators
 from rulepress.press.pdf.geometry import Point
 from rulepress.press.pdf.surface import Surface
+from rulepress.press.pdf.tags import Tag
 from rulepress.press.pictures.art import Art, art_ops
 from rulepress.press.pictures.icons import icon_ops
-from rulepress.press.text.paragraphs import ALL_LINES, draw_paragraph
+from rulepress.press.text.paragraphs import ALL_LINES
+from rulepress.press.text.reading import draw_paragraph
 from rulepress.typeset.lines import SetParagraph
 
 Area: TypeAlias = tuple[float, float, float, float]
@@ -72,9 +74,16 @@ class PagePen:
 
     def hidden_text(self, text: SetText, x: float, y: float) -> None:
         """For searching and copying only."""
-        self.surface.add("q 3 Tr\n")
-        self.text(text, x, y)
-        self.surface.add("Q\n")
+        with self.surface.saved("3 Tr"):
+            self.text(text, x, y)
+
+    def tagged(self, *tags: Tag, parent: Tag | None = None) -> AbstractContextManager[None]:
+        """What is drawn meanwhile is part of these elements."""
+        return self.surface.tagger.within(*tags, parent=parent)
+
+    def artifact(self) -> AbstractContextManager[None]:
+        """What is drawn meanwhile is not read out."""
+        return self.surface.tagger.artifact()
 
     def box(
         self,
@@ -115,16 +124,15 @@ class PagePen:
         assert self.cards
         self.cards.draw(id_, *self._placed(area)[:2], scale)
 
-    def link(self, area: Area, target: str) -> None:
+    def link(self, area: Area, target: str, description: str = "") -> None:
         left, bottom, width, height = self._placed(area)
-        self.surface.link((left, bottom, left + width, bottom + height), target)
+        self.surface.link((left, bottom, left + width, bottom + height), target, description)
 
     @contextmanager
     def scaled(self, scale: float) -> Iterator["PagePen"]:
         """A pen for a larger page, whose drawing shrinks to this one."""
-        self.surface.add(f"q {operators.numbers(scale, 0, 0, scale, 0, 0, places=5)} cm\n")
-        yield replace(self, width=self.width / scale, height=self.height / scale)
-        self.surface.add("Q\n")
+        with self.surface.saved(f"{operators.numbers(scale, 0, 0, scale, 0, 0, places=5)} cm"):
+            yield replace(self, width=self.width / scale, height=self.height / scale)
 
     @contextmanager
     def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
@@ -133,9 +141,8 @@ class PagePen:
         cos, sin = math.cos(angle), math.sin(angle)
         x, y = self._left(x), self.height - y
         matrix = (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
-        self.surface.add(f"q {operators.numbers(*matrix, places=5)} cm\n")
-        yield
-        self.surface.add("Q\n")
+        with self.surface.saved(f"{operators.numbers(*matrix, places=5)} cm"):
+            yield
 
     def _left(self, x: float, width: float = 0) -> float:
         return self.width - x - width if self.mirrored else x

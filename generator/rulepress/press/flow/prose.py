@@ -6,8 +6,18 @@ from dataclasses import replace
 from rulepress.compose.blocks import Divider, ItemList, Paragraph, Quote
 from rulepress.compose.inline import Inline, RichText, Span
 from rulepress.press.flow.pen import LineStyle, PagePen, SetText
-from rulepress.press.flow.slices import Drawing, Frame, Slice, framed, kept_whole, overlaid, spaced
+from rulepress.press.flow.slices import (
+    Drawing,
+    Frame,
+    Slice,
+    framed,
+    kept_whole,
+    overlaid,
+    spaced,
+    tagged,
+)
 from rulepress.press.flow.typesetter import Measure
+from rulepress.press.pdf.tags import Tag
 from rulepress.press.text.paragraphs import set_paragraph
 
 UNBROKEN_LINES = 7
@@ -45,7 +55,8 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     letter = typesetter.set(first.text[0], replace(measure.body, align="end"), indent)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
-        pen.text(capital, x + measure.inset, y + rise)
+        with pen.artifact():
+            pen.text(capital, x + measure.inset, y + rise)
         # The capital stands on another line than its word, where a search would not find it.
         pen.hidden_text(letter, x + measure.inset, y + beside.baseline - letter.baseline)
 
@@ -79,8 +90,10 @@ def item_list(block: ItemList, measure: Measure) -> list[Slice]:
     for item, label in zip(block.items, labels, strict=True):
         parts = measure.cut(item, inner) or [Slice(typesetter.line, lambda pen, x, y: None)]
         number = typesetter.set(label, style, width, block.origin) if label else None
-        parts[0].draw = overlaid(_marker(number, parts[0], measure), parts[0].draw)
-        slices += spaced(parts, 0, typesetter.line * 0.18)
+        tag = Tag("LI")
+        parts[0].draw = overlaid(_marker(number, parts[0], tag, measure), parts[0].draw)
+        slices += spaced(tagged(parts, tag, Tag("LBody")), 0, typesetter.line * 0.18)
+    tagged(slices, Tag("L", is_numbered=block.start is not None))
     if len(slices) > 1:
         slices[0].keeps = slices[-2].keeps = True
     # A lone page is for looking things up, and a list that turns a corner loses its reader.
@@ -98,7 +111,7 @@ def quote(block: Quote, measure: Measure) -> list[Slice]:
         x += measure.inset + typesetter.em * 0.4
         pen.lines([[(x, y + 2), (x, y + height - 2)]], LineStyle(typesetter.accent, 0.6))
 
-    slices = framed(measure.cut(block.blocks, inner), Frame(0, 0, draw))
+    slices = framed(tagged(measure.cut(block.blocks, inner), Tag("BlockQuote")), Frame(0, 0, draw))
     return spaced(slices, typesetter.line * 0.6, typesetter.line * 0.6)
 
 
@@ -121,7 +134,7 @@ def _as_paragraph(text: RichText, slices: list[Slice], measure: Measure) -> list
         slices[0].keeps = slices[-2].keeps = True
     if slices and isinstance(text[-1], Span):
         slices[-1].keeps = text[-1].text.rstrip().endswith((":", "："))
-    return spaced(slices, 0, _gap(measure))
+    return spaced(tagged(slices, Tag("P")), 0, _gap(measure))
 
 
 def _label(block: ItemList, index: int) -> RichText:
@@ -132,14 +145,15 @@ def _label(block: ItemList, index: int) -> RichText:
     return (Span(f"{block.start + index}.{gap}"), *block.box(index))
 
 
-def _marker(number: SetText | None, first: Slice, measure: Measure) -> Drawing:
+def _marker(number: SetText | None, first: Slice, item: Tag, measure: Measure) -> Drawing:
     typesetter = measure.typesetter
     baseline = first.baseline or typesetter.em
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         x, y = x + measure.inset, y + baseline
         if number:
-            pen.text(number, x, y - number.baseline)
+            with pen.tagged(Tag("Lbl"), parent=item):
+                pen.text(number, x, y - number.baseline)
         else:
             em, is_nested = typesetter.em, measure.list_depth % 2 == 1
             typesetter.ornament(pen, x + em * 0.35, y - em * 0.27, em * 0.14, open=is_nested)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from rulepress.compose.blocks import Heading, Origin
 from rulepress.press.flow.pen import PagePen
+from rulepress.press.pdf.tags import Tag
 
 Drawing: TypeAlias = Callable[[PagePen, float, float], None]
 """Draws from the column's start edge and the slice's top."""
@@ -37,6 +38,13 @@ class Slice:
     heading: Heading | None = None
     baseline: float | None = None
     origin: Origin | None = None
+    tags: tuple[Tag, ...] = ()
+    """The elements that it is part of, outermost first. With none, its words are paragraphs."""
+
+    def drawn(self, pen: PagePen, x: float, y: float) -> None:
+        """`draw`, within its tags."""
+        with pen.tagged(*self.tags or [Tag("Div")]):
+            self.draw(pen, x, y)
 
 
 def spaced(slices: list[Slice], before: float, after: float) -> list[Slice]:
@@ -48,6 +56,12 @@ def spaced(slices: list[Slice], before: float, after: float) -> list[Slice]:
 def framed(slices: list[Slice], frame: Frame) -> list[Slice]:
     for part in slices:
         part.frames = (frame, *part.frames)
+    return slices
+
+
+def tagged(slices: list[Slice], *tags: Tag) -> list[Slice]:
+    for part in slices:
+        part.tags = (*tags, *part.tags)
     return slices
 
 

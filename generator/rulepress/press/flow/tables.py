@@ -8,8 +8,9 @@ from rulepress.compose.blocks import Table
 from rulepress.compose.inline import RichText
 from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.pen import LineStyle, PagePen
-from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced
+from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
+from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.text import TextStyle
 
 UNBROKEN_LINES = 11
@@ -67,7 +68,7 @@ def table(block: Table, measure: Measure) -> list[Slice]:
 
     rows = kept_whole(framed(rows, Frame(0.8, 0.8, draw)), UNBROKEN_LINES * typesetter.line)
     space = typesetter.line * (0.5 if block.compact else 0.7)
-    return spaced(rows, space * 0.8, space)
+    return spaced(tagged(rows, Tag("Table")), space * 0.8, space)
 
 
 def is_cramped(block: Table, measure: Measure) -> bool:
@@ -168,6 +169,7 @@ def _row(
             uprights = ([(x + at, y), (x + at, y + height)] for at in starts[1:-1])
             pen.lines(uprights, typesetter.hairline)
         for text, start, drop in zip(texts, starts, drops, strict=False):
-            pen.text(text, x + start + sizes.padding, y + margin + drop)
+            with pen.tagged(Tag("TH" if index is None else "TD")):
+                pen.text(text, x + start + sizes.padding, y + margin + drop)
 
-    return Slice(height, draw, origin=origin)
+    return Slice(height, draw, origin=origin, tags=(Tag("TR"),))

@@ -21,6 +21,5 @@ def draw_cover(
     """In the middle of the page. On a booklet's, smaller than it was designed for, it shrinks."""
     painter = FacePainter(surface, context, report, low_ink=low_ink)
     scale = min(1, (width - 2 * MARGIN) / face.size[0], (height - 2 * MARGIN) / face.size[1])
-    surface.add(f"q {scale:.4f} 0 0 {scale:.4f} 0 {height * (1 - scale):.2f} cm\n")
-    painter.draw(face, (width / scale - face.size[0]) / 2, (height / scale - face.size[1]) / 2)
-    surface.add("Q\n")
+    with surface.saved(f"{scale:.4f} 0 0 {scale:.4f} 0 {height * (1 - scale):.2f} cm"):
+        painter.draw(face, (width / scale - face.size[0]) / 2, (height / scale - face.size[1]) / 2)

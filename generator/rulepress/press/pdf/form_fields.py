@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
 
 from rulepress.press.pdf.geometry import UNMOVED, Box, Matrix
-from rulepress.press.pdf.operators import fill_color, number, numbers
+from rulepress.press.pdf.operators import fill_color, number, numbers, text_string
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pdf.typing_font import typing_font
 from rulepress.typeset.text import TextStyle
@@ -61,7 +61,7 @@ class FormFields:
         entries: dict[str, Any] = {
             "Type": "/Annot",
             "Subtype": "/Widget",
-            "T": _text(self._distinct(f"{prefix}-{widget.name}" if prefix else widget.name)),
+            "T": text_string(self._distinct(f"{prefix}-{widget.name}" if prefix else widget.name)),
             "Rect": f"[{numbers(*rect.edges)}]",
             "F": _PRINTS,
             "MK": f"<</R {round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90}>>",
@@ -69,7 +69,7 @@ class FormFields:
         if style := widget.style:
             entries |= {
                 "FT": "/Tx",
-                "V": _text(widget.value),
+                "V": text_string(widget.value),
                 "DA": f"(/Typing {number(style.size)} Tf {fill_color(style.color)})",
                 "Q": 1 if style.align == "center" else 2 * (style.direction == "rtl"),
                 "Ff": _MULTILINE * widget.multiline,
@@ -79,7 +79,7 @@ class FormFields:
             state = "/Yes" if widget.checked else "/Off"
             pictures = PDFDictionary({"Yes": picture(widget.appearance), "Off": picture("")})
             entries |= {"FT": "/Btn", "V": state, "AS": state, "AP": PDFDictionary({"N": pictures})}
-        self._fields.sequence.append(self._surface.annotate(PDFDictionary(entries)))
+        self._fields.sequence.append(self._surface.annotate(PDFDictionary(entries), "Form"))
 
     def _distinct(self, name: str) -> str:
         """Fields of one name would share one value, and a full stop would make a family."""
@@ -89,7 +89,3 @@ class FormFields:
             name = f"{stem}-{self._uses[stem] + 1}"
         self._names.add(name)
         return name
-
-
-def _text(text: str) -> str:
-    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"

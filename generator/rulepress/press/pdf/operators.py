@@ -27,6 +27,11 @@ def trimmed(text: str, places: int) -> str:
     return text.replace(". ", " ").replace("-0 ", "0 ")
 
 
+def text_string(text: str) -> str:
+    """Any text, as the value of an entry."""
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
 def rgb(color: str) -> tuple[float, float, float]:
     """'#rrggbb' as shares from 0 to 1."""
     red, green, blue = bytes.fromhex(color[1:])

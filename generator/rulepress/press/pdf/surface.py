@@ -3,19 +3,30 @@
 import hashlib
 import re
 import zlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, Literal, TypeAlias, cast
 from urllib.parse import quote
 
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObject, PDFString
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFArray,
+    PDFDictionary,
+    PDFObject,
+    PDFStream,
+    PDFString,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 from rulepress.press.pdf.assembly import assembled
 from rulepress.press.pdf.font_embedding import EmbeddedFont, Spellings, compressed_stream
 from rulepress.press.pdf.images import Awaited, ImageMaker, ImageOrder, ImageQueue
-from rulepress.press.pdf.operators import moved, number, numbers
+from rulepress.press.pdf.metadata import ACCESSIBLE, xmp_packet
+from rulepress.press.pdf.operators import moved, number, numbers, text_string
+from rulepress.press.pdf.structure_tree import PlacedStructure, structure_objects
+from rulepress.press.pdf.tags import Tagger
 from rulepress.typeset.fonts import Font
 
 Box: TypeAlias = tuple[float, float, float, float]
@@ -63,10 +74,15 @@ class _PageObject(PDFObject):
         return b"<</Type/Page%b%b>>" % (self._boxes.encode(), b"".join(entries))
 
 
-class _PageStream(PDFObject):
+class _Written(PDFObject):
     def __init__(self, data: bytes) -> None:
         self._data = data
 
+    def format(self, document: Any) -> bytes:
+        return self._data
+
+
+class _PageStream(_Written):
     def format(self, document: Any) -> bytes:
         head = b"<</Filter/FlateDecode/Length %d>>" % len(self._data)
         return b"%b\nstream\n%b\nendstream" % (head, self._data)
@@ -86,7 +102,14 @@ class Surface:
         duplex: Duplex | None = None,
         rtl: bool = False,
         images: ImageMaker | None = None,
+        *,
+        tagged: bool = False,
     ) -> None:
+        """A `tagged` PDF keeps PDF/UA-1, and needs a title for that."""
+        self.tagger = Tagger()
+        self.is_tagged = tagged
+        self._page_numbers: list[int] = []
+        self._annotation_numbers: dict[int, int] = {}
         self._canvas = cast(Any, _Canvas("", invariant=1, pdfVersion=(1, 7)))
         self.page_count = 0
         self._document: Any = self._canvas._doc
@@ -118,19 +141,37 @@ class Surface:
             self._canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
         if rtl:
             self._canvas.setViewerPreference("Direction", "R2L")
+        if tagged:
+            self.set_catalog("MarkInfo", PDFDictionary({"Marked": "true"}))
+            kind = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
+            self.set_catalog("Metadata", PDFStream(kind, xmp_packet(title, ACCESSIBLE), filters=[]))
 
     def begin_page(
         self, width: float, height: float, trim: Box | None = None, bleed: Box | None = None
     ) -> None:
         self.page_height = height
         self._boxes = _box_entries(MediaBox=(0, 0, width, height), TrimBox=trim, BleedBox=bleed)
+        if self.is_tagged:
+            self._boxes += f"/Tabs/S/StructParents {self.tagger.begin_page()}"
 
     def add(self, ops: str) -> None:
-        self._ops.append(ops)
+        """A drawing. It is an artifact unless it is part of a figure."""
+        self._ops.append(self.tagger.mark(is_words=False) + ops if self.is_tagged and ops else ops)
+
+    def add_words(self, ops: str) -> None:
+        """They are read as part of the current element, if there is one."""
+        self._ops.append(self.tagger.mark(is_words=True) + ops if self.is_tagged and ops else ops)
+
+    @contextmanager
+    def saved(self, change: str) -> Iterator[None]:
+        """A change of the graphics state, such as a turn, for what is added meanwhile."""
+        self._ops.append(f"{self.tagger.close()}q {change}")
+        yield
+        self._ops.append(f"{self.tagger.close()}Q")
 
     def end_page(self) -> None:
         """Compresses the page at once, so that a long deck takes little memory."""
-        ops, self._ops = "\n".join(self._ops), []
+        ops, self._ops = "\n".join([*self._ops, self.tagger.close()]), []
         data = zlib.compress(ops.encode("latin-1"), _PAGE_COMPRESSION)
         references = {
             "Parent": self.reference(self._document.Pages),
@@ -138,6 +179,7 @@ class Surface:
             "Resources": self._resources_named(self._names_in(ops)),
         }
         self._document.addPage(_PageObject(self._boxes, references, self._annotations))
+        self._page_numbers.append(self._document.objectcounter)
         self._document.signature.update(data)
         self._annotations = []
         self.page_count += 1
@@ -150,9 +192,19 @@ class Surface:
         for link, anchor in self._internal_links:
             if anchor in self._anchors:
                 link["Dest"] = self._anchors[anchor]
+        if self.is_tagged:
+            self._add_structure()
         pdf: bytes = self._document.GetPDFData(self._canvas)
         self._images.close()
         return pdf
+
+    def _add_structure(self) -> None:
+        placed = PlacedStructure(
+            self.tagger.structure, self._page_numbers, self._annotation_numbers
+        )
+        objects = structure_objects([placed], self._document.objectcounter + 1)
+        root, *_ = [self.reference(_Written(it)) for it in objects]
+        self.set_catalog("StructTreeRoot", root)
 
     def spellings(self, font: Font, size: float) -> Spellings:
         if (spellings := self._spellings.get((font, size))) is None:
@@ -241,11 +293,12 @@ class Surface:
     def _top(self, top: float | None) -> float:
         return self.page_height if top is None else top
 
-    def link(self, rect: Box, target: str) -> None:
+    def link(self, rect: Box, target: str, description: str = "") -> None:
         """To '#anchor', the web or mail. Any other target could open a file, and stays text."""
         link = PDFDictionary(
             {"Type": "/Annot", "Subtype": "/Link", "Border": "[0 0 0]", "Rect": PDFArray(rect)}
         )
+        link["Contents"] = text_string(description or target)
         if target.startswith("#"):
             self._internal_links.append((link, target[1:]))
         elif _SAFE_ADDRESS.match(target):
@@ -253,10 +306,13 @@ class Surface:
             link["A"] = PDFDictionary({"S": "/URI", "URI": address})
         else:
             return
-        self.annotate(link)
+        self.annotate(link, "Link")
 
-    def annotate(self, annotation: Any) -> Any:
+    def annotate(self, annotation: PDFDictionary, kind: Literal["Link", "Form"]) -> Any:
         reference = self.reference(annotation)
+        if self.is_tagged:
+            key = annotation["StructParent"] = self.tagger.annotate(kind)
+            self._annotation_numbers[key] = self._document.objectcounter
         self._annotations.append(reference)
         return reference
 

@@ -172,16 +172,3 @@ def paragraph_ops(
             ops += paint(rectangle(x + struck.x, y, struck.width, thickness), struck.color)
         top -= line.height
     return ops
-
-
-def draw_paragraph(
-    surface: Surface, paragraph: SetParagraph, x: float, top: float, only: slice = ALL_LINES
-) -> None:
-    """Adds the lines to the current page, and makes their links work."""
-    surface.add(paragraph_ops(surface, paragraph, x, top, only))
-    for line in paragraph.lines[only]:
-        for fragment in line.fragments:
-            if fragment.link:
-                left = x + fragment.x
-                surface.link((left, top - line.height, left + fragment.width, top), fragment.link)
-        top -= line.height
