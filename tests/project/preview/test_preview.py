@@ -1,20 +1,16 @@
 import json
-import os
-import shutil
 import signal
 import subprocess
 import sys
-from contextlib import closing
-from http.client import HTTPConnection
-from threading import Thread
 
 import pytest
 
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.preview.proofs import Choice, Proofs
-from rulepress.project.preview.server import PreviewServer
+from rulepress.project.preview.site import PreviewSite
 from tests.cli.manual import run
 from tests.press.rendering import copied_text
+from tests.project.browsing import browser, get, serving
 from tests.project.starter import contents, edit, starter
 from tests.project.tabled import lamp_game
 
@@ -30,19 +26,8 @@ def proofs_of(game):
 
 @pytest.fixture
 def server(game):
-    with PreviewServer(proofs_of(game), 0) as server:
-        thread = Thread(target=server.serve_forever, args=(0.02,))
-        thread.start()
+    with serving("preview", PreviewSite(proofs_of(game))) as server:
         yield server
-        server.shutdown()
-        thread.join()
-
-
-def get(server, path, **headers):
-    with closing(HTTPConnection(*server.server_address)) as connection:
-        connection.request("GET", path, headers=headers)
-        response = connection.getresponse()
-        return response.status, response.read()
 
 
 def test_the_pages_are_those_that_build_writes(game, tmp_path):
@@ -122,23 +107,13 @@ def test_ctrl_c_stops_it_quietly(game):
 
 @pytest.fixture
 def page():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    browser_path = next(filter(None, map(shutil.which, names)), None)
-    if browser_path is None:
-        assert not os.environ.get("CI"), "CI must have a browser"
-        pytest.skip("no Chromium or Chrome on PATH; set CHROMIUM to the path of one")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=browser_path)
-        yield browser.new_page()
-        browser.close()
+    with browser() as chromium:
+        yield chromium.new_page()
 
 
 def test_a_browser_follows_saves_and_switches_locale_and_players(game, server, page):
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=60_000)
     run("translate", game, "--locale", "de")
     catalog = game / "locales/de.po"
     text = catalog.read_text(encoding="utf-8")

@@ -1,11 +1,9 @@
 """Makes a game's pages again and again, doing over only what a save has changed."""
 
-import os
 from collections.abc import Hashable, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
-from itertools import islice
 from pathlib import Path
 
 from rulepress.analysis.playthroughs import Playthrough, replay_playthroughs
@@ -21,13 +19,9 @@ from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker
 from rulepress.project.kits.orders import rehearse
 from rulepress.project.languages import locales_of
+from rulepress.project.serving.watching import Stamps, stamps_of
 from rulepress.rules.game import Game
 from rulepress.rules.loader import load_game
-
-MOST_WATCHED_FILES = 20_000
-_NOT_WATCHED = ("build", "node_modules", "__pycache__")
-
-Stamps = dict[str, tuple[int, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +73,7 @@ class Proofs:
         self._made: dict[Choice, tuple[Stamps, Proof]] = {}
 
     def current(self, choice: Choice) -> Proof:
-        stamps = self._stamps()
+        stamps = stamps_of(self._path.parent)
         made_from, proof = self._made.get(choice, (None, Proof(self._path.parent.resolve().name)))
         if stamps != made_from:
             report = Report()
@@ -124,25 +118,6 @@ class Proofs:
             for it in pdfs
         )
         return replace(last, title=maker.title, parts=tuple(parts))
-
-    def _stamps(self) -> Stamps:
-        """The time and size of each file in the game's folder."""
-        root, stamps = self._path.parent, {}
-        for folder, subfolders, files in islice(os.walk(root), MOST_WATCHED_FILES):
-            subfolders[:] = sorted(
-                it for it in subfolders if it[0] != "." and it not in _NOT_WATCHED
-            )
-            # Editors keep their drafts in hidden files and in names that end with a tilde.
-            for name in sorted(it for it in files if it[0] != "." and it[-1] != "~"):
-                path = Path(folder, name)
-                try:
-                    status = path.stat()
-                except OSError:
-                    continue
-                stamps[path.relative_to(root).as_posix()] = status.st_mtime_ns, status.st_size
-            if len(stamps) > MOST_WATCHED_FILES:
-                break
-        return stamps
 
 
 def _without_words(part: object) -> Hashable:
