@@ -49,11 +49,11 @@ class Match:
         """An illegal answer is refused with the legal ones, and changes nothing."""
         if self.question is None:
             raise IllegalAnswerError(dict(named), [])
-        self._take(self.question, self.question.find(named))
+        self.take(self.question.find(named))
 
     def answer_at_random(self, random: Callable[[], float]) -> None:
         if self.question:
-            self._take(self.question, self.question.draw(random))
+            self.take(self.question.draw(random))
 
     def play_out(self, seed: int, most_rounds: int = MOST_ROUNDS) -> Self:
         """Answer at random until the game ends, or until that many rounds are over."""
@@ -74,8 +74,11 @@ class Match:
         is_asked = self.question is not None and seat in self.question.seats
         return View(events, self.question if is_asked else None)
 
-    def _take(self, question: Question, answer: Value) -> None:
+    def take(self, answer: Value) -> None:
+        """An item of the question's pool."""
+        question = self.question
         self.state, events, rounds = self.machine.answer(self.state, answer)
+        assert question
         self.answers.append(Answer(question.seats, question.by_name(answer)))
         self.events += events
         self.rounds += rounds
