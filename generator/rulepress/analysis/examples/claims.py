@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby
 
 from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
 from rulepress.analysis.examples.notation import braced, pool_type, written
@@ -15,7 +16,7 @@ from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import with_cast
 from rulepress.rules.program.instructions import Prompt, Slot
-from rulepress.rules.program.types import GROUP, NUMBERS, PLAYER, Type, Typed, Value
+from rulepress.rules.program.types import GROUP, NUMBERS, PLAYER, Type, Typed, Value, list_of
 
 Claims = dict[tuple[str, str], str]
 """YAML values, by a key of an example and, for `then` and `seen_by`, the key within that."""
@@ -28,6 +29,18 @@ def as_yaml(value: Value, type_: Type, game: Game) -> str:
 
 def answer_as_yaml(answer: Mapping[str, Value], prompt: Prompt, game: Game) -> str:
     return braced({k: as_yaml(it, prompt.types_by_name[k], game) for k, it in answer.items()})
+
+
+def answers_as_yaml(game: Game, asked: Iterable[tuple[Prompt, dict[str, Value]]]) -> Iterator[str]:
+    """Answers in a row to one question are one list, where that cannot be misread."""
+    for prompt, run in groupby(asked, key=lambda it: it[0]):
+        answers = [answer for _, answer in run]
+        (name, type_), *others = prompt.types_by_name.items()
+        if len(answers) > 1 and not others and not type_.item:
+            series = tuple(answer[name] for answer in answers)
+            yield braced({name: as_yaml(series, list_of(type_), game)})
+        else:
+            yield from (answer_as_yaml(answer, prompt, game) for answer in answers)
 
 
 def places(table: Tabletop, stats: tuple[Value, ...]) -> Iterator[tuple[str, Slot, Value, Value]]:
@@ -45,6 +58,16 @@ def contents(slot: Slot, value: Value, game: Game) -> str:
     if slot.single and slot.type.item and isinstance(value, tuple):
         return as_yaml(value[0] if value else None, slot.type.item, game)
     return as_yaml(value, slot.type, game)
+
+
+def changes(
+    table: Tabletop, before: tuple[Value, ...], after: tuple[Value, ...]
+) -> Iterator[tuple[str, str]]:
+    """Each stat and zone that differs, and what it holds afterwards, as for `given`."""
+    pairs = zip(places(table, before), places(table, after), strict=True)
+    for (name, slot, _, old), (*_, new) in pairs:
+        if old != new:
+            yield name, "[]" if slot.is_zone and not new else contents(slot, new, table.game)
 
 
 def readings(table: Tabletop, stats: tuple[Value, ...]) -> Claims:

@@ -4,18 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from rulepress.analysis.examples import claims
-from rulepress.analysis.examples.claims import as_yaml
+from rulepress.analysis.examples.claims import as_yaml, changes
 from rulepress.analysis.examples.notation import braced
+from rulepress.analysis.examples.pasting import read_example
 from rulepress.analysis.examples.positions import lay_out
-from rulepress.analysis.mutation.side_by_side import Divergence, Rehearsal, RuleStart
+from rulepress.analysis.examples.rule_starts import RuleStart
+from rulepress.analysis.mutation.side_by_side import Divergence, Rehearsal
 from rulepress.definition.game import effects as fx
-from rulepress.definition.game.examples import Example
-from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import Report
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
-from rulepress.files.yaml.reader import parse_yaml
 from rulepress.rules.effects.usage import effects_of
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import plan_given, section_id, with_cast
@@ -86,21 +84,9 @@ def _until(game: Game, name: str) -> dict[str, str]:
 
 
 def _position(table: Tabletop, stats: tuple[Value, ...]) -> dict[str, str]:
-    game, given = table.game, {}
-    pairs = zip(claims.places(table, stats), claims.places(table, table.start), strict=True)
-    changed = [now for now, first in pairs if now != first]
     # A zone takes its cards from the deck, so a deck is given last.
-    for name, slot, _, value in sorted(changed, key=lambda it: it[0] in game.file.decks):
-        is_empty_zone = slot.is_zone and not value
-        given[name] = "[]" if is_empty_zone else claims.contents(slot, value, game)
-    return given
-
-
-def read_example(yaml: str) -> Example:
-    report = Report()
-    example = validate(Example, parse_yaml(yaml, "<example>", report), report)
-    report.raise_if_failed()
-    return example
+    changed = changes(table, table.start, stats)
+    return dict(sorted(changed, key=lambda it: it[0] in table.game.file.decks))
 
 
 def played(game: Game, draft: Draft, prompts: list[Prompt] | None = None) -> Match | None:

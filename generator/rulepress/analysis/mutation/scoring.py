@@ -6,6 +6,7 @@ from itertools import chain, islice
 from textwrap import indent
 from typing import Literal, TypeAlias
 
+from rulepress.analysis.examples.pasting import passes
 from rulepress.analysis.examples.playing import play_examples
 from rulepress.analysis.meaning import Meaning, part_of
 from rulepress.analysis.mutation import equivalents
@@ -13,7 +14,7 @@ from rulepress.analysis.mutation.mutants import Mutant, mutants_of
 from rulepress.analysis.mutation.reach import MutantReach
 from rulepress.analysis.mutation.rehearsals import Rehearsals
 from rulepress.analysis.mutation.side_by_side import ANSWERS_IN_ALL, Divergence, SideBySide
-from rulepress.analysis.mutation.witnesses import MOST_GAMES_TRIED, Witness, find_witness, passes
+from rulepress.analysis.mutation.witnesses import MOST_GAMES_TRIED, Witness, find_witness
 from rulepress.analysis.trials.faults import play_trials
 from rulepress.analysis.trials.moments import Moments
 from rulepress.definition.game.effects import Ability

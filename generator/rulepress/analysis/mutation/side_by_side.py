@@ -1,7 +1,7 @@
 """Plays a game at random in every set-up, then gives a mutant the same answers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import zip_longest
 from random import Random
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulepress.analysis.examples.claims import readings
 from rulepress.analysis.examples.disclosures import disclosures, payoffs
+from rulepress.analysis.examples.rule_starts import RuleStart, rule_start, with_rule_starts
 from rulepress.analysis.trials.faults import setups
 from rulepress.analysis.trials.moments import Moment
 from rulepress.diagnostics import ContentError
@@ -17,27 +18,12 @@ from rulepress.engine.state import Turn
 from rulepress.engine.stepping import RAN_OUT
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
-from rulepress.rules.program import instructions as core
-from rulepress.rules.program.code import expression, tuple_of, variable
-from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import Value
 
 ANSWERS_IN_ALL = 20_000
 FEWEST_ANSWERS = 100
 """In each set-up."""
 LONGEST_GAME = 2_000
-_MARK = ("a rule begins",)
-
-
-@dataclass(frozen=True, slots=True)
-class RuleStart:
-    """The position in which a rule began."""
-
-    rule: str
-    stats: tuple[Value, ...]
-    outer: tuple[Value, ...]
-    answered: int
-    """How many answers had been given by then."""
 
 
 class Rehearsal(NamedTuple):
@@ -73,8 +59,7 @@ class SideBySide:
     @cached_property
     def records(self) -> list[RecordedGame]:
         """Each set-up's first game comes before any second one, so that differences show early."""
-        program = self._game.program
-        game = replace(self._game, program=replace(program, body=_marked(program.body, program)))
+        game = with_rule_starts(self._game)
         each = max(FEWEST_ANSWERS, self._answers // len(self.setups))
         ordered = sorted(self.setups, key=lambda setup: setup.players)
         games = [_games(Machines(game), it, each, seed) for seed, it in enumerate(ordered)]
@@ -156,30 +141,12 @@ def recorded(
 ) -> RecordedGame:
     """Played at random, for at most that many answers."""
     answers: list[Value] = []
-    behaviour, starts = [], []
+    behaviour, starts = list[object](), list[RuleStart]()
     machine, before, turn = machines.begun(setup, rehearsal)
     while True:
         behaviour.append(_behaviour(machine.table, before, turn))
-        for site, _, values, _ in turn.events:
-            if site.subjects == _MARK:
-                stats, outer = values
-                assert isinstance(stats, tuple) and isinstance(outer, tuple)
-                starts.append(RuleStart(site.rule, stats, outer, len(answers)))
+        starts += filter(None, (rule_start(it, len(answers)) for it in turn.events))
         if turn.state.question is None or len(answers) == most:
             return RecordedGame(setup, tuple(answers), tuple(behaviour), tuple(starts), rehearsal)
         answers.append(turn.state.question.draw(random.random))
         before, turn = turn.state.stats, machine.answer(turn.state, answers[-1])
-
-
-def _marked(block: core.Block, program: Program) -> core.Block:
-    """The same instructions, where each rule begins with an event that holds the position."""
-
-    def with_mark(it: core.Instruction) -> core.Block:
-        if not isinstance(it, core.Section):
-            return (it,)
-        stats = tuple_of([slot.frozen for slot in program.slots])
-        outer = tuple_of([variable(local.variable) for local in it.outer])
-        site = core.EventSite("state", it.rule, program.lines[0], {}, _MARK)
-        return core.Emit(site, expression("audience()"), tuple_of([stats, outer])), it
-
-    return core.rewritten(block, with_mark)

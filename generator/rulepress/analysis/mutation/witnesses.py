@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby, islice
 from textwrap import indent
 
-from rulepress.analysis.examples.claims import Claims, answer_as_yaml, as_yaml, claims_about
+from rulepress.analysis.examples.claims import Claims, answers_as_yaml, claims_about
 from rulepress.analysis.examples.notation import braced
-from rulepress.analysis.examples.playing import play_example
+from rulepress.analysis.examples.pasting import passes, read_example
 from rulepress.analysis.meaning import Meaning, part_of
 from rulepress.analysis.mutation.drafts import (
     Draft,
@@ -16,16 +16,11 @@ from rulepress.analysis.mutation.drafts import (
     draft_of_rule,
     drafts_of_lasting,
     played,
-    read_example,
 )
 from rulepress.analysis.mutation.side_by_side import Divergence
-from rulepress.definition.game.examples import Example
 from rulepress.diagnostics import ContentError, Report
 from rulepress.rules.game import Game
-from rulepress.rules.planning.examples import plan_example
 from rulepress.rules.program.instructions import Prompt
-from rulepress.rules.program.types import Value, list_of
-from rulepress.rules.replanning import with_example_rule
 
 MOST_GAMES_TRIED = 12
 MOST_RULES_TRIED = 12
@@ -39,16 +34,6 @@ class Witness:
     """Or a keyword or a card, such as `keywords.draw`."""
     yaml: str
     """An item for its `examples`."""
-
-
-def passes(game: Game, owner: str, example: Example) -> bool:
-    report = Report()
-    with report.catching():
-        if owner not in game.rules:
-            game = with_example_rule(game, owner, example)
-        plan = plan_example(example, owner, game.program, game.scope(), report)
-        return not report.failed and play_example(game, plan).passed
-    return False
 
 
 def find_witness(
@@ -137,7 +122,7 @@ def _written(game: Game, mutant: Game, draft: Draft) -> Witness | None:
         scene["given"] = braced(draft.given)
     if match.answers:
         asked = zip(prompts, (answer.values for answer in match.answers), strict=True)
-        scene["answers"] = f"[{', '.join(_answers(game, asked))}]"
+        scene["answers"] = f"[{', '.join(answers_as_yaml(game, asked))}]"
     scene |= {key: truths[key, ""] for key in ("asked", "ending") if (key, "") in truths}
     for (key, name), value in islice(_differences(game, mutant, draft).items(), MOST_CLAIMS_TRIED):
         lines = scene | {key: braced({name: value}) if name else value}
@@ -147,15 +132,3 @@ def _written(game: Game, mutant: Game, draft: Draft) -> Witness | None:
             if passes(game, draft.owner, example) and not passes(mutant, draft.owner, example):
                 return Witness(draft.owner, "- " + indent(text, "  ").lstrip())
     return None
-
-
-def _answers(game: Game, asked: Iterable[tuple[Prompt, dict[str, Value]]]) -> Iterator[str]:
-    """Answers in a row to one question are one list, where that cannot be misread."""
-    for prompt, run in groupby(asked, key=lambda it: it[0]):
-        answers = [answer for _, answer in run]
-        (name, type_), *others = prompt.types_by_name.items()
-        if len(answers) > 1 and not others and not type_.item:
-            series = tuple(answer[name] for answer in answers)
-            yield braced({name: as_yaml(series, list_of(type_), game)})
-        else:
-            yield from (answer_as_yaml(answer, prompt, game) for answer in answers)

@@ -6,7 +6,7 @@ from random import Random
 from secrets import randbelow
 from typing import NamedTuple, Self
 
-from rulepress.analysis.examples.from_round import round_as_example
+from rulepress.analysis.examples.from_play import round_as_example
 from rulepress.analysis.simulation.deadlocks import rounds_until_locked
 from rulepress.compose.documents.simulation_text import changed_rulings
 from rulepress.compose.prose.effects import EffectWording
