@@ -26,3 +26,5 @@ treatments:
   tables: stripes
   opening: plain
   ornament: dot
+  paragraphs: justified
+  hyphenation: auto

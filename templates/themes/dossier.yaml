@@ -17,6 +17,7 @@ sizes: {title: 66, chapter: 18, section: 12.5, label: 7.8, leading: 1.34}
 emblem: fingerprint-pattern
 
 treatments:
+  paragraphs: ragged
   cover: form
   headings: boxed
   callouts: stamps

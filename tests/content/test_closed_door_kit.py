@@ -13,7 +13,7 @@ from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
 
 from tests.cli.manual import run
-from tests.press.rendering import copied_text, ink_box, render
+from tests.press.rendering import copied_text, ink_box, rejoined, render
 
 POINTS = 72 / 25.4
 PIXELS = 5
@@ -42,7 +42,7 @@ class Kit:
             left, top = place["x"] * POINTS, page.get_height() - place["y"] * POINTS
             right, bottom = left + place["width"] * POINTS, top - place["height"] * POINTS
             text = page.get_textpage().get_text_bounded(left, bottom, right, top)
-        return " ".join(text.casefold().split())
+        return " ".join(rejoined(text).casefold().split())
 
     def pictures(self, name, places):
         numbers = {it["page"] for it in places}

@@ -10,11 +10,13 @@ from pypdf import PdfReader
 
 from rulepress.rules.loader import bundled_games, load_game
 from tests.cli.manual import DOCS, follow, run
-from tests.press.rendering import render
+from tests.press.rendering import rejoined, render
 
 
 def text_of(path):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+    return " ".join(
+        rejoined(" ".join(page.extract_text() for page in PdfReader(path).pages)).split()
+    )
 
 
 def test_the_manual_lists_every_bundled_game_with_its_players():

@@ -1,5 +1,6 @@
 """Real PDFs as a reader's program sees them: pixels and text."""
 
+import re
 from contextlib import closing
 
 import pypdfium2
@@ -16,6 +17,11 @@ def render(pdf, page=0, dpi=144):
 def copied_text(pdf, page=0):
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return document[page].get_textpage().get_text_range()
+
+
+def rejoined(text):
+    """Without the hyphens that were added at the ends of lines, however a reader gives them."""
+    return re.sub(r"[\xad\x02\ufffe]\s*", "", text)
 
 
 def one_page(draw, width=100, height=100):

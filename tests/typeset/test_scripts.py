@@ -127,18 +127,23 @@ def test_a_family_with_a_stray_greek_letter_is_not_used_for_greek():
     assert fonts("π", typeface=oswald)[0] is fonts("πόρτα", typeface=oswald)[0]
 
 
-def test_emphasis_is_italic_or_else_heavier_or_else_underlined():
+def test_emphasis_is_italic_or_else_a_mark_that_suits_the_script():
     stressed = [TextRun("aبあ", emphasis=True)]
     assert [(f.italic, f.weight) for f in dict.fromkeys(fonts(stressed))] == [
         (True, 400),
-        (False, 600),
-        (False, 600),
+        (False, 400),
+        (False, 400),
     ]
+    marks = {"ja": "dots-above", "zh": "dots-below", "ko": "dots-above", "he": "underline"}
+    for language, mark in (marks | dict.fromkeys(("ar", "hi", "th"), "low-underline")).items():
+        run = TextRun(SENTENCES[language].rstrip(".।"), emphasis=True)
+        (line,) = set_text([run], TextStyle(language=language)).lines
+        assert {part.mark for part in line.fragments} == {mark}
     assert not fonts(stressed, italic=True)[0].italic
     stencil = set_text(
         [TextRun("a"), TextRun("b", emphasis=True)], TextStyle(typeface("Black Ops One"))
     )
-    assert [part.underlined for part in stencil.lines[0].fragments] == [False, True]
+    assert [part.mark for part in stencil.lines[0].fragments] == ["", "underline"]
 
 
 @pytest.mark.parametrize(
@@ -235,7 +240,7 @@ def test_an_emoji_of_several_characters_is_one_drawing(emoji):
 
 def test_a_symbol_takes_the_colour_of_its_words_and_is_never_underlined():
     (line,) = set_text([TextRun("⚀🔥", weight=700, emphasis=True, color="#aa0000")], STYLE).lines
-    assert {(part.color, part.underlined) for part in line.fragments} == {("#aa0000", False)}
+    assert {(part.color, part.mark) for part in line.fragments} == {("#aa0000", "")}
 
 
 def test_a_symbol_stays_with_the_number_that_it_touches():

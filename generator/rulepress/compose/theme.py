@@ -66,6 +66,8 @@ class Treatments:
     tables: str
     opening: str
     ornament: str
+    paragraphs: str
+    hyphenation: str
 
 
 @dataclass(frozen=True, slots=True)

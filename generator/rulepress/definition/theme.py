@@ -83,6 +83,10 @@ class TreatmentChanges(Model):
     """How a chapter's first paragraph starts."""
     ornament: Literal["dot", "diamond", "square"] | None = None
     """The shape of bullets and dividers."""
+    paragraphs: Literal["justified", "ragged"] | None = None
+    """Whether the lines of a document's prose all reach the far edge."""
+    hyphenation: Literal["auto", "manual"] | None = None
+    """Whether prose and cards break words by the language's patterns, or only at soft hyphens."""
 
 
 class ThemeFile(Model):

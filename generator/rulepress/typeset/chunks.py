@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -11,10 +12,9 @@ from rulepress.typeset.fallback import east_asian_region
 from rulepress.typeset.fonts import EM, Font
 from rulepress.typeset.scripts import ARABIC, script_of
 from rulepress.typeset.segments import BOX, bidi_levels, break_offsets, uppercased
-from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, ShapingStyle, Word, shaper
-from rulepress.typeset.text import InlineBox, TextRun, TextStyle
+from rulepress.typeset.shaping import MOST_CACHED_WORDS, Mark, Shaper, ShapingStyle, Word, shaper
+from rulepress.typeset.text import SOFT_HYPHEN, InlineBox, TextRun, TextStyle
 
-SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 # The spaces that vanish at the end of a line.
 _SPACES = " \n\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f\u3000"
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
@@ -27,8 +27,12 @@ class Item(NamedTuple):
     shape: Word | InlineBox
     width: float
     level: int
-    look: tuple[Font, str, str, bool, bool] | None
-    """A word's font, colour, link, underline and strike. Like neighbours are drawn together."""
+    look: tuple[Font, str, str, Mark, bool] | None
+    """A word's font, colour, link, mark and strike. Like neighbours are drawn together."""
+
+    @property
+    def text(self) -> str:
+        return self.shape.text if isinstance(self.shape, Word) else BOX
 
 
 class Chunk(NamedTuple):
@@ -45,6 +49,8 @@ class Chunk(NamedTuple):
     final_width: float
     """Its width at the end of a line."""
     ends_line: bool
+    is_code: bool = False
+    """It has a typeface of its own, and is never hyphenated."""
 
 
 def shaper_for(style: TextStyle, run: TextRun = _UNMARKED, region: str = "") -> Shaper:
@@ -100,12 +106,15 @@ class Chunker:
         ends_line = whole[-1] == "\n" or stop == len(self._text)
         spaces = [] if ends_line else self._spaces(word_end, stop, items)
         hyphenated = whole[-1] == SOFT_HYPHEN and not ends_line
-        hyphen = self._shaped("-", stop - 1, stop) if hyphenated else []
-        width = final_width = _width(items)
+        hyphen = [*map(_as_added, self._shaped("-", stop - 1, stop))] if hyphenated else []
+        width = final_width = width_of(items)
         if ending := hyphen or items:
             last = ending[-1].shape
-            final_width += _width(hyphen) - (last.tracking if isinstance(last, Word) else 0)
-        return Chunk(word, items, width, spaces, _width(spaces), hyphen, final_width, ends_line)
+            final_width += width_of(hyphen) - (last.tracking if isinstance(last, Word) else 0)
+        is_code = self._runs[bisect_right(self._part_ends, start)].typeface is not None
+        return Chunk(
+            word, items, width, spaces, width_of(spaces), hyphen, final_width, ends_line, is_code
+        )
 
     def _spaces(self, start: int, stop: int, after: list[Item]) -> list[Item]:
         spaces = self._items(start, stop)
@@ -133,9 +142,7 @@ class Chunker:
         before, after = self._joining_context(start, stop) if level & 1 else ("", "")
         color = part.color or self._style.color
         return [
-            Item(
-                word, word.width, level, (word.font, color, part.link, word.underlined, part.struck)
-            )
+            Item(word, word.width, level, (word.font, color, part.link, word.mark, part.struck))
             for word in self._shapers[index].words(text, bool(level & 1), before, after)
         ]
 
@@ -165,5 +172,13 @@ def _cleaned(text: str, style: TextStyle) -> str:
     return uppercased(text, style.language) if style.uppercase else text
 
 
-def _width(items: list[Item]) -> float:
+def _as_added(hyphen: Item) -> Item:
+    """Its glyph stands for a soft hyphen, which whoever copies the text may drop."""
+    word = hyphen.shape
+    assert isinstance(word, Word), "a hyphen is text"
+    glyphs = tuple((*glyph[:4], SOFT_HYPHEN) for glyph in word.glyphs)
+    return hyphen._replace(shape=replace(word, glyphs=glyphs))
+
+
+def width_of(items: list[Item]) -> float:
     return sum(item.width for item in items)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rulepress.diagnostics import Problem
 from rulepress.typeset.fonts import Font
-from rulepress.typeset.shaping import StandIn, Word
-from rulepress.typeset.text import InlineBox
+from rulepress.typeset.shaping import Mark, StandIn, Word
+from rulepress.typeset.text import SOFT_HYPHEN, InlineBox
 
 
 class Fragment(NamedTuple):
@@ -21,8 +21,10 @@ class Fragment(NamedTuple):
     words: Sequence[Word]
     color: str
     link: str = ""
-    underlined: bool = False
+    mark: Mark = ""
     struck: bool = False
+    level: int = 0
+    """Of the bidi algorithm: odd from right to left."""
 
 
 class PlacedBox(NamedTuple):
@@ -30,6 +32,7 @@ class PlacedBox(NamedTuple):
     rise: float
     """From the baseline up to the box's lower edge."""
     box: InlineBox
+    level: int = 0
 
 
 class Line(NamedTuple):
@@ -40,6 +43,14 @@ class Line(NamedTuple):
     """Down from the line's top."""
     fragments: tuple[Fragment, ...]
     boxes: tuple[PlacedBox, ...] = ()
+    text: str = ""
+    """In reading order. A hyphen that was added at its end is a soft one, as its glyph says too."""
+    spaced: bool = True
+    """A space or a forced break follows it, or nothing does."""
+
+    @property
+    def hyphenated(self) -> bool:
+        return self.text.endswith(SOFT_HYPHEN)
 
 
 class Overflow(NamedTuple):
@@ -76,4 +87,4 @@ def indent(align: str, rtl: bool) -> float:
     """The share of a line's spare width that goes to its left."""
     if align == "center":
         return 0.5
-    return float(align in ("right", "start" if rtl else "end"))
+    return float(align in (("right", "start", "justify") if rtl else ("right", "end")))

@@ -1,21 +1,68 @@
 """Breaks any text into lines: several styles, scripts and directions, with boxes among them."""
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, reduce
 from itertools import groupby
-from math import inf
+from math import floor, inf
 from operator import add, attrgetter
+from typing import NamedTuple
 
-from rulepress.typeset.chunks import SOFT_HYPHEN, Chunk, Chunker, Item, shaper_for
+from rulepress.typeset.breaking import Breaker, Row
+from rulepress.typeset.chunks import Chunk, Chunker, Item, shaper_for
 from rulepress.typeset.fonts import EM
+from rulepress.typeset.hyphenation import syllables
+from rulepress.typeset.justifying import justified
 from rulepress.typeset.lines import Fragment, Line, PlacedBox, SetParagraph, indent
 from rulepress.typeset.segments import BOX, visual_order
 from rulepress.typeset.shaping import Word
-from rulepress.typeset.text import InlineBox, TextRun, TextStyle
+from rulepress.typeset.text import SOFT_HYPHEN, Breaking, InlineBox, TextRun, TextStyle
 
 SLACK = 1e-6
 """Text measured to fit a width must fit it, whatever the rounding."""
 BOX_CLEARANCE = 60
+
+_LIST_MARKER = re.compile(r"[•◦☐☑]|\d{1,3}[.)]")
+
+
+class _Paragraph:
+    """The chunks from one forced break to the next."""
+
+    def __init__(self, chunks: list[Chunk], style: TextStyle, *, is_alone: bool) -> None:
+        self._style, self._is_justified = style, style.align == "justify"
+        self._words = Breaker(chunks)
+        first = chunks[0]
+        is_item = not is_alone and style.align != "center" and _LIST_MARKER.fullmatch(first.text)
+        self.hang = first.width + first.space_width if is_item else 0
+        """An item of a list goes on under its words, and not under its marker."""
+
+    def rows(self, limits: list[float], breaking: Breaking) -> tuple[Sequence[Chunk], list[Row]]:
+        rows = self._words.first_fit(limits)
+        widths = [row.width for row in rows]
+        fits = all(it <= limits[min(line, len(limits) - 1)] for line, it in enumerate(widths))
+        is_even = breaking == "evenest" and self._style.allows_rag(widths, limits[-1])
+        if fits and (is_even or len(rows) == 1):
+            return self._words.chunks, rows
+        breaker = self._syllables
+        if breaking == "first-fit":
+            return breaker.chunks, breaker.first_fit(limits)
+        return breaker.chunks, breaker.total_fit(limits, fewest_lines=breaking == "fewest-lines")
+
+    @cached_property
+    def _syllables(self) -> Breaker:
+        style, chunks = self._style, self._words.chunks
+        chunks = syllables(chunks, style.language) if style.hyphenate else chunks
+        return Breaker(chunks, justified=self._is_justified)
+
+
+class _Filled(NamedTuple):
+    """A line before it has a size and a place."""
+
+    items: list[Item]
+    text: str
+    spaced: bool
+    indent: float
+    width: float
 
 
 class MixedText:
@@ -24,6 +71,8 @@ class MixedText:
         self._style = style
         self._rtl = chunker.rtl
         self._chunks = chunker.chunks()
+        parted = list(_between_forced_breaks(self._chunks))
+        self._paragraphs = [_Paragraph(it, style, is_alone=len(parted) == 1) for it in parted]
         self._middle = shaper_for(style).font.cap_height / 2
         words = _words(item for chunk in self._chunks for item in chunk.items)
         self._missing = "".join(dict.fromkeys("".join(word.missing for word in words)))
@@ -49,68 +98,92 @@ class MixedText:
             return 0, ""
         return chunk.final_width, chunk.text.replace(SOFT_HYPHEN, "").replace(BOX, "□")
 
-    def set(self, size: float, width: float) -> SetParagraph:
+    def set(self, size: float, width: float, breaking: Breaking = "evenest") -> SetParagraph:
         scale = size / EM
-        rows = self._wrap(width / scale + SLACK)
-        widest = max((row_width for _, row_width in rows), default=0) * scale
+        filled = self._filled(width / scale + SLACK, breaking)
+        widest = max((it.indent + it.width for it in filled), default=0) * scale
         room = widest if width == inf else width
-        share = indent(self._style.align, self._rtl)
-        lines = tuple(
-            self._line(chunks, (room - row_width * scale) * share, row_width * scale, scale)
-            for chunks, row_width in rows
-        )
+        lines = tuple(self._line(it, room, scale) for it in filled)
         # Added one by one, as `plain` does: `sum` rounds otherwise from Python 3.12 on.
         height = reduce(add, (line.height for line in lines), 0.0)
         return SetParagraph(
             lines, widest, height, size, self._rtl, self._missing, stand_ins=self._stand_ins
         )
 
-    def _wrap(self, limit: float) -> list[tuple[list[Chunk], float]]:
-        """Each line takes as many chunks as fit, and at least one."""
-        chunks, start, rows = self._chunks, 0, []
-        while start < len(chunks):
-            pen, stop, width = 0.0, start + 1, chunks[start].final_width
-            for index in range(start, len(chunks)):
-                chunk = chunks[index]
-                if pen + chunk.final_width <= limit:
-                    stop, width = index + 1, pen + chunk.final_width
-                elif not chunk.hyphen or pen + chunk.width > limit:
-                    break
-                if chunk.ends_line:
-                    break
-                pen += chunk.width + chunk.space_width
-            rows.append((chunks[start:stop], width))
-            start = stop
-        return rows
+    def _filled(self, limit: float, breaking: Breaking) -> list[_Filled]:
+        filled: list[_Filled] = []
+        for paragraph in self._paragraphs:
+            first, *others = self._style.indents[len(filled) :] or self._style.indents[-1:]
+            indents = [first * EM, *(it * EM + paragraph.hang for it in others or [first])]
+            chunks, rows = paragraph.rows([limit - it for it in indents], breaking)
+            for line, (start, stop, width) in enumerate(rows):
+                margin = indents[min(line, len(indents) - 1)]
+                items, text = _joined(chunks[start:stop])
+                spare = limit - margin - width
+                is_due = self._style.align == "justify" and (stop < len(chunks) or spare < 0)
+                if is_due and (even := justified(items, floor(spare))):
+                    items, width = even, width + floor(spare)
+                spaced = stop == len(chunks) or bool(chunks[stop - 1].spaces)
+                filled.append(_Filled(items, text, spaced, margin, width))
+        return filled
 
-    def _line(self, chunks: list[Chunk], x: float, width: float, scale: float) -> Line:
-        items: list[Item] = []
-        for chunk in chunks[:-1]:
-            items += chunk.items
-            items += chunk.spaces
-        items += chunks[-1].items + chunks[-1].hyphen
+    def _line(self, filled: _Filled, room: float, scale: float) -> Line:
+        items, margin, width = filled.items, filled.indent * scale, filled.width * scale
+        x = (room - margin - width) * indent(self._style.align, self._rtl)
+        x += 0 if self._rtl else margin
         if any(levels := [item.level for item in items]):
             items = [items[index] for index in visual_order(levels)]
         above, below, pen = self._above, self._below, 0.0
         fragments, boxes = [], []
-        for look, alike in groupby(items, key=attrgetter("look")):
+        for (look, level), alike in groupby(items, key=attrgetter("look", "level")):
             if look:
                 words = _words(alike)
                 advance = sum(word.width for word in words)
                 extent = min(advance * scale, width - pen * scale)
                 left = x + pen * scale
-                fragments.append(Fragment(left, extent, look[0], words, *look[1:]))
+                font, color, link, mark, struck = look
+                fragments.append(
+                    Fragment(left, extent, font, words, color, link, mark, struck, level)
+                )
                 pen += advance
                 continue
             for box in (item.shape for item in alike if isinstance(item.shape, InlineBox)):
                 half = box.height * EM / 2
-                boxes.append(PlacedBox(x + pen * scale, (self._middle - half) * scale, box))
+                boxes.append(PlacedBox(x + pen * scale, (self._middle - half) * scale, box, level))
                 if box.height > 1:
                     above = max(above, self._middle + half + BOX_CLEARANCE)
                     below = max(below, half - self._middle + BOX_CLEARANCE)
                 pen += box.width * EM
         height = (above + below) * scale
-        return Line(x, width, height, above * scale, tuple(fragments), tuple(boxes))
+        return Line(
+            x,
+            width,
+            height,
+            above * scale,
+            tuple(fragments),
+            tuple(boxes),
+            filled.text,
+            filled.spaced,
+        )
+
+
+def _between_forced_breaks(chunks: list[Chunk]) -> Iterator[list[Chunk]]:
+    start = 0
+    for stop, chunk in enumerate(chunks, start=1):
+        if chunk.ends_line:
+            yield chunks[start:stop]
+            start = stop
+
+
+def _joined(chunks: Sequence[Chunk]) -> tuple[list[Item], str]:
+    """As one line: with no spaces after the last, and no hyphen but its own."""
+    items, text, last = [], "", chunks[-1]
+    for chunk in chunks[:-1]:
+        items += chunk.items
+        items += chunk.spaces
+        text += f"{chunk.text} " if chunk.spaces else chunk.text
+    text = (text + last.text).replace(SOFT_HYPHEN, "") + SOFT_HYPHEN * bool(last.hyphen)
+    return items + last.items + last.hyphen, text
 
 
 def _words(items: Iterable[Item]) -> list[Word]:

@@ -1,6 +1,7 @@
 """A short cut for the commonest text: words in one font, left to right, one space apart.
 
-It gives exactly what `mixed` gives, several times faster.
+Where filling each line in turn is good enough, it gives exactly what `mixed` gives, several times
+faster.
 """
 
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from rulepress.typeset.mixed import SLACK
 from rulepress.typeset.scripts import expects_right_to_left
 from rulepress.typeset.segments import FIRST_RIGHT_TO_LEFT, break_offsets, uppercased
 from rulepress.typeset.shaping import MOST_CACHED_WORDS, Shaper, Word
-from rulepress.typeset.text import TextStyle
+from rulepress.typeset.text import Breaking, TextStyle
 
 _PLAIN_PUNCTUATION = "‘’‚“”„–…•−"
 
@@ -80,6 +81,8 @@ class PlainSetter:
 
 @lru_cache(maxsize=256)
 def plain_setter(style: TextStyle) -> PlainSetter | None:
+    if style.is_always_searched or any(style.indents):
+        return None
     if expects_right_to_left(style.direction, style.language):
         return None
     vocabulary = _vocabulary(shaper_for(style), style.language)
@@ -117,9 +120,18 @@ class PlainText:
         widths = [word.width - word.tracking for word in self.words]
         return max(widths), self.setter.split(self.text)[widths.index(max(widths))]
 
-    def set(self, size: float, width: float) -> SetParagraph:
+    def set(self, size: float, width: float, breaking: Breaking) -> SetParagraph | None:
+        """None if the lines need a search, or hyphens."""
         style, space, scale = self.setter.style, self.setter.space, size / EM
         stops, extents = wrap(self.words, space, width / scale)
+        if breaking == "first-fit":
+            is_enough = not style.hyphenate
+        else:
+            is_even = breaking == "evenest" and style.allows_rag(extents, width / scale + SLACK)
+            is_enough = is_even and max(extents) <= width / scale + SLACK
+        if not is_enough:
+            return None
+        texts = self.setter.split(self.text)
         spaced = [space] * (2 * len(self.words))
         spaced[::2] = self.words
         text_width = max(0, *extents) * scale
@@ -130,7 +142,9 @@ class PlainText:
             extent, row = pen * scale, spaced[2 * start : 2 * stop - 1]
             x = (room - extent) * share
             fragment = Fragment(x, extent, space.font, row, style.color)
-            lines.append(Line(x, extent, height, baseline, (fragment,)))
+            lines.append(
+                Line(x, extent, height, baseline, (fragment,), (), " ".join(texts[start:stop]))
+            )
             start = stop
             total += height
         return SetParagraph(tuple(lines), text_width, total, size, rtl=False)

@@ -27,6 +27,8 @@ CYRILLIC = Script(sample="БДЛ")
 ARABIC = Script("Noto Sans Arabic", "Amiri", "ابع", joins=True, leading=1.2, middle=250)
 EAST_ASIAN = Script("", "", leading=1.15, middle=380)
 OTHER = Script("Noto Sans", "Noto Sans")
+ALPHABETS = (LATIN, GREEK, CYRILLIC)
+"""The scripts that have italics and hyphens."""
 
 NOTO_SCRIPTS = {
     "Armn": "Armenian", "Beng": "Bengali", "Ethi": "Ethiopic", "Geor": "Georgian",

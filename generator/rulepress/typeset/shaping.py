@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
 from rulepress.typeset.catalogue import SYMBOLS
 from rulepress.typeset.fallback import family_runs, has_own_figures, installed, needs_glyph
 from rulepress.typeset.fonts import EM, Family, Font, Typeface
-from rulepress.typeset.scripts import CYRILLIC, GREEK, LATIN, Script, script_of
+from rulepress.typeset.scripts import ALPHABETS, EAST_ASIAN, LATIN, Script, script_of
 
 MOST_CACHED_WORDS = 20_000
 EMPHASIS_WEIGHT = 200
@@ -20,6 +20,8 @@ _PRINTABLE_ASCII = bytes(range(32, 127)).decode()
 
 Glyph: TypeAlias = tuple[int, int, int, int, str]
 """Its id in the font, its advance, its x and y offsets, and the text that it stands for."""
+Mark: TypeAlias = Literal["", "underline", "low-underline", "dots-above", "dots-below"]
+"""What is drawn by a word to stress it, where its font cannot."""
 
 
 class StandIn(NamedTuple):
@@ -44,9 +46,14 @@ class Word:
     script: Script
     ink: tuple[int, int]
     """The reach above and below the baseline, measured only in scripts that need more room."""
-    underlined: bool
+    mark: Mark
     missing: str
     stand_in: StandIn | None
+
+    @property
+    def text(self) -> str:
+        """From left to right."""
+        return "".join([text for _, _, _, _, text in self.glyphs])
 
 
 class ShapingStyle(NamedTuple):
@@ -70,11 +77,11 @@ class Shaper:
         self._features = {tag.lstrip("+-"): not tag.startswith("-") for tag in style.features}
         self._tracked_features = {"liga": False, "clig": False} | self._features
         self._tracking = round(style.tracking * EM)
-        self._fonts: dict[Family, tuple[Font, bool]] = {}
+        self._fonts: dict[tuple[Family, bool], tuple[Font, bool]] = {}
         self.words = lru_cache(MOST_CACHED_WORDS)(self.shape)
         """As `shape`, for a caller with no cache of its own."""
         self._spaces: dict[Font, Word] = {}
-        self.font = self._font(self._typeface[0])[0]
+        self.font = self._font(self._typeface[0], slants=True)[0]
         self._own_figures = has_own_figures(style.region, style.language)
         self._sets_all_ascii = not self._own_figures and self.font.covers(_PRINTABLE_ASCII)
 
@@ -83,7 +90,7 @@ class Shaper:
     ) -> tuple[Word, ...]:
         """One word for each font needed, in reading order. Letters join to `before` and `after`."""
         if text and text.isascii() and self._sets_all_ascii:
-            return (self._word(text, 0, len(text), self._typeface[0], LATIN, rtl),)
+            return (self._word(text, 0, len(text), self._typeface[0], LATIN, rtl, None),)
         text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
         if not self.font.covers("\N{NON-BREAKING HYPHEN}"):
             text = text.replace("\N{NON-BREAKING HYPHEN}", "-")
@@ -92,45 +99,55 @@ class Shaper:
         whole, start, words = before + text + after, len(before), []
         runs = family_runs(text, self._typeface, self._style.region, self._own_figures)
         for part, family, script in runs:
-            if script is None or not any(map(script_of, part)):
-                script = LATIN
-            words.append(self._word(whole, start, start + len(part), family, script, rtl))
+            own = script if script and any(map(script_of, part)) else LATIN
+            # Figures and stops go with the script whose font they are in.
+            among = own if family is self._typeface[0] else script
+            among = EAST_ASIAN if family.name == f"Noto Sans {self._style.region}" else among
+            upright = None if among in ALPHABETS or family in SYMBOLS else among
+            words.append(self._word(whole, start, start + len(part), family, own, rtl, upright))
             start += len(part)
         return tuple(word for word in words if word.glyphs)
 
     def space_after(self, word: Word) -> Word | None:
         """The space of a word's own font, which suits its script better than a Latin one."""
         if word.font not in self._spaces:
-            for family, (font, _) in self._fonts.items():
+            for (family, _), (font, _) in self._fonts.items():
                 if font is word.font and font.covers(" "):
-                    self._spaces[font] = self._word(" ", 0, 1, family, word.script, False)
+                    script = word.script
+                    self._spaces[font] = self._word(" ", 0, 1, family, script, False, script)
+                    break
         return self._spaces.get(word.font)
 
-    def _font(self, family: Family) -> tuple[Font, bool]:
+    def _font(self, family: Family, slants: bool) -> tuple[Font, bool]:
         """The family's font, and whether it needs an underline to stand out as it should."""
-        if family not in self._fonts:
+        if (family, slants) not in self._fonts:
             style = self._style
+            emphasis = style.emphasis and slants
             # A fallback matches the weight that the first family really has.
             first = self._typeface[0].font(style.weight, style.italic)
             plain_weight = first.weight if first else style.weight
             weight = style.run_weight or plain_weight
             plain = family.font(plain_weight, style.italic)
-            font = family.font(weight, style.italic != style.emphasis)
+            font = family.font(weight, style.italic != emphasis)
             assert plain is not None and font is not None, "fallback picks installed families"
-            if style.emphasis and font.italic == plain.italic:
+            if emphasis and font.italic == plain.italic:
                 font = family.font(weight + EMPHASIS_WEIGHT, style.italic) or font
-            stressed = style.emphasis or (style.run_weight or 0) >= style.weight + EMPHASIS_WEIGHT
-            self._fonts[family] = font, stressed and font is plain and family not in SYMBOLS
-        return self._fonts[family]
+            stressed = emphasis or (style.run_weight or 0) >= style.weight + EMPHASIS_WEIGHT
+            self._fonts[family, slants] = font, stressed and font is plain and family not in SYMBOLS
+        return self._fonts[family, slants]
 
-    def _stand_in(self, family: Family, script: Script) -> StandIn | None:
-        style, (font, underlined) = self._style, self._font(family)
+    def _mark(self, script: Script) -> Mark:
+        """Emphasis in a script with no italics. A heavier weight would pass for a heading."""
+        if script is EAST_ASIAN:
+            return "dots-below" if self._style.region == "SC" else "dots-above"
+        return "low-underline" if script.joins else "underline"
+
+    def _stand_in(self, family: Family, slants: bool) -> StandIn | None:
+        style, (font, underlined) = self._style, self._font(family, slants)
         is_bold = (style.run_weight or 0) >= style.weight + EMPHASIS_WEIGHT
         is_italic = style.emphasis and not style.italic
         lacks_bold = is_bold and font.weight < style.weight + EMPHASIS_WEIGHT
-        # Other scripts have no italics, and a heavier weight is their usual emphasis.
-        slants = script in (LATIN, GREEK, CYRILLIC)
-        lacks_italic = is_italic and not font.italic and (slants or underlined)
+        lacks_italic = is_italic and slants and not font.italic
         if not (lacks_bold or lacks_italic):
             return None
         lacking = " ".join(["bold"] * is_bold + ["italic"] * is_italic)
@@ -138,9 +155,20 @@ class Shaper:
         return StandIn(family, lacking, instead)
 
     def _word(
-        self, whole: str, start: int, stop: int, family: Family, script: Script, rtl: bool
+        self,
+        whole: str,
+        start: int,
+        stop: int,
+        family: Family,
+        script: Script,
+        rtl: bool,
+        upright: Script | None,
     ) -> Word:
-        font, underlined = self._font(family)
+        """`upright` is the script with no italics that the word belongs to, if there is one."""
+        font, underlined = self._font(family, slants=not upright)
+        mark: Mark = "underline" if underlined else ""
+        if upright and self._style.emphasis:
+            mark = self._mark(upright)
         tracking = 0 if script.joins else self._tracking
         buffer = hb.Buffer()
         buffer.add_str(whole, start, stop - start)
@@ -164,10 +192,8 @@ class Shaper:
             missing = "".join(lacking) or whole[start:stop]
         width = sum([advance for _, advance, _, _, _ in glyphs])
         ink = _ink(font, glyphs) if script.middle else (0, 0)
-        stand_in = self._stand_in(family, script) if family.named_at else None
-        return Word(
-            font, tuple(glyphs), width, tracking, script, ink, underlined, missing, stand_in
-        )
+        stand_in = self._stand_in(family, slants=not upright) if family.named_at else None
+        return Word(font, tuple(glyphs), width, tracking, script, ink, mark, missing, stand_in)
 
 
 shaper = lru_cache(maxsize=128)(Shaper)

@@ -7,8 +7,11 @@ from typing import Literal, TypeAlias
 from rulepress.typeset.catalogue import typeface as named
 from rulepress.typeset.fonts import Typeface
 
-Align: TypeAlias = Literal["start", "end", "center", "left", "right"]
+Align: TypeAlias = Literal["start", "end", "center", "left", "right", "justify"]
 Direction: TypeAlias = Literal["auto", "ltr", "rtl"]
+Breaking: TypeAlias = Literal["evenest", "fewest-lines", "first-fit"]
+"""The last two give as few lines as can be: one with care for the rest, and one quickly."""
+SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 DEFAULT_TYPEFACE = named("Source Sans 3")
 
 
@@ -30,6 +33,22 @@ class TextStyle:
     language: str = "en"
     align: Align = "start"
     direction: Direction = "auto"
+    hyphenate: bool = False
+    """By the language's patterns. A soft hyphen works without."""
+    rag: float = 1 / 3
+    """Lines are filled one by one, unless that leaves more than this share of one empty."""
+    indents: tuple[float, ...] = (0,)
+    """Of each line from where it starts, in sizes. The last one repeats."""
+
+    @property
+    def is_always_searched(self) -> bool:
+        return self.align == "justify" or not self.rag
+
+    def allows_rag(self, widths: Sequence[float], room: float) -> bool:
+        """Whether lines that were filled one by one may stay as they are."""
+        # Without hyphens, no search can put more on the first line.
+        judged = widths[not self.hyphenate : -1]
+        return not self.is_always_searched and min(judged, default=room) >= room * (1 - self.rag)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +58,7 @@ class TextRun:
     text: str
     weight: int | None = None
     emphasis: bool = False
-    """True italics; failing those a heavier weight; failing that an underline."""
+    """Italics, or the mark that a script with none uses in their place."""
     typeface: Typeface | None = None
     color: str = ""
     link: str = ""

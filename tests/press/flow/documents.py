@@ -13,6 +13,7 @@ from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import Location
 from rulepress.files.yaml.nodes import Scalar, Source
 from rulepress.press.flow.document import print_document
+from tests.press.rendering import rejoined
 
 A4, LETTER = (595.276, 841.89), (612, 792)
 THEMES = ("default", "tome", "dossier")
@@ -76,7 +77,7 @@ def reader(pdf):
 
 def page_texts(pdf):
     with closing(pypdfium2.PdfDocument(pdf)) as opened:
-        return [page.get_textpage().get_text_range() for page in opened]
+        return [rejoined(page.get_textpage().get_text_range()) for page in opened]
 
 
 def box_of(pdf, words, page=0):

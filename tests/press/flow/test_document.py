@@ -156,7 +156,7 @@ def test_every_fault_is_reported_at_its_source():
     report = Report()
     wide = "|" + "abcdefghijklmnop|" * 12 + "\n|" + "-|" * 12
     tall = f"|a|b|\n|-|-|\n|c|{numbered_words(2000)}|"
-    printed(f"fine\n\na \ue123\n\n{'m' * 200}\n\n{wide}\n\n{tall}", report=report)
+    printed(f"fine\n\na \ue123\n\n{'M' * 200}\n\n{wide}\n\n{tall}", report=report)
     found = [(problem.at.line, problem.message) for problem in report.problems]
     assert [line for line, _ in found] == [3, 5, 7, 12]
     for (_, message), cause in zip(

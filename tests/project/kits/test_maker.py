@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from rulepress.rules.loader import load_game
 from tests.cli.manual import run
-from tests.press.rendering import ink_box, render
+from tests.press.rendering import ink_box, rejoined, render
 
 MM = 72 / 25.4
 POKER = (63.5, 88.9)
@@ -34,7 +34,7 @@ class Kit:
     def text(self, name, pages=slice(None)):
         with closing(pypdfium2.PdfDocument(self.bytes(name))) as document:
             texts = [page.get_textpage().get_text_range() for page in list(document)[pages]]
-        return " ".join(" ".join(texts).split())
+        return " ".join(rejoined(" ".join(texts)).split())
 
     def cards(self):
         """Each poker-sized copy with a back: its page in kit.pdf and its place, for both sides."""

@@ -21,6 +21,7 @@ from rulepress.project.languages import locales_of
 from rulepress.rules.loader import load_game
 from tests.analysis.small_games import edited
 from tests.cli.manual import run
+from tests.press.rendering import rejoined
 
 FIVE = load_game("lockd-up")
 SEVEN_ROUNDS = ("\nrounds: 5\n", "\nrounds: 7\n")
@@ -84,7 +85,9 @@ def test_the_printed_kit_follows_and_nothing_has_drifted(seven, tmp_path):
     assert (counts["contraband"], counts["treatment"]) == (7, 7)
     for name in ("rulebook", "reference", "mat"):
         pages = PdfReader(kit / f"{name}.pdf").pages
-        text = " ".join(word for page in pages for word in page.extract_text().lower().split())
+        text = " ".join(
+            word for page in pages for word in rejoined(page.extract_text()).lower().split()
+        )
         assert "round 7" in text, name
         assert not re.search(r"after round 5|5 rounds|five rounds", text), name
 

@@ -118,8 +118,11 @@ class TextElement(LetteredElement):
     key = "text"
     text: Bound
     """Usually one placeholder. The element is left out when its fields are blank."""
-    align: Literal["start", "center", "end", "left", "right"] = "start"
+    align: Literal["start", "center", "end", "left", "right", "justify"] = "start"
     """`start` and `end` follow the direction of the words."""
+    hyphenate: bool | None = None
+    """Whether long words may break by the language's patterns. Without it, as the theme says for
+    words in the `body` font that are not centred, and no for all others."""
     valign: Literal["top", "middle", "bottom"] = "top"
     """Where the words sit in a box that is higher than they are."""
     max_lines: Count | None = None

@@ -19,3 +19,5 @@ class FaceContext:
     images: ImageMaker | None = None
     least_dpi: int = LEAST_DPI
     """Coarser art gets a warning."""
+    is_language_assumed: bool = False
+    """Nobody has named it, so its patterns may not suit the words."""

@@ -83,6 +83,7 @@ class FacePainter:
             context.rtl,
             low_ink,
             context.least_dpi,
+            context.theme.treatments.hyphenation == "auto" and not context.is_language_assumed,
         )
         self._form = FormFields(surface, context.language)
         self._plans: dict[tuple[Layout, float, float], _Plans] = {}

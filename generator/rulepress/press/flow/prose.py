@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rulepress.compose.blocks import Divider, ItemList, Paragraph, Quote
-from rulepress.compose.inline import Inline, RichText, Span
+from rulepress.compose.inline import RichText, Span
 from rulepress.press.flow.pen import LineStyle, PagePen, SetText
 from rulepress.press.flow.slices import (
     Drawing,
@@ -18,7 +18,7 @@ from rulepress.press.flow.slices import (
 )
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
-from rulepress.press.text.paragraphs import set_paragraph
+from rulepress.press.text.type_styles import as_prose
 
 UNBROKEN_LINES = 7
 DROPPED_LINES = 2
@@ -27,11 +27,11 @@ CAPITAL_HEIGHT = 0.68
 
 # Latin, Greek and Cyrillic: other scripts join their letters, or have no capitals.
 _DROPPABLE = re.compile(r"[A-ZÀ-ÖØ-ÞĀ-ſΆ-ΩЀ-Я](?![\u0300-\u036f'’])")
-_WORD = re.compile(r"[^ \n]*[ \n]|[^ \n]+")
 
 
 def paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
-    text = measure.typesetter.set(block.text, measure.body, measure.width, block.origin)
+    style = as_prose(measure.body, measure.typesetter.theme)
+    text = measure.typesetter.set(block.text, style, measure.width, block.origin)
     return _as_paragraph(block.text, lines(text, measure.inset), measure)
 
 
@@ -45,13 +45,15 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     style = typesetter.style("display", size, color=typesetter.accent)
     indent = typesetter.unwrapped_width(first.text[0], style) + typesetter.em * 0.2
     rest = (replace(first, text=first.text[1:]), *block.text[1:])
-    head, tail = _first_lines(rest, measure.narrowed(indent))
-    beside = typesetter.set(head, measure.body, measure.width - indent, block.origin)
-    if len(beside.paragraph.lines) != DROPPED_LINES or typesetter.document.right_to_left:
+    indents = (*[indent / measure.body.size] * DROPPED_LINES, 0)
+    body = replace(as_prose(measure.body, typesetter.theme), indents=indents)
+    beside = typesetter.set(rest, body, measure.width, block.origin)
+    if len(beside.paragraph.lines) < DROPPED_LINES or typesetter.document.right_to_left:
         return paragraph(block, measure)
     capital = typesetter.set(first.text[0], style, indent, block.origin)
-    rise = beside.last_baseline - capital.baseline
-    slices = lines(beside, measure.inset + indent)
+    *above, last = beside.paragraph.lines[:DROPPED_LINES]
+    rise = sum(it.height for it in above) + last.baseline - capital.baseline
+    slices = lines(beside, measure.inset)
     letter = typesetter.set(first.text[0], replace(measure.body, align="end"), indent)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
@@ -61,9 +63,6 @@ def opening_paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
         pen.hidden_text(letter, x + measure.inset, y + beside.baseline - letter.baseline)
 
     slices[0].draw = overlaid(draw, slices[0].draw)
-    if tail:
-        below = typesetter.set(tail, measure.body, measure.width, block.origin)
-        slices += lines(below, measure.inset)
     return _as_paragraph(block.text, slices, measure)
 
 
@@ -159,21 +158,3 @@ def _marker(number: SetText | None, first: Slice, item: Tag, measure: Measure) -
             typesetter.ornament(pen, x + em * 0.35, y - em * 0.27, em * 0.14, open=is_nested)
 
     return draw
-
-
-def _first_lines(text: RichText, measure: Measure) -> tuple[RichText, RichText]:
-    """The words that fill the lines beside a dropped capital, and the others."""
-    words: list[Inline] = []
-    for part in text:
-        if isinstance(part, Span):
-            words += (replace(part, text=word) for word in _WORD.findall(part.text))
-        else:
-            words.append(part)
-    stop, look = 0, measure.typesetter.look
-    for index, word in enumerate(words, start=1):
-        if index == len(words) or (isinstance(word, Span) and word.text[-1] in " \n"):
-            tried = set_paragraph(tuple(words[:index]), measure.body, measure.width, look=look)
-            if len(tried.lines) > DROPPED_LINES:
-                break
-            stop = index
-    return tuple(words[:stop]), tuple(words[stop:])

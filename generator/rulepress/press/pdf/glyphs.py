@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rulepress.press.pdf.operators import fill_color, number, paint, rectangle
+from rulepress.press.pdf.emphasis_marks import mark_ops
+from rulepress.press.pdf.operators import fill_color, number
 from rulepress.press.pdf.surface import Surface
 from rulepress.typeset.lines import Line
 
-UNDERLINE_DEPTH = 0.17
-UNDERLINE_THICKNESS = 0.055
-
 
 def glyph_ops(surface: Surface, lines: Sequence[Line], size: float, x: float, top: float) -> str:
-    ops, underlines = "", ""
+    ops, marks = "", ""
     font = color = None
     # Moves are relative, which compresses well, and in whole hundredths, so that no error adds up.
     pen_x = pen_y = 0
@@ -30,12 +28,10 @@ def glyph_ops(surface: Surface, lines: Sequence[Line], size: float, x: float, to
             spelled = "".join(spellings[word] for word in fragment.words)
             ops += f"{move(new_x - pen_x, y - pen_y)}[({spelled})]TJ "
             pen_x, pen_y = new_x, y
-            if fragment.underlined:
-                bottom = top - line.baseline - UNDERLINE_DEPTH * size
-                rule = rectangle(x + fragment.x, bottom, fragment.width, UNDERLINE_THICKNESS * size)
-                underlines += paint(rule, color)
+            if fragment.mark:
+                marks += mark_ops(fragment, size, x, top - line.baseline)
         top -= line.height
-    return f"q BT {ops}ET Q\n{underlines}" if ops else ""
+    return f"q BT {ops}ET Q\n{marks}" if ops else ""
 
 
 @lru_cache(maxsize=4096)

@@ -165,7 +165,7 @@ def paragraph_ops(
     lines, size = paragraph.lines[only], paragraph.size
     ops = glyph_ops(surface, lines, size, x, top)
     for line in lines:
-        for left, rise, box in line.boxes:
+        for left, rise, box, _ in line.boxes:
             ops += figure_ops(surface, box, x + left, top - line.baseline + rise, size)
         for struck in (fragment for fragment in line.fragments if fragment.struck):
             y, thickness = top - line.baseline + STRIKE_RISE * size, STRIKE_THICKNESS * size

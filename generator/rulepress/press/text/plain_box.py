@@ -13,6 +13,7 @@ from rulepress.press.pdf.surface import Surface
 from rulepress.typeset.fitting import TOLERANCE
 from rulepress.typeset.fonts import EM
 from rulepress.typeset.lines import indent
+from rulepress.typeset.mixed import SLACK
 from rulepress.typeset.plain import plain_setter, wrap
 from rulepress.typeset.text import TextStyle
 
@@ -39,7 +40,7 @@ class PlainBox:
         self._moves: dict[int, list[str]] = {}
 
     def ops(self, text: str) -> str | None:
-        """None unless the text is plain and fits at its full size."""
+        """None unless the text is plain, and fits evenly at its full size."""
         if self._setter is None or (words := self._setter.words(text)) is None:
             return None
         space, size, width = self._setter.space, self._style.size, self._width
@@ -48,6 +49,8 @@ class PlainBox:
         if (moves := self._moves.get(len(stops))) is None:
             moves = self._moves[len(stops)] = self._moves_to([0] * len(stops))
         if not moves or max(extents) * scale > width + TOLERANCE:
+            return None
+        if not self._style.allows_rag(extents, width / scale + SLACK):
             return None
         if share := self._share_left:
             moves = self._moves_to([(width - extent * scale) * share for extent in extents])

@@ -28,6 +28,13 @@ def role_style(theme: Theme, role: str, size: float, **changes: Any) -> TextStyl
     return replace(style, **changes)
 
 
+def as_prose(style: TextStyle, theme: Theme) -> TextStyle:
+    """For running text: broken as a whole, and justified and hyphenated as the theme says."""
+    is_justified = theme.treatments.paragraphs == "justified" and style.align == "start"
+    align = "justify" if is_justified else style.align
+    return replace(style, align=align, hyphenate=theme.treatments.hyphenation == "auto", rag=0)
+
+
 def inline_look(theme: Theme) -> InlineLook:
     return InlineLook(code=role_typeface(theme.fonts["mono"]), link_color=theme.colors["accent"])
 

@@ -91,8 +91,10 @@ class _DeckMaker:
         table = self.table
         tag = locale or table.language or USUAL_LANGUAGE
         folder = folder_for(table.folder, tag)
+        theme = localized_theme(self.theme, folder)
+        is_assumed = not (locale or table.given_language or table.columns.stated)
         context = FaceContext(
-            localized_theme(self.theme, folder), folder, tag, is_right_to_left(tag)
+            theme, folder, tag, is_right_to_left(tag), is_language_assumed=is_assumed
         )
         reader = RowReader(OwnPictures(folder, self.report), locale or table.given_language)
         if not (locale and table.is_translated(tag)):

@@ -130,7 +130,7 @@ class PlacedParagraph(NamedTuple):
                 for glyph, _, _, rise, _ in word.glyphs
                 for edge in (word.font.ink(glyph)[0], -word.font.ink(glyph)[1])
             ]
-            for _, rise, box in line.boxes:
+            for _, rise, box, _ in line.boxes:
                 reaches += rise, rise + box.height * self.paragraph.size
             if reaches:
                 low, high = min(reaches), max(reaches)

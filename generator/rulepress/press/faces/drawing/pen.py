@@ -39,6 +39,7 @@ class FaceResources:
     rtl: bool
     low_ink: bool
     least_dpi: int
+    hyphenates: bool
     art: dict[str, Art] = field(default_factory=dict)
     warned: set[Hashable] = field(default_factory=set)
 

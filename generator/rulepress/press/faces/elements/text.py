@@ -34,8 +34,7 @@ def _size(element: TextElement, width: float, height: float, pen: FacePen) -> Ex
 
 @draw_content.register
 def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
-    align = _MIRRORED.get(element.align, element.align) if pen.mirrored else element.align
-    lettering = _lettering(element, pen).styled(color=pen.ink(element.color, box), align=align)
+    lettering = _lettering(element, pen).styled(color=pen.ink(element.color, box))
     names = [placeholder.name for placeholder in element.text.placeholders]
     frame = TextBox(lettering, box, pen, " and ".join(names) or "text")
     asides = _Asides.of(element, lettering, pen)
@@ -49,7 +48,13 @@ def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
 
 
 def _lettering(element: TextElement, pen: FacePen) -> Lettering:
-    return replace(Lettering.of(element, pen), max_lines=element.max_lines, valign=element.valign)
+    hyphenate = element.hyphenate
+    if hyphenate is None:
+        is_prose = element.font in (None, "body") and element.align != "center"
+        hyphenate = is_prose and element.max_lines != 1 and pen.resources.hyphenates
+    align = _MIRRORED.get(element.align, element.align) if pen.mirrored else element.align
+    lettering = Lettering.of(element, pen).styled(align=align, hyphenate=hyphenate)
+    return replace(lettering, max_lines=element.max_lines, valign=element.valign)
 
 
 @dataclass(frozen=True, slots=True)
