@@ -276,14 +276,24 @@ def odds(
     players: int | None = None,
     *,
     rulings: Mapping[str, str] | None = None,
+    strategy: str | Mapping[int, str] | None = None,
     rule: str | None = None,
     that: str | None = None,
     given: Mapping[str, str | int] | None = None,
     rolled: Mapping[str, str | int] | None = None,
 ) -> OddsResult:
-    """As `rulepress odds`: of each ending, or of `that` being true after one `rule`."""
+    """As `rulepress odds`: of each ending and each seat's win, or of `that` after one `rule`."""
     loaded = _definition(game)
-    return find_odds(loaded, players, rulings, rule=rule, that=that, given=given, rolled=rolled)
+    return find_odds(
+        loaded,
+        players,
+        rulings,
+        strategy=strategy,
+        rule=rule,
+        that=that,
+        given=given,
+        rolled=rolled,
+    )
 
 
 def _several(names: Sequence[str]) -> tuple[str, ...]:

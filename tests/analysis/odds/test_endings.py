@@ -1,11 +1,12 @@
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from rulepress.analysis.odds import chain
 from rulepress.analysis.odds.chain import TooManyStatesError
-from rulepress.analysis.odds.endings import exact_odds
-from tests.analysis.dice_games import table, well
+from rulepress.analysis.odds.endings import exact_odds, exact_wins
+from tests.analysis.dice_games import HEAD, table, well
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_value_that_is_read_much_later_keeps_states_apart(tmp_path):
 
 
 def test_a_large_game_is_refused_from_a_sample_alone(monkeypatch):
-    monkeypatch.delattr(chain.Chain, "solve")
+    monkeypatch.delattr(chain._Chain, "solve")
     with pytest.raises(TooManyStatesError):
         exact_odds(table("closed-door", 4))
 
@@ -99,6 +100,72 @@ def test_a_large_game_is_refused_from_a_sample_alone(monkeypatch):
 def test_states_without_end_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(chain, "MOST_STATES", 500)
     turn = "- {roll: coin, as: side}\n- {change: depth, by: 1}\n"
-    turn += "- {if: side == 1 and depth > 0, then: [{end: out}]}"
+    turn += "- {if: side == 1 and depth % 3 == 0, then: [{end: out}]}"
     with pytest.raises(TooManyStatesError):
         exact_odds(table(well(tmp_path, each_round=turn)))
+
+
+RACE = """
+- for_each: runner
+  in: everyone
+  do:
+    - {roll: die, as: pips}
+    - {change: runner.score, by: pips}
+    - {if: runner.score == 27, then: [{set: runner.score, to: 1}]}
+    - {if: runner.score >= 30, then: [{set: leader, to: runner}, {end: out}]}
+"""
+WON = HEAD.replace("out: Out", "out: {name: Out, winners: leader}")
+
+
+def test_a_race_with_a_setback_comes_to_what_one_runners_chances_give(tmp_path):
+    moves = np.zeros((30, 30))
+    for start, to in ((start, start + pips) for start in range(30) for pips in range(1, 7)):
+        if to < 30:
+            moves[start, 1 if to == 27 else to] += 1 / 6
+    running = np.array([np.linalg.matrix_power(moves, turns)[0].sum() for turns in range(300)])
+    first_wins = (running[:-1] - running[1:]) @ running[:-1]
+
+    head = WON.replace("players: 3", "players: 2")
+    odds = exact_odds(table(well(tmp_path, each_round=RACE, head=head)))
+    assert odds.wins[0] + odds.wins[1] == odds.endings["out"] == 1
+    assert float(odds.wins[0]) == pytest.approx(first_wins, abs=1e-12)
+    assert float(odds.mean_rounds) == pytest.approx(running @ running, abs=1e-12)
+
+
+def test_seats_that_were_merged_still_have_their_own_wins(tmp_path):
+    steps = '- {pick: leader, from: "everyone + [first(everyone)]"}'
+    turn = """
+    - {roll: coin, as: again}
+    - {if: again == 1, then: [{pick: leader, from: everyone}]}
+    - end: out
+    """
+    played = table(well(tmp_path, steps, turn, head=WON))
+    assert exact_odds(played).wins is None
+    by_hand = {0: Fraction(5, 12), 1: Fraction(7, 24), 2: Fraction(7, 24)}
+    assert exact_wins(played) == exact_odds(played, reseat=False).wins == by_hand
+
+
+GUESS = """
+- {roll: die, into: everyone.secret}
+- {choose: guess, from: "between(1, 6)", by: first(everyone)}
+- {if: guess == SEAT(everyone).secret, then: [{end: out}], else: [{end: wet}]}
+"""
+KNOWING = "strategies: {know: {name: Know, habits: [{choosing: guess, prefer: HABIT}]}}\n"
+
+
+@pytest.mark.parametrize(
+    ("whose", "seats", "chance"), [("first", [0], "1"), ("first", [1], "1/6"), ("last", [0], "1/6")]
+)
+def test_a_strategy_goes_by_what_its_seat_has_seen(tmp_path, whose, seats, chance):
+    more = KNOWING.replace("HABIT", f"guess == {whose}(everyone).secret")
+    game = well(tmp_path, GUESS.replace("SEAT", whose), more=more)
+    assert exact_odds(table(game), dict.fromkeys(seats, "know")).endings["out"] == Fraction(chance)
+
+
+def test_a_habit_of_one_voter_sways_a_vote(tmp_path):
+    steps = """
+    - {choose: guess, from: [1, 2], by: everyone}
+    - {if: guess == 1, then: [{end: out}], else: [{end: wet}]}
+    """
+    game = well(tmp_path, steps, more=KNOWING.replace("HABIT", "guess == 1"))
+    assert exact_odds(table(game), {0: "know"}).endings["out"] == Fraction(3, 4)

@@ -1,38 +1,38 @@
-"""Exact chances under random play, by merging states and solving the equations between them.
+"""Exact chances, by merging positions that are alike and solving the equations between them.
 
-Each state's future is summed up as the chances of reaching an end, the start of a round, or a
-state that play can circle back to. Only the last two kinds are unknowns, so the equations are few.
+Each position's future is summed up as the chances of reaching an end, the start of a round, or a
+position that play can circle back to. Only the last two kinds are unknowns, so those are few.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Hashable, Iterable
+from collections.abc import Generator, Hashable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
 from math import gcd, lcm
-from typing import NamedTuple, TypeAlias
 
-from rulepress.engine.machine import Machine
-from rulepress.engine.state import State, Turn
+from rulepress.analysis.odds.equations import Place, Solution, solved
+from rulepress.analysis.odds.positions import Position, Positions, Step
+from rulepress.analysis.odds.ranges import UndecidedError
+from rulepress.rules.program.runtime import MOST_NUMBER
 
 MOST_STATES = 60_000
 MOST_ANSWERS = 300_000
-MOST_TERMS = 3_000_000
-"""Of all the sums together. A fraction counts by the number of its digits."""
-
-Place: TypeAlias = int | str
-"""A state by its number, or an end by its label."""
-_START = -1
-_FORCED_IN_A_ROW = 50
+MOST_TERMS = 30_000_000
+"""Of all the sums together. A long number counts for several."""
+CEILINGS = tuple(2**power for power in range(3, 11))
 
 
 class TooManyStatesError(Exception):
     pass
 
 
-class Share(NamedTuple):
-    chance: Fraction
-    rounds: Fraction
-    """The sum, over every way to get there, of its chance times the rounds that it begins."""
+def solve(positions: Positions, starts: Sequence[Sequence[Step]]) -> tuple[list[Solution], int]:
+    """What each start comes to, under the lowest ceiling that will do; and how many states."""
+    # Seats are numbers too.
+    for ceiling in (it for it in CEILINGS if it >= positions.machine.table.seats - 1):
+        with suppress(UndecidedError):
+            return _Chain(positions, ceiling).solve(starts)
+    return _Chain(positions, MOST_NUMBER).solve(starts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,51 +42,46 @@ class _Spread:
     out_of: int = 1
 
 
-class Chain:
-    """States with equal `key` are merged. `label` names a state that has no question."""
-
-    def __init__(
-        self, machine: Machine, key: Callable[[State], Hashable], label: Callable[[State], str]
-    ) -> None:
-        self._machine, self._key, self._label = machine, key, label
+class _Chain:
+    def __init__(self, positions: Positions, ceiling: int) -> None:
+        self._positions, self._ceiling = positions, ceiling
         self._numbers: dict[Hashable, int] = {}
-        self._waiting: dict[int, State] = {}
+        self._waiting: dict[int, Position] = {}
         self._spreads: dict[int, _Spread] = {}
-        self._unknowns = [_START]
+        self._unknowns: list[int] = []
         self._answers = self._terms = 0
 
-    @property
-    def states(self) -> int:
-        return len(self._numbers)
-
-    def solve(self, first: Iterable[tuple[Turn, int]]) -> dict[str, Share]:
-        """From turns with their weights. What the chances lack of one is play that never ends."""
-        self._explore(_START, first)
+    def solve(self, starts: Sequence[Sequence[Step]]) -> tuple[list[Solution], int]:
+        numbers = [-1 - index for index in range(len(starts))]
+        for number, steps in zip(numbers, starts, strict=True):
+            self._explore(number, steps)
         for unknown in self._unknowns:
             if unknown in self._waiting:
-                self._explore(unknown, self._machine.follow(self._waiting.pop(unknown)))
-        rows = {it: _as_row(self._spreads[it]) for it in dict.fromkeys(self._unknowns)}
-        self._eliminate(rows)
-        return {str(label): share for label, share in rows[_START].items()}
+                self._explore(unknown, self._steps_from(unknown))
+        unknowns = {it: self._spreads[it].ways for it in (*numbers, *self._unknowns)}
+        return solved(unknowns, numbers, self._spend), len(self._numbers)
 
-    def _explore(self, number: int, turns: Iterable[tuple[Turn, int]]) -> None:
+    def _steps_from(self, number: int) -> Iterable[Step]:
+        return self._positions.follow(self._waiting.pop(number), self._ceiling)
+
+    def _explore(self, number: int, steps: Iterable[Step]) -> None:
         """Depth first, with a stack of its own, as play can go deeper than Python."""
-        stack = [self._spread(number, turns)]
+        stack = [self._spread(number, steps)]
         while stack:
             if (deeper := next(stack[-1], None)) is None:
                 stack.pop()
             else:
-                stack.append(self._spread(deeper, self._machine.follow(self._waiting.pop(deeper))))
+                stack.append(self._spread(deeper, self._steps_from(deeper)))
 
-    def _spread(self, own: int, turns: Iterable[tuple[Turn, int]]) -> Generator[int, None, None]:
-        """Yields each state whose spread it needs first."""
+    def _spread(self, own: int, steps: Iterable[Step]) -> Generator[int, None, None]:
+        """Yields each position whose spread it needs first."""
         parts = []
-        for turn, weight in turns:
-            state, _, begun = self._past_forced(turn)
-            if state.question is None:
-                parts.append((_Spread({(self._label(state), begun): 1}), weight))
+        for position, weight, begun, answers in steps:
+            self._answers += answers
+            if position.state.question is None:
+                parts.append((_Spread({(self._positions.label(position), begun): 1}), weight))
                 continue
-            number = self._number(state)
+            number = self._number(position)
             if not begun and number in self._waiting:
                 yield number
             if begun or number not in self._spreads:
@@ -94,53 +89,23 @@ class Chain:
                 parts.append((_Spread({(number, begun): 1}), weight))
             else:
                 parts.append((self._spreads[number], weight))
-        self._spend(sum(len(it.ways) * _size(it.out_of) for it, _ in parts))
+        for spread, _ in parts:
+            self._spend(10 * len(spread.ways), spread.out_of)
         self._spreads[own] = _mixed(parts)
 
-    def _past_forced(self, turn: Turn) -> Turn:
-        """A question with one answer needs no state of its own, unless there is no end of them."""
-        self._answers += 1
-        for _ in range(_FORCED_IN_A_ROW):
-            question = turn.state.question
-            if turn.rounds_begun or not question or len(set(question.pool)) > 1:
-                break
-            turn = self._machine.answer(turn.state, question.pool[0])
-            self._answers += 1
-        return turn
-
-    def _number(self, state: State) -> int:
+    def _number(self, position: Position) -> int:
         count = len(self._numbers)
-        number = self._numbers.setdefault(self._key(state), count)
+        number = self._numbers.setdefault(self._positions.key(position), count)
         if number == count:
-            self._waiting[number] = state
+            self._waiting[number] = position
         if count > MOST_STATES or self._answers > MOST_ANSWERS:
             raise TooManyStatesError
         return number
 
-    def _spend(self, terms: int) -> None:
-        self._terms += terms
+    def _spend(self, terms: int, as_large_as: int) -> None:
+        self._terms += terms * (1 + as_large_as.bit_length() // 1024) ** 2
         if self._terms > MOST_TERMS or self._answers > MOST_ANSWERS:
             raise TooManyStatesError
-
-    def _eliminate(self, rows: dict[int, dict[Place, Share]]) -> None:
-        """Substitute each unknown wherever it occurs, the last found first."""
-        users: dict[Place, set[int]] = defaultdict(set)
-        for user, row in rows.items():
-            for place in row:
-                users[place].add(user)
-        for unknown in list(rows)[:0:-1]:
-            row = _without_return(rows.pop(unknown), unknown)
-            for user in (user for user in users.pop(unknown) if user in rows):
-                into = rows[user]
-                first = into.pop(unknown)
-                self._spend(10 * len(row) * _size(first.chance.denominator))
-                for place, then in row.items():
-                    _add(into, place, _in_turn(first, then))
-                    users[place].add(user)
-
-
-def _size(number: int) -> int:
-    return 1 + number.bit_length() // 1024
 
 
 def _mixed(parts: list[tuple[_Spread, int]]) -> _Spread:
@@ -154,31 +119,3 @@ def _mixed(parts: list[tuple[_Spread, int]]) -> _Spread:
             ways[target] += count * scale
     divisor = gcd(*ways.values())
     return _Spread({it: n // divisor for it, n in ways.items()}, sum(ways.values()) // divisor)
-
-
-def _as_row(spread: _Spread) -> dict[Place, Share]:
-    row: dict[Place, Share] = {}
-    for (place, begun), ways in spread.ways.items():
-        chance = Fraction(ways, spread.out_of)
-        _add(row, place, Share(chance, chance * begun))
-    return row
-
-
-def _add(row: dict[Place, Share], place: Place, share: Share) -> None:
-    old = row.get(place)
-    row[place] = Share(old.chance + share.chance, old.rounds + share.rounds) if old else share
-
-
-def _in_turn(first: Share, then: Share) -> Share:
-    rounds = first.rounds * then.chance + first.chance * then.rounds
-    return Share(first.chance * then.chance, rounds)
-
-
-def _without_return(row: dict[Place, Share], own: int) -> dict[Place, Share]:
-    """Where play goes once it has stopped coming back. If it always does, nowhere."""
-    back = row.pop(own, None)
-    if back is None or not row:
-        return row
-    visits = 1 / (1 - back.chance)
-    circling = Share(visits, back.rounds * visits**2)
-    return {place: _in_turn(circling, share) for place, share in row.items()}

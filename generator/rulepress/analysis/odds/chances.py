@@ -5,19 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, starmap
 from math import comb, factorial, prod
 from typing import Any
 
 from rulepress.analysis.examples.positions import evaluate, lay_out, owners
-from rulepress.analysis.odds.chain import MOST_STATES, Chain, TooManyStatesError
+from rulepress.analysis.odds.chain import MOST_STATES, TooManyStatesError, solve
+from rulepress.analysis.odds.positions import Position, Positions
+from rulepress.analysis.odds.ranges import ORDERING
 from rulepress.analysis.odds.symmetry import Likeness
+from rulepress.analysis.seating.variants import variant
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game.printed_parts import Chance
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.engine.compiler import compile_function
 from rulepress.engine.machine import Machine
-from rulepress.engine.state import State, Turn
+from rulepress.engine.state import Turn
 from rulepress.engine.table import FAULTS, Tabletop
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
@@ -63,17 +66,21 @@ def chance_of(
     if not asking:
         return Fraction(favourable, in_all)
     likeness = Likeness(table, (section,), reseat=False, kept=footprint_of(that).reads)
+    table = variant(table, game.program, **ORDERING)
+    judge = _ConditionTester(table, section, that, chance.that.at, variables)
+    machine = Machine(table, rules=(section.rule,), groups_agree=True)
+    positions = Positions(machine, likeness, judge.label)
     try:
-        share = Chain(machine, likeness, judge.label).solve(asking).get(_HOLDS)
+        (solution,), _ = solve(positions, [list(starmap(positions.step, asking))])
     except TooManyStatesError:
         raise _too_many(chance) from None
-    later = share.chance * sum(ways for _, ways in asking) if share else 0
+    later = solution.chances.get(_HOLDS, 0) * sum(ways for _, ways in asking)
     return Fraction(favourable + later, in_all)
 
 
 def _too_many(chance: Chance) -> ContentError:
     message = f"the rule '{chance.rule}' has too many states for an exact chance"
-    hint = "use fewer players or dice"
+    hint = "use fewer players or dice; test a number that has no limit only against fixed ones"
     return ContentError.at(chance.that.at, message, hint, code="no-exact-chance")
 
 
@@ -107,7 +114,8 @@ class _ConditionTester:
         except FAULTS as error:
             raise self._table.fault(error, self._at) from None
 
-    def label(self, state: State) -> str:
+    def label(self, position: Position) -> str:
+        state = position.state
         if state.outcome and self._reads_names:
             message = "the rule can end the game before its own end, so this name has no value"
             raise ContentError.at(self._at, message, "test a stat instead", code="no-exact-chance")

@@ -8,7 +8,9 @@ from rulepress.engine.table import Tabletop
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.footprints import Variables
 from rulepress.rules.program.liveness import needed_at
-from rulepress.rules.program.types import Type, Value
+from rulepress.rules.program.types import PLAYER, Type, Value
+
+_FOLLOWED = core.Local("", "", PLAYER)
 
 
 def ignores_seats(table: Tabletop, block: core.Block) -> bool:
@@ -69,31 +71,36 @@ class Likeness:
     ) -> None:
         """`kept` are the variables that are read after the block."""
         self._table, self._needed = table, needed_at(block, kept)
-        self._keys: dict[core.Prompt, Callable[[State], Hashable]] = {}
+        self._keys: dict[core.Prompt, Callable[[State, int | None], Hashable]] = {}
         self._seatless: set[core.Prompt] = set()
         for it in reversed(block if reseat else ()):
             if not ignores_seats(table, (it,)):
                 break
             self._seatless.update(core.prompts_in((it,)))
 
-    def __call__(self, state: State) -> Hashable:
+    @property
+    def reseats(self) -> bool:
+        return bool(self._seatless)
+
+    def __call__(self, state: State, followed: int | None = None) -> Hashable:
+        """The `followed` seat is told apart from the others, wherever it sits."""
         assert state.question
         if state.calls:
-            return state
+            return state, followed
         prompt = state.question.prompt
         if prompt not in self._keys:
             self._keys[prompt] = self._key_at(prompt)
-        return self._keys[prompt](state)
+        return self._keys[prompt](state, followed)
 
-    def _key_at(self, prompt: core.Prompt) -> Callable[[State], Hashable]:
+    def _key_at(self, prompt: core.Prompt) -> Callable[[State, int | None], Hashable]:
         places: list[core.Slot | core.Local] = [*self._table.game.program.slots, *prompt.locals]
         needed = [i for i, place in enumerate(places) if place.variable in self._needed[prompt]]
-        reseating = Reseating([places[i] for i in needed], self._table.seats)
+        reseating = Reseating([*(places[i] for i in needed), _FOLLOWED], self._table.seats)
         as_key = reseating if prompt in self._seatless else tuple
 
-        def key(state: State) -> Hashable:
+        def key(state: State, followed: int | None) -> Hashable:
             values = state.stats + state.locals
-            return state.pc, as_key([values[i] for i in needed])
+            return state.pc, as_key([*[values[i] for i in needed], followed])
 
         return key
 

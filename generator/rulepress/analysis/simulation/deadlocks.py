@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from random import Random
 
 from rulepress.analysis.odds.symmetry import Reseating, ignores_seats
-from rulepress.analysis.simulation.variants import variant
+from rulepress.analysis.seating.variants import variant
 from rulepress.definition.game.step import always_end
 from rulepress.engine.machine import MOST_ROUNDS, Machine
 from rulepress.engine.state import Playout

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
+from rulepress.analysis.seating.attendants import attended
+from rulepress.analysis.seating.strategies import Strategist
 from rulepress.analysis.simulation.coverage import Coverage
 from rulepress.analysis.simulation.deadlocks import DeadlockFinder, can_deadlock
-from rulepress.analysis.simulation.strategies import Strategist
 from rulepress.analysis.simulation.tally import LockedGame, Tally
-from rulepress.analysis.simulation.variants import variant
 from rulepress.engine.machine import Machine
 from rulepress.engine.state import Playout
 from rulepress.engine.table import Tabletop
@@ -20,10 +20,10 @@ class Simulator:
     def __init__(self, table: Tabletop, strategy: str | None = None) -> None:
         coverage = Coverage(table.game.program)
         self._marks = [0] * coverage.size
-        self._strategist = Strategist(table, strategy) if strategy else None
-        program = coverage.program
-        program = self._strategist.guiding(program) if self._strategist else program
-        watched = variant(table, program, marks=self._marks, strategist=self._strategist)
+        attendants = (
+            [Strategist(table, dict.fromkeys(range(table.seats), strategy))] if strategy else []
+        )
+        watched = attended(table, coverage.program, attendants, marks=self._marks)
         self._machine = Machine(watched)
         self._locks = DeadlockFinder(table) if can_deadlock(table.game) else None
 

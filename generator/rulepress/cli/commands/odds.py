@@ -1,11 +1,13 @@
 """`rulepress odds`"""
 
 import json
+from decimal import Decimal
 from fractions import Fraction
 
 import click
 
 from rulepress.cli.options.game import json_option, players_option, rulings_option
+from rulepress.cli.options.lineup import strategy_option
 from rulepress.cli.progress import progress_shown
 from rulepress.compose.documents.simulation_text import changed_rulings
 from rulepress.definition.tool_words import tool_words
@@ -25,6 +27,7 @@ def _as_pairs(_: click.Context, __: click.Parameter, typed: tuple[str, ...]) -> 
 @click.argument("game", default=".")
 @players_option
 @rulings_option
+@strategy_option
 @click.option("--rule", metavar="ID", help="Play only this rule.")
 @click.option("--that", metavar="CONDITION", help="With --rule: what is true afterwards.")
 @click.option(
@@ -46,13 +49,14 @@ def command(
     game: str,
     players: int | None,
     rulings: dict[str, str],
+    strategy: str | dict[int, str] | None,
     rule: str | None,
     that: str | None,
     given: dict[str, str],
     rolled: dict[str, str],
     as_json: bool,
 ) -> None:
-    """Work out the exact chance of each ending, or of what one rule leads to.
+    """Work out the exact chance of each ending and each seat's win, or of what one rule leads to.
 
     \b
     Examples:
@@ -64,13 +68,24 @@ def command(
     with progress_shown("Working out the odds"):
         loaded = load_game(game)
         setup = loaded.setup(players, rulings)
-        found = odds(loaded, players, rulings, rule=rule, that=that, given=given, rolled=rolled)
+        found = odds(
+            loaded,
+            players,
+            rulings,
+            strategy=strategy,
+            rule=rule,
+            that=that,
+            given=given,
+            rolled=rolled,
+        )
     chances, mean = found.chances, found.mean_rounds
-    assumes, caution = (tool_words()[it].text.text for it in ("random-play", "caution"))
+    assumes, caution = found.assumes, tool_words()["caution"].text.text
     if as_json:
-        exact = {name: str(chance) for name, chance in chances.items()}
+        exact = {name: _in_full(chance) for name, chance in chances.items()}
         rounds = {"mean": None if mean is None else float(mean)}
-        data = {"chance": exact[that]} if that else {"endings": exact, "rounds": rounds}
+        wins = {str(seat): _in_full(it) for seat, it in (found.wins or {}).items()}
+        whole = {"endings": exact, "rounds": rounds, "wins": None if found.wins is None else wins}
+        data = {"chance": exact[that]} if that else whole
         click.echo(json.dumps({**data, "assumes": assumes}, indent=2))
         return
     scope = [
@@ -79,11 +94,20 @@ def command(
         *changed_rulings(loaded, setup),
     ]
     click.echo(f"{', '.join(scope)}\nExact for {assumes}.\n{caution}\n")
+    chances = chances | {f"seat {seat} wins": it for seat, it in (found.wins or {}).items()}
     width = max(map(len, chances))
     for name, chance in chances.items():
         click.echo(f"{name:<{width}}  {float(chance):8.3%}  {_exactly(chance)}")
+    if found.wins is None and not that:
+        click.echo("\nThere are too many states to tell each seat's wins; 'simulate' gives those.")
     if mean:
         click.echo(f"\nA game that ends takes {float(mean):.5f} rounds on average.")
+
+
+def _in_full(chance: Fraction) -> str:
+    """`str` refuses a whole number of more than a few thousand digits."""
+    above, below = map(Decimal, chance.as_integer_ratio())
+    return f"{above}/{below}" if below > 1 else str(above)
 
 
 def _exactly(chance: Fraction) -> str:

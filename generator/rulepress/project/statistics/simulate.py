@@ -5,9 +5,9 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
+from rulepress.analysis.seating.strategies import strategy_called
 from rulepress.analysis.simulation.batches import MOST_GAMES, play_batches
 from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
-from rulepress.analysis.simulation.strategies import strategy_called
 from rulepress.analysis.simulation.tally import Tally
 from rulepress.compose.documents.simulation_report import simulation_report
 from rulepress.compose.documents.simulation_text import SimulationText, replay_of

@@ -1,0 +1,1 @@
+"""Who plays where, and how they join in compiled play."""
