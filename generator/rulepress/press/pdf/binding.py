@@ -8,6 +8,10 @@ from typing import Any, Literal
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import BooleanObject, DictionaryObject, NameObject, TextStringObject
 
+from rulepress.press.pdf.bound_tags import keep_tags
+from rulepress.press.pdf.rewriting import named, written
+from rulepress.press.pdf.tags import Structure
+
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -18,6 +22,8 @@ class PdfPart:
     pdf: bytes = field(repr=False)
     duplex: bool = True
     """Whether its even pages are the backs of its odd ones. If not, each page gets a blank back."""
+    structure: Structure | None = field(default=None, repr=False)
+    """Of a tagged PDF."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +59,7 @@ def bind(
     right_to_left: bool = False,
     flip: Literal["long", "short"] = "long",
 ) -> bytes:
-    """Every part starts on a sheet of its own, and keeps its links, bookmarks and fields."""
+    """Every part starts on a sheet of its own, and keeps its links, bookmarks, fields and tags."""
     readers = [PdfReader(BytesIO(part.pdf)) for part in parts]
     placements = place((len(r.pages), part.duplex) for r, part in zip(readers, parts, strict=True))
     writer = PdfWriter()
@@ -68,6 +74,9 @@ def bind(
             if number not in placement.pages:
                 front = writer.pages[number - 2].mediabox
                 _insert_blank(writer, number - 1, front.width, front.height)
+    keep_tags(
+        writer, [(it.structure, at.pages) for it, at in zip(parts, placements, strict=True)], title
+    )
     writer.page_mode = "/UseOutlines"
     return finish(writer, readers, title, language, right_to_left, flip)
 
@@ -91,13 +100,7 @@ def finish(
     }
     writer.root_object[NameObject("/Lang")] = TextStringObject(language.replace("_", "-"))
     writer.root_object[NameObject("/ViewerPreferences")] = named(preferences)
-    output = BytesIO()
-    writer.write(output)
-    return output.getvalue()
-
-
-def named(entries: dict[str, Any]) -> DictionaryObject:
-    return DictionaryObject({NameObject(key): value for key, value in entries.items()})
+    return written(writer)
 
 
 def _insert_blank(writer: PdfWriter, index: int, width: float, height: float) -> None:

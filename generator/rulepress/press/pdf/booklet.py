@@ -4,10 +4,11 @@ from io import BytesIO
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import DecodedStreamObject, NameObject
+from pypdf.generic import NameObject
 
-from rulepress.press.pdf.binding import finish, named
+from rulepress.press.pdf.binding import finish
 from rulepress.press.pdf.operators import moved
+from rulepress.press.pdf.rewriting import add_stream, named
 
 
 def booklet_page(paper: tuple[float, float]) -> tuple[float, float]:
@@ -41,7 +42,7 @@ def booklet(pdf: bytes, paper: tuple[float, float], *, right_to_left: bool = Fal
                 ops += moved(f"/P{number} Do", x, y, scale)
         side = writer.add_blank_page(2 * width, height)
         side[NameObject("/Resources")] = named({"/XObject": named(forms)})
-        side[NameObject("/Contents")] = _stream(writer, ops.encode(), {})
+        side[NameObject("/Contents")] = add_stream(writer, ops.encode(), {})
     title = (reader.metadata and reader.metadata.title) or ""
     language = str(reader.root_object.get("/Lang", ""))
     return finish(writer, [reader], title, language, right_to_left, "short")
@@ -56,12 +57,4 @@ def _as_form(page: PageObject, writer: PdfWriter) -> Any:
         "/BBox": page.mediabox,
         "/Resources": page.raw_get("/Resources").clone(writer),
     }
-    return _stream(writer, b"" if contents is None else contents.get_data(), entries)
-
-
-def _stream(writer: PdfWriter, data: bytes, entries: dict[str, Any]) -> Any:
-    stream = DecodedStreamObject()
-    stream.update(named(entries))
-    stream.set_data(data)
-    # pypdf has no public way to make an object indirect, which a stream must be.
-    return writer._add_object(stream.flate_encode())
+    return add_stream(writer, b"" if contents is None else contents.get_data(), entries)

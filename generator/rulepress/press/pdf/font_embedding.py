@@ -13,6 +13,7 @@ import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from rulepress.diagnostics import ContentError, Location
+from rulepress.press.pdf.glyph_widths import with_widths
 from rulepress.press.pdf.operators import number, numbers
 from rulepress.typeset.fonts import EM, Font
 from rulepress.typeset.shaping import MOST_CACHED_WORDS, Glyph, Word
@@ -64,15 +65,19 @@ class EmbeddedFont:
             known = self._codes[key] = code.decode("latin-1")
         return known
 
-    def dictionary(self) -> PDFDictionary:
-        """The Type0 font, with all that it refers to."""
+    def dictionary(self, *, exact_widths: bool) -> PDFDictionary:
+        """The Type0 font, with all that it refers to. Only validators look for `exact_widths`."""
         subset = _subset if "glyf" in self.font.face.table_tags else _converted_to_truetype
         program, new_ids = subset(self.font, sorted({glyph for glyph, _, _ in self._glyphs}))
+        glyphs = [new_ids[glyph] for glyph, _, _ in self._glyphs]
+        if exact_widths:
+            widths = (width / self.font.scale for _, _, width in self._glyphs)
+            program, glyphs = with_widths(program, list(zip(glyphs, widths, strict=True)))
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
         # Readers make up a character for a code with no text, so it gets an invisible one.
         codes = [
-            GlyphCode(new_ids[glyph], text or "\N{WORD JOINER}" * bool(glyph), width)
-            for glyph, text, width in self._glyphs
+            GlyphCode(new_id, text or "\N{WORD JOINER}" * bool(glyph), width)
+            for new_id, (glyph, text, width) in zip(glyphs, self._glyphs, strict=True)
         ]
         return type0_font(self.font, program, codes, f"{tag}+")
 

@@ -188,7 +188,7 @@ class Surface:
         """Raises the faults that only making the images shows."""
         fonts = self._document.idToObject[BasicFonts]
         for font in self._fonts.values():
-            fonts[font.name] = font.dictionary()
+            fonts[font.name] = font.dictionary(exact_widths=self.is_tagged)
         for link, anchor in self._internal_links:
             if anchor in self._anchors:
                 link["Dest"] = self._anchors[anchor]
