@@ -211,6 +211,7 @@ def export(
     players: int | None = None,
     rulings: Mapping[str, str] | None = None,
     base_url: str = "",
+    profile: str | Path | None = None,
     executor: Executor | None = None,
     **style: Unpack[_Style],
 ) -> ExportResult:
@@ -224,6 +225,7 @@ def export(
         rulings=rulings,
         style=_style(style),
         base_url=base_url,
+        profile=None if profile is None else Path(profile),
         executor=executor,
     )
 

@@ -1,5 +1,6 @@
 """A game's or a spreadsheet's pieces, exported for a print shop or a virtual table."""
 
+import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -7,9 +8,11 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.compose.pieces.maker import kit_pieces
-from rulepress.diagnostics import Problem, Report, UsageError
+from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.files.file_names import on_disk
-from rulepress.press.exports.job import Job
+from rulepress.files.folder import MEBIBYTE, Folder
+from rulepress.press.exports.drive_thru_cards import NO_PROFILE
+from rulepress.press.exports.job import Job, Profile
 from rulepress.press.exports.listing import safe_name
 from rulepress.press.exports.targets import target
 from rulepress.project.games import GameReference, as_game
@@ -21,6 +24,8 @@ from rulepress.project.tables.card_table import is_table
 from rulepress.project.tables.deck import PieceSet, load_table_decks
 from rulepress.project.tables.style import DeckStyle
 from rulepress.rules.game import Game
+
+LARGEST_PROFILE = 32 * MEBIBYTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +45,12 @@ def export(
     rulings: Mapping[str, str] | None = None,
     style: DeckStyle | None = None,
     base_url: str = "",
+    profile: Path | None = None,
     executor: Executor | None = None,
 ) -> ExportResult:
     """Write `out/NAME/LOCALE/TARGET/`. A table in its own language alone has no `LOCALE`."""
     report, make_files = Report(), target(to)
+    icc = _profile(profile, to)
     if from_table := not isinstance(source, Game) and is_table(str(source)):
         if players is not None or rulings:
             raise UsageError("a table has no players or rulings: these options are for games")
@@ -61,11 +68,23 @@ def export(
         address = base_url.rstrip("/") + f"/{tag}" * several
         address = address if base_url else unquote(folder.resolve().as_uri())
         pieces = [piece for piece in deck.pieces if piece.count]
-        files = make_files(Job(deck.name, pieces, deck.context, report, f"{address}/", executor))
+        files = make_files(
+            Job(deck.name, pieces, deck.context, report, f"{address}/", executor, icc)
+        )
         listed = [{"id": piece.id, "name": piece.name, "count": piece.count} for piece in pieces]
         folders[folder] = files, {"target": to, "pieces": listed}
     written = tuple(file for files in write_folders(folders).values() for file in files)
     return ExportResult(root if several else folder, written, report.problems)
+
+
+def _profile(path: Path | None, to: str) -> Profile | None:
+    if (path is not None) != (to == "drivethrucards"):
+        raise UsageError(NO_PROFILE if path is None else f"'{to}' is in RGB, and takes no profile")
+    if path is None:
+        return None
+    path = Path(os.path.realpath(path))
+    folder = Folder(path.parent)
+    return Profile(folder.read(path.name, most=LARGEST_PROFILE), Location(folder.label(path.name)))
 
 
 def _game_decks(

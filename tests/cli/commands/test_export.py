@@ -23,8 +23,8 @@ def images():
     return sorted(Path().rglob("*.png"))
 
 
-@pytest.mark.parametrize("to", TARGETS)
-def test_the_usual_card_suits_every_target(to):
+@pytest.mark.parametrize("to", [it for it in TARGETS if it != "drivethrucards"])
+def test_the_usual_card_suits_every_rgb_target(to):
     result = export("title,cost,text,back\nA long title for a card,10,Some **words**.,Deck\n", to)
     assert (result.exit_code, result.stderr) == (0, "")
     assert Path("out/deck", to, "manifest.json").is_file()

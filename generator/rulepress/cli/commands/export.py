@@ -28,6 +28,12 @@ from rulepress.project.workers import workers
 @click.option(
     "--base-url", default="", metavar="URL", help="For tts: where you will put the images."
 )
+@click.option(
+    "--profile",
+    type=click.Path(path_type=Path),
+    metavar="FILE.icc",
+    help="For drivethrucards: the printer's CMYK profile.",
+)
 @players_option
 @rulings_option
 @deck_options
@@ -37,6 +43,7 @@ def command(
     locales: tuple[str, ...],
     out: Path,
     base_url: str,
+    profile: Path | None,
     players: int | None,
     rulings: dict[str, str],
     style: dict[str, Any],
@@ -57,6 +64,7 @@ def command(
             rulings=rulings,
             style=DeckStyle(**style) if style else None,
             base_url=base_url,
+            profile=profile,
             executor=executor,
         )
     for problem in result.problems:

@@ -2,11 +2,8 @@
 
 from collections.abc import Mapping
 
-from rulepress.compose.pieces.faces import Face, Piece
-from rulepress.definition.layouts.lengths import MM
-from rulepress.definition.layouts.sizes import CARD_SIZES
-from rulepress.diagnostics import one_of
-from rulepress.press.exports.job import ExportPage, Files, Job, face_page, is_card
+from rulepress.compose.pieces.faces import Face
+from rulepress.press.exports.job import ExportPage, Files, Job, face_page, upright_page
 from rulepress.press.exports.listing import counts_list, face_names
 from rulepress.press.exports.raster import DPI, MOST_PIXELS, PIXEL, png_pages
 
@@ -28,27 +25,11 @@ def make_playing_cards(job: Job) -> Files:
 
 
 def _for_vendor(job: Job, margin: float) -> Files:
-    """Both vendors want as much safe margin inside the cut as bleed outside, on upright images."""
-    cards = job.only(list(filter(is_card, job.pieces)), "this export is for cards")
-    for card in {card.size: card for card in cards}.values():
-        _mention_unknown_size(job, card)
-    names = face_names(cards)
-    fronts = {card.front for card in cards}
-    pages = []
-    for face in names:
-        width, height = face.size
-        angle = 0 if width <= height else 90 if face in fronts else 270
-        pages.append(face_page(face, margin, margin, angle))
+    cards = job.cards(VENDOR_SIZES)
+    names, fronts = face_names(cards), {card.front for card in cards}
+    pages = [upright_page(face, margin, is_front=face in fronts) for face in names]
     yield from _images(job.for_print_shop(), names, pages)
     yield counts_list(cards, _files(names))
-
-
-def _mention_unknown_size(job: Job, card: Piece) -> None:
-    short, long = (round(side / MM, 2) for side in sorted(card.size))
-    if all((short, long) != CARD_SIZES[name] for name in VENDOR_SIZES):
-        message = f"the vendor's image size for cards of {short:g} × {long:g} mm is not known"
-        hint = f"compare the images with its template, or use {one_of(VENDOR_SIZES)}"
-        job.report.warning(card.front.size_at, message, hint, code="unknown-vendor-size")
 
 
 def _files(names: Mapping[Face, str]) -> dict[Face, str]:

@@ -1,9 +1,7 @@
 """A PDF of one face a page, with trim and bleed boxes."""
 
-from rulepress.press.exports.job import Files, Job, face_page, is_card
+from rulepress.press.exports.job import EIGHTH_INCH, Files, Job, face_page, is_card
 from rulepress.press.exports.listing import counts_list, face_names, safe_name
-
-EIGHTH_INCH = 9.0
 
 
 def pdf(job: Job) -> Files:

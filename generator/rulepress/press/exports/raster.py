@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 import pypdfium2
 import pypdfium2.raw
+from PIL import Image
 
 from rulepress.diagnostics import tracked
 
@@ -38,19 +39,30 @@ def png_pages(pdf: bytes, sizes: Sequence[Pixels], executor: Executor | None) ->
     return tracked(images, "Making images", len(sizes))
 
 
+def page_images(pdf: bytes, size: Pixels) -> list[Image.Image]:
+    """Every page in RGBA, clear where nothing is drawn."""
+    with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
+        return [_image(document, index, size, on_paper=False) for index in range(len(document))]
+
+
 def _pngs(pdf: bytes, pages: Sequence[tuple[int, Pixels]]) -> list[bytes]:
     with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
-        return [_png(document, index, size) for index, size in pages]
+        return [_png(_image(document, index, size, on_paper=True)) for index, size in pages]
 
 
-def _png(document: Any, index: int, size: Pixels) -> bytes:
+def _png(image: Image.Image) -> bytes:
+    image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_level=3)
+    return file.getvalue()
+
+
+def _image(document: Any, index: int, size: Pixels, *, on_paper: bool) -> Image.Image:
     raw = pypdfium2.raw
-    bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
+    layout = raw.FPDFBitmap_BGR if on_paper else raw.FPDFBitmap_BGRA
+    bitmap = pypdfium2.PdfBitmap.new_native(*size, layout, rev_byteorder=True)
     with closing(bitmap), closing(document[index]) as page:
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        bitmap.fill_rect((255, 255, 255, 255 * on_paper), 0, 0, *size)
         # `page.render` takes a scale and rounds up, which can add a pixel.
         flags = raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
-        file = io.BytesIO()
-        bitmap.to_pil().save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
-    return file.getvalue()
+        image: Image.Image = bitmap.to_pil()
+    return image

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from rulepress.diagnostics import UsageError, did_you_mean
-from rulepress.press.exports import images, print_shop, tabletop_simulator
+from rulepress.press.exports import drive_thru_cards, images, print_shop, tabletop_simulator
 from rulepress.press.exports.job import Files, Job
 
 Target: TypeAlias = Callable[[Job], Files]
@@ -14,6 +14,7 @@ TARGETS: dict[str, Target] = {
     "tts": tabletop_simulator.tts,
     "thegamecrafter": images.the_game_crafter,
     "makeplayingcards": images.make_playing_cards,
+    "drivethrucards": drive_thru_cards.deck,
     "pdf": print_shop.pdf,
 }
 
