@@ -1,6 +1,7 @@
 # The words that Rulepress itself prints. Their translations are in locales/.
 # A game's own catalog of them must outlast an update. So a new word says which games it is `for`
-# (see `features_of`), or that it is `optional`, and one that is reworded says what it `was`.
+# (see `features_of`), that it is `optional`, or what its `stand_in` is. One that is reworded says
+# what it `was`.
 format: 1
 words:
   # Documents and files
@@ -55,6 +56,47 @@ words:
   offered-house-rule: {text: "*Another house rule:* {text}", note: "{text} is whole sentences."}
   reason: {text: "*Why:* {text}", note: "The reason for a ruling. {text} is whole sentences."}
   other-rulings: {text: Rulings, note: A chapter’s heading.}
+  asked:
+    text: "*{gap}* {text}"
+    note: A ruling within its rule. {gap} is a question, and {text} its answer.
+    optional: yes
+  about-edition:
+    text: About this edition
+    note: The heading of the appendix, on the source and the rulings.
+    stand_in: other-rulings
+  adapted: {text: These rules are adapted from the source that the credits name., stand_in: nothing}
+  rulings-help:
+    text: A small raised number in the rules marks a point that can be played in more than one way.
+    note: In the appendix. A numbered list of those points follows.
+    stand_in: nothing
+  rulings-of-source:
+    text: >
+      A small raised number in the rules marks a **ruling**: this edition’s answer to a question
+      that the author left open. A **house rule** changes what the author wrote.
+    note: In the appendix. A numbered list of the rulings follows.
+    stand_in: nothing
+  source:
+    text: "*Source:* {text}"
+    note: "{text} says where the original game states a rule."
+    stand_in: nothing
+  at-a-glance:
+    text: The game at a glance
+    note: The heading of a short list of the steps of play.
+    stand_in: reference
+  set-up-picture:
+    text: "{count, plural, one {The table, ready for # player.} other {The table, ready for # players.}}"
+    note: Under a picture of the game as it begins.
+    stand_in: for-players
+  face-down: {text: Face down., note: In the key to that picture; said of cards., stand_in: nothing}
+  face-up: {text: Face up., note: In the key to that picture; said of cards., stand_in: nothing}
+  owner-looks:
+    text: Only the owner may look.
+    note: In the key to that picture; said of a player’s cards.
+    stand_in: nothing
+  empty-at-first:
+    text: Empty at first.
+    note: In the key to that picture; said of a place for cards.
+    stand_in: nothing
   glossary: {text: Keywords, note: The heading of a glossary of what cards say., for: glossary}
   reminder:
     text: "*Reminder:* {text}"
@@ -128,6 +170,10 @@ words:
   worked-game:
     text: "Game {number}: {Ending}"
     note: A heading. {ending} is the name of the way in which that game ends.
+  played-by:
+    text: This game is played by {players}.
+    note: "{players} is a list of names."
+    stand_in: nothing
   worked-game-players:
     text: "This game is played by {players}. Its seed is {seed}, and this command replays it:"
     note: "{players} is a list of names. A command follows."

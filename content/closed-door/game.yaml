@@ -9,6 +9,8 @@ credits:
   by: A game by Roger Carbol
   text: |
     *{game.title}* is a game by Roger Carbol, copyright 2006, under the [Creative Commons Attribution 2.5 licence](https://creativecommons.org/licenses/by/2.5/): creativecommons.org/licenses/by/2.5
+  adapted: |
+    The author’s text is a dialogue among four players, and then a synopsis. Each has rules that the other lacks, and all of them are here.
 
     This edition is an adaptation. Its rules are written afresh, and its rulings, house rule, examples and pieces are its own; the author has not endorsed it. The original character sheet was by Zach Welhouse and Darcy Burgess. The one in this kit is a new design.
   # The source is a dialogue among four players, followed by a numbered synopsis.
@@ -595,6 +597,7 @@ each_round:
 rulings:
   table-size:
     beside: premise
+    in_rule: answer
     gap: How many can play?
     text: Play with {fewest_advised} to {most_advised} if you can.
     reason: >
@@ -602,16 +605,19 @@ rulings:
       runs very long and can lock.
   last-is-highest:
     beside: confessor
+    in_rule: answer
     gap: What if the last {confessor} still has the highest {burden}?
-    text: The highest among the others confesses.
+    text: Even if the last {confessor} still has the highest {burden}, the highest among the others confesses.
     reason: The ban on confessing twice running comes before every other rule of order.
   secrets:
     beside: verdicts
+    in_rule: answer
     gap: What is secret?
-    text: Only a listener’s choice, and only until the hands open. Sheets lie face up.
+    text: Only a listener’s choice is secret, and only until the hands open. Sheets lie face up.
     reason: The author asks for no other secrecy.
   cancelling:
     beside: judgment
+    in_rule: answer
     gap: How do ties cancel?
     text: >
       Pool all the listeners’ dice, and cancel one {white_die} against one {black_die}, from the
@@ -619,28 +625,32 @@ rulings:
     reason: The author’s own example cancels one for one.
   spare-die:
     beside: judgment
+    in_rule: answer
     gap: What if every die of one colour cancels, and the other colour has dice to spare?
     options:
-      wins: The colour that has dice left wins.
-      ties: It is a true tie, so the {confessor} is not absolved.
+      wins: If every die of one colour cancels, the colour that has dice left wins.
+      ties: If every die of one colour cancels, that too is a true tie, and the {confessor} is not absolved.
     reason: The author does not say what makes a tie true.
   one-colour:
     beside: judgment
+    in_rule: answer
     gap: What if only one colour was rolled?
-    text: That colour wins.
+    text: If only one colour was rolled, that colour wins.
     reason: Its highest die is the highest on the table, and nothing ties with it.
   trade-size:
     beside: bitterness
+    in_rule: answer
     gap: How many dice may the {confessor} turn?
     text: >
-      Any number from none up to the number of condemners, as far as their {white_hunger} lasts.
-      They may do so even when absolved.
+      The {confessor} may turn any number from none up to the number of condemners, as far as their
+      {white_hunger} lasts. They may do so even when absolved.
     reason: The author makes each trade optional, and does not tie it to the judgment.
   stalemate:
     beside: change
+    in_rule: answer
     gap: What if nobody can ever be absolved again?
     options:
-      as-written: The rules stand as written, and a large table can lock for ever.
+      as-written: Every {burden} counts in full, however high it is, so a large table can lock for ever.
       capped:
         house_rule: yes
         text: When dice change colour, count any {burden} above {burden_cap} as {burden_cap}.
@@ -649,6 +659,7 @@ rulings:
       or more, none can turn white again.
   last-round:
     beside: door
+    in_rule: answer
     gap: When exactly does the game stop, and who wins?
     text: Finish the round first. Nobody wins, and the whole group answers the last question.
     reason: The author leaves winning outside the game, and puts the ending after the whole round.

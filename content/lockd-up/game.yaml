@@ -11,9 +11,10 @@ cast: [Ava, Bo, Cruz, Dee, Eli, Fay, Gus, Hana, Ivo]
 credits:
   by: From a blog post of 4 February 2012
   text: |
-    *{game.title}* comes from a blog post of 4 February 2012 that names no author or licence, and invites readers to prototype and play the game.
-
-    This edition takes up that invitation. Its rules are written afresh, and its rulings, house rule, examples and pieces are its own.
+    *{game.title}* comes from a blog post of 4 February 2012 that names no author or licence, and invites readers to prototype and play the game. This edition takes up that invitation.
+  adapted: >
+    The game was first described in a blog post, and every rule of that post is here. In this
+    edition the rules are written afresh, and the rulings, house rule, examples and pieces are new.
   passages:
     no-elimination: Introduction, on how it differs from Mafia and Werewolf
     player-count: The line under the title
@@ -643,17 +644,19 @@ after_the_last_round:
 rulings:
   narrator:
     beside: narrator
+    in_rule: answer
     gap: Does the {narrator} count as one of the players?
     options:
-      counted: Yes. Every number of players in this kit includes the {narrator}.
-      extra: No. The {narrator} comes on top of every number of players in this kit.
+      counted: Every number of players in this kit includes the {narrator}.
+      extra: The {narrator} comes on top of every number of players in this kit.
     reason: The post picks the {narrator} from among the players, but never says how it counts them.
   jail:
     beside: jail
+    in_rule: answer
     gap: With an odd number in the circle, which half goes to {jail}?
     options:
-      larger: The larger half.
-      smaller: The smaller half. Escape becomes much easier.
+      larger: With an odd number in the circle, the larger half goes to {jail}.
+      smaller: With an odd number in the circle, the smaller half goes to {jail}. Escape becomes much easier.
     reason: Dealing to every other seat can start with a {prisoner} or with a {guard}. No ruling moves the odds more.
   deal:
     beside: redeal
@@ -671,22 +674,25 @@ rulings:
       nothing away and leaves the odds as they are, so we recommend it.
   deck:
     beside: supplies
+    in_rule: answer
     gap: What is in the deck, and what becomes of cards that are not played?
     text: >
-      It has {copies_of_each} {contraband} and {copies_of_each} {treatment}, shuffled. A {guard}
+      The deck has {copies_of_each} {contraband} and {copies_of_each} {treatment}, shuffled. A {guard}
       gets a fresh card each round and may look at it. Unplayed cards are shuffled back.
     reason: The post gives no numbers. These are even, and let either kind fill the whole pile.
   deciding:
     beside: representatives
+    in_rule: answer
     gap: How does a group decide?
     text: >
-      By agreement; failing that, by a vote, with everyone pointing at once; and if that ties, by
-      lot. {Guard:plural} and {prisoner:plural} each choose their own representative.
+      A group decides by agreement; failing that, by a vote, with everyone pointing at once; and if
+      that ties, by lot. {Guard:plural} and {prisoner:plural} each choose their own representative.
     reason: The post says who decides, but not how.
   passed-card:
     beside: interview
+    in_rule: answer
     gap: Which card is passed?
-    text: The interviewer’s own. Only the cards that reach the pile score.
+    text: The card that is passed is the interviewer’s own. Only the cards that reach the pile score.
     reason: Every {guard} is dealt a card, but the post has just one passed in each round.
   swap:
     beside: swap
@@ -697,10 +703,11 @@ rulings:
     reason: The post does not limit the swap to the two who met, and does not mention declining it.
   call:
     beside: call
+    in_rule: answer
     gap: Who learns the number?
     options:
-      aloud: Everyone. The {narrator} says the true number after each swap, the last one too.
-      signed: Only the {blue:plural}. The {narrator} signs the true number after each swap, the last one too.
+      aloud: Everyone hears the call. The {narrator} says the true number after each swap, the last one too.
+      signed: Only the {blue:plural} see the call. The {narrator} signs the true number after each swap, the last one too.
     reason: The post has the {red:plural} close their eyes, yet has the number called out.
 
 chapters:

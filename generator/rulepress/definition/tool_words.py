@@ -23,6 +23,8 @@ class ToolWord(Model):
     """Only a game with one of these features or steps can print it."""
     optional: bool = False
     """It is signs alone, and right as it is unless a catalog says otherwise."""
+    stand_in: Word | None = None
+    """The word to print, or `nothing`, where a game's own catalog is older than this one."""
     earlier: OneOrMany[Text] = field((), key="was")
     """How a release worded it. A translation of that still holds."""
 
@@ -51,8 +53,10 @@ def tool_phrases() -> set[Message]:
     return {word.text for word in _file().phrases.values()}
 
 
-def words_outside_kits() -> set[Message]:
-    return {word.text for word in _file().other_words.values()}
+def words_never_missed() -> set[Message]:
+    """Those that no kit prints, and those that have a stand-in."""
+    replaceable = (word for word in tool_words().values() if word.stand_in)
+    return {word.text for word in (*_file().other_words.values(), *replaceable)}
 
 
 @cache

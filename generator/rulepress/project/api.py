@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from rulepress.analysis.examples.playing import play_example
+from rulepress.compose.prose.edition import as_edition
 from rulepress.diagnostics import ContentError as ContentError
 from rulepress.diagnostics import Location as Location
 from rulepress.diagnostics import Problem as Problem
@@ -165,10 +166,13 @@ def build(
     locales: Sequence[str] = (),
     paper: str = "a4",
     rulings: Mapping[str, str] | None = None,
+    edition: str = "players",
     executor: Executor | None = None,
 ) -> BuildResult:
     """As `rulepress build`. If it raises, nothing was written."""
-    options = BuildOptions(players, _several(locales), rulings or {}, PrintOptions(paper))
+    options = BuildOptions(
+        players, _several(locales), rulings or {}, PrintOptions(paper), edition=as_edition(edition)
+    )
     built = build_games([_reference(game)], Path(out), options, executor)
     return BuildResult(tuple(kit.folder for kit in built.kits), built.problems)
 

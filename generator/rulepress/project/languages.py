@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.survey import phrase_uses, unprinted_words
 from rulepress.definition.messages import Message
-from rulepress.definition.tool_words import words_outside_kits
+from rulepress.definition.tool_words import words_never_missed
 from rulepress.diagnostics import ContentError, Location, Report, UsageError, one_of
 from rulepress.files.bundled import TEMPLATES
 from rulepress.files.folder import Folder
@@ -100,8 +100,8 @@ def load_language(
         at = catalogs[0].at if catalogs else game.file.where("language")
         files = {catalog.at.file for catalog in bundled}
         supplied = {it for it, text in findings.translations.items() if text.at.file in files}
-        elsewhere = words_outside_kits()
-        in_kit = [it for it in needed if it not in supplied and it.message not in elsewhere]
+        excused = words_never_missed()
+        in_kit = [it for it in needed if it not in supplied and it.message not in excused]
         _report_gaps(in_kit, findings, tag, at, report, strict=strict)
     written_in = {it: Language(it, is_right_to_left(it)) for it in (source, TOOL_LANGUAGE)}
     return Language(

@@ -104,7 +104,7 @@ class ProseChecks:
         yield from (file.headings.setup, file.headings.each_round)
         yield from (file.headings.after_the_last_round, *file.headings.facts.values())
         if file.credits:
-            yield from (file.credits.by, file.credits.text)
+            yield from (file.credits.by, file.credits.text, file.credits.adapted)
         for rule in file.rules():
             yield from (rule.title, rule.text, rule.summary)
             yield from (words for line in rule.script for words in (line.do, line.aloud))

@@ -123,7 +123,7 @@ def test_only_changed_cards_go_in_the_reprint(tmp_path, first_build):
 
 def test_a_ruling_changes_the_rulebook_the_cards_and_the_examples(tmp_path):
     rulings = ["--ruling", "jail=smaller", "--ruling", "deal=drawn"]
-    build("lockd-up", tmp_path, "--players", 8, *rulings)
+    build("lockd-up", tmp_path, "--players", 8, "--edition", "designer", *rulings)
     kit = tmp_path / "lockd-up/en"
     assert counts(kit)["locked_up"] == 3
     rulebook = words(kit / "rulebook.md")

@@ -47,13 +47,13 @@ class Kit:
 
 @pytest.fixture(
     scope="module",
-    params=[("closed-door", "a4"), ("lockd-up", "letter")],
+    params=[("closed-door", "a4", "designer"), ("lockd-up", "letter", "players")],
     ids="-".join,
 )
 def kit(request, tmp_path_factory):
-    game, paper = request.param
+    game, paper, edition = request.param
     out = tmp_path_factory.mktemp("kits")
-    result = run("build", game, "--paper", paper, "--out", out)
+    result = run("build", game, "--paper", paper, "--edition", edition, "--out", out)
     assert result.exit_code == 0, result.output
     assert "warning" not in result.output
     assert "no worked game" not in result.output
@@ -175,7 +175,10 @@ def test_the_rulebook_has_every_rule_with_an_example_and_every_ruling(kit):
     assert not re.search(r"[{}\ufdd0-\ufdd5]", markdown)
 
 
-def test_each_worked_game_is_replayed_by_its_printed_command(kit):
+def test_only_a_designers_kit_prints_commands_and_each_replays_its_game(kit):
+    if kit.manifest["edition"] == "players":
+        assert not re.search(r"(?i)seed|rulepress play|--\w", kit.text("kit.pdf"))
+        return
     game, text = load_game(kit.manifest["game"]), kit.text("examples.pdf")
     endings = set()
     for command in re.findall(r"rulepress (play \S+ --players \d+ --seed \d+)", text):

@@ -7,6 +7,7 @@ import click
 from rulepress.cli.options.game import locales_option, players_option, rulings_option, strict_option
 from rulepress.cli.options.printing import print_options
 from rulepress.cli.progress import progress_shown
+from rulepress.compose.prose.edition import EDITIONS, EditionKind
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.kits.build import build
 from rulepress.project.kits.orders import BuildOptions
@@ -27,6 +28,13 @@ from rulepress.project.workers import workers
     show_default=True,
     help="Each kit goes in OUT/GAME/LOCALE.",
 )
+@click.option(
+    "--edition",
+    type=click.Choice(EDITIONS),
+    default="players",
+    show_default=True,
+    help="Whom the rulebook is for. A designer's has rulings in boxes, sources and seeds.",
+)
 @click.option("--booklet", is_flag=True, help="Also write the rulebook to fold and staple.")
 @print_options
 def command(
@@ -36,6 +44,7 @@ def command(
     strict: bool,
     rulings: dict[str, str],
     out: Path,
+    edition: EditionKind,
     booklet: bool,
     options: PrintOptions,
     selection: Selection,
@@ -50,7 +59,7 @@ def command(
     Example:
       rulepress build my-game --players 4 --paper letter
     """
-    chosen = BuildOptions(players, locales, rulings, options, selection, booklet, strict)
+    chosen = BuildOptions(players, locales, rulings, options, selection, booklet, strict, edition)
     with progress_shown("Building"), workers() as executor:
         built = build(games, out, chosen, executor)
     for problem in built.problems:

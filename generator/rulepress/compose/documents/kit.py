@@ -98,12 +98,14 @@ class Documents:
         on_reference = (id_ for id_, table in file.tables.items() if table.on_reference)
         return {
             "t": lambda id_, **arguments: edition.words.tool(id_, **arguments),
+            "edition": edition.kind,
             "counts": edition.counts,
             "sections": rules.sections,
             "chapters": rules.chapters,
             "endings": rules.endings,
             "rulings": rules.rulings,
-            "is_adapted": bool(credits_ and credits_.passages),
+            "is_adapted": bool(credits_ and (credits_.passages or credits_.adapted)),
+            "adapted": edition.passage(credits_.adapted if credits_ else None, "the credits"),
             "other_rulings": rules.other_rulings,
             "reference_tables": [table_text(id_, edition) for id_ in on_reference],
             "printed": printed_parts(edition, self.pieces),

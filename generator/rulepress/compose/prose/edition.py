@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal, TypeAlias, get_args
 
 from rulepress.compose.markdown.lines import Passages
 from rulepress.compose.prose.language import Language
@@ -11,10 +12,22 @@ from rulepress.compose.prose.phrasing import Phrasing
 from rulepress.compose.theme import Theme
 from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message
+from rulepress.diagnostics import UsageError, one_of
 from rulepress.engine.table import Tabletop
 from rulepress.files.folder import Folder
 from rulepress.i18n.locale_folders import folder_for
 from rulepress.rules.game import Game
+
+EditionKind: TypeAlias = Literal["players", "designer"]
+"""Whom the documents are for."""
+EDITIONS: tuple[EditionKind, ...] = get_args(EditionKind)
+
+
+def as_edition(name: str) -> EditionKind:
+    for kind in EDITIONS:
+        if kind == name:
+            return kind
+    raise UsageError(f"no edition is called '{name}'; use {one_of(EDITIONS)}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +37,7 @@ class Edition:
     theme: Theme
     rulings: Mapping[str, str]
     counts: tuple[int, ...]
+    kind: EditionKind = "players"
     memo: Memo = field(default_factory=Memo, repr=False)
     passages: Passages = field(default_factory=Passages, repr=False)
     _phrasings: dict[Tabletop | int, Phrasing] = field(default_factory=dict, repr=False)

@@ -69,7 +69,10 @@ class Phrasing:
 
     def tool(self, id_: str, /, **arguments: Argument) -> str:
         """One of the passages that Rulepress itself prints."""
-        return self.filled(tool_words()[id_].text, arguments)
+        word = tool_words()[id_]
+        if word.stand_in and word.text in self.language.gaps:
+            return "" if word.stand_in == "nothing" else self.tool(word.stand_in, **arguments)
+        return self.filled(word.text, arguments)
 
     def plain_tool(self, id_: str, /, **arguments: int | str) -> str:
         """As `tool`, from plain text to plain text."""

@@ -5,28 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulepress.analysis.examples.playing import PlayedExample
-from rulepress.compose.markdown.tokens import escape_name
+from rulepress.compose.markdown.tokens import escape, escape_name
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import Shown
+from rulepress.compose.prose.rulings import RulingText, rulings_in_words, rulings_named_in
 from rulepress.compose.prose.tables import TableText, table_text
 from rulepress.compose.prose.telling import PrintedTeller
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.game.step import Step
-
-
-@dataclass(frozen=True, slots=True)
-class OptionText:
-    text: str
-    house_rule: bool
-
-
-@dataclass(frozen=True, slots=True)
-class RulingText:
-    gap: str
-    text: str
-    house_rule: bool
-    reason: str
-    alternatives: tuple[OptionText, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +34,8 @@ class RuleText:
     rulings: tuple[RulingText, ...]
     examples: tuple[str, ...]
     parts: "tuple[RuleText, ...]"
+    sources: tuple[str, ...]
+    """Where an adapted game's source states it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +54,7 @@ class ChapterText:
     box: str
     tables: tuple[TableText, ...]
     rulings: tuple[RulingText, ...]
+    sources: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +97,7 @@ class RulesInWords:
                 chapter.box or "",
                 tuple(table_text(table, edition) for table in chapter.tables),
                 self.rulings_beside(id_),
+                self._sources(chapter.source),
             )
             for id_, chapter in edition.game.file.chapters.items()
             if edition.holds(chapter.condition)
@@ -136,32 +126,17 @@ class RulesInWords:
                 by_owner.setdefault(it.plan.rule, []).append(it)
         return by_owner
 
-    def rulings_beside(self, *places: str | None) -> tuple[RulingText, ...]:
-        rulings = self.edition.game.file.rulings
-        return tuple(self._ruling(id_) for id_, it in rulings.items() if it.beside in places)
-
-    @property
+    @cached_property
     def rulings(self) -> tuple[RulingText, ...]:
-        return tuple(map(self._ruling, self.edition.game.file.rulings))
+        return rulings_in_words(self.edition)
+
+    def rulings_beside(self, place: str) -> tuple[RulingText, ...]:
+        return tuple(it for it in self.rulings if it.beside == place)
 
     @property
     def other_rulings(self) -> tuple[RulingText, ...]:
         """Those that are beside nothing that is printed."""
-        left_out = self.edition.game.file.chapters.keys() - {it.id for it in self.chapters}
-        return self.rulings_beside(None, *(left_out - self.edition.game.rules.keys()))
-
-    def _ruling(self, id_: str) -> RulingText:
-        edition, ruling = self.edition, self.edition.game.file.rulings[id_]
-        what = f"the ruling '{id_}'"
-        options = {
-            option: OptionText(edition.passage(it.text, what), it.house_rule)
-            for option, it in ruling.options.items()
-        }
-        chosen = OptionText(edition.passage(ruling.text, what), house_rule=False)
-        if options:
-            chosen = options.pop(edition.rulings[id_])
-        gap, reason = edition.passage(ruling.gap, what), edition.passage(ruling.reason, what)
-        return RulingText(gap, chosen.text, chosen.house_rule, reason, tuple(options.values()))
+        return self.rulings_beside("")
 
     def _rules(self, rules: Iterable[Rule], within: str) -> tuple[RuleText, ...]:
         return tuple(self._rule(rule, f"{within}{n}") for n, rule in enumerate(rules, start=1))
@@ -188,15 +163,18 @@ class RulesInWords:
             self.rulings_beside(rule.id),
             tuple(filter(None, map(self._example, examples))),
             self._rules(_rules_directly_in(rule), f"{number}."),
+            self._sources(rule.source),
         )
+
+    def _sources(self, ids: Iterable[str]) -> tuple[str, ...]:
+        credits_ = self.edition.game.file.credits
+        return tuple(escape(credits_.passages[it]) for it in ids) if credits_ else ()
 
     def _fits(self, played: PlayedExample, rule: Rule) -> bool:
         """An example of another option is left out where the rule speaks of that ruling."""
         example, edition = played.plan.example, self.edition
-        names, rulings = edition.game.names, edition.game.file.rulings
-        paths = (it.path for it in rule.text.placeholders() if it.path.startswith("ruling."))
-        spoken_of = {names.ruling_called(path.removeprefix("ruling.")) for path in paths}
-        spoken_of |= {id_ for id_, ruling in rulings.items() if ruling.beside == rule.id}
+        spoken_of = rulings_named_in(rule.text, edition.game)
+        spoken_of |= {it.id for it in self.rulings_beside(rule.id)}
         differing = {id_ for id_, it in example.rulings.items() if edition.rulings[id_] != it}
         return example.printed and not differing & spoken_of
 

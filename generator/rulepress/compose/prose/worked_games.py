@@ -73,7 +73,9 @@ class Episode:
 @dataclass(frozen=True, slots=True)
 class WorkedGame:
     title: str
+    players: str
     introduction: str
+    """In place of `players`, where the command follows."""
     command: str
     episodes: tuple[Episode, ...]
 
@@ -121,6 +123,7 @@ class _WorkedGameTeller:
         everyone = Shown(tuple(range(table.seats)), GROUP)
         return WorkedGame(
             words.tool("worked-game", number=number, ending=ending),
+            words.tool("played-by", players=everyone),
             words.tool("worked-game-players", players=everyone, seed=self.played.seed),
             replay_command(table, self.played.seed, self.edition.language),
             tuple(episodes),

@@ -117,6 +117,9 @@ class Ruling(Model):
     """Why this reading."""
     beside: Id | None = None
     """The rule or chapter beside which it is printed."""
+    in_rule: Literal["question", "answer", "mark"] | None = None
+    """What the players' edition adds to that text: the question with its answer, the answer
+    alone, or only a mark. Without it, `mark` if the text names the ruling, or else `question`."""
 
 
 class Number(Model):

@@ -22,6 +22,8 @@ class Credits(Model):
     """The line under the title."""
     text: Passage
     """The credits in full."""
+    adapted: Passage | None = None
+    """For an adapted game: what this edition keeps of its source, and what it changes."""
     passages: dict[Id, Word] = field({})
     """For an adapted game: each passage of its source that states a rule, and where it is."""
 

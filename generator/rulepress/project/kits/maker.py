@@ -251,6 +251,7 @@ class KitMaker:
             "game": self.edition.game.id,
             "title": self.title,
             "locale": self.edition.language.code,
+            "edition": self.edition.kind,
             "players": list(self.edition.counts),
             "rulings": dict(self.edition.rulings),
             "paper": self.options.paper,

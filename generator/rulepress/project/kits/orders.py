@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from rulepress.analysis.examples.playing import PlayedExample, play_example
 from rulepress.analysis.playthroughs import Playthrough, choose_playthroughs
+from rulepress.compose.prose.edition import EditionKind
 from rulepress.compose.prose.memo import Memo, Results
 from rulepress.compose.prose.phrasing import plain
 from rulepress.diagnostics import Problem, Report
@@ -38,6 +39,7 @@ class BuildOptions:
     booklet: bool = False
     strict: bool = False
     """A missing or stale translation is an error."""
+    edition: EditionKind = "players"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,7 @@ class KitOrder:
         edition = edition_of(
             game, self.locale, options.players, self.rulings, report, strict=options.strict
         )
-        edition = replace(edition, memo=Memo(self.chances))
+        edition = replace(edition, kind=options.edition, memo=Memo(self.chances))
         maker = KitMaker(edition, rehearsed.examples, options.printing, report, images)
         if self.out is None:
             maker.pdfs(rehearsed.playthroughs)
