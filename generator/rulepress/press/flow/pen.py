@@ -73,9 +73,10 @@ class PagePen:
         draw_paragraph(self.surface, text.paragraph, left, self.height - y, only)
 
     def hidden_text(self, text: SetText, x: float, y: float) -> None:
-        """For searching and copying only."""
+        """For searching and copying only. It starts a word, so no space follows it."""
+        lines = tuple(line._replace(spaced=False) for line in text.paragraph.lines)
         with self.surface.saved("3 Tr"):
-            self.text(text, x, y)
+            self.text(replace(text, paragraph=text.paragraph._replace(lines=lines)), x, y)
 
     def tagged(self, *tags: Tag, parent: Tag | None = None) -> AbstractContextManager[None]:
         """What is drawn meanwhile is part of these elements."""

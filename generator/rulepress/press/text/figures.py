@@ -80,6 +80,11 @@ def figure_box(figure: Figure, style: TextStyle) -> InlineBox:
     return InlineBox(width / SIZE, height / SIZE, _SizedFigure(figure, style))
 
 
+def figure_in(box: InlineBox) -> Figure:
+    assert isinstance(box.content, _SizedFigure)
+    return box.content.figure
+
+
 def figure_ops(surface: Surface, box: InlineBox, x: float, y: float, size: float) -> str:
     drawing = box.content
     assert isinstance(drawing, _SizedFigure)

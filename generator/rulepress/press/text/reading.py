@@ -1,13 +1,19 @@
 """Draws set text on a page so that it can be heard too: in reading order, with working links."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
+from rulepress.compose.spoken import description
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pdf.tags import Tag
+from rulepress.press.text.figures import figure_in
 from rulepress.press.text.paragraphs import ALL_LINES, paragraph_ops
-from rulepress.typeset.lines import Line, SetParagraph
+from rulepress.typeset.lines import Fragment, Line, PlacedBox, SetParagraph
+from rulepress.typeset.segments import visual_order
+from rulepress.typeset.shaping import Word
 
 
 def draw_paragraph(
@@ -16,19 +22,74 @@ def draw_paragraph(
     """Adds `lines[only]` to the current page, with the top of the first at `top`."""
     with surface.tagger.words():
         for line in paragraph.lines[only]:
-            for link, run in _runs(line):
-                with surface.tagger.within(*[Tag("Link")] * bool(link)):
+            for run in _runs(line):
+                with surface.tagger.within(*_tags(run)):
+                    shown = _spaced(run) if surface.tagger.reads_words else run
                     surface.add_words(
-                        paragraph_ops(surface, paragraph._replace(lines=(run,)), x, top)
+                        paragraph_ops(surface, paragraph._replace(lines=(shown,)), x, top)
                     )
-                    for it in run.fragments if link else ():
-                        rect = (x + it.x, top - line.height, x + it.x + it.width, top)
-                        surface.link(rect, link, link)
+                    _link(surface, run, x, top)
             top -= line.height
 
 
-def _runs(line: Line) -> Iterator[tuple[str, Line]]:
-    for link, fragments in groupby(line.fragments, key=attrgetter("link")):
-        yield link, line._replace(fragments=tuple(fragments), boxes=())
-    if line.boxes:
-        yield "", line._replace(fragments=())
+def _runs(line: Line) -> Iterator[Line]:
+    """In reading order, each as a line of its own: a figure, a link, or the words between."""
+    parts: list[Fragment | PlacedBox] = [*line.fragments, *line.boxes]
+    if len(parts) < 2 and not (parts and parts[0].level):
+        yield line
+        return
+    parts.sort(key=attrgetter("x"))
+    # Reversing the same stretches again undoes the bidi algorithm.
+    parts = [parts[index] for index in visual_order([it.level for it in parts])]
+    for _, alike in groupby(parts, key=lambda it: it.link if isinstance(it, Fragment) else id(it)):
+        run = list(alike)
+        fragments = [it for it in run if isinstance(it, Fragment)]
+        yield line._replace(
+            fragments=tuple(sorted(fragments, key=attrgetter("x"))),
+            boxes=tuple(it for it in run if isinstance(it, PlacedBox)),
+            text="".join(map(_typed, fragments)),
+            spaced=line.spaced and run[-1] is parts[-1],
+        )
+
+
+def _typed(fragment: Fragment) -> str:
+    texts = [text for word in fragment.words for *_, text in word.glyphs]
+    return "".join(reversed(texts) if fragment.level % 2 else texts)
+
+
+def _tags(run: Line) -> Sequence[Tag]:
+    if run.boxes:
+        return [Tag("Figure", alt=description(figure_in(run.boxes[0].box)))]
+    tags = [Tag("Link")] if run.fragments and run.fragments[0].link else []
+    if _is_reordered(run):
+        tags.append(Tag("Span", actual_text=run.text + " " * run.spaced))
+    return tags
+
+
+def _is_reordered(run: Line) -> bool:
+    return any(fragment.level for fragment in run.fragments)
+
+
+def _spaced(run: Line) -> Line:
+    """A reader joins lines as they come, so the space that a line was broken at is kept."""
+    if not run.spaced or not run.fragments or _is_reordered(run):
+        return run
+    *others, last = run.fragments
+    if not last.words or not last.font.covers(" "):
+        return run
+    spaced = last._replace(words=[*last.words, _space_like(last.words[-1])])
+    return run._replace(fragments=(*others, spaced))
+
+
+@lru_cache(maxsize=1024)
+def _space_like(word: Word) -> Word:
+    space = word.font.harfbuzz.get_nominal_glyph(ord(" "))
+    width = word.font.advance(space)
+    return replace(word, glyphs=((space, width, 0, 0, " "),), width=width, tracking=0)
+
+
+def _link(surface: Surface, run: Line, x: float, top: float) -> None:
+    for it in run.fragments:
+        if it.link:
+            rect = (x + it.x, top - run.height, x + it.x + it.width, top)
+            surface.link(rect, it.link, run.text.strip())
