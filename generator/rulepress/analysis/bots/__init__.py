@@ -1,0 +1,1 @@
+"""Players for any game, who learn it by playing against themselves."""

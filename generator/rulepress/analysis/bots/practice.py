@@ -1,0 +1,94 @@
+"""Games of a bot against itself, and what each seat chose and gained in them."""
+
+from dataclasses import dataclass, field
+from math import log
+from random import Random
+from typing import NamedTuple
+
+from rulepress.analysis.bots.player import Bot, Seated
+from rulepress.analysis.bots.policy import Array
+from rulepress.analysis.bots.senses import key_of
+from rulepress.analysis.examples.disclosures import payoffs
+from rulepress.analysis.scores import direction, final_scores, scores
+from rulepress.engine.machine import Machine
+from rulepress.engine.match import Match
+
+RIVALRY = 0.5
+"""How much the others' scores count against one's own. Under 1, so that a shared score counts."""
+
+
+class Decision(NamedTuple):
+    question: str
+    reading: Array
+    contrast: dict[str, float]
+    surprise: float
+    """The logarithm of one over the chance of the answer that was taken."""
+    standing: float
+    """The seat's, by the score, as it was asked."""
+
+
+@dataclass(slots=True)
+class Course:
+    """One seat's way through one game."""
+
+    decisions: list[Decision] = field(default_factory=list)
+    standing: float = 0
+    """At the end, with any payoff."""
+    won: bool = False
+    """And was paid nothing for it."""
+
+
+class Practice(NamedTuple):
+    courses: list[Course]
+    answers: int
+    is_over: bool
+
+
+def practise(
+    machine: Machine,
+    bot: Bot,
+    seed: str,
+    most_answers: int,
+    situations: list[dict[str, float]] | None = None,
+) -> Practice:
+    """One game. The traits of each situation in it are added to `situations`."""
+    match, random = Match(machine), Random(seed).random
+    table = match.machine.table
+    seated = Seated(bot, match, range(table.seats))
+    courses = [Course() for _ in range(table.seats)]
+    while (question := match.question) and len(match.answers) < most_answers:
+        if len(question.pool) == 1 or (player := seated.asked()) is None:
+            match.answer_at_random(random)
+            continue
+        seat, weighing = question.seats[0], player.weigh(question)
+        taken = weighing.draw(random)
+        decision = Decision(
+            key_of(question.prompt),
+            weighing.reading,
+            weighing.contrast(taken),
+            -log(weighing.chances[taken]),
+            _standing(match, scores(table, match.state.stats), seat),
+        )
+        courses[seat].decisions.append(decision)
+        if situations is not None:
+            situations.append(weighing.situation)
+        match.take(weighing.answers[taken])
+    _settle(match, courses)
+    return Practice(courses, len(match.answers), match.state.outcome is not None)
+
+
+def _settle(match: Match, courses: list[Course]) -> None:
+    table, state = match.machine.table, match.state
+    paid = payoffs(table, state)
+    is_final = state.outcome and table.game.file.score
+    scored = final_scores(table, state) if is_final else scores(table, state.stats)
+    for seat, course in enumerate(courses):
+        course.standing = _standing(match, scored, seat) + (paid[seat] if paid else 0)
+        course.won = not paid and state.outcome is not None and seat in state.outcome.winners
+
+
+def _standing(match: Match, scored: tuple[int, ...], seat: int) -> float:
+    if not scored:
+        return 0
+    theirs = (sum(scored) - scored[seat]) / max(1, len(scored) - 1)
+    return direction(match.machine.table.game) * (scored[seat] - RIVALRY * theirs)
