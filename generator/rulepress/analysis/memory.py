@@ -39,7 +39,7 @@ class Memory:
 
     def _first(self, slot: Slot) -> Any:
         first: Any = self._table.start[slot.index]
-        return list(first) if slot.per_player else first
+        return list(first) if slot.has_owners else first
 
     def _get(self, name: str, owner: Any) -> Any:
         stored = self.stats[self._slots[name].index]

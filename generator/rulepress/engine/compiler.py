@@ -73,7 +73,7 @@ class Compiler:
         thawed = [
             statement
             for slot in self.program.slots
-            if slot.per_player
+            if slot.has_owners
             for statement in statements("it = list(it)", it=variable(slot.variable))
         ]
         return [*self.code("slots = stats\nrounds = 0"), *thawed, *self.refill()]

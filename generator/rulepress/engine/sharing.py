@@ -17,7 +17,7 @@ from rulepress.rules.program.footprints import Variables, footprint_of
 from rulepress.rules.program.program import Program
 from rulepress.rules.program.runtime import CALLABLE
 
-_FIXED = {*CALLABLE, "spend", "spend_nested", "facts", "players", "rulings"}
+_FIXED = {*CALLABLE, "spend", "spend_nested", "facts", "players", "rulings", "routes", "owners"}
 _CODE = {core.Branch: "test", core.Loop: "test", core.Each: "items", core.Ask: "pool"}
 
 

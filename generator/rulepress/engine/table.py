@@ -1,7 +1,7 @@
 """A game laid out for one set-up: its numbers, its first state, and its expressions."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from traceback import walk_tb
@@ -10,8 +10,13 @@ from typing import Any, NoReturn
 
 from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.compiler import FILE_NAME, compile_invariants
+from rulepress.engine.sieves import OnDemand
 from rulepress.engine.state import Event
+from rulepress.rules.expressions.scope import Place
 from rulepress.rules.game import Game, Setup
+from rulepress.rules.program.code import variable
+from rulepress.rules.program.instructions import Slot
+from rulepress.rules.program.routes import routes_of
 from rulepress.rules.program.runtime import CALLABLE, MOST_WORK, Budget, PlayError, cards_in
 from rulepress.rules.program.types import Typed, Value
 
@@ -26,6 +31,12 @@ def _compiled(code: ast.expr) -> CodeType:
     return compile(ast.Expression(code), FILE_NAME, "eval")
 
 
+@lru_cache(maxsize=1024)
+def _watchers(game: Game, slot: Slot) -> ast.expr:
+    owner = Typed(variable("owner"), game.names.owner_type(slot)) if slot.has_owners else None
+    return game.scope().watchers(Place(slot, owner))
+
+
 class Tabletop:
     """Not for sharing between threads: each has one budget of work."""
 
@@ -36,6 +47,7 @@ class Tabletop:
             **CALLABLE,
             "__builtins__": {"int": int},
             "Event": Event,
+            "OnDemand": OnDemand,
             "budget": self._budget,
             "spend": self._budget.spend,
             "spend_nested": self._budget.spend_nested,
@@ -46,6 +58,8 @@ class Tabletop:
             "players": setup.players,
             "rulings": dict(setup.rulings),
         }
+        if board := game.names.board:
+            self.namespace["routes"] = routes_of(board.graph)
         with self._locating():
             for name, code in game.program.constants.items():
                 self.namespace[name] = eval(_compiled(code), self.namespace)
@@ -76,6 +90,11 @@ class Tabletop:
         with self._locating(at):
             return eval(_compiled(value.code if isinstance(value, Typed) else value), known)
 
+    def watchers(self, slot: Slot, owner: int | None, stats: Sequence[Any]) -> tuple[int, ...]:
+        """The seats that now see what a stat or zone holds."""
+        code, at = _watchers(self.game, slot), slot.seen_by.at
+        return tuple(self.evaluate(code, at, tuple(stats), {"owner": owner}))
+
     def check(self, stats: tuple[Value, ...], at: Location) -> None:
         """Raise if a position breaks an invariant."""
         with self._locating():
@@ -97,7 +116,10 @@ class Tabletop:
         elif isinstance(error, ZeroDivisionError):
             message, hint = "this divides by zero", "put the step under an 'if'"
         else:
-            message = "this looks at a player or a card where there is none"
+            things = (
+                "a player, a card or a place" if self.game.names.board else "a player or a card"
+            )
+            message = f"this looks at {things} where there is none"
             hint = "test for it with an 'if' first"
         if isinstance(error, PlayError) and error.card:
             at = self.game.names.cards[error.card].where("does")

@@ -13,14 +13,22 @@ from rulepress.rules.effects.library import plan_routines, read_cards
 from rulepress.rules.expressions.scope import Place, Scope
 from rulepress.rules.expressions.walk import Uses
 from rulepress.rules.planning.planner import Planner
+from rulepress.rules.planning.settled_terms import settle_terms
 from rulepress.rules.program import instructions as core
-from rulepress.rules.program.code import constant, expression, stamp, statements, tuple_of, variable
+from rulepress.rules.program.code import (
+    comprehension,
+    constant,
+    expression,
+    stamp,
+    statements,
+    tuple_of,
+    variable,
+)
 from rulepress.rules.program.instructions import Slot
 from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import NUMBER, PLAYER, Typed
 from rulepress.rules.steps.control import End
 
-_BLANK = {"number": 0, "truth": False, "list": ()}
 _SET_BY_COUNT = {"players", "seats", "everyone"}
 
 
@@ -33,6 +41,7 @@ def plan_program(plan: Planner, *, with_examples: bool) -> Program:
     scope, report, file = plan.scope, plan.report, plan.scope.names.file
     numbers = _constants(plan)
     plan.constants = numbers | {k: it for k, it in plan.constants.items() if k not in numbers}
+    settle_terms(plan)
     read_cards(plan)
     slots = tuple(scope.names.slots.values())
     start = tuple_of([_first_value(plan, slot) for slot in slots])
@@ -71,6 +80,10 @@ def _constants(plan: Planner) -> dict[str, ast.expr]:
     names, file = plan.scope.names, plan.scope.names.file
     code = {"seats": variable("players"), "everyone": expression("between(0, seats - 1)")}
     needs = {"players": set(), "seats": {"players"}, "everyone": {"seats"}}
+    if names.board:
+        owners = constant(tuple(place.owner for place in names.board.graph.places))
+        code["owners"] = expression("seated(owners, seats)", owners=owners)
+        needs["owners"] = {"seats"}
     if file.narrator:
         with plan.report.catching():
             scope = _fixed(plan, file.narrator.at)
@@ -102,12 +115,14 @@ def _constants(plan: Planner) -> dict[str, ast.expr]:
 
 
 def _first_value(plan: Planner, slot: Slot) -> ast.expr:
-    file = plan.scope.names.file
-    value = constant(_BLANK.get(slot.type.kind))
+    names, file = plan.scope.names, plan.scope.names.file
+    place = Typed(variable("place"), names.owner_type(slot))
+    value = constant(slot.type.blank)
     with plan.report.catching():
-        stat = None if slot.name in plan.scope.names.untyped else file.stats.get(slot.name)
+        stat = None if slot.name in names.untyped else file.stats.get(slot.name)
         if stat and (start := stat.start):
-            value = plan.stamped(_fixed(plan, start.at).value(start, slot.type).code)
+            scope = _fixed(plan, start.at).with_locals({"place": place} if slot.per_place else {})
+            value = plan.stamped(scope.value(start, slot.type).code)
     if slot.name in file.decks:
         counts, cards = dict[str, ast.expr](), defaultdict[str, list[str]](list)
         for id_, card in file.decks[slot.name].cards.items():
@@ -118,6 +133,8 @@ def _first_value(plan: Planner, slot: Slot) -> ast.expr:
                 cards[typed].append(str(id_))
         copies = [tuple_of([constant(tuple(cards[it])), count]) for it, count in counts.items()]
         value = plan.stamped(expression("deck_of(copies)", copies=tuple_of(copies)))
+    if slot.per_place:
+        return comprehension(value, [(place.code, expression("routes.everywhere"), ())])
     return expression("(value,) * seats", value=value) if slot.per_player else value
 
 
@@ -132,7 +149,7 @@ def _rounds(plan: Planner) -> None:
             plan.run("number += 1", number=number)
         for name in (name for name, stat in file.stats.items() if stat.lasts == "round"):
             slot = names.slots[name]
-            reset = "stat = list(first)" if slot.per_player else "stat = first"
+            reset = "stat = list(first)" if slot.has_owners else "stat = first"
             first = expression("start[index]", index=constant(slot.index))
             plan.run(reset, stat=variable(slot.variable), first=first)
         plan.add(core.NewRound())
@@ -154,7 +171,7 @@ def _invariants(plan: Planner) -> list[ast.stmt]:
     scope, file = plan.scope, plan.scope.names.file
     conditions: list[tuple[Location, str, ast.expr]] = []
     for slot in (it for it in scope.names.slots.values() if it.name not in scope.names.untyped):
-        values = expression("it" if slot.per_player else "(it,)", it=variable(slot.variable))
+        values = expression("it" if slot.has_owners else "(it,)", it=variable(slot.variable))
         if slot.single:
             holds = expression("len(max(values, key=len)) < 2", values=values)
             conditions.append((file.zones[slot.name].at, f"'{slot.name}' holds one card", holds))
@@ -189,19 +206,21 @@ def _check_declarations(scope: Scope, report: Report) -> None:
     player = Typed(variable("player"), PLAYER)
     for slot in scope.names.slots.values():
         with report.catching():
-            scope.watchers(Place(slot, player if slot.per_player else None))
-    for term in (it for it in file.terms.values() if not it.lost_keys):
-        if bool(term.value) == bool(term.who):
-            report.error(term.at, "a term needs either 'is' or 'who'", code="conflicting-keys")
+            owner = Typed(player.code, scope.names.owner_type(slot))
+            scope.watchers(Place(slot, owner if slot.has_owners else None))
+    place = Typed(variable("place"), scope.names.held_type("place"))
+    for term in (it for name, it in file.terms.items() if name not in scope.names.untyped):
+        if len(term.formulas) != 1:
+            keys = "one of 'is', 'who' and 'where'" if file.board else "either 'is' or 'who'"
+            report.error(term.at, f"a term needs {keys}", code="conflicting-keys")
         elif term.takes:
             _check_names(term, scope, report)
         else:
             with report.catching():
                 own = {"player": player} if term.who or term.of == "player" else {}
-                if term.who:
-                    scope.with_locals(own).condition(term.who)
-                elif term.value:
-                    scope.with_locals(own).value(term.value)
+                own |= {"place": place} if term.condition or term.of == "place" else {}
+                inner = scope.with_locals(own)
+                (inner.value if term.value else inner.condition)(term.formulas[0])
     for ending in file.endings.values():
         with report.catching():
             scope.group(ending.winners)
@@ -216,8 +235,8 @@ def _check_names(term: Term, scope: Scope, report: Report) -> None:
     """Its inputs have types only where it is used, and it may not be used yet."""
     found = Report()
     with found.catching():
-        for formula in filter(None, (term.who, term.value)):
-            replace(scope, given_up=frozenset([*term.takes, "player"])).value(formula)
+        for formula in term.formulas:
+            replace(scope, given_up=frozenset([*term.takes, "player", "place"])).value(formula)
     report.extend(it for it in found.problems if it.code in ("bad-expression", "unknown-name"))
 
 

@@ -44,14 +44,11 @@ def answers_as_yaml(game: Game, asked: Iterable[tuple[Prompt, dict[str, Value]]]
 
 
 def places(table: Tabletop, stats: tuple[Value, ...]) -> Iterator[tuple[str, Slot, Value, Value]]:
-    """Each stat and zone of the table and of each seat: its name as typed, owner and contents."""
+    """Each stat and zone of every owner: its name as typed, owner and contents."""
     for slot, held in zip(table.game.program.slots, stats, strict=True):
-        if not slot.per_player:
-            yield slot.name, slot, None, held
-            continue
-        assert isinstance(held, tuple)
-        for seat, value in enumerate(held):
-            yield f"{written(seat, PLAYER, table.game)}.{slot.name}", slot, seat, value
+        for owner, value in slot.by_owner(held):
+            whose = written(owner, table.game.names.owner_type(slot), table.game)
+            yield slot.name if owner is None else f"{whose}.{slot.name}", slot, owner, value
 
 
 def contents(slot: Slot, value: Value, game: Game) -> str:
@@ -87,7 +84,7 @@ def _lasting_terms(game: Game, seats: int) -> dict[str, Typed]:
     paths = [
         owner + name
         for name in game.names.lasting
-        if not terms[name].takes
+        if not terms[name].takes and terms[name].of != "place"
         for owner in (players if terms[name].of == "player" else [""])
     ]
     found = {}

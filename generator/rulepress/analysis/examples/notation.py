@@ -15,14 +15,18 @@ def written(value: Value, type_: Type, game: Game) -> str:
         items = (written(item, it, game) for item, it in zip(value, types, strict=False))
         return f"[{', '.join(items)}]"
     if value is None:
-        return "nobody" if type_.kind == "player" else "nothing"
+        return {"player": "nobody", "place": "nowhere"}.get(type_.kind, "nothing")
+    if type_.kind == "place" and isinstance(value, int):
+        id_ = type_.places[value]
+        return id_ if game.names.on_board(id_) else repr(id_)
     if isinstance(value, str) and type_.kind == "card" and (counters := counters_on(value)):
         text = written(unmarked(value), type_, game)
         for counter, count in counters.items():
             text = f"{counter}({text}, {count})"
         return text
     if isinstance(value, str):
-        return value if value in game.names.declared and value.isidentifier() else repr(value)
+        is_known = value in game.names.declared or game.names.on_board(value)
+        return value if is_known and value.isidentifier() else repr(value)
     if type_.kind == "player":
         cast = game.file.cast
         return cast[value].forms[""] if value < len(cast) else f"seat {value + 1}"

@@ -7,6 +7,7 @@ from typing import Any
 
 from rulepress.analysis.examples.disclosures import audiences, disclosures, payoffs
 from rulepress.analysis.examples.notation import pool_type, written, written_answer
+from rulepress.analysis.examples.pictures import as_pictured, by_place, picture_of
 from rulepress.analysis.examples.positions import evaluate, lay_out, owners
 from rulepress.diagnostics import ContentError, Location, Problem, Report
 from rulepress.engine.match import MOST_ANSWERS
@@ -27,6 +28,9 @@ class PlayedExample:
     scene: Mapping[str, Value] | None = None
     """The values in its text."""
     events: tuple[Event, ...] = ()
+    before: tuple[Value, ...] = ()
+    after: tuple[Value, ...] = ()
+    """The stats as they were given, and as the example leaves them."""
 
     @property
     def passed(self) -> bool:
@@ -71,13 +75,15 @@ class _ExampleRun:
         self._check_question()
         self._check_ending()
         self._check_values()
+        self._check_pictures()
         self._check_secrets()
         scene = {
             path: self.table.evaluate(value, plan.example.at, start.stats, start.outer)
             for path, value in plan.scene.items()
         }
-        events = tuple(self.match.events)
-        return PlayedExample(plan, self.report.problems, self.table, scene, events)
+        events, after = tuple(self.match.events), self.match.state.stats
+        problems = self.report.problems
+        return PlayedExample(plan, problems, self.table, scene, events, start.stats, after)
 
     def _value(self, stated: Stated) -> Any:
         state = self.match.state
@@ -182,10 +188,28 @@ class _ExampleRun:
         for actual, expected in self.plan.then:
             type_ = actual.typed.type
             wanted, found = self._value(expected), self._value(actual)
-            is_set = type_.item is not None and type_.item.kind in ("card", "player")
+            is_set = type_.item is not None and type_.item.kind in ("card", "player", "place")
             is_named = str(actual.formula).replace(".", "").isidentifier()
             if not (is_set and is_named and self._is_unordered(actual, wanted, found)):
                 self._differs(expected.formula.at, str(actual.formula), wanted, found, type_)
+
+    def _check_pictures(self) -> None:
+        """The first place that differs is pointed at, and the whole position is shown."""
+        for picture in self.plan.pictures:
+            slot, names, places = picture.slot, self.game.names, len(picture.marks)
+            stored = self.match.state.stats[slot.index]
+            wanted, found = (
+                [it if slot.ordered else _unordered(it) for it in by_place(slot, held, places)]
+                for held in (as_pictured(self.table, picture), stored)
+            )
+            if (at := next((n for n, it in enumerate(wanted) if it != found[n]), None)) is not None:
+                place = written(at, names.held_type("place"), self.game)
+                expected, actual = (
+                    written(it[at], picture.type, self.game) for it in (wanted, found)
+                )
+                reason = f"expected '{slot.name}' on {place} to be {expected}, but it is {actual}"
+                rows = " / ".join(" ".join(it.split()) for it in picture_of(slot, stored, names))
+                self._fail(picture.marks[at].at, reason, f"the rows are: {rows}")
 
     def _is_unordered(self, actual: Stated, wanted: Value, found: Value) -> bool:
         """Whether these are the same group, or the same cards of one shuffled zone."""

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rulepress.analysis.examples.pictures import as_pictured
 from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.expressions.scope import Place
 from rulepress.rules.planning.examples import Given
+from rulepress.rules.planning.pictures import Picture
 from rulepress.rules.program.counters import unmarked
 from rulepress.rules.program.instructions import Local, Section, Slot
 from rulepress.rules.program.types import Type, Typed, Value
@@ -31,24 +33,33 @@ class Position:
 def lay_out(
     table: Tabletop,
     section: Section,
-    given: Iterable[Given],
+    given: Iterable[Given | Picture],
     variables: Mapping[str, Value] | None = None,
 ) -> Position:
     """The start of the game, changed as given. Cards put in a zone come out of their deck."""
     stats: list[Any] = list(table.start)
     outer: dict[str, Value] = {local.variable: None for local in section.outer}
     for item in given:
+        if isinstance(item, Picture):
+            for place_or_seat, value in enumerate(as_pictured(table, item)):
+                _put(table, stats, item.slot, place_or_seat, value, item.at)
+            continue
         value = evaluate(table, item.value, item.at, tuple(stats), variables)
         if isinstance(item.target, Local):
             outer[item.target.variable] = value
             continue
-        slot = item.target.slot
         for owner in owners(table, item.target, item.at, tuple(stats)):
-            if slot.is_zone:
-                held = stats[slot.index] if owner is None else stats[slot.index][owner]
-                _take_from_decks(table, stats, slot, unmarked(held), unmarked(value), item.at)
-            stats[slot.index] = _with(stats[slot.index], owner, _as_stored(slot, value))
+            _put(table, stats, item.target.slot, owner, value, item.at)
     return Position(tuple(stats), outer)
+
+
+def _put(
+    table: Tabletop, stats: list[Any], slot: Slot, owner: int | None, value: Any, at: Location
+) -> None:
+    if slot.is_zone:
+        held = stats[slot.index] if owner is None else stats[slot.index][owner]
+        _take_from_decks(table, stats, slot, unmarked(held), unmarked(value), at)
+    stats[slot.index] = _with(stats[slot.index], owner, _as_stored(slot, value))
 
 
 def evaluate(
@@ -74,7 +85,7 @@ def owners(
         return [None]
     found = evaluate(table, place.owner, at, stats)
     if found is None:
-        message = "this player is nobody here"
+        message = "this place is nowhere" if place.slot.per_place else "this player is nobody here"
         raise ContentError.at(at, message, "give who it is first", code="bad-example")
     return list(found) if isinstance(found, tuple) else [found]
 

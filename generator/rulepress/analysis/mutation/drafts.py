@@ -52,8 +52,8 @@ def draft_of_rehearsal(game: Game, divergence: Divergence, rehearsal: Rehearsal)
     for (input_, taken), value in zip(takes.items(), told, strict=True):
         if not taken.is_place:
             inputs[input_] = as_yaml(value, game.names.held_type(taken.holds), game)
-        elif (slot := next(slots)).per_player:
-            inputs[input_] = f"{as_yaml(value, PLAYER, game)}.{slot.name}"
+        elif (slot := next(slots)).has_owners:
+            inputs[input_] = f"{as_yaml(value, game.names.owner_type(slot), game)}.{slot.name}"
         else:
             inputs[input_] = slot.name
     call = {"by": as_yaml(you, PLAYER, game)} if you != 0 else {}

@@ -1,7 +1,7 @@
 """The small changes that can be made to one expression."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 
 _OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
@@ -33,15 +33,24 @@ _PAIRS = (
 _OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 
-def variants(tree: ast.expr, *, condition: bool = False) -> Iterator[ast.expr]:
-    """The expression with one change in it, for each change in turn. It may be ill typed."""
-    for variant in _within(tree, condition):
+def variants(
+    tree: ast.expr, *, condition: bool = False, others: Mapping[str, str] | None = None
+) -> Iterator[ast.expr]:
+    """The expression with one change in it, for each change in turn. It may be ill typed.
+
+    `others` has what may be put for a name of the game.
+    """
+    for variant in _within(tree, condition, others or {}):
         assert isinstance(variant, ast.expr)
         yield variant
 
 
-def _within(node: ast.AST, is_condition: bool) -> Iterator[ast.AST]:
+def _within(node: ast.AST, is_condition: bool, names: Mapping[str, str]) -> Iterator[ast.AST]:
     yield from _of(node)
+    if isinstance(node, ast.Name) and node.id in names:
+        yield ast.Name(names[node.id], ast.Load())
+    if isinstance(node, ast.Attribute) and node.attr in names:
+        yield ast.Attribute(node.value, names[node.attr], ast.Load())
     if is_condition and isinstance(node, ast.Name | ast.Attribute | ast.Call):
         yield ast.UnaryOp(ast.Not(), node)
     for field, value in ast.iter_fields(node):
@@ -49,7 +58,7 @@ def _within(node: ast.AST, is_condition: bool) -> Iterator[ast.AST]:
         for index, child in enumerate(children):
             if not isinstance(child, ast.AST):
                 continue
-            for changed in _within(child, field in ("test", "ifs")):
+            for changed in _within(child, field in ("test", "ifs"), names):
                 others = [*children[:index], changed, *children[index + 1 :]]
                 parent = copy(node)
                 setattr(parent, field, others if isinstance(value, list) else changed)

@@ -8,7 +8,7 @@ from rulepress.engine.table import Tabletop
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.footprints import Variables
 from rulepress.rules.program.liveness import needed_at
-from rulepress.rules.program.types import PLAYER, Type, Value
+from rulepress.rules.program.types import PLAYER, Type, Value, list_of
 
 _FOLLOWED = core.Local("", "", PLAYER)
 
@@ -25,7 +25,7 @@ def ignores_seats(table: Tabletop, block: core.Block) -> bool:
             renewed = [game.names.slots[name] for name, stat in stats if stat.lasts == "round"]
             for slot in renewed:
                 first: Any = table.start[slot.index]
-                if any(_mentions(it, slot.type) for it in (first if slot.per_player else [first])):
+                if any(_mentions(it, slot.type) for it in (first if slot.has_owners else [first])):
                     return False
     return True
 
@@ -35,7 +35,10 @@ class Reseating:
 
     def __init__(self, places: Sequence[core.Slot | core.Local], seats: int) -> None:
         self._everyone = range(seats)
-        self._types = [place.type for place in places]
+        self._types = [
+            list_of(it.type) if isinstance(it, core.Slot) and it.per_place else it.type
+            for it in places
+        ]
         own = [i for i, it in enumerate(places) if isinstance(it, core.Slot) and it.per_player]
         naming = [i for i, type_ in enumerate(self._types) if _names_seats(type_)]
         self._own = own

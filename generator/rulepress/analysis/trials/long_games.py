@@ -35,7 +35,7 @@ def deals_late(game: Game) -> bool:
 def play_long_games(machine: Machine, random: Random, has_time: Callable[[], bool]) -> None:
     """Raises at the first fault."""
     game = machine.table.game
-    piles = [slot.index for slot in game.program.slots if slot.is_zone and not slot.per_player]
+    piles = [slot.index for slot in game.program.slots if slot.is_zone and not slot.has_owners]
     decks = [game.names.slots[name].index for name in game.file.decks]
     last_round = machine.table.number("rounds") if game.file.rounds else MOST_ROUNDS
     state, _, rounds = machine.start()

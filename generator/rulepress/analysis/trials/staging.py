@@ -24,7 +24,7 @@ _Pile = tuple[Slot, int | None]
 class Stage:
     def __init__(self, moments: Moments) -> None:
         self.moments, self.names = moments, moments.game.names
-        zones = (slot for slot in self.names.slots.values() if slot.is_zone)
+        zones = (slot for slot in self.names.slots.values() if slot.is_zone and not slot.per_place)
         self._zones = sorted(zones, key=lambda zone: zone.name in self.names.file.decks)
         self.decks = {
             str(card): self.names.slots[name]

@@ -167,7 +167,12 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             return words.tool("tell-change", place=place(name), value=values["value"])
         case "move", (source, target) if site.refills:
             return words.tool("tell-refill", source=place(source, "giver"), target=place(target))
-        case "move", _ if values["giver"].value is None and values["owner"].value is not None:
+        case "go", (name,):
+            way = {"source": values["source"], "target": values["target"]}
+            if any(end.value is None for end in way.values()):
+                return words.tool("tell-change", place=place(name), value=values["target"])
+            return words.tool("tell-move", cards=place(name), **way)
+        case "move", _ if values["giver"].value is None and _is_player(values["owner"]):
             if site.veiled:
                 return words.tool("tell-unseen-deal", who=values["owner"], count=values["count"])
             return words.tool("tell-deal", who=values["owner"], cards=values["cards"])
@@ -191,6 +196,10 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
             ending = words.game.file.endings[id_].name
             return words.tool("tell-end", ending=ending, winners=values["winners"])
     raise NotImplementedError(f"there are no plain words for a '{site.kind}' event")
+
+
+def _is_player(shown: Shown) -> bool:
+    return shown.type.kind == "player" and shown.value is not None
 
 
 def _in_order(words: Phrasing, values: dict[str, Shown]) -> dict[str, Argument]:

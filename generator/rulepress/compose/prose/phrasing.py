@@ -133,6 +133,8 @@ class Phrasing:
             return self._inserted(message, form)
         if type_.kind == "player" and isinstance(value, int):
             return self.tool("player", number=value + 1)
+        if type_.kind == "place" and isinstance(value, int) and (board := self.game.names.board):
+            return escape(board.graph.places[value].label or type_.places[value])
         if type_.kind == "truth":
             return self.tool("yes" if value else "no")
         return escape(value) if isinstance(value, str) else _numeral(value)
@@ -235,6 +237,8 @@ class Phrasing:
         if shown.type.kind == "player" and isinstance(value, int):
             return cast[value] if value < len(cast) else None
         id_ = unmarked(value) if shown.type.kind == "card" else value
+        if shown.type.kind == "place" and isinstance(value, int) and self.game.names.board:
+            return self.game.names.board.graph.places[value].name
         return self.game.names.labels.get(id_) if isinstance(id_, str) else None
 
     def _several(

@@ -254,9 +254,10 @@ class _WorkedGameTeller:
         scope = self.game.scope().with_locals({"player": Typed(variable("seat"), PLAYER)})
         of_table: _Watched = []
         of_player: _Watched = []
-        for name in file.worked_games.state or named:
-            slot = names.slots.get(name)
-            is_own = slot.per_player if slot else file.terms[name].of == "player"
+        for name in (
+            it for it in file.worked_games.state or named if names.owners_of(it) != "place"
+        ):
+            is_own = names.owners_of(name) == "player"
             formula = Formula(Scalar.made(f"player.{name}" if is_own else name, place_of(name)))
             label = self.words.heading(names.labels[name]) if name in names.labels else name
             (of_player if is_own else of_table).append((as_cell(label), scope.value(formula)))

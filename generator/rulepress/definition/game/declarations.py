@@ -60,6 +60,7 @@ Color = Annotated[
     ),
 ]
 PlayerCount = Annotated[int, Within(1, MOST_PLAYERS)]
+Owners = Literal["table", "player", "place"]
 
 
 class Players(Model):
@@ -145,15 +146,15 @@ class Die(Model):
 
 
 class Stat(Model):
-    """Something that the table or each player keeps track of."""
+    """Something that the table, each player or each place of the board keeps track of."""
 
     name: Name | None = None
     """What it is called. A stat with no name is bookkeeping, and is never narrated."""
-    of: Literal["table", "player"] = "table"
-    """Whether there is one in all, or one for each player."""
+    of: Owners = "table"
+    """Whether there is one in all, one for each `player`, or one for each `place`."""
     holds: Word = as_scalar("number")
-    """`number`, `numbers`, `yes_no`, `player`, `players`, `word`, `words`, `card`, `cards`, or a
-    kind of die for rolled dice."""
+    """`number`, `numbers`, `yes_no`, `player`, `players`, `word`, `words`, `card`, `cards`,
+    `place`, `places`, or a kind of die for rolled dice."""
     single: bool = False
     """For a kind of die: it holds one face, not a handful."""
     one_of: tuple[Word, ...] = ()
@@ -161,7 +162,7 @@ class Stat(Model):
     range: tuple[Expression, Expression] | None = None
     """The lowest and highest that a number may be."""
     start: Expression | None = None
-    """Its first value. Otherwise zero, no, nobody or empty."""
+    """Its first value. Otherwise zero, no, nobody or empty. A place's can speak of `place`."""
     lasts: Literal["game", "round"] = "game"
     """With `round`, it goes back to its first value as each round begins."""
     seen_by: Expression = typed_in("everyone")
@@ -169,12 +170,12 @@ class Stat(Model):
 
 
 class Zone(Model):
-    """A place where cards lie."""
+    """Somewhere that cards lie."""
 
     name: Name | None = None
     """What it is called."""
-    of: Literal["table", "player"] = "table"
-    """Whether there is one in all, or one for each player."""
+    of: Owners = "table"
+    """Whether there is one in all, one for each `player`, or one for each `place`."""
     holds: OneOrMany[Word]
     """The decks whose cards can lie here."""
     single: bool = False
@@ -196,12 +197,20 @@ class Term(Model):
     """Its value."""
     who: Expression | None = None
     """Instead of `is`: the group of each `player` for whom this holds."""
-    of: Literal["table", "player"] = "table"
-    """With `player`, it is read as `someone.term`, and `is` can speak of `player`."""
+    condition: Expression | None = field(None, key="where")
+    """Instead of `is`: the list of each `place` of which this holds."""
+    of: Owners = "table"
+    """With `player`, it is read as `someone.term`, and `is` can speak of `player`. The same goes
+    for `place`."""
     takes: OneOrMany[Identifier] = ()
     """Inputs, given in brackets as for a function."""
     phrase: Name | None = None
     """What a card prints for it: "you have no coins" for `if`, "card in your hand" for `per`."""
+
+    @property
+    def formulas(self) -> list[Formula]:
+        """A sound term has just one."""
+        return [it for it in (self.who, self.condition, self.value) if it]
 
 
 class Invariant(Model):

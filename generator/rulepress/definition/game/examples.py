@@ -32,7 +32,7 @@ class Example(Model):
     rulings: dict[Id, Id] = field({})
     """The options under which it holds, where they are not the defaults."""
     given: dict[Word, Expression] = field({})
-    """How the position differs from the start of the game."""
+    """How the position differs from the start of the game. What is on a board can be a picture."""
     by: Expression | None = None
     """For a keyword or a card: who is `you`. The first player, if left out."""
     inputs: dict[Word, Expression] = field({}, key="with")
@@ -55,7 +55,7 @@ class Example(Model):
     questions: Annotated[int, Within(0)] | None = None
     """How many questions are answered on the way, counting those with one legal answer."""
     then: dict[Word, Expression] = field({})
-    """Expressions, and the value that each must have afterwards."""
+    """Expressions, and the value that each must have afterwards. Here too a picture will do."""
     seen_by: dict[Word, Expression] = field({})
     """Stats, zones and names of answers, and exactly who was shown each on the way."""
     shown: tuple[Showing, ...] | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, TypeAlias
 
 from rulepress.definition.formulas import Expression
+from rulepress.definition.game.board import Board
 from rulepress.definition.game.declarations import (
     Die,
     Ending,
@@ -83,6 +84,8 @@ class GameFile(Model):
     """Numbers that stay the same all game."""
     dice: dict[Identifier, Die] = field({})
     """Kinds of die."""
+    board: Board | None = None
+    """Places, for pieces to stand on."""
     stats: dict[Identifier, Stat] = field({})
     """What the table and the players keep track of."""
     decks: dict[Identifier, Deck] = field({})
@@ -160,8 +163,11 @@ class GameFile(Model):
         return [str(id_) for id_, event in self.events.items() if event.until]
 
     def steps(self) -> Iterator[Step]:
-        """Every step of the rules, the keywords and the cards."""
+        """Every step of the rules, the keywords, the cards and the places."""
         cards = (card for deck in self.decks.values() for card in deck.cards.values())
+        places = self.board.details.values() if self.board else ()
         yield from steps_within(self.top_rules)
         for listed in (*(it.do for it in self.keywords.values()), *(it.do for it in cards)):
             yield from steps_within(listed)
+        for place in places:
+            yield from steps_within(place.do)

@@ -18,10 +18,20 @@ class Input(Model):
     shorthand = "holds"
 
     holds: Literal[
-        "number", "yes_no", "player", "players", "card", "cards", "word", "zone", "stat"
+        "number",
+        "yes_no",
+        "player",
+        "players",
+        "card",
+        "cards",
+        "word",
+        "place",
+        "places",
+        "zone",
+        "stat",
     ] = "word"
-    """`number`, `yes_no`, `player`, `players`, `card`, `cards`, `word`; for a keyword also `zone`,
-    or `stat` for one that holds a number."""
+    """`number`, `yes_no`, `player`, `players`, `card`, `cards`, `word`, `place`, `places`; for a
+    keyword also `zone`, or `stat` for one that holds a number."""
     one_of: tuple[Word, ...] = ()
     """The words, zones or stats that it can be, if not all."""
 

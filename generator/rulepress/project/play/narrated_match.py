@@ -18,7 +18,6 @@ from rulepress.project.play.narration import MOST_NARRATED_ROUNDS, Scene, as_tex
 from rulepress.project.play.saved_games import resume_game, save_game
 from rulepress.project.play.seats import in_sight
 from rulepress.rules.loader import load_game
-from rulepress.rules.program.types import PLAYER
 
 
 class QuestionInWords(NamedTuple):
@@ -135,8 +134,10 @@ class NarratedMatch:
     def _sight(self, seat: int) -> list[str]:
         words, lines = self.words, dict[str, list[str]]()
         for slot, owner, value in in_sight(self.match, seat):
-            if (label := words.game.names.labels.get(slot.name)) and value not in (None, ()):
-                whose = "" if owner is None else f"{words.show(Shown(owner, PLAYER))} "
+            is_blank = value in (None, ()) or (slot.per_place and value == slot.type.blank)
+            if (label := words.game.names.labels.get(slot.name)) and not is_blank:
+                owners = words.game.names.owner_type(slot)
+                whose = "" if owner is None else f"{words.show(Shown(owner, owners))} "
                 shown = as_text(whose + words.show(Shown(value, slot.type)))
                 lines.setdefault(as_text(words.heading(label)), []).append(shown)
         return [f"{label}: {' · '.join(shown)}" for label, shown in lines.items()]

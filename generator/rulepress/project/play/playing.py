@@ -84,7 +84,8 @@ class Play:
             if owner is None:
                 values[slot.name] = outward(value, slot.type)
             else:
-                values.setdefault(slot.name, {})[owner + 1] = outward(value, slot.type)
+                whose = outward(owner, self._match.machine.table.game.names.owner_type(slot))
+                values.setdefault(slot.name, {})[whose] = outward(value, slot.type)
         question = self.question
         return View(
             tuple(line for scene in told for line in (scene.title, *scene.paragraphs)),

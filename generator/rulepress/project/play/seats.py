@@ -1,19 +1,19 @@
-"""Values as people and programs outside the engine give them: with seats counted from 1."""
+"""Values as people and programs outside the engine give them: seats from 1, places by id."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError, Question
-from rulepress.rules.expressions.scope import Place
-from rulepress.rules.program.code import constant
 from rulepress.rules.program.instructions import Slot
-from rulepress.rules.program.types import PLAYER, Type, Typed, Value
+from rulepress.rules.program.types import Type, Value
 
 
 def outward(value: Value, type_: Type) -> Value:
     if isinstance(value, tuple):
         return tuple(outward(item, type_.item or type_) for item in value)
+    if type_.kind == "place" and isinstance(value, int):
+        return type_.places[value]
     return value + 1 if type_.kind == "player" and isinstance(value, int) else value
 
 
@@ -37,14 +37,9 @@ def give_answer(match: Match, answer: Mapping[str, Any]) -> None:
 def in_sight(match: Match, seat: int | None) -> Iterator[tuple[Slot, int | None, Value]]:
     """Each stat and zone that a seat can see now, with its owner. A narrator sees them all."""
     table, stats = match.machine.table, match.state.stats
-    scope = table.game.scope()
     for slot, held in zip(table.game.program.slots, stats, strict=True):
-        owned = enumerate(held) if slot.per_player and isinstance(held, tuple) else [(None, held)]
-        for owner, value in owned:
-            place = Place(slot, None if owner is None else Typed(constant(owner), PLAYER))
-            if seat is None or seat in table.evaluate(
-                scope.watchers(place), slot.seen_by.at, stats
-            ):
+        for owner, value in slot.by_owner(held):
+            if seat is None or seat in table.watchers(slot, owner, stats):
                 yield slot, owner, value
 
 

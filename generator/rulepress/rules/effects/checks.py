@@ -31,6 +31,9 @@ class AbilityChecks:
     def run(self, abilities: tuple[fx.Ability, ...]) -> None:
         seen: set[tuple[str, str]] = set()
         for ability in abilities:
+            if (ability.event or ability.zone) and self.scope.names.on_board(self.card):
+                self._error(ability.at, "a place does something only when a piece arrives")
+                continue
             if ability.event:
                 self._trigger(ability)
                 others = ("you", "rival") if ability.whose == "anyone" else (ability.whose,)
@@ -88,7 +91,9 @@ class AbilityChecks:
 
     def _holds(self, zone: str, at: Location) -> None:
         held = self.scope.names.slots[zone].type.item
-        if held and held.options and self.card not in held.options:
+        if self.scope.names.slots[zone].per_place:
+            self._error(at, "a card that lies on a place cannot wait or last", "'resolve' it")
+        elif held and held.options and self.card not in held.options:
             self._error(at, f"this card can never lie in '{zone}'", "add its deck to what it holds")
 
     def _effect(self, it: fx.Effect, ability: fx.Ability, *, is_lasting: bool) -> None:

@@ -19,6 +19,9 @@ def examples_of_effects(file: GameFile) -> Iterator[tuple[str, Example]]:
     cards = {id_: card for deck in file.decks.values() for id_, card in deck.cards.items()}
     for id_, keyword in file.keywords.items():
         yield from ((f"keywords.{id_}", it) for it in keyword.examples)
+    places = file.board.details if file.board else {}
+    for id_, place in places.items():
+        yield from ((f"cards.{id_}", it) for it in place.examples)
     for id_, card in cards.items():
         yield from ((f"cards.{id_}", it) for it in card.examples)
 

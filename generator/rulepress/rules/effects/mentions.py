@@ -110,6 +110,8 @@ class MentionReader:
         if found := self.vocabulary.values_for(taken).at(tokens, index):
             id_, length = found
             slot = self.vocabulary.names.slots.get(id_)
+            if holds == "place":
+                return repr(id_), length
             return f"you.{id_}" if slot and slot.per_player else id_, length
         return (str(_SPELLED.index(text)), 1) if holds == "number" and text in _SPELLED else None
 
@@ -126,7 +128,7 @@ class MentionReader:
     def _missing(self, name: str) -> ContentError:
         hint = f"give it {self._wanted(name)}"
         taken = self.takes[name]
-        if taken and taken.holds in ("players", "cards"):
+        if taken and taken.holds in ("players", "cards", "places"):
             hint = "only a step or an event can give it a list"
         message = f"'{self.name}' needs its input '{name}'"
         return ContentError.at(self.head.at, message, hint, code="wrong-inputs")

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 
+from rulepress.definition.game.declarations import Term
 from rulepress.diagnostics import ContentError, did_you_mean
 from rulepress.rules.expressions.lasting import with_lasting_effects
 from rulepress.rules.expressions.names import BUILT_IN, built_in
+from rulepress.rules.expressions.places import BOARD_WORDS, owner_of_place
 from rulepress.rules.expressions.walk import Walk
 from rulepress.rules.program.code import comprehension, constant, expression, variable
 from rulepress.rules.program.instructions import Slot
@@ -31,15 +33,16 @@ def name(walk: Walk, node: ast.Name) -> Typed:
     if id_ in names.numbers:
         return Typed(variable(names.number_variable(id_)), NUMBER)
     if id_ in names.slots or id_ in file.terms:
-        if _is_of_player(walk, id_):
-            message = f"each player has their own '{id_}'"
-            raise walk.fault(node, message, f"write someone.{id_}", code="wrong-owner")
+        if names.owners_of(id_) != "table":
+            raise _wrong_owner(walk, node, id_)
         return (
             _stored(walk, node, names.slots[id_]) if id_ in names.slots else term(walk, node, id_)
         )
     if id_ in file.dice:
         faces = tuple(range(1, file.dice[id_].sides + 1))
         return Typed(constant(faces), list_of(Type("number", die=id_)))
+    if found := names.on_board(id_):
+        return found
     if id_ in names.cards:
         return Typed(constant(id_), Type("card", options=frozenset([id_])))
     if id_ in file.counters:
@@ -48,6 +51,15 @@ def name(walk: Walk, node: ast.Name) -> Typed:
     if id_ in file.words:
         return Typed(constant(id_), Type("word", options=frozenset([id_])))
     raise _no_such(walk, dict.fromkeys([node, *_unknown(walk)]))
+
+
+def _wrong_owner(walk: Walk, node: ast.expr, id_: str) -> ContentError:
+    message, hint = {
+        "table": (f"'{id_}' belongs to the table", f"write just '{id_}'"),
+        "player": (f"each player has their own '{id_}'", f"write someone.{id_}"),
+        "place": (f"each place has its own '{id_}'", f"write somewhere.{id_}, or board.{id_}"),
+    }[walk.scope.names.owners_of(id_) or "table"]
+    return walk.fault(node, message, hint, code="wrong-owner")
 
 
 def _require_type(walk: Walk, id_: str) -> None:
@@ -62,7 +74,8 @@ def _unknown(walk: Walk) -> list[ast.Name]:
     known |= {*scope.names.numbers, *BUILT_IN, *_TRUTHS, "ruling"}
     known |= {getattr(it.func, "id", "") for it in nodes if isinstance(it, ast.Call)}
     known |= {getattr(it.target, "id", "") for it in nodes if isinstance(it, ast.comprehension)}
-    return [it for it in nodes if isinstance(it, ast.Name) and it.id not in known][:8]
+    unknown = (it for it in nodes if isinstance(it, ast.Name) and it.id not in known)
+    return [it for it in unknown if not scope.names.on_board(it.id)][:8]
 
 
 def _no_such(walk: Walk, nodes: Iterable[ast.Name]) -> ContentError:
@@ -87,12 +100,16 @@ def _quoted_kind(walk: Walk, word: str) -> str:
     names = walk.scope.names
     if any(word in ruling.options for ruling in names.file.rulings.values()):
         return "a ruling's option"
+    if names.board and any(word in it.type.options for it in names.board.facts.values()):
+        return "a place's fact"
     return "a card's fact" if any(word in it.type.options for it in names.facts.values()) else ""
 
 
 def _hint(walk: Walk, id_: str) -> str:
     scope, names = walk.scope, walk.scope.names
     known = [*scope.locals, *names.declared, *names.numbers]
+    if names.board:
+        known += (*BOARD_WORDS, *names.board.graph.directions, *names.board.graph.index)
     hint = did_you_mean(id_, [*known, *get_close_matches(id_[:100], BUILT_IN, n=1)])
     if kind := _quoted_kind(walk, id_):
         hint = f"{kind} goes in quotation marks: '{id_}'"
@@ -122,40 +139,49 @@ def attribute(walk: Walk, node: ast.Attribute) -> Typed:
 def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None = None) -> Typed:
     """A term is written out where it is used."""
     declared = walk.scope.names.file.terms[id_]
-    formula = declared.who or declared.value
+    formula = next(iter(declared.formulas), None)
     if id_ in walk.terms_open:
         circle = " → ".join([*walk.terms_open[walk.terms_open.index(id_) :], id_])
         raise walk.fault(node, f"'{id_}' is defined by itself: {circle}", code="defined-by-itself")
     if formula is None:
         message = f"the term '{id_}' has no value"
         raise walk.fault(node, message, "give it 'is' or 'who'", code="conflicting-keys")
-    if declared.takes and (inputs is None or declared.of == "player"):
+    if declared.takes and (inputs is None or declared.of != "table"):
         hint = f"write {id_}({', '.join(declared.takes)})"
         raise walk.fault(node, f"'{id_}' takes inputs", hint, code="wrong-inputs")
     walk.scope.uses.names.add(id_)
-    player = walk.fresh(PLAYER)
-    scope = replace(
-        walk.scope, locals=(inputs or {}) | ({"player": player} if declared.who else {})
-    )
+    if settled := walk.scope.names.settled.get(id_):
+        walk.scope.uses.names |= settled.uses
+        walk.scope.uses.by_seat |= settled.by_seat
+        whose = (inputs or {}).get(declared.of) or constant(None)
+        code = expression("values[whose]", values=settled.values, whose=whose)
+        return Typed(code, settled.values.type)
+    sifted, among = _sifted_by(declared, walk)
+    item = walk.fresh(among.type.item or PLAYER)
+    scope = replace(walk.scope, locals=(inputs or {}) | ({sifted: item} if sifted else {}))
     inner = replace(walk, scope=scope, formula=formula, terms_open=(*walk.terms_open, id_))
     # An input is written out at each of its uses, so it counts that often.
     for used in (used.id for used in ast.walk(formula.tree) if isinstance(used, ast.Name)):
         if inputs and used in inputs:
             walk.size.parts += sum(1 for _ in ast.walk(inputs[used].code)) // 4
-    if declared.who:
-        loop = (player.code, variable("everyone"), [inner.condition(formula.tree)])
-        walk.scope.uses.names.add("everyone")
-        return Typed(comprehension(player.code, [loop]), all_different(GROUP))
+    if sifted:
+        loop = (item.code, among.code, [inner.condition(formula.tree)])
+        return Typed(comprehension(item.code, [loop]), among.type)
     value = inner.expect(formula.tree)
     owner = inputs["player"] if inputs and declared.of == "player" else None
     return with_lasting_effects(walk.scope, id_, value, owner) if walk.scope.in_play else value
 
 
-def _is_of_player(walk: Walk, id_: str) -> bool:
-    names = walk.scope.names
-    if id_ in names.slots:
-        return names.slots[id_].per_player
-    return id_ in names.file.terms and names.file.terms[id_].of == "player"
+def _sifted_by(term: Term, walk: Walk) -> tuple[str, Typed]:
+    """For `who` or `where`: what its condition calls each item, and all the items."""
+    everyone = Typed(variable("everyone"), all_different(GROUP))
+    if term.who:
+        walk.scope.uses.names.add("everyone")
+        return "player", everyone
+    if term.condition and (board := walk.scope.names.on_board("board")):
+        walk.scope.uses.names.add("board")
+        return "place", board
+    return "", everyone
 
 
 def _stored(walk: Walk, node: ast.expr, slot: Slot, owner: Typed | None = None) -> Typed:
@@ -187,20 +213,28 @@ def _of_one(walk: Walk, node: ast.Attribute, owner: Typed) -> Typed:
         names.facts_read.add(id_)
         code = expression("facts[fact][card]", fact=constant(id_), card=names.unmarked(owner))
         return Typed(code, names.facts[id_].type)
-    if owner.type.kind != "player":
-        message = f"only players and cards have things after a dot, but this is {owner.type}"
+    kind = owner.type.kind
+    if kind not in ("player", "place"):
+        those = "players, cards and places" if names.board else "players and cards"
+        message = f"only {those} have things after a dot, but this is {owner.type}"
         raise walk.fault(node.value, message, code="wrong-type")
+    fixed = names.board.facts if names.board and kind == "place" else {}
+    if id_ in fixed:
+        values = constant(fixed[id_].of_place)
+        return Typed(expression("values[place]", values=values, place=owner), fixed[id_].type)
+    if kind == "place" and id_ == "owner":
+        walk.scope.uses.by_seat = True
+        return owner_of_place(owner)
     _require_type(walk, id_)
-    if not _is_of_player(walk, id_):
-        if id_ in names.slots or id_ in names.file.terms:
-            message = f"'{id_}' belongs to the table"
-            raise walk.fault(node, message, f"write just '{id_}'", code="wrong-owner")
-        known = [other for other in names.declared if _is_of_player(walk, other)]
-        message = f"no stat called '{id_}'"
+    if names.owners_of(id_) != kind:
+        if names.owners_of(id_):
+            raise _wrong_owner(walk, node, id_)
+        known = [*fixed, *(other for other in names.declared if names.owners_of(other) == kind)]
+        message = f"no {'stat' if kind == 'player' else 'stat or fact of places'} called '{id_}'"
         raise walk.fault(node, message, did_you_mean(id_, known), code="unknown-name", subject=id_)
     if id_ in names.slots:
         return _stored(walk, node, names.slots[id_], owner)
-    return term(walk, node, id_, {"player": owner})
+    return term(walk, node, id_, {kind: owner})
 
 
 def _ruling(walk: Walk, node: ast.Attribute) -> Typed:

@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulepress.definition.game.declarations import RESERVED, WHOLE_NUMBER, Number, Stat, typed_in
+from rulepress.definition.boards.building import graph_of
+from rulepress.definition.game.declarations import (
+    RESERVED,
+    WHOLE_NUMBER,
+    Number,
+    Owners,
+    Stat,
+    Term,
+    Zone,
+    typed_in,
+)
 from rulepress.definition.game.effects import Ability
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.keywords import Input
@@ -13,7 +23,9 @@ from rulepress.definition.game.printed_parts import Card, ComputedTable
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import Location, Report, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import place_of
-from rulepress.rules.expressions.functions import FUNCTIONS
+from rulepress.rules.expressions.board_functions import BOARD_FUNCTIONS
+from rulepress.rules.expressions.functions import FUNCTIONS, Function
+from rulepress.rules.expressions.places import BOARD_WORDS, BoardNames
 from rulepress.rules.program.code import constant, expression, variable
 from rulepress.rules.program.instructions import Slot
 from rulepress.rules.program.types import (
@@ -22,6 +34,7 @@ from rulepress.rules.program.types import (
     NOTHING,
     NUMBER,
     NUMBERS,
+    PLACE,
     PLAYER,
     TRUTH,
     Type,
@@ -40,7 +53,7 @@ _LITERALS = {
 _FIXED_BY_SETUP = {"players": NUMBER, "seats": NUMBER, "everyone": all_different(GROUP)}
 BUILT_IN = (*_LITERALS, *_FIXED_BY_SETUP)
 _HOLDS = {"number": NUMBER, "numbers": NUMBERS, "yes_no": TRUTH, "player": PLAYER, "players": GROUP}
-_OF_WORDS_AND_CARDS = ("word", "words", "card", "cards")
+_OF_WORDS_AND_CARDS = ("word", "words", "card", "cards", "place", "places")
 CANCELLED = "event_is_cancelled"
 """A stat of every game that has events."""
 TURNS_REVERSED, TURNS_TO_MISS = "turns_reversed", "turns_to_miss"
@@ -72,13 +85,25 @@ class Standing:
     """A table of how much each card adds."""
 
 
+@dataclass(frozen=True, slots=True)
+class Settled:
+    """A term that is the same all game."""
+
+    values: Typed
+    """A table by owner, and the type of each value in it."""
+    uses: set[str]
+    by_seat: bool
+
+
 @dataclass
 class Names:
     file: GameFile
     numbers: dict[str, Number] = field(default_factory=dict)
     slots: dict[str, Slot] = field(default_factory=dict)
     cards: dict[str, Card] = field(default_factory=dict)
+    """Those of the decks, and one for each place or kind of place that does something."""
     facts: dict[str, Fact] = field(default_factory=dict)
+    board: BoardNames | None = None
     lookups: dict[str, ComputedTable] = field(default_factory=dict)
     """The tables that have `rows`, as expressions call them."""
     labels: dict[str, Message] = field(default_factory=dict)
@@ -98,6 +123,7 @@ class Names:
     """By term, and by the event that ends them: the sum of each player's lasting effects."""
     standing: dict[str, list[Standing]] = field(default_factory=dict)
     """By term."""
+    settled: dict[str, Settled] = field(default_factory=dict)
 
     given_up: set[str] = field(default_factory=set)
     """The names that faulty steps would have given."""
@@ -105,6 +131,24 @@ class Names:
     """The names whose declarations are at fault. No use of them is a further fault."""
     faulty_keywords: bool = False
     """The same for keywords and events, as a whole."""
+
+    @property
+    def functions(self) -> tuple[Function, ...]:
+        return FUNCTIONS + BOARD_FUNCTIONS if self.board else FUNCTIONS
+
+    def on_board(self, id_: str) -> Typed | None:
+        """A place, a kind or a direction, unless something else was declared with that id."""
+        is_other = id_ in self.declared and self.board and id_ not in self.board.own_ids
+        return self.board.named(id_) if self.board and not is_other else None
+
+    def owner_type(self, slot: Slot) -> Type:
+        return self.held_type("place") if slot.per_place else PLAYER
+
+    def owners_of(self, name: str) -> Owners | None:
+        """Of a stat, a zone or a term."""
+        if slot := self.slots.get(name):
+            return "player" if slot.per_player else "place" if slot.per_place else "table"
+        return self.file.terms[name].of if name in self.file.terms else None
 
     def number_variable(self, name: str) -> str:
         return f"number{list(self.numbers).index(name)}"
@@ -133,6 +177,8 @@ class Names:
             return _HOLDS[holds]
         words = Type("word", options=frozenset(map(str, one_of or self.file.words)))
         item = self.any_card if holds.startswith("card") else words
+        if holds.startswith("place"):
+            item = self.board.place if self.board else PLACE
         return list_of(item) if holds.endswith("s") else item
 
     def places_for(self, taken: Input) -> list[Slot]:
@@ -163,27 +209,28 @@ class Names:
 def gather_names(file: GameFile, report: Report) -> Names:
     names = Names(file)
     names.cards = {str(id_): card for d in file.decks.values() for id_, card in d.cards.items()}
+    _add_board(names, report)
     _declare_all(names, report)
     names.numbers = {str(name): number for name, number in file.numbers.items()}
     if file.rounds:
         names.numbers["rounds"] = Number(value=file.rounds)
-        _add_slot(names, "round", NUMBER, False, seen_by=typed_in("everyone"))
+        _add_slot(names, "round", NUMBER, "table", seen_by=typed_in("everyone"))
     for name, stat in file.stats.items():
         faults = report.count
         stat_type = _stat_type(stat, names, report)
         if report.count > faults:
             names.untyped.add(name)
-        _add_slot(names, name, stat_type, stat.of == "player", seen_by=stat.seen_by)
+        _add_slot(names, name, stat_type, stat.of, seen_by=stat.seen_by)
     for name in file.decks:
         cards = names.pile_type([name])
-        _add_slot(names, name, cards, False, seen_by=typed_in("nobody"), is_zone=True)
+        _add_slot(names, name, cards, "table", seen_by=typed_in("nobody"), is_zone=True)
     for name, zone in file.zones.items():
         for deck in (deck for deck in zone.holds if deck not in file.decks):
             report.extend(unknown_name(deck.at, "deck", deck, file.decks).problems)
         known = all(deck in file.decks for deck in zone.holds)
         cards = names.pile_type(zone.holds) if known else CARDS
         options = {"is_zone": True, "single": zone.single, "ordered": zone.ordered}
-        _add_slot(names, name, cards, zone.of == "player", seen_by=zone.seen_by, **options)
+        _add_slot(names, name, cards, zone.of, seen_by=zone.seen_by, **options)
     for fact in dict.fromkeys(str(name) for card in names.cards.values() for name in card.facts):
         names.facts[fact] = _fact(fact, names.cards)
     _declare_lookups(names, report)
@@ -191,27 +238,45 @@ def gather_names(file: GameFile, report: Report) -> Names:
     return names
 
 
+def _add_board(names: Names, report: Report) -> None:
+    file = names.file
+    owned: dict[str, Stat | Zone | Term] = {**file.stats, **file.zones, **file.terms}
+    of_places = {name: it for name, it in owned.items() if it.of == "place"}
+    if file.board:
+        names.board = BoardNames(graph_of(file.board, report))
+        names.board.check_dots(of_places, report)
+        names.cards |= names.board.cards()
+        return
+    holding = {name: it for name, it in file.stats.items() if it.holds in ("place", "places")}
+    sifting = {name: it for name, it in file.terms.items() if it.condition}
+    for name, it in (of_places | holding | sifting).items():
+        names.untyped.add(name)
+        if "board" not in file.lost_keys:
+            message = f"'{name}' needs places, but this game has no board"
+            report.error(it.at, message, "declare a 'board'", code="bad-board")
+
+
 def _add_slots_for_effects(names: Names, report: Report) -> None:
     file = names.file
 
-    def hidden(name: str, type_: Type, *, per_player: bool) -> Slot:
+    def hidden(name: str, type_: Type, *, of: Owners) -> Slot:
         if name in names.declared:
             message = f"'{name}' already means something in a game with these steps and events"
             report.error(names.declared[name], message, "rename it", code="reserved-name")
-        _add_slot(names, name, type_, per_player, seen_by=typed_in("everyone"))
+        _add_slot(names, name, type_, of, seen_by=typed_in("everyone"))
         return names.slots[name]
 
     if file.events:
-        hidden(CANCELLED, TRUTH, per_player=False)
+        hidden(CANCELLED, TRUTH, of="table")
     if any(step.key in _TURN_STEPS for step in file.steps()):
-        hidden(TURNS_REVERSED, TRUTH, per_player=False)
-        hidden(TURNS_TO_MISS, NUMBER, per_player=True)
+        hidden(TURNS_REVERSED, TRUTH, of="table")
+        hidden(TURNS_TO_MISS, NUMBER, of="player")
     for keyword in file.keywords.values():
         if keyword.changes and keyword.changes in file.terms:
             slots = names.lasting.setdefault(str(keyword.changes), {})
             for event in [keyword.until] if keyword.until else file.durations:
                 name = f"{keyword.changes}_until_{event}"
-                slots[str(event)] = hidden(name, NUMBER, per_player=True)
+                slots[str(event)] = hidden(name, NUMBER, of="player")
 
 
 def _declare_all(names: Names, report: Report) -> None:
@@ -221,12 +286,14 @@ def _declare_all(names: Names, report: Report) -> None:
         *((name, it.name) for section in sections for name, it in section.items()),
         *((name, card.name) for deck in file.decks.values() for name, card in deck.cards.items()),
         *file.words.items(),
+        *(names.board.own_ids.items() if names.board else ()),
     ]
-    names.untyped = {name for each in sections for name, it in each.items() if it.lost_keys}
-    functions = {function.name for function in FUNCTIONS}
+    reserved = RESERVED + BOARD_WORDS if names.board else RESERVED
+    names.untyped |= {name for each in sections for name, it in each.items() if it.lost_keys}
+    functions = {function.name for function in names.functions}
     for name, label in labelled:
         takes_inputs = name in file.counters or (name in file.terms and file.terms[name].takes)
-        if name in RESERVED or (takes_inputs and name in functions):
+        if name in reserved or (takes_inputs and name in functions):
             message = f"'{name}' already means something"
             report.error(place_of(name), message, "choose another name", code="reserved-name")
         elif name in names.declared:
@@ -236,13 +303,15 @@ def _declare_all(names: Names, report: Report) -> None:
         names.declared[str(name)] = place_of(name)
         if label:
             names.labels[str(name)] = label
+    if file.board and file.board.name:
+        names.labels["board"] = file.board.name
     if file.narrator:
         names.labels["narrator"] = file.narrator.name
 
 
 def _declare_lookups(names: Names, report: Report) -> None:
     file = names.file
-    taken = {it.name for it in FUNCTIONS}.union(names.facts, *file.named_sections)
+    taken = {it.name for it in names.functions}.union(names.facts, *file.named_sections)
     for id_, table in ((id_, it) for id_, it in file.tables.items() if it.rows):
         name = id_.replace("-", "_")
         if name in taken or name in names.lookups:
@@ -252,9 +321,10 @@ def _declare_lookups(names: Names, report: Report) -> None:
             names.lookups[name] = table
 
 
-def _add_slot(names: Names, name: str, type_: Type, per_player: bool, **details: object) -> None:
+def _add_slot(names: Names, name: str, type_: Type, of: Owners, **details: object) -> None:
     if name not in names.slots:
-        slot = Slot(str(name), len(names.slots), type_, per_player, **details)  # type: ignore[arg-type]
+        details["per_place"] = of == "place" and names.board is not None
+        slot = Slot(str(name), len(names.slots), type_, of == "player", **details)  # type: ignore[arg-type]
         names.slots[slot.name] = slot
 
 

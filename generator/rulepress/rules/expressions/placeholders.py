@@ -102,7 +102,7 @@ def _stands_for_value(name: str, scope: Scope, known: Known) -> bool:
     if known is not Known.PLAY:
         return False
     if name in names.slots:
-        return not names.slots[name].per_player
+        return not names.slots[name].has_owners
     term = names.file.terms.get(name)
     return term is not None and term.of == "table" and not term.takes
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rulepress.definition.formulas import Formula
 from rulepress.diagnostics import ContentError, unknown_name
+from rulepress.rules.expressions.places import owner_of_place
 from rulepress.rules.expressions.translator import Translator
 from rulepress.rules.expressions.walk import VisibleNames
 from rulepress.rules.program.code import constant, expression, variable
@@ -14,7 +15,7 @@ from rulepress.rules.program.types import GROUP, Type, Typed
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A stat or zone that a step writes to: the table's, one player's, or each of a group's."""
+    """A stat or zone that a step writes to: the table's, one owner's, or each of several's."""
 
     slot: Slot
     owner: Typed | None
@@ -43,6 +44,8 @@ class Scope(VisibleNames):
         if place.slot.name in self.names.untyped:
             raise ContentError([])
         owner = {"owner": place.owner} if place.owner else {}
+        if place.owner and place.slot.per_place:
+            owner = {"place": place.owner, "owner": owner_of_place(place.owner)}
         return replace(self, locals=owner).group(place.slot.seen_by)
 
     def value(self, formula: Formula, expected: Type | None = None) -> Typed:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulepress.diagnostics import ContentError, did_you_mean, one_of
 from rulepress.rules.expressions import lookup, rows
-from rulepress.rules.expressions.functions import FUNCTIONS, OTHER_NAMES
+from rulepress.rules.expressions.functions import OTHER_NAMES
 from rulepress.rules.expressions.walk import Walk
 from rulepress.rules.program.code import (
     comprehension,
@@ -155,6 +155,8 @@ class Translator(Walk):
         if isinstance(value, int) and value <= MOST_NUMBER:
             return Typed(constant(value), NUMBER)
         if isinstance(value, str):
+            if (board := self.scope.names.board) and value in board.graph.index:
+                return Typed(constant(board.graph.index[value]), board.place)
             kind = "card" if value in self.scope.names.cards else "word"
             return Typed(constant(value), Type(kind, options=frozenset([value])))  # type: ignore[arg-type]
         hint = f"numbers are whole, and at most {MOST_NUMBER:,}"
@@ -241,16 +243,20 @@ class Translator(Walk):
         code = expression("marked(card, name, more)", card=card, name=constant(counter), more=more)
         return Typed(code, card.type)
 
+    def _fitted(self, type_: Type) -> Type:
+        return self.scope.names.board.fitted(type_) if self.scope.names.board else type_
+
     def _call(self, name: str, node: ast.Call) -> Typed:
         if name in self.scope.names.file.counters:
             return self._marked(name, node)
         if name in self.scope.names.lookups:
             return rows.looked_up(self, node, name)
         terms = {str(key): term for key, term in self.scope.names.file.terms.items() if term.takes}
-        forms = [function for function in FUNCTIONS if function.name == name]
+        functions = self.scope.names.functions
+        forms = [function for function in functions if function.name == name]
         inputs = [terms[name].takes] if name in terms else [tuple(form.takes) for form in forms]
         if not inputs:
-            known = [*terms, *self.scope.names.lookups, *(function.name for function in FUNCTIONS)]
+            known = [*terms, *self.scope.names.lookups, *(function.name for function in functions)]
             hint = did_you_mean(OTHER_NAMES.get(name, name), known)
             message = f"no function called '{name}'"
             raise self.fault(node.func, message, hint, code="unknown-name", subject=name)
@@ -262,14 +268,16 @@ class Translator(Walk):
             given = zip(map(str, terms[name].takes), map(self.expect, node.args), strict=True)
             return lookup.term(self, node, name, dict(given))
         function = next(form for form in forms if len(form.takes) == len(node.args))
-        values = list(map(self.expect, node.args, function.takes.values()))
+        values = list(map(self.expect, node.args, map(self._fitted, function.takes.values())))
         if sum(taken == ANY_LIST for taken in function.takes.values()) > 1:
             self._agree(node.args[1], values[1].type, values[0].type)
         self.scope.uses.by_seat |= function.by_seat and not all(it.type.is_sorted for it in values)
         # Whether two lists within a list are equal can hang on the order of their items.
         self.scope.uses.by_seat |= name != "count" and any(_is_nested(it.type) for it in values)
         gives = function.gives
-        result = gives if isinstance(gives, Type) else gives(*(value.type for value in values))
+        result = (
+            self._fitted(gives) if isinstance(gives, Type) else gives(*(it.type for it in values))
+        )
         if name not in _AT_A_GLANCE:
             values = list(map(_gone_through, values))
         parts = dict(zip(function.takes, values, strict=True))

@@ -15,7 +15,7 @@ from rulepress.rules.planning.call_book import KeywordVersion
 from rulepress.rules.planning.planner import Planner, owner_of
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, expression, tuple_of, variable
-from rulepress.rules.program.types import CARD, NUMBER, PLAYER, TRUTH, Typed
+from rulepress.rules.program.types import CARD, NUMBER, PLAYER, TRUTH, Type, Typed
 
 YOU, THIS, HOLDER = "you", "this", "holder"
 """The first inputs of every routine: who acts, the card that is resolved, and whose it is."""
@@ -47,7 +47,7 @@ def acting_player(scope: Scope) -> Typed | None:
     if YOU in scope.locals:
         return scope.locals[YOU] if scope.locals[YOU].type.kind == "player" else None
     slot = scope.names.slots.get(YOU)
-    is_player = slot and slot.type == PLAYER and not slot.per_player
+    is_player = slot and slot.type == PLAYER and not slot.has_owners
     return Typed(variable(slot.variable), PLAYER) if slot and is_player else None
 
 
@@ -178,6 +178,17 @@ def cancel(plan: Planner) -> None:
         raise ContentError.at(plan.at, message, "declare 'events'", code="unknown-name")
     plan.run("flag = True", flag=variable(plan.scope.names.slots[CANCELLED].variable))
     plan.emit("cancel", [plan.everyone], {})
+
+
+def card_under(plan: Planner, place: Typed) -> Typed | None:
+    """What a place does. None if no place does anything."""
+    board = plan.scope.names.board
+    cards = tuple(it.card or None for it in board.graph.places) if board else ()
+    if not any(cards):
+        return None
+    under = constant(cards)
+    code = expression("None if place is None else under[place]", under=under, place=place)
+    return Typed(code, Type("card", options=frozenset(filter(None, cards))))
 
 
 def resolve(plan: Planner, card: Typed, you: Typed, seen_by: ast.expr) -> None:

@@ -9,6 +9,7 @@ from rulepress.diagnostics import ContentError, Location, Report, did_you_mean, 
 from rulepress.files.yaml.nodes import Scalar, place_of
 from rulepress.rules.expressions.placeholders import Known, values_in
 from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.planning.pictures import Picture, is_pictured, read_picture
 from rulepress.rules.planning.planner import one
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import constant, variable
@@ -46,7 +47,7 @@ class ExamplePlan:
     """A rule's id, or one such as `keywords.draw` or `cards.lantern`."""
     example: Example
     sections: tuple[Section, ...]
-    given: tuple[Given, ...]
+    given: tuple[Given | Picture, ...]
     scene: dict[str, Typed]
     """The values in its text."""
     answers: tuple[dict[str, Stated], ...]
@@ -59,6 +60,8 @@ class ExamplePlan:
     shown: tuple[tuple[Stated, Stated], ...]
     heard_by: tuple[Stated, ...]
     payoffs: Stated | None
+    pictures: tuple[Picture, ...]
+    """Those under `then`."""
 
 
 def with_cast(scope: Scope) -> Scope:
@@ -89,13 +92,16 @@ def with_named(scope: Scope, locals_: Iterable[Local]) -> Scope:
 
 def plan_given(
     given: dict[Scalar, Formula], section: Section, scope: Scope, report: Report
-) -> tuple[Given, ...]:
+) -> tuple[Given | Picture, ...]:
     outer = {local.name: local for local in section.outer if local.name}
-    planned = []
+    planned: list[Given | Picture] = []
     for key, formula in given.items():
         with report.catching():
             if key in outer:
                 planned.append(Given(outer[key], scope.value(formula, outer[key].type), key.at))
+                continue
+            if is_pictured(key, scope.names):
+                planned.append(read_picture(key, formula, scope.names))
                 continue
             place = scope.place(Formula(key))
             held = place.slot.type
@@ -133,7 +139,7 @@ def plan_example(
             return Stated(replace(scope, mixed=True).value(formula), formula) if formula else None
         return None
 
-    answers, then, seen_by, scene = [], [], [], {}
+    answers, then, pictures, seen_by, scene = [], [], [], [], {}
     for answer in example.answers:
         with report.catching():
             if not answer:
@@ -148,6 +154,9 @@ def plan_example(
             answers.append({str(k): Stated(scope.value(v), v) for k, v in answer.items()})
     for key, formula in example.then.items():
         with report.catching():
+            if is_pictured(key, scope.names):
+                pictures.append(read_picture(key, formula, scope.names))
+                continue
             actual = Stated(after.value(Formula(key)), Formula(key))
             then.append((actual, Stated(after.value(formula, actual.typed.type), formula)))
     for key, formula in example.seen_by.items():
@@ -173,6 +182,7 @@ def plan_example(
         tuple((value, to) for value, to in shown if value and to),
         tuple(filter(None, map(group, example.heard_by or ()))),
         mixed(example.payoffs),
+        tuple(pictures),
     )
 
 

@@ -33,7 +33,7 @@ MOST_STEPS = 2000
 MOST_LOCALS = 200
 MOST_NESTED_STEPS = 12
 """Python compiles at most twenty loops within each other, and a step may need a few."""
-_NAMED_BY_STEPS = ("owner", "giver", "cards", "amount", "winners")
+_NAMED_BY_STEPS = ("owner", "giver", "cards", "amount", "winners", "source", "target")
 
 
 class Action(Step):

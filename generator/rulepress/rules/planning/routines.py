@@ -34,8 +34,8 @@ def routine(
         given = {}
         for name, taken in (takes or {}).items():
             if slot := (places or {}).get(name):
-                owner = plan.local(PLAYER)
-                given[str(name)] = Place(slot, owner if slot.per_player else None)
+                owner = plan.local(names.owner_type(slot))
+                given[str(name)] = Place(slot, owner if slot.has_owners else None)
             else:
                 plan.local(names.held_type(taken.holds, taken.one_of), name)
         plan.scope, outer = plan.scope.with_places(given), plan.locals

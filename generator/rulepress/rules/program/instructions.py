@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.messages import Message
@@ -16,7 +16,7 @@ from rulepress.rules.program.types import Type
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """A stat or zone: one place in the state, with a value for the table or for each seat."""
+    """A stat or zone: a value for the table, for each seat, or for each place of the board."""
 
     name: str
     index: int
@@ -27,6 +27,19 @@ class Slot:
     is_zone: bool = False
     single: bool = False
     ordered: bool = False
+    per_place: bool = False
+
+    @property
+    def has_owners(self) -> bool:
+        return self.per_player or self.per_place
+
+    @property
+    def holds_places(self) -> bool:
+        return (self.type.item or self.type).kind == "place"
+
+    def by_owner(self, stored: Any) -> list[tuple[int | None, Any]]:
+        """Each seat or place with its value. None stands for the table."""
+        return list(enumerate(stored)) if self.has_owners else [(None, stored)]
 
     @property
     def variable(self) -> str:
@@ -34,8 +47,8 @@ class Slot:
 
     @property
     def frozen(self) -> ast.expr:
-        """Its value as a state holds it. While steps run, each seat's value is in a list."""
-        return expression("tuple(it)" if self.per_player else "it", it=variable(self.variable))
+        """Its value as a state holds it. While steps run, each owner's value is in a list."""
+        return expression("tuple(it)" if self.has_owners else "it", it=variable(self.variable))
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +104,7 @@ EventKind: TypeAlias = Literal[
     "roll",
     "set",
     "move",
+    "go",
     "show",
     "shuffle",
     "look",

@@ -196,6 +196,12 @@ def alone(seat: int | None) -> tuple[int, ...]:
 
 
 @callable_in_play
+def seated(owners: tuple[int | None, ...], seats: int) -> tuple[int | None, ...]:
+    """The place of a seat that is empty is nobody's."""
+    return tuple(seat if seat is not None and seat < seats else None for seat in owners)
+
+
+@callable_in_play
 def neighbour(seat: int, among: tuple[int, ...], direction: int, seats: int) -> int | None:
     for distance in range(1, seats + 1):
         if (other := (seat + direction * distance) % seats) in among:

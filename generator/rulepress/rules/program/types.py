@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from rulepress.definition.game.effects import Effect
 
 Value: TypeAlias = "int | bool | str | tuple[Value, ...] | None"
-"""A player is a seat from 0, a card or word is its id, and nobody or nothing is None.
+"""A player is a seat from 0, a place is its index, a card or word is its id, and nobody is None.
 
 A card's counters follow its id: see `counters`.
 """
@@ -15,10 +15,12 @@ A card's counters follow its id: see `counters`.
 
 @dataclass(frozen=True, slots=True)
 class Type:
-    kind: Literal["number", "truth", "player", "card", "word", "list", "nothing"]
+    kind: Literal["number", "truth", "player", "card", "word", "place", "list", "nothing"]
     item: "Type | None" = None
     options: frozenset[str] = frozenset()
-    """The cards or words that it can be."""
+    """The cards, words or places that it can be."""
+    places: tuple[str, ...] = field(default=(), compare=False)
+    """For a place: the id of each, by its index."""
     die: str = ""
     """The kind of die that shows this number, so that it can be drawn."""
     fields: "tuple[Type, ...]" = ()
@@ -33,18 +35,26 @@ class Type:
     is_distinct: bool = field(default=False, compare=False)
     """For a list: no item can be in it twice."""
 
+    @property
+    def blank(self) -> Value:
+        """Zero, no, empty or nothing."""
+        return _BLANK.get(self.kind)
+
     def __str__(self) -> str:
         if self.item is None:
             return _SINGULAR[self.kind]
         return _PLURAL[self.item.kind]
 
 
+_BLANK: dict[str, Value] = {"number": 0, "truth": False, "list": ()}
+MAY_BE_NOTHING = ("player", "card", "word", "place")
 _SINGULAR = {
     "number": "a number",
     "truth": "yes or no",
     "player": "a player",
     "card": "a card",
     "word": "a word",
+    "place": "a place",
     "nothing": "nothing",
 }
 _PLURAL = {
@@ -53,6 +63,7 @@ _PLURAL = {
     "player": "a group of players",
     "card": "a list of cards",
     "word": "a list of words",
+    "place": "a list of places",
     "list": "a list of lists",
     "nothing": "a list",
 }
@@ -70,6 +81,9 @@ NUMBER = Type("number")
 TRUTH = Type("truth")
 PLAYER = Type("player")
 CARD = Type("card")
+PLACE = Type("place")
+DIRECTION = Type("word")
+"""These two stand for those of any board."""
 NOTHING = Type("nothing")
 ANY_LIST = list_of(NOTHING)
 NUMBERS = list_of(NUMBER)
@@ -87,7 +101,7 @@ def either(one: Type, other: Type) -> Type | None:
         return all_different(list_of(item), is_distinct) if item else None
     if NOTHING in (one, other):
         something = other if one == NOTHING else one
-        return something if something.kind in ("player", "card", "word", "nothing") else None
+        return something if something.kind in (*MAY_BE_NOTHING, "nothing") else None
     if one.kind != other.kind:
         return None
     die = one.die if one.die == other.die else ""

@@ -12,8 +12,8 @@ from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
 from rulepress.rules.planning import calls
 from rulepress.rules.planning.planner import Action, Planner
-from rulepress.rules.program.code import expression
-from rulepress.rules.program.types import GROUP, PLAYER, Typed
+from rulepress.rules.program.code import constant, expression
+from rulepress.rules.program.types import GROUP, PLAYER, Type, Typed
 
 
 class Calling(Action):
@@ -76,7 +76,7 @@ class Resolve(Calling):
     key = "resolve"
 
     card: Expression = field(key="resolve")
-    """The card. Its words can call it `{card}`."""
+    """The card, or a place. Its words can call it `{card}`."""
     seen_by: Expression = typed_in("everyone")
     """Who learns that this card is resolved."""
 
@@ -85,10 +85,18 @@ class Resolve(Calling):
             message = "it is unclear who resolves this card"
             raise ContentError.at(self.at, message, "add 'by:' and a player", code="missing-key")
         with plan.frame():
-            card = plan.keep(plan.scope.value(self.card, plan.scope.names.any_card))
+            card = plan.keep(self._card(plan))
             you, seen_by = self.player(plan), plan.scope.group(self.seen_by)
             plan.tell([seen_by], card=card)
             calls.resolve(plan, card, you, seen_by)
+
+    def _card(self, plan: Planner) -> Typed:
+        scope, id_ = plan.scope, str(self.card)
+        if scope.names.on_board(id_) and id_ in scope.names.cards and id_ not in scope.locals:
+            return Typed(constant(id_), Type("card", options=frozenset([id_])))
+        is_place = scope.names.board and scope.value(self.card).type.kind == "place"
+        under = calls.card_under(plan, scope.value(self.card)) if is_place else None
+        return under or scope.value(self.card, scope.names.any_card)
 
 
 class Announce(Calling):

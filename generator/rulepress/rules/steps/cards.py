@@ -15,6 +15,7 @@ from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.planning.turn_order import mentions
 from rulepress.rules.program.code import constant, expression
 from rulepress.rules.program.types import NUMBER, Typed
+from rulepress.rules.steps.pieces import is_piece, move_piece
 
 
 class Deal(Action):
@@ -99,18 +100,25 @@ class Deal(Action):
 
 
 class Move(Action):
-    """Moves all the cards of a zone, or with `from`, certain cards."""
+    """Moves all the cards of a zone, or with `from`, certain cards. Or moves a piece on a board.
+
+    The place where a piece arrives then does what it `does`.
+    """
 
     key = "move"
 
     what: Expression = field(key="move")
-    """The zone to empty, or the card or cards to take. Its words can call them `{cards}`."""
+    """The zone to empty, or the card or cards to take. Its words can call them `{cards}`. Or a
+    stat that holds a place or is of one; its words can speak of `{source}` and `{target}`."""
     source: Expression | None = field(None, key="from")
-    """The zone where those cards are."""
+    """The zone where those cards are. For a stat that holds several places: which of them."""
     to: Expression
-    """The deck or zone that gets them. A deck is shuffled."""
+    """The deck or zone that gets them. A deck is shuffled. For a piece, a place."""
 
     def plan(self, plan: Planner) -> None:
+        if is_piece(plan, self.what):
+            move_piece(plan, self.what, self.source, self.to)
+            return
         source = plan.scope.place(self.source or self.what, zone=True)
         target = _target(plan, self.to, source)
         if target.owner and target.owner.type.item:

@@ -14,7 +14,16 @@ from rulepress.files.yaml.nodes import Mapping, place_of
 from rulepress.rules.expressions.scope import Place
 from rulepress.rules.planning.planner import Action, Planner, answer_type, one
 from rulepress.rules.program.code import comprehension, constant, expression, tuple_of, variable
-from rulepress.rules.program.types import ANY_LIST, GROUP, PLAYER, Type, Typed, either, list_of
+from rulepress.rules.program.types import (
+    ANY_LIST,
+    GROUP,
+    MAY_BE_NOTHING,
+    PLAYER,
+    Type,
+    Typed,
+    either,
+    list_of,
+)
 from rulepress.rules.steps.stats import emit_value
 
 Fields = dict[str, Type]
@@ -84,6 +93,12 @@ class Asking(Action):
                 raise ContentError([])
             if slot is None or slot.is_zone:
                 plan.require_free(name)
+            elif slot.per_place:
+                message, hint = (
+                    f"each place has its own '{name}'",
+                    "use another name, then 'set' it",
+                )
+                raise ContentError.at(place_of(name), message, hint, code="wrong-owner")
             elif either(slot.type, type_) is None:
                 message = f"'{name}' holds {slot.type}, but each answer is {type_}"
                 raise ContentError.at(place_of(name), message, code="wrong-type")
@@ -146,8 +161,8 @@ class Choosing(Asking):
     def choices(self, plan: Planner) -> tuple[Fields, ast.expr]:
         fields, pool = self.answers(plan, each_once=True)
         if self.may_pass:
-            if any(type_.kind not in ("player", "card", "word") for type_ in fields.values()):
-                message = "only a choice of players, cards or words can be passed"
+            if any(type_.kind not in MAY_BE_NOTHING for type_ in fields.values()):
+                message = "only a choice of players, cards, words or places can be passed"
                 hint = "offer zero or an empty list"
                 raise ContentError.at(self.may_pass.at, message, hint, code="wrong-type")
             none = constant((None,) if len(fields) == 1 else ((None,) * len(fields),))

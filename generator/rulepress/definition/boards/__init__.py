@@ -1,0 +1,1 @@
+"""A board as places and links, with their positions."""
