@@ -53,6 +53,13 @@ def english_name(tag: str) -> str:
     return str(icu.Locale.forLanguageTag(tag).getDisplayName(icu.Locale.getEnglish()))
 
 
+def own_name(tag: str) -> str:
+    """As its speakers would find it in a menu."""
+    locale = icu.Locale.forLanguageTag(tag)
+    name = str(locale.getDisplayName(locale))
+    return name[:1].upper() + name[1:]
+
+
 def is_right_to_left(tag: str) -> bool:
     return _script(tag) in _RIGHT_TO_LEFT_SCRIPTS
 

@@ -37,6 +37,10 @@ _KEYS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 
 
 def save_game(match: Match, seed: int, path: Path) -> None:
+    write_file(path, saved_game(match, seed).encode())
+
+
+def saved_game(match: Match, seed: int) -> str:
     table, again = match.machine.table, Match(match.machine)
     moves = []
     for answer in match.answers:
@@ -50,14 +54,17 @@ def save_game(match: Match, seed: int, path: Path) -> None:
     lines.append(f' "rulings": {json.dumps(dict(setup.rulings))},')
     # One answer to a line, so that a fault can be pointed at.
     listed = ",\n".join(f"  {json.dumps(move, ensure_ascii=False)}" for move in moves)
-    write_file(path, "\n".join(["{", *lines, ' "answers": [', listed, " ]", "}\n"]).encode())
+    return "\n".join(["{", *lines, ' "answers": [', listed, " ]", "}\n"])
 
 
 def resume_game(game: Game, path: Path) -> tuple[Match, int]:
     """The match as it stood, and its seed."""
-    folder = Folder(path.resolve().parent)
-    label = folder.label(path.resolve().name)
-    text = decode(folder.read(path.resolve().name, most=MOST_BYTES), label, Report())
+    folder, name = Folder(path.resolve().parent), path.resolve().name
+    return read_saved_game(game, folder.read(name, most=MOST_BYTES), folder.label(name))
+
+
+def read_saved_game(game: Game, data: bytes, label: str) -> tuple[Match, int]:
+    text = decode(data, label, Report())
     source = Source(label, tuple(text.splitlines()))
     saved = _read(text, source)
     # A ruling that the game has dropped since no longer bears on it.

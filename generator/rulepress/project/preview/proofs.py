@@ -8,9 +8,6 @@ from pathlib import Path
 
 from rulepress.analysis.playthroughs import Playthrough, replay_playthroughs
 from rulepress.compose.prose.memo import Memo
-from rulepress.definition.formulas import Formula
-from rulepress.definition.messages import Message
-from rulepress.definition.models.model import Model
 from rulepress.diagnostics import Location, Problem, Report, UsageError
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.press.pdf.images import ImageMaker
@@ -19,7 +16,7 @@ from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker
 from rulepress.project.kits.orders import rehearse
 from rulepress.project.languages import locales_of
-from rulepress.project.serving.watching import Stamps, stamps_of
+from rulepress.project.serving.watching import Stamps, stamps_of, without_words
 from rulepress.rules.game import Game
 from rulepress.rules.loader import load_game
 
@@ -98,7 +95,7 @@ class Proofs:
     ) -> Proof:
         rulings = dict(game.chosen(self._rulings))
         others = {k: v for k, v in stamps.items() if k != self._path.name and k[-3:] != ".po"}
-        basis = (_without_words(game.file), *others.items())
+        basis = (without_words(game.file), *others.items())
         only_words_changed = basis == self._kept.basis
         examples = check_rules(game, rulings, report, with_trials=not only_words_changed)
         if only_words_changed:
@@ -118,15 +115,3 @@ class Proofs:
             for it in pdfs
         )
         return replace(last, title=maker.title, parts=tuple(parts))
-
-
-def _without_words(part: object) -> Hashable:
-    if isinstance(part, Model):
-        return tuple(_without_words(value) for _, value in part)
-    if isinstance(part, dict):
-        return tuple((str(key), _without_words(value)) for key, value in part.items())
-    if isinstance(part, tuple):
-        return tuple(map(_without_words, part))
-    if isinstance(part, Message):
-        return "words"
-    return str(part.text if isinstance(part, Formula) else part)

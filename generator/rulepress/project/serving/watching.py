@@ -1,9 +1,14 @@
-"""Tells when a file in a folder was saved."""
+"""Tells when a file in a folder was saved, and whether more than words changed."""
 
 import os
+from collections.abc import Hashable
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
+
+from rulepress.definition.formulas import Formula
+from rulepress.definition.messages import Message
+from rulepress.definition.models.model import Model
 
 MOST_WATCHED_FILES = 20_000
 _NOT_WATCHED = ("build", "node_modules", "__pycache__")
@@ -27,3 +32,16 @@ def stamps_of(root: Path) -> Stamps:
         if len(stamps) > MOST_WATCHED_FILES:
             break
     return stamps
+
+
+def without_words(part: object) -> Hashable:
+    """Of a game's file: all that stays the same when a save changes only words."""
+    if isinstance(part, Model):
+        return tuple(without_words(value) for _, value in part)
+    if isinstance(part, dict):
+        return tuple((str(key), without_words(value)) for key, value in part.items())
+    if isinstance(part, tuple):
+        return tuple(map(without_words, part))
+    if isinstance(part, Message):
+        return "words"
+    return str(part.text if isinstance(part, Formula) else part)
