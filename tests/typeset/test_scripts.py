@@ -136,9 +136,11 @@ def test_emphasis_is_italic_or_else_a_mark_that_suits_the_script():
     ]
     marks = {"ja": "dots-above", "zh": "dots-below", "ko": "dots-above", "he": "underline"}
     for language, mark in (marks | dict.fromkeys(("ar", "hi", "th"), "low-underline")).items():
-        run = TextRun(SENTENCES[language].rstrip(".।"), emphasis=True)
+        run = TextRun(SENTENCES[language].rstrip(".。।"), emphasis=True)
         (line,) = set_text([run], TextStyle(language=language)).lines
         assert {part.mark for part in line.fragments} == {mark}
+    (caption,) = set_text([TextRun(SENTENCES["ja"], emphasis=True)], TextStyle()).lines
+    assert {part.mark for part in caption.fragments} == {""}
     assert not fonts(stressed, italic=True)[0].italic
     stencil = set_text(
         [TextRun("a"), TextRun("b", emphasis=True)], TextStyle(typeface("Black Ops One"))

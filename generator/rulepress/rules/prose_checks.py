@@ -13,6 +13,7 @@ from rulepress.definition.game.printed_parts import (
     PrintedPart,
     Repeated,
 )
+from rulepress.definition.game.ready_made import FilledCopies
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Report, unknown_name
 from rulepress.files.yaml.nodes import place_of
@@ -76,6 +77,8 @@ class ProseChecks:
                 scope, _ = repeating(piece, self.scope)
                 self._value(piece.count, scope, NUMBER)
                 self._printed(piece, scope)
+                if isinstance(piece.ready_made, FilledCopies):
+                    self._messages(piece.ready_made.passages, scope, Known.COUNTED)
         for fact in (it for it in file.headings.facts if it not in self.scope.names.facts):
             fault = unknown_name(place_of(fact), "fact", fact, self.scope.names.facts)
             self.report.extend(fault.problems)
@@ -274,7 +277,10 @@ class ProseChecks:
         self._known("table", printed.tables.values(), self.file.tables)
         for records in (records for group in printed.lists.values() for records in group):
             with self.report.catching():
-                self._fields(records, repeating(records, scope)[0], Known.COUNTED)
+                within, _ = repeating(records, scope)
+                self._fields(records, within, Known.COUNTED)
+                for inner in (it for group in records.lists.values() for it in group):
+                    self._fields(inner, repeating(inner, within)[0], Known.COUNTED)
 
     def _fields(self, fields: Fields, scope: Scope, known: Known) -> None:
         self._messages(fields.words.values(), scope, known)
@@ -288,3 +294,4 @@ class ProseChecks:
                 self.report.error(track.at, message, code="conflicting-keys")
             self._value(track.low, scope, NUMBER)
             self._value(track.high, scope, NUMBER)
+            self._value(track.start, scope, NUMBER)

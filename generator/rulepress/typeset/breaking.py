@@ -16,7 +16,7 @@ RAGGED_STRETCH = 3 * EM
 """A ragged line that is this short counts as one whose spaces are stretched in full."""
 LOOSEST_TRIED = 2
 """In full stretches. Looser lines are tried only where there is no other."""
-SHORT_LAST_LINE = 2.5 * EM
+SHORT_LAST_LINE = 3 * EM
 MOST_HYPHENS_IN_A_ROW = 2
 
 # Demerits. A line that is stretched in full has about 12,000.

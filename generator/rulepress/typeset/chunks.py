@@ -19,6 +19,7 @@ from rulepress.typeset.text import SOFT_HYPHEN, InlineBox, TextRun, TextStyle
 _SPACES = " \n\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f\u3000"
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_FULL_STOPS = (".", "。", "।")
 _JOINING_REACH = 4
 _UNMARKED = TextRun("")
 
@@ -53,9 +54,12 @@ class Chunk(NamedTuple):
     """It has a typeface of its own, and is never hyphenated."""
 
 
-def shaper_for(style: TextStyle, run: TextRun = _UNMARKED, region: str = "") -> Shaper:
+def shaper_for(
+    style: TextStyle, run: TextRun = _UNMARKED, region: str = "", is_aside: bool = False
+) -> Shaper:
     common = (style.weight, style.italic, style.tracking, style.features, style.language, region)
-    return shaper(ShapingStyle(run.typeface or style.typeface, *common, run.weight, run.emphasis))
+    own = (run.weight, run.emphasis, is_aside)
+    return shaper(ShapingStyle(run.typeface or style.typeface, *common, *own))
 
 
 class Chunker:
@@ -67,7 +71,8 @@ class Chunker:
         self._part_ends = list(accumulate(map(len, texts)))
         region = east_asian_region(text, style.language)
         self._runs = [part if isinstance(part, TextRun) else _UNMARKED for part in parts]
-        self._shapers = [shaper_for(style, run, region) for run in self._runs]
+        is_aside = text.endswith(_FULL_STOPS) and all(run.emphasis for run in self._runs)
+        self._shapers = [shaper_for(style, run, region, is_aside) for run in self._runs]
         self.rtl, levels = bidi_levels(text, style.direction, style.language)
         self._levels = levels or [0] * len(text)
         turns = (at for at, (a, b) in enumerate(pairwise(levels or ()), start=1) if a != b)

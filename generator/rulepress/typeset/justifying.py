@@ -11,10 +11,11 @@ from rulepress.typeset.shaping import MOST_CACHED_WORDS, Word
 
 STRETCH, SHRINK = 0.75, 0.2
 """As shares of a space."""
-CHARACTER_STRETCH = 50
+CHARACTER_STRETCH = 70
 MOST_STRETCHES = 5
 """A line that needs more, as one of Thai or of two words may, is better left short."""
 
+_NO_BREAK = "\xa0\u2007\u202f"
 # Korean has spaces, and so is not among these.
 _SPREADS = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]")
 
@@ -55,7 +56,7 @@ def _places(word: Word, is_shrinking: bool) -> list[tuple[int, float]]:
     return [
         (index, advance * STRETCH if text.isspace() else CHARACTER_STRETCH)
         for index, (_, advance, _, _, text) in enumerate(word.glyphs)
-        if text.isspace() or (_SPREADS.match(text) and not is_shrinking)
+        if (text.isspace() and text not in _NO_BREAK) or (_SPREADS.match(text) and not is_shrinking)
     ]
 
 

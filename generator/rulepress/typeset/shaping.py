@@ -68,6 +68,8 @@ class ShapingStyle(NamedTuple):
     region: str = ""
     run_weight: int | None = None
     emphasis: bool = False
+    is_aside: bool = False
+    """Whole sentences that are all in italics stress nothing, so no mark stands in for those."""
 
 
 class Shaper:
@@ -167,7 +169,7 @@ class Shaper:
         """`upright` is the script with no italics that the word belongs to, if there is one."""
         font, underlined = self._font(family, slants=not upright)
         mark: Mark = "underline" if underlined else ""
-        if upright and self._style.emphasis:
+        if upright and self._style.emphasis and not self._style.is_aside:
             mark = self._mark(upright)
         tracking = 0 if script.joins else self._tracking
         buffer = hb.Buffer()

@@ -97,11 +97,13 @@ def piece_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:
 
 def _piece_pair(pairer: Pairer, piece: DeclaredPiece) -> Pair:
     passages = {"text": piece.text} | _words(piece, "words")
-    groups: list[Fields] = [piece]
+    groups: list[Fields] = [piece, *piece.records()]
     for name, records in piece.lists.items():
-        groups += records
         for number, record in enumerate(records, 1):
             passages |= _words(record, f"lists.{name}.{number}")
+            inner = (it for group in record.lists.values() for it in group)
+            for place, it in enumerate(inner, 1):
+                passages |= _words(it, f"lists.{name}.{number}.{place}")
     own, roots = _shown(pairer, groups, passages)
     if piece.text:
         count = pairer.meaning.part((piece.count, piece.items), piece.at)

@@ -1,12 +1,14 @@
 """What a game's file says of a card or a piece, as the fields that a layout prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 from rulepress.compose.markdown.inline_reader import parse_inline
 from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.pieces.faces import Field, Track, Value, Words
 from rulepress.compose.pieces.fields import Wording
+from rulepress.compose.pieces.tracks import place_on
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Phrasing, Shown
@@ -79,7 +81,11 @@ class FieldMaker:
         scope: Scope,
         variables: Variables,
         known: Known,
+        row: Fields | None = None,
     ) -> Fields:
+        """`row` is that of a ready-made copy, which may say where a track starts."""
+        row = row or {}
+        asked = it.filled_from if isinstance(it, printed_parts.InnerRecords) else None
         fields = {str(name): Field(str(art), art.at) for name, art in it.art.items()}
         for name, message in it.words.items():
             fields[name] = self.text(words.within(message, scope, variables, known), message)
@@ -91,7 +97,32 @@ class FieldMaker:
             shown: Value = value if is_bare else self.rich(cell_for(cell, words), formula.at)
             fields[name] = Field(shown, formula.at)
         for name, track in it.tracks.items():
-            fields[name] = Field(self._track(track, words, scope, variables), track.at)
+            made = self._track(track, words, scope, variables)
+            starts = (row[key] for key in (asked, track.stat, name) if key in row)
+            if start := next((found for found in starts if found.value), None):
+                made = replace(made, start=place_on(made, start))
+            fields[name] = Field(made, track.at)
+        if asked:
+            given = row.get(asked, Field("", place_of(asked)))
+            fields["value"] = given if given.value else fields.get("value", given)
+        return fields
+
+    def row(
+        self,
+        cells: Mapping[str, Message | Scalar],
+        words: Phrasing,
+        scope: Scope,
+        variables: Variables,
+    ) -> Fields:
+        fields = {}
+        for key, cell in cells.items():
+            if isinstance(cell, Message):
+                found = self.text(words.within(cell, scope, variables), cell)
+                if isinstance(found.value, tuple):
+                    found = Field(Wording.of(cell.text, found.value), found.at)
+            else:
+                found = Field(cell.strip(), cell.at)
+            fields[str(key)] = found
         return fields
 
     def _track(
@@ -103,9 +134,10 @@ class FieldMaker:
     ) -> Track:
         stat = self.game.file.stats.get(track.stat or "")
         low, high = stat.range if stat and stat.range else (track.low, track.high)
+        start = stat.start if stat else None
         numbers = [
             words.table.evaluate(scope.value(it, NUMBER), it.at, (), variables) if it else None
-            for it in (track.low or low, track.high or high, stat.start if stat else None)
+            for it in (track.low or low, track.high or high, track.start or start)
         ]
         return Track(numbers[0] or 0, numbers[1] or 0, numbers[2])
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulepress.compose.inline import Icon, Inline, Span
+from rulepress.compose.pieces.field_lists import items_of
 from rulepress.compose.pieces.fields import (
     Field,
     Fields,
@@ -175,6 +176,9 @@ class FieldValues:
         found = self._own(placeholder.name, self.reads.values)
         if found is None or found.value in BLANKS:
             found = self._stand_in(placeholder, found)
+        if placeholder.filter == "items":
+            items = items_of(words_of(found))
+            return Field(Records(tuple({"item": Field(it, found.at)} for it in items)), found.at)
         if placeholder.filter:
             is_image = plain_of(found).lower().endswith(IMAGE_SUFFIXES)
             return found if is_image == (placeholder.filter == "image") else Field("", found.at)

@@ -11,6 +11,7 @@ from rulepress.compose.prose.phrasing import Phrasing, plain
 from rulepress.compose.prose.tables import Variables, repeats, table_text
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game import printed_parts
+from rulepress.definition.game.ready_made import FilledCopies
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
@@ -77,7 +78,7 @@ class PieceMaker:
     def cards(self, id_: str, deck: printed_parts.Deck) -> Iterator[KitPiece]:
         words = self.edition.words
         front, back_layout = self._layouts(deck, deck.layout)
-        shared = self._shared(deck, words, words.scope, {}, front, back_layout)
+        shared = self._shared(deck, words, words.scope, {}, {}, front, back_layout)
         # A back knows nothing of its card, so it cannot give the card away.
         back = back_layout and Face(back_layout, shared, id_, deck.where("size"))
         wording = EffectWording(words)
@@ -121,19 +122,30 @@ class PieceMaker:
         for players in edition.counts if is_marked else edition.counts[-1:]:
             words = edition.for_count(players)
             for number, (scope, variables) in enumerate(repeats(piece, words, words.scope, {}), 1):
-                fields = self._shared(piece, words, scope, variables, front, back)
                 needed = self._needed(piece.count, scope, variables)
-                if is_marked:
-                    needed = {players: needed[players]}
-                own_id = id_ + f"-{number}" * bool(piece.items) + f"-for-{players}" * is_marked
-                made = Piece(
-                    own_id,
-                    plain(words.heading(piece.name)),
-                    min(1, needed[players]) if is_marked else max(needed.values()),
-                    Face(front, _used(fields, front), own_id, piece.where("size")),
-                    Face(back, _used(fields, back), own_id, piece.where("size")) if back else None,
-                )
-                yield KitPiece(made, piece.file, id_, needed, is_marked)
+                stem = id_ + f"-{number}" * bool(piece.items)
+                for suffix, row in self._rows(piece, words, scope, variables).items():
+                    fields = self._shared(piece, words, scope, variables, row, front, back)
+                    counts = dict.fromkeys(needed, 1) if suffix else needed
+                    counts = {players: counts[players]} if is_marked else counts
+                    own_id, at = stem + suffix + f"-for-{players}" * is_marked, piece.where("size")
+                    made = Piece(
+                        own_id,
+                        plain(words.heading(piece.name)),
+                        min(1, counts[players]) if is_marked else max(counts.values()),
+                        Face(front, _used(fields, front), own_id, at),
+                        Face(back, _used(fields, back), own_id, at) if back else None,
+                    )
+                    yield KitPiece(made, piece.file, id_, counts, is_marked)
+
+    def _rows(
+        self, piece: printed_parts.DeclaredPiece, words: Phrasing, scope: Scope, names: Variables
+    ) -> dict[str, Fields]:
+        """The blank copy's and each ready-made one's, by what it adds to the piece's id."""
+        copies = piece.ready_made.copies if isinstance(piece.ready_made, FilledCopies) else {}
+        blank = {str(key): Field("", piece.at) for cells in copies.values() for key in cells}
+        rows = {f"-{id_}": self._fields.row(it, words, scope, names) for id_, it in copies.items()}
+        return {suffix: blank | row for suffix, row in {"": {}, **rows}.items()}
 
     def _front(self, printed: printed_parts.PrintedPart, name: str) -> Layout:
         front = self.layouts.get(name, place_of(name))
@@ -154,9 +166,10 @@ class PieceMaker:
             message = "words typed in a layout are never translated"
             self.report.warning(typed.at, message, hint, code="untranslated-layout")
         used = front.fields | (back.fields if back else set())
-        parts = (printed, *(records for it in printed.lists.values() for records in it))
+        parts = (printed, *printed.records())
         declared = [group for it in parts for group in (it.words, it.values, it.art, it.tracks)]
-        for field in (it for group in (*declared, printed.tables, printed.lists) for it in group):
+        lists = (it.lists for it in parts if isinstance(it, printed_parts.WithLists))
+        for field in (it for group in (*declared, printed.tables, *lists) for it in group):
             if field not in used:
                 message = f"the layout '{name}' does not print the field '{field}'"
                 hint = did_you_mean(field, sorted(used))
@@ -179,20 +192,34 @@ class PieceMaker:
         words: Phrasing,
         scope: Scope,
         variables: Variables,
+        row: Fields,
         *layouts: Layout | None,
     ) -> Fields:
         wanted = {field for layout in layouts if layout for field in layout.fields}
         offered = self._offered(printed, words)
         fields = {name: make() for name, make in offered.items() if name in wanted}
-        fields |= self._fields.declared(printed, words, scope, variables, Known.COUNTED)
+        fields |= self._with_lists(printed, words, scope, variables, row)
         for name, id_ in printed.tables.items():
             text = table_text(id_, self.edition, words)
             at, lines = place_of(id_), (text.header, *text.rows)
             header, *rows = (tuple(self._fields.rich(cell, at) for cell in line) for line in lines)
             fields[name] = Field(Grid(header, tuple(rows)), at)
-        for name, groups in printed.lists.items():
+        # A blank cell leaves the piece's own field as it is, and a track has taken its cell.
+        filled = {name: it for name, it in row.items() if it.value and name not in printed.tracks}
+        return row | fields | filled
+
+    def _with_lists(
+        self,
+        part: printed_parts.Fields,
+        words: Phrasing,
+        scope: Scope,
+        variables: Variables,
+        row: Fields,
+    ) -> Fields:
+        fields = self._fields.declared(part, words, scope, variables, Known.COUNTED, row)
+        for name, groups in part.lists.items() if isinstance(part, printed_parts.WithLists) else ():
             records = tuple(
-                self._fields.declared(group, words, *names, Known.COUNTED)
+                self._with_lists(group, words, *names, row)
                 for group in groups
                 for names in repeats(group, words, scope, variables)
             )

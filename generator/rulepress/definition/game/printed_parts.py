@@ -1,11 +1,13 @@
 """What a game's file says about its kit: prose, tables, pieces and credits."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Color, Id, Identifier, PlayerCount, typed_in
 from rulepress.definition.game.examples import Example
+from rulepress.definition.game.ready_made import ReadyMade
 from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Message, Name, Passage
 from rulepress.definition.models.field_types import OneOrMany, Within, Word, as_scalar
@@ -161,6 +163,8 @@ class DeclaredTrack(Model):
     """Without a stat: its first number."""
     high: Expression | None = field(None, key="to")
     """Without a stat: its last number."""
+    start: Expression | None = None
+    """The number that it starts at, if not its stat's."""
 
 
 class Fields(Model):
@@ -174,8 +178,18 @@ class Fields(Model):
     """Tracks for the layout, by field."""
 
 
-class DeclaredRecords(Repeated, Fields):
+class InnerRecords(Repeated, Fields):
+    """Records for a layout to repeat over, within another record."""
+
+    filled_from: Identifier | None = None
+    """A field of `ready_made` rows, which is this record's `value` and where its tracks start."""
+
+
+class DeclaredRecords(InnerRecords):
     """Records for a layout to repeat over."""
+
+    lists: dict[Identifier, OneOrMany[InnerRecords]] = field({})
+    """Lists of records of its own, by field."""
 
 
 class PrintedPart(Fields):
@@ -200,6 +214,15 @@ class PrintedPart(Fields):
     lists: dict[Identifier, OneOrMany[DeclaredRecords]] = field({})
     """Lists of records for the layout, by field."""
 
+    def records(self) -> Iterator[InnerRecords]:
+        """Those of all its lists, and of theirs."""
+        for outer in (it for group in self.lists.values() for it in group):
+            yield outer
+            yield from (it for group in outer.lists.values() for it in group)
+
+
+WithLists = PrintedPart | DeclaredRecords
+
 
 class DeclaredPiece(PrintedPart, Repeated):
     """Something printed that the rules do not deal: a sheet, a token, a mat."""
@@ -210,6 +233,8 @@ class DeclaredPiece(PrintedPart, Repeated):
     """How many a game needs."""
     for_each_count: bool = False
     """It differs with the number of players: a kit for every count has one marked for each."""
+    ready_made: ReadyMade | None = None
+    """More copies that are filled in, one for each row of a table."""
 
 
 class Card(Fields):

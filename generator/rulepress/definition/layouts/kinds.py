@@ -75,6 +75,8 @@ class ColumnElement(StackElement):
     key = "column"
     column: tuple[Element, ...]
     """The elements, from the top."""
+    line_up: bool = False
+    """Make the first element of each of its rows as wide as the widest, so the rest line up."""
 
 
 class CellsElement(ContainerElement):
@@ -206,8 +208,29 @@ class TrackElement(LetteredElement):
     """Number the cells from the far end too, in a second row."""
     reverse_fill: Bound | None = None
     """The colour behind that second row."""
+    filled: Bound | None = None
+    """Shade the cells up to this number. `yes` is up to its start, or all if it has none."""
+    filled_color: Bound | None = None
+    """The colour of that shade."""
     fillable: bool = False
     """Make each cell a check box on screen."""
+
+
+class ClockElement(Element):
+    """A circle of segments, to fill in as something draws near."""
+
+    key = "clock"
+    clock: Bound
+    """A track field, or a number of segments. A track's 0 is the empty clock."""
+    filled: Bound | None = None
+    """Shade the segments up to this number. Without it, up to the track's start."""
+    filled_color: Bound | None = None
+    """The colour of that shade."""
+    color: Bound | None = None
+    """Of its lines."""
+    fillable: bool = False
+    """Make each segment a check box on screen."""
+    aspect: Positive | None = 1
 
 
 class TableElement(LetteredElement):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias
 
 from rulepress.definition.layouts.elements import Element
-from rulepress.definition.layouts.kinds import TextElement
+from rulepress.definition.layouts.kinds import TextElement, WriteInElement
 from rulepress.definition.layouts.lengths import Distance
 from rulepress.definition.layouts.placeholders import Bound, FieldPlaceholder, Template
 from rulepress.definition.layouts.sizes import PieceSize, Size
@@ -115,6 +115,11 @@ class Layout:
     def printed_fields(self) -> frozenset[str]:
         """The fields that it sets as words, itself or by way of a default or a lookup."""
         waiting = list(self._texts())
+        for it in walk(self.elements):
+            if isinstance(it, WriteInElement) and it.value:
+                waiting.append(it.value)
+            if it.repeat and it.repeat.lone and it.repeat.lone.filter == "items":
+                waiting.append(it.repeat)
         found: set[str] = set()
         while waiting:
             for name in {each.name for each in waiting.pop().placeholders} - found:

@@ -9,7 +9,7 @@ from rulepress.definition.models.value_faults import BadValueError
 from rulepress.diagnostics import Location, did_you_mean
 from rulepress.files.yaml.nodes import Scalar
 
-FILTERS = ("given", "image", "words")
+FILTERS = ("given", "image", "words", "items")
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]+)\}|[{}]")
 _CONDITION = re.compile(r"\s*(\{[^{}]+\})\s*(?:(!=|<=|>=|==?|<|>)\s*(\S.*))?")

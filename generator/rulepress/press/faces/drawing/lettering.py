@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulepress.compose.inline import RichText
 from rulepress.compose.pieces.faces import Face
+from rulepress.compose.pieces.field_lists import with_bullets
 from rulepress.compose.pieces.fields import Field, Words
 from rulepress.compose.pieces.offsets import SLACK
 from rulepress.definition.layouts.kinds import LetteredElement
@@ -89,7 +90,7 @@ class Lettering:
 
     def set(self, words: Words, width: float = inf, height: float = inf) -> SetParagraph:
         return set_paragraph(
-            words,
+            with_bullets(words),
             self.style,
             width + SLACK,
             height + SLACK,

@@ -2,6 +2,7 @@
 
 from rulepress.press.faces.elements import (  # noqa: F401
     check_box,
+    clock,
     grid,
     group,
     icon,

@@ -3,8 +3,14 @@
 from dataclasses import dataclass
 
 from rulepress.definition.layouts.elements import Element
-from rulepress.definition.layouts.kinds import RowElement, StackElement, TableElement, TextElement
-from rulepress.definition.layouts.lengths import Length
+from rulepress.definition.layouts.kinds import (
+    ColumnElement,
+    RowElement,
+    StackElement,
+    TableElement,
+    TextElement,
+)
+from rulepress.definition.layouts.lengths import Factor, Length
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.faces.drawing.placing import (
     Extents,
@@ -19,6 +25,8 @@ from rulepress.press.faces.drawing.placing import (
 from rulepress.press.pdf.geometry import Box
 
 SHARE_BEFORE = {"start": 0, "center": 0.5, "end": 1, "spread": 0}
+MOST_LINED_UP = 0.5
+"""Of a column's width. A longer label wraps."""
 _SHRINKING = (TextElement, StackElement, TableElement)
 
 
@@ -35,7 +43,7 @@ class _StackItem:
 @content_size.register
 def _size(element: StackElement, width: float, height: float, pen: FacePen) -> Extents:
     room, is_row = Box(0, 0, width, height), isinstance(element, RowElement)
-    items = _items(element, shown(element.children, pen), room)
+    items = _items(element, _children(element, room, pen), room)
     needed = sum(item.length for item in items) + _gaps(element, items, pen)
     _share_out(items, (width if is_row else height) - needed)
     breadths = [
@@ -51,7 +59,7 @@ def _size(element: StackElement, width: float, height: float, pen: FacePen) -> E
 
 @draw_content.register
 def _draw(element: StackElement, box: Box, pen: FacePen) -> None:
-    children, is_row = shown(element.children, pen), isinstance(element, RowElement)
+    children, is_row = _children(element, box, pen), isinstance(element, RowElement)
     items, gap = _items(element, children, box), pen.points(element.gap)
     room, across = (box.width, box.height) if is_row else (box.height, box.width)
     spare = _share_out(items, room - sum(i.length for i in items) - _gaps(element, items, pen))
@@ -74,6 +82,25 @@ def _draw(element: StackElement, box: Box, pen: FacePen) -> None:
             place = (done, aside, length, breadth) if is_row else (aside, done, breadth, length)
             draw(child, box.part(*place, pen.mirrored), its_pen)
         done += length + gap
+
+
+def _children(stack: StackElement, box: Box, pen: FacePen) -> list[tuple[Element, FacePen]]:
+    children = shown(stack.children, pen)
+    if not (isinstance(stack, ColumnElement) and stack.line_up):
+        return children
+    firsts = {
+        index: inside[0]
+        for index, (child, its_pen) in enumerate(children)
+        if isinstance(child, RowElement) and (inside := shown(child.row, its_pen))
+    }
+    room = Box(0, 0, box.width * MOST_LINED_UP, box.height)
+    widths = (size_in(*first, room, (None, None))[0] or 0 for first in firsts.values())
+    width = Length((Factor("+", min(room.width, max(widths, default=0)), "pt"),), stack.at)
+    for index, (first, _) in firsts.items():
+        row, its_pen = children[index]
+        parts = (it.replacing(width=width) if it is first else it for it in row.children)
+        children[index] = row.replacing(row=tuple(parts)), its_pen
+    return children
 
 
 def _items(

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from math import ceil, inf
 
 from rulepress.compose.pieces import fields
-from rulepress.compose.pieces.field_values import whole_number_of
 from rulepress.compose.pieces.fields import Field, Words
+from rulepress.compose.pieces.tracks import filled_numbers, track_of
 from rulepress.definition.layouts.kinds import TrackElement
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import ContentError
@@ -26,6 +26,7 @@ GAP = 1.5 * MM
 MARK_HEIGHT = 5 * MM
 MARK_SIZE = 7.5
 MOST_CELLS = 1000
+FILLED_COLOR = "accent 40%"
 TWO_ROWS = 1.5
 """How much higher a cell is that reads from both ends."""
 
@@ -36,6 +37,7 @@ class _CellArrangement:
 
     source: Field
     track: fields.Track
+    filled: range
     columns: int
     rows: int
     width: float
@@ -49,9 +51,7 @@ class _CellArrangement:
         cls, element: TrackElement, width: float, height: float, pen: FacePen
     ) -> "_CellArrangement":
         source = pen.scope.value(element.track)
-        track = source.value
-        if not isinstance(track, fields.Track):
-            track = fields.Track(1, whole_number_of(source, MOST_CELLS))
+        track = track_of(source, MOST_CELLS)
         if not 1 <= (count := track.high - track.low + 1) <= MOST_CELLS:
             message = f"a track has 1 to {MOST_CELLS:,} cells, not {count}"
             raise ContentError.at(source.at, message, code="bad-value")
@@ -64,7 +64,8 @@ class _CellArrangement:
             ((height + gap) / rows - gap - below) / tall,
         )
         side = max(side, SMALLEST_CELL)
-        return cls(source, track, columns, rows, side, side * tall, gap, below)
+        filled = filled_numbers(track, element.filled, pen.scope) if element.filled else range(0)
+        return cls(source, track, filled, columns, rows, side, side * tall, gap, below)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -116,6 +117,12 @@ def _draw_cell(
     line = pen.ink(element.start_color, cell, "accent") if is_start else None
     line = line or pen.ink(element.cell_stroke, cell, "ink")
     borders.fill(outline, cell, pen.color(element.cell_fill, "paper"), pen)
+    if track.low + index in shape.filled and (
+        shade := pen.color(element.filled_color, FILLED_COLOR)
+    ):
+        # It says something, so low ink keeps it.
+        pen.add(paint(outline.path(cell), shade))
+        pen.plan.grounds.append(Ground(pen.matrix.around(cell), shade, is_printed=True))
     rows = [(cell, _words(track.labels, index, track.low + index))]
     if element.both_ends:
         lower = cell._replace(height=cell.height / 2)
@@ -134,10 +141,15 @@ def _draw_cell(
         lettering = replace(lettering.styled(leading=1), min_size=min(5, lettering.min_size))
         _label(element, lettering, area.padded(0, 1, 0, 1), words, shape, pen)
     if element.fillable:
-        left, bottom, right, top = cell.inset(cell.width / 6).edges
-        cross = polyline([(left, bottom), (right, top)]) + polyline([(left, top), (right, bottom)])
-        mark = paint(cross, None, pen.resources.theme.colors["accent"], 1.8, rounded=True)
-        pen.add_widget(Widget(f"{_name(element)}-{track.low + index}", cell, mark, checked=False))
+        add_cross(f"{_name(element)}-{track.low + index}", cell, pen)
+
+
+def add_cross(name: str, box: Box, pen: FacePen) -> None:
+    """A check box that a click crosses out."""
+    left, bottom, right, top = box.inset(box.width / 6).edges
+    cross = polyline([(left, bottom), (right, top)]) + polyline([(left, top), (right, bottom)])
+    mark = paint(cross, None, pen.resources.theme.colors["accent"], 1.8, rounded=True)
+    pen.add_widget(Widget(name, box, mark, checked=False))
 
 
 def _label(

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from rulepress.compose.pieces.field_values import plain_of
+from rulepress.compose.pieces.field_lists import with_bullets
+from rulepress.compose.pieces.field_values import plain_of, words_of
+from rulepress.compose.pieces.fields import Field
 from rulepress.compose.pieces.offsets import SLACK
 from rulepress.definition.layouts.kinds import WriteInElement
 from rulepress.definition.layouts.lengths import MM
@@ -42,16 +44,22 @@ def _draw(element: WriteInElement, box: Box, pen: FacePen) -> None:
     lettering = Lettering.of(element, pen, size=SIZE).styled(color=pen.ink(element.color, box))
     blank = Widget(element.write_in, box, style=lettering.style, multiline=count != 1)
     if element.value and not pen.scope.is_blank(element.value):
+        found = pen.scope.value(element.value)
+        words = with_bullets(words_of(found))
         if count != 1:
             leading = step / lettering.style.size if count else element.leading
             lettering = replace(lettering.styled(leading=leading), valign="top")
         if count > 1:  # Smaller type would leave the lines.
             lettering = replace(lettering, min_size=lettering.style.size)
-        found = pen.scope.value(element.value)
+            # So would the lines of a script that is given more room than others.
+            pitch = max((line.height for line in lettering.set(words).lines), default=step)
+            lettering = lettering.styled(leading=lettering.style.leading * step / pitch)
         frame = TextBox(lettering, box.padded(0, INDENT, 0, INDENT), pen, element.write_in)
-        ops, _ = frame.ops(plain_of(found), found, pen.face, pen.plan.faults)
+        ops, _ = frame.ops(words, found, pen.face, pen.plan.faults)
         if element.fillable:
-            pen.add_widget(replace(blank, appearance=ops, value=plain_of(found)))
+            # As a plain tuple, a translated fact gives its translation.
+            typed = plain_of(Field(words if isinstance(words, str) else (*words,), found.at))
+            pen.add_widget(replace(blank, appearance=ops, value=typed))
         else:
             pen.add(ops)
     elif element.fillable:
