@@ -14,7 +14,14 @@ from rulepress.compose.prose.phrasing import Shown
 from rulepress.engine.match import MOST_ANSWERS, Match
 from rulepress.engine.state import Question
 from rulepress.engine.table import Tabletop
-from rulepress.project.play.narration import MOST_NARRATED_ROUNDS, Scene, as_text, scenes, words_for
+from rulepress.project.play.narration import (
+    MOST_NARRATED_ROUNDS,
+    Scene,
+    as_text,
+    question_in_words,
+    scenes,
+    words_for,
+)
 from rulepress.project.play.saved_games import resume_game, save_game
 from rulepress.project.play.seats import in_sight
 from rulepress.rules.loader import load_game
@@ -115,14 +122,7 @@ class NarratedMatch:
             match.answer(question.legal()[chosen])
 
     def wording(self, question: Question) -> str:
-        own = self.words.within(question.prompt.words, self.words.scope, {})
-        event = self.table.game.file.events.get(question.prompt.event)
-        if event and event.phrase:
-            lead_in, asked = self.words.name(event.phrase), self.words.language.lowered(own)
-            own = self.words.tool("does-when", event=lead_in, effect=asked)
-        if own or not self.words.language.is_english:
-            return as_text(own) or self.words.plain_tool("play-question")
-        return ", ".join(question.prompt.names).replace("_", " ") + "?"
+        return as_text(question_in_words(self.words, question))
 
     def _answers(self, question: Question) -> list[str]:
         show, types = EffectWording(self.words).answer, question.prompt.types

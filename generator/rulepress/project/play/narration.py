@@ -11,7 +11,7 @@ from rulepress.compose.prose.narration import EventTeller
 from rulepress.compose.prose.phrasing import Phrasing, Shown
 from rulepress.compose.theme import load_theme
 from rulepress.diagnostics import Report, UsageError, one_of
-from rulepress.engine.state import Event
+from rulepress.engine.state import Event, Question
 from rulepress.engine.table import Tabletop
 from rulepress.project.languages import load_language
 from rulepress.rules.program.types import PLAYER
@@ -56,6 +56,18 @@ def scenes(words: Phrasing, events: Iterable[Event], *, for_one_seat: bool) -> I
         told = narrator.by_rule(stage.events)
         if paragraphs := tuple(" ".join(as_text(s.text) for s in it) for _, it in told):
             yield Scene(as_text(narrator.title(stage)), paragraphs)
+
+
+def question_in_words(words: Phrasing, question: Question) -> str:
+    prompt = question.prompt
+    own = words.within(prompt.words, words.scope, {})
+    event = words.game.file.events.get(prompt.event)
+    if event and event.phrase:
+        lead_in, asked = words.name(event.phrase), words.language.lowered(own)
+        own = words.tool("does-when", event=lead_in, effect=asked)
+    if own or not words.language.is_english:
+        return own or words.tool("play-question")
+    return ", ".join(prompt.names).replace("_", " ") + "?"
 
 
 def as_text(markdown: str) -> str:
