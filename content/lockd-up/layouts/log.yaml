@@ -23,7 +23,7 @@ elements:
           - width: 40mm
             height: 15mm
             column:
-              - {write_in: date, lines: 1, size: 11, grow: 1}
+              - {write_in: date, spoken: "{date_label}", lines: 1, size: 11, grow: 1}
               - {text: "{date_label}", height: 5mm, font: label, case: upper, size: 7.5,
                  color: muted, valign: middle}
           - {text: "{stamp}", width: 50mm, height: 13mm, rotate: -5, stroke: accent,

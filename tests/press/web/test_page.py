@@ -36,8 +36,7 @@ class Page(HTMLParser):
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_page_needs_nothing_else_and_its_links_lead_somewhere(theme):
     page = Page(document(EVERYTHING), theme)
-    assert page.values("href") == ["#doors", "#keys", "#keys"]
-    assert page.values("id") == ["doors", "keys"]
+    assert {"#doors", "#keys"} <= set(page.values("href")) == {f"#{it}" for it in page.values("id")}
     assert set(re.findall(r"url\((\w+)", page.html)) == {"data"}
     assert not page.values("src")
     assert load_theme(None, theme).colors["accent"] in page.html
@@ -55,7 +54,7 @@ def test_text_stays_text_everywhere():
     )
     fields = dict.fromkeys(("title", "subtitle", "byline", "label", "language"), MARKUP)
     page = Page(document("", blocks=source.blocks + extra, **fields))
-    assert page.text.count(MARKUP) == 7 + 4 + 5
+    assert page.text.count(MARKUP) == 7 + 4 + 5 + 1
     assert "script" not in [tag for tag, _ in page.tags]
     assert not page.values("onerror")
     assert [address.split(",")[0] for address in page.values("src")] == [
@@ -92,3 +91,23 @@ def test_arabic_headings_have_a_bold_font_with_their_letters(theme):
     fonts = [TTFont(BytesIO(b64decode(data))) for family, data in faces if family in stack]
     assert {it["OS/2"].usWeightClass for it in fonts if ord("ب") in it.getBestCmap()} == {700}
     assert re.search(r"h3.*:lang\(ar\).*\{\s*font-weight: 700", html)
+
+
+def test_headings_skip_no_level_and_keep_their_look():
+    page = Page(document("#### Contents\n\n# One\n\n### Deep\n\n## Two\n\n### Three"))
+    headings = [(tag, attrs["class"]) for tag, attrs in page.tags if re.fullmatch(r"h\d", tag)]
+    tags, looks = zip(*headings[1:], strict=True)
+    assert tags == ("h2", "h2", "h3", "h3", "h4")
+    assert looks == ("level-4", "level-1", "level-3", "level-2", "level-3")
+
+
+def test_each_chapter_leads_back_to_the_contents_by_their_own_heading():
+    html = Page(document("#### Inhalt\n\n::: contents\n\n# One\n\na\n\n# Two\n\nb")).html
+    (anchor,) = re.findall('<nav id="([^"]+)" aria-label="Inhalt">', html)
+    chapters = html.split("<section>")[2:]
+    assert [len(re.findall(f'href="#{anchor}">.*?Inhalt</a>', it)) for it in chapters] == [1, 1]
+
+
+def test_a_picture_with_no_caption_is_named_by_its_file():
+    picture = Picture("art/old_well.svg", b"<svg/>")
+    assert Page(document("", blocks=(picture,))).values("alt") == ["old well"]

@@ -84,6 +84,8 @@ class Element(Keyed):
     """From 0, invisible, to 1."""
     low_ink: Literal["lighten", "keep", "hide"] = "lighten"
     """What low-ink printing does to it and to all inside it."""
+    spoken: Bound | None = None
+    """What a screen reader calls the form fields in it, in place of the words beside them."""
 
     @property
     def children(self) -> tuple["Element", ...]:

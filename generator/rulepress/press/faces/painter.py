@@ -5,13 +5,14 @@ every field that the plan read share it, so a card of a large deck costs only it
 """
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 
 import rulepress.press.faces.elements  # noqa: F401 (registers how each kind is drawn)
-from rulepress.compose.pieces.faces import Face, folds_of
+from rulepress.compose.pieces.faces import Face, Words, folds_of
 from rulepress.compose.pieces.field_values import BLANKS, FieldValues
+from rulepress.compose.spoken import spoken
 from rulepress.definition.layouts.layout import Layout
 from rulepress.diagnostics import Location, Problem, Report
 from rulepress.files.bundled import blamed
@@ -20,10 +21,12 @@ from rulepress.press.faces.drawing.borders import enclose
 from rulepress.press.faces.drawing.outlines import Outline
 from rulepress.press.faces.drawing.pen import FacePen, FacePlan, FaceResources, Slot
 from rulepress.press.faces.drawing.placing import place_freely, shown
-from rulepress.press.pdf.form_fields import FormFields
+from rulepress.press.faces.field_labels import PlacedWords, field_labels
+from rulepress.press.pdf.form_fields import FormFields, Widget
 from rulepress.press.pdf.geometry import Box, Matrix
 from rulepress.press.pdf.operators import clipped, number, paint, polyline, rectangle
 from rulepress.press.pdf.surface import Surface
+from rulepress.press.pdf.tags import Tag
 
 MOST_PLANS = 512
 FOLD_DASH = (4, 3)
@@ -99,28 +102,44 @@ class FacePainter:
         repeated: bool = False,
         form_prefix: str = "",
         safe_margin: float = 0,
-    ) -> None:
+        described: bool = False,
+    ) -> list[Words]:
         """`left` and `top` are from the page's top left corner to the trim's, after the turn.
 
         A `repeated` face is stored once for all its copies. Words that come nearer to the trim
-        than `safe_margin` are an error.
+        than `safe_margin` are an error. A `described` face gives its words, and is tagged so.
         """
         self._report.cause = face.at
         if (plan := self._plan(face, bleed, safe_margin, repeated)) is None:
-            return
+            return []
         ops = "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
         if repeated:
             ops = self._surface.form(ops, plan.trim.inset(-bleed).edges).ops
-        top = self._surface.page_height - top
-        if angle or plan.widgets:
+        top, widgets = self._surface.page_height - top, self._labelled(plan, face)
+        if angle or widgets:
             turn = Matrix.turn(angle)
             turned = turn.around(plan.trim)
             placed = turn._replace(e=left - turned.x, f=top - turned.top)
-            self._surface.add(placed.applied(ops))
-            for widget in plan.widgets:
-                self._form.add(widget, placed, form_prefix)
+            ops = placed.applied(ops)
         else:
-            self._surface.add(f"{_moved_to(left, top - plan.trim.height)}{ops}Q")
+            ops = f"{_moved_to(left, top - plan.trim.height)}{ops}Q"
+        words = [it for _, read in plan.words for it in read(face) if it] if described else []
+        if described:
+            alt = "\n".join(map(spoken, words)).strip() or face.name or face.layout.name
+            with self._surface.tagger.within(Tag("Figure", alt=alt)):
+                self._surface.add(ops)
+        else:
+            self._surface.add(ops)
+        for widget in widgets:
+            self._form.add(widget, placed, form_prefix)
+        return words
+
+    def _labelled(self, plan: FacePlan, face: Face) -> list[Widget]:
+        if not plan.widgets:
+            return []
+        texts = [PlacedWords(box, " ".join(map(spoken, words(face)))) for box, words in plan.words]
+        labels = field_labels(plan.widgets, texts, rtl=self._resources.rtl)
+        return [replace(it, label=label) for it, label in zip(plan.widgets, labels, strict=True)]
 
     def likeness(self, face: Face) -> str:
         """The face's drawing from its bottom left corner, with no field to type in."""

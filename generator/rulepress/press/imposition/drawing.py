@@ -1,11 +1,11 @@
 """Prints pieces: plans their places, then draws the plan as a PDF."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rulepress.compose.pieces.faces import Face, Grid, Piece, Records, Track
+from rulepress.compose.pieces.faces import Face, Grid, Piece, Records, Track, Words
 from rulepress.compose.pieces.field_values import plain_of
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.lengths import MM
@@ -19,6 +19,7 @@ from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import PieceToPlace, SheetPlan, impose
 from rulepress.press.pdf.operators import rectangle
 from rulepress.press.pdf.surface import Surface
+from rulepress.press.pdf.tags import Structure
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
 
@@ -39,6 +40,9 @@ class SheetWords:
 class PrintedSheets:
     pdf: bytes
     plan: SheetPlan
+    structure: Structure | None
+    words: Mapping[Face, Sequence[Words]]
+    """What each face says. Only a tagged PDF gathers them."""
 
 
 def print_pieces(
@@ -47,6 +51,8 @@ def print_pieces(
     context: FaceContext,
     words: SheetWords,
     report: Report,
+    *,
+    tagged: bool = False,
 ) -> PrintedSheets:
     """Faults go to the report, and then the PDF is not fit to keep."""
     plan = impose(_entries(pieces), options)
@@ -61,12 +67,15 @@ def print_pieces(
         duplex=duplex,
         rtl=context.rtl,
         images=context.images,
+        tagged=tagged,
     )
+    said: dict[Face, list[Words]] = {}
     if plan.sheets:
         printer = _Printer(surface, plan, pieces, context, words, report)
         for number, sheet in enumerate(tracked(plan.sheets, "Drawing sheets"), 1):
             printer.draw_sheet(sheet, number)
-    return PrintedSheets(surface.finish(), plan)
+        said = printer.said
+    return PrintedSheets(surface.finish(), plan, surface.tagger.structure if tagged else None, said)
 
 
 def _entries(pieces: Sequence[Piece]) -> list[PieceToPlace]:
@@ -151,6 +160,7 @@ class _Printer:
         style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=context.language)
         self.captions = Captions(surface, style, report, pieces[0].front.size_at)
         self.repeated = _repeated(pieces)
+        self.said: dict[Face, list[Words]] = {}
         self.furniture: dict[tuple[object, ...], str] = {}
 
     def draw_sheet(self, sheet: Sheet, number: int) -> None:
@@ -186,22 +196,23 @@ class _Printer:
                     continue
                 box = self.plan.behind(trims[slot][0])
                 if grid.cell.halo:
-                    self.surface.add(self._clip(sheet, grid, slot))
-                    self._draw(piece.back, piece, number, box, angle, SHIFT)
-                    self.surface.add("Q\n")
+                    with self.surface.saved(self._clip(sheet, grid, slot)):
+                        self._draw(piece.back, piece, number, box, angle, SHIFT)
                 else:
                     self._draw(piece.back, piece, number, box, angle, grid.cell.bleed)
 
     def _clip(self, sheet: Sheet, grid: CuttingGrid, slot: int) -> str:
         reach = self.plan.behind(grid.reach(slot))
         path = rectangle(reach.left, sheet.height - reach.bottom, reach.width, reach.height)
-        return f"q\n{path}W n\n"
+        return f"{path}W n"
 
     def _draw(
         self, face: Face, piece: Piece, number: int, box: Area, angle: int, bleed: float
     ) -> None:
         side = "" if face is piece.front else "-back"
-        self.painter.draw(
+        # Further copies would only be read out again.
+        described = self.surface.is_tagged and face not in self.said
+        words = self.painter.draw(
             face,
             box.left,
             box.top,
@@ -209,7 +220,10 @@ class _Printer:
             angle=angle,
             repeated=id(face) in self.repeated,
             form_prefix=f"{piece.id}-{number + 1}{side}",
+            described=described,
         )
+        if described:
+            self.said[face] = words
 
     def _furniture(self, sheet: Sheet) -> str:
         """The guides and the ruler, stored once for all sheets that are laid out alike."""

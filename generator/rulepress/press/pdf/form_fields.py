@@ -29,6 +29,10 @@ class Widget:
     multiline: bool = False
     checked: bool = False
     matrix: Matrix = UNMOVED
+    label: str = ""
+    """What a screen reader calls it."""
+    area: Box | None = None
+    """On the face: all that a label beside it would be about, such as its whole track."""
 
 
 class FormFields:
@@ -62,6 +66,7 @@ class FormFields:
             "Type": "/Annot",
             "Subtype": "/Widget",
             "T": text_string(self._distinct(f"{prefix}-{widget.name}" if prefix else widget.name)),
+            "TU": text_string(widget.label or widget.name),
             "Rect": f"[{numbers(*rect.edges)}]",
             "F": _PRINTS,
             "MK": f"<</R {round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90}>>",

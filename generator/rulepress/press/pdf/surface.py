@@ -26,7 +26,7 @@ from rulepress.press.pdf.images import Awaited, ImageMaker, ImageOrder, ImageQue
 from rulepress.press.pdf.metadata import ACCESSIBLE, xmp_packet
 from rulepress.press.pdf.operators import moved, number, numbers, text_string
 from rulepress.press.pdf.structure_tree import PlacedStructure, structure_objects
-from rulepress.press.pdf.tags import Tagger
+from rulepress.press.pdf.tags import HeadingDepths, Tagger
 from rulepress.typeset.fonts import Font
 
 Box: TypeAlias = tuple[float, float, float, float]
@@ -122,7 +122,7 @@ class Surface:
         self._made: dict[Hashable, Any] = {}
         self._anchors: dict[str, PDFArray] = {}
         self._internal_links: list[tuple[PDFDictionary, str]] = []
-        self._outline_levels: list[int] = []
+        self._outline = HeadingDepths()
         self._bookmark_count = 0
         self._boxes = ""
         self._ops: list[str] = []
@@ -283,12 +283,10 @@ class Surface:
         self._anchors.setdefault(name, PDFArray(place))
 
     def bookmark(self, title: str, level: int = 0, top: float | None = None) -> None:
-        # An outline cannot skip a level, though headings can.
-        self._outline_levels = [*(n for n in self._outline_levels if n < level), level]
         self._bookmark_count += 1
         key = f"bookmark{self._bookmark_count}"
         self._canvas.bookmarkPage(key, fit="XYZ", top=self._top(top))
-        self._canvas.addOutlineEntry(title, key, len(self._outline_levels) - 1)
+        self._canvas.addOutlineEntry(title, key, self._outline.depth(level) - 1)
 
     def _top(self, top: float | None) -> float:
         return self.page_height if top is None else top

@@ -58,6 +58,18 @@ class Structure:
     page_keys: list[int] = field(default_factory=list)
 
 
+class HeadingDepths:
+    """An author may skip a level of heading. An outline, and a page that is read out, may not."""
+
+    def __init__(self) -> None:
+        self._open: list[int] = []
+
+    def depth(self, level: int) -> int:
+        """Of the next heading, from 1."""
+        self._open = [*(it for it in self._open if it < level), level]
+        return len(self._open)
+
+
 class Tagger:
     """Marks all that is drawn, as part of an element or else as an artifact, which is not read."""
 
@@ -66,7 +78,7 @@ class Tagger:
         self._path: tuple[Tag, ...] = ()
         self._is_artifact = False
         self._elements: dict[Tag, Element] = {}
-        self._heading_levels: list[int] = []
+        self._headings = HeadingDepths()
         self._marked: list[Element] = []
         self._open: Element | Literal["artifact"] | None = None
 
@@ -160,8 +172,6 @@ class Tagger:
         return element
 
     def _role(self, tag: Tag) -> str:
-        """An author may skip a level of heading, and a tagged PDF may not."""
         if tag.kind != "H":
             return tag.kind
-        self._heading_levels = [*(it for it in self._heading_levels if it < tag.level), tag.level]
-        return f"H{min(len(self._heading_levels), _DEEPEST_HEADING)}"
+        return f"H{min(self._headings.depth(tag.level), _DEEPEST_HEADING)}"

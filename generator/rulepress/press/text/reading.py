@@ -61,18 +61,22 @@ def _tags(run: Line) -> Sequence[Tag]:
     if run.boxes:
         return [Tag("Figure", alt=description(figure_in(run.boxes[0].box)))]
     tags = [Tag("Link")] if run.fragments and run.fragments[0].link else []
-    if _is_reordered(run):
+    if not _spells_itself(run):
         tags.append(Tag("Span", actual_text=run.text + " " * run.spaced))
     return tags
 
 
-def _is_reordered(run: Line) -> bool:
-    return any(fragment.level for fragment in run.fragments)
+def _spells_itself(run: Line) -> bool:
+    """Whether its glyphs are in the order of its letters, and each stands for at least one."""
+    if any(fragment.level for fragment in run.fragments):
+        return False
+    words = (word for fragment in run.fragments for word in fragment.words)
+    return run.text.isascii() or all(text for word in words for *_, text in word.glyphs)
 
 
 def _spaced(run: Line) -> Line:
     """A reader joins lines as they come, so the space that a line was broken at is kept."""
-    if not run.spaced or not run.fragments or _is_reordered(run):
+    if not run.spaced or not run.fragments or not _spells_itself(run):
         return run
     *others, last = run.fragments
     if not last.words or not last.font.covers(" "):

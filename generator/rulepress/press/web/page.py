@@ -1,29 +1,41 @@
 """A document's blocks as HTML. Every word passes through `escape` or `words`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from html import escape, unescape
+from itertools import pairwise
 from typing import assert_never
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import CALLOUT_ICONS, Block, Document, Heading, plain_text
-from rulepress.compose.inline import RichText
+from rulepress.compose.inline import RichText, Span
+from rulepress.compose.spoken import file_in_words
 from rulepress.compose.theme import Theme
 from rulepress.files.pictures.reading import data_address
+from rulepress.press.pdf.tags import HeadingDepths
 from rulepress.press.web.inline import icon, image, words
+from rulepress.press.web.piece_words import PieceWords, piece_list
 from rulepress.press.web.style import style_sheet
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+CONTENTS = "contents:list"
+"""No heading's anchor has a colon."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Page:
     document: Document
     cards: Mapping[str, bytes]
+    outline: HeadingDepths = field(default_factory=HeadingDepths)
 
 
-def write_html(document: Document, theme: Theme, cards: Mapping[str, bytes] | None = None) -> str:
-    """`cards` has a picture of each card that the document shows."""
+def write_html(
+    document: Document,
+    theme: Theme,
+    cards: Mapping[str, bytes] | None = None,
+    pieces: Sequence[PieceWords] = (),
+) -> str:
+    """`cards` has a picture of each card that is shown. `pieces` become the last chapters."""
     front = (
         ("p", "label", escape(document.label)),
         ("h1", "title", escape(document.title)),
@@ -32,7 +44,12 @@ def write_html(document: Document, theme: Theme, cards: Mapping[str, bytes] | No
         ("p", "byline", escape(document.byline)),
     )
     header = "\n".join(f'<{tag} class="{kind}">{text}</{tag}>' for tag, kind, text in front if text)
-    main = _blocks(document.blocks, _Page(document, cards or {}))
+    added = {
+        Heading(1, (Span(it.title),), f"pieces:{number}"): piece_list(it)
+        for number, it in enumerate(pieces, 1)
+    }
+    document = replace(document, blocks=(*document.blocks, *added))
+    main = _chapters(_Page(document, cards or {}), added)
     look = theme.treatments
     return f"""<!DOCTYPE html>
 <html lang="{escape(document.language.replace("_", "-"))}" \
@@ -59,6 +76,31 @@ tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
 """
 
 
+def _chapters(page: _Page, added: Mapping[Heading, str]) -> str:
+    """Each chapter after the contents ends with a way back to them. `added` has some's HTML."""
+    chapters: list[list[Block]] = [[]]
+    for block in page.document.blocks:
+        if isinstance(block, Heading) and block.level == 1:
+            chapters.append([])
+        chapters[-1].append(block)
+    sections, way_back = [], ""
+    for chapter in filter(None, chapters):
+        own = added.get(chapter[0], "") if isinstance(chapter[0], Heading) else ""
+        sections.append(f"<section>\n{_blocks(chapter, page)}\n{own}{way_back}</section>")
+        if any(isinstance(it, blocks.Contents) for it in chapter):
+            link = f'<a href="#{CONTENTS}">{icon("arrow-up")}{_contents_title(page.document)}</a>'
+            way_back = f'<p class="back">{link}</p>'
+    return "\n".join(sections)
+
+
+def _contents_title(document: Document) -> str:
+    """The heading over the contents has the word for them in the document's language."""
+    for above, block in pairwise(document.blocks):
+        if isinstance(above, Heading) and isinstance(block, blocks.Contents):
+            return escape(plain_text(above.text))
+    return escape(document.title)
+
+
 def _blocks(stretch: Iterable[Block], page: _Page) -> str:
     return "\n".join(filter(None, (_block(block, page) for block in stretch)))
 
@@ -66,9 +108,12 @@ def _blocks(stretch: Iterable[Block], page: _Page) -> str:
 def _block(block: Block, page: _Page) -> str:
     match block:
         case Heading():
-            tag, text = f"h{min(6, block.level + 1)}", f"<span>{words(block.text)}</span>"
+            tag = f"h{min(6, page.outline.depth(block.level) + 1)}"
+            text = (
+                f"{_mark(icon(block.icon) + escape(block.number))}<span>{words(block.text)}</span>"
+            )
             anchor = f' id="{escape(block.anchor)}"' if block.anchor else ""
-            return f"<{tag}{anchor}>{_mark(icon(block.icon) + escape(block.number))}{text}</{tag}>"
+            return f'<{tag} class="level-{block.level:d}"{anchor}>{text}</{tag}>'
         case blocks.Paragraph():
             return f"<p>{words(block.text)}</p>"
         case blocks.CodeBlock():
@@ -86,9 +131,9 @@ def _block(block: Block, page: _Page) -> str:
         case blocks.Table():
             return _table(block)
         case blocks.Contents():
-            return _contents(block.listed(page.document))
+            return _contents(block, page.document)
         case blocks.Picture():
-            return _figure(image(block, block.caption), block.caption)
+            return _figure(image(block, block.caption or file_in_words(block.name)), block.caption)
         case blocks.CardRow():
             return _card_row(block, page)
         case blocks.Chart():
@@ -129,17 +174,20 @@ def _table(block: blocks.Table) -> str:
     head = f"<thead>{row(block.header, 'th')}</thead>" if block.header else ""
     body = "".join(row(cells, "td") for cells in block.rows)
     kind = "table compact" if block.compact else "table"
-    return f'<div class="{kind}"><table>{head}<tbody>\n{body}</tbody></table></div>'
+    return f'<div class="{kind}" tabindex="0"><table>{head}<tbody>\n{body}</tbody></table></div>'
 
 
-def _contents(listed: Sequence[Heading]) -> str:
+def _contents(block: blocks.Contents, document: Document) -> str:
+    listed = block.listed(document)
     top = min((entry.level for entry in listed), default=1)
     links = "".join(
         f'<a class="depth-{entry.level - top}" href="#{escape(entry.anchor)}">'
         f"{_mark(escape(entry.number))}{escape(plain_text(entry.text))}</a>\n"
         for entry in listed
     )
-    return f"<nav>\n{links}</nav>"
+    is_first = block is next(it for it in document.blocks if isinstance(it, blocks.Contents))
+    anchor = f' id="{CONTENTS}"' * is_first
+    return f'<nav{anchor} aria-label="{_contents_title(document)}">\n{links}</nav>'
 
 
 def _figure(html: str, caption: str) -> str:

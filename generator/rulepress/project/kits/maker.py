@@ -30,6 +30,7 @@ from rulepress.press.pdf.binding import PdfPart, Placement, bind, place
 from rulepress.press.pdf.booklet import booklet, booklet_page
 from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.web.page import write_html
+from rulepress.press.web.piece_words import PieceWords
 from rulepress.project.kits.editions import face_context_of
 
 _NOWHERE = Origin(Location(""), "")
@@ -46,6 +47,7 @@ class Pdf:
     pages: int
     pieces: tuple[KitPiece, ...] = ()
     plan: SheetPlan | None = None
+    words: PieceWords | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +120,10 @@ class KitMaker:
         files = {"kit.pdf": kit, **{it.name: it.part.pdf for it in pdfs}}
         files["rulebook.md"] = write_markdown(rulebook).encode()
         files["rulebook.html"] = write_html(
-            rulebook, self.edition.theme, self._pictures(rulebook)
+            rulebook,
+            self.edition.theme,
+            self._pictures(rulebook),
+            [it.words for it in pdfs if it.words and it.words.pieces],
         ).encode()
         if with_booklet:
             files["booklet.pdf"] = self._booklet(rulebook)
@@ -134,7 +139,7 @@ class KitMaker:
         looks = tuple((it.id, it.count, _look(it.front), _look(it.back)) for it in pieces)
         return self.edition.memo.recall_checked(
             (looks, label(1, 1), ruler),
-            lambda own: print_pieces(pieces, self.options, self.context, words, own),
+            lambda own: print_pieces(pieces, self.options, self.context, words, own, tagged=True),
             self.report,
         )
 
@@ -146,7 +151,9 @@ class KitMaker:
         # Pages of prose read right from behind only when they turn on the long edge.
         two_sided = printed.page_count > 1 and self.options.flip != "short"
         return Pdf(
-            f"{name}.pdf", PdfPart(document.label, printed.pdf, two_sided), printed.page_count
+            f"{name}.pdf",
+            PdfPart(document.label, printed.pdf, two_sided, printed.structure),
+            printed.page_count,
         )
 
     def _cover(self) -> Face | None:
@@ -201,8 +208,9 @@ class KitMaker:
         if len(names) > 2 and name in USUAL_FILES:
             title = plain(self.words.tool(name))
         printed = self.print_pieces([it.piece for it in pieces], title)
-        part = PdfPart(title, printed.pdf, printed.plan.duplex)
-        return Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan)
+        part = PdfPart(title, printed.pdf, printed.plan.duplex, printed.structure)
+        said = PieceWords.of(title, [it.piece for it in pieces], printed.words)
+        return Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan, said)
 
     def _printing(self, pdfs: Sequence[Pdf], placements: Sequence[Placement]) -> Printing:
         marked: dict[str, dict[int, list[int]]] = {}

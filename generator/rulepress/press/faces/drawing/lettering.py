@@ -242,6 +242,7 @@ class TextBox:
                 yield placed
 
     def draw(self, words: Words, source: Field, aside: Aside | None = None) -> None:
+        self._pen.note_words(self._box, lambda _: [words, *(aside.lines if aside else ())])
         self._pen.add(self.ops(words, source, self._pen.face, self._pen.plan.faults, aside)[0])
 
     @cached_property

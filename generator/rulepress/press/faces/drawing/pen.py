@@ -1,11 +1,11 @@
 """What an element draws with, and the plan of a face that its drawing adds to."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from rulepress.compose.palette import WHITE, contrast, resolve_color
-from rulepress.compose.pieces.faces import Face
+from rulepress.compose.pieces.faces import Face, Words
 from rulepress.compose.pieces.field_values import FieldValues
 from rulepress.compose.pieces.offsets import SLACK
 from rulepress.compose.theme import Theme
@@ -62,6 +62,8 @@ class FacePlan:
     safe_margin: float
     steps: list[str | Slot] = field(default_factory=list)
     widgets: list[Widget] = field(default_factory=list)
+    words: list[tuple[Box, Callable[[Face], Sequence[Words]]]] = field(default_factory=list)
+    """Where it has words, and what they are on each face."""
     grounds: list[Ground] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     faults: Report = field(default_factory=Report)
@@ -96,6 +98,18 @@ class FacePen:
 
     def add_widget(self, widget: Widget) -> None:
         self.plan.widgets.append(replace(widget, matrix=self.matrix))
+
+    def note_words(self, box: Box, words: Callable[[Face], Sequence[Words]]) -> None:
+        self.plan.words.append((self.matrix.around(box), words))
+
+    def note_fields(self, first: int, box: Box, spoken: Template | None) -> None:
+        """An element has drawn the plan's widgets from `first` on. Inner elements come first."""
+        name, widgets = self.name(spoken), self.plan.widgets
+        for index, widget in enumerate(widgets[first:], first):
+            label = ", ".join(filter(None, (name, widget.label)))
+            widgets[index] = replace(
+                widget, label=label, area=widget.area or self.matrix.around(box)
+            )
 
     def points(self, length: Length | None, whole: float = 0, default: float = 0) -> float:
         return default if length is None else self.scope.points(length, whole)

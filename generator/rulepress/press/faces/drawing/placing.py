@@ -134,7 +134,10 @@ def draw(element: Element, box: Box, pen: FacePen) -> None:
         covers_box = isinstance(element, ImageElement | PatternElement)
         if not covers_box and not isinstance(element, LineElement):
             borders.stroke(element, outline, box, pen)
+        first_widget = len(pen.plan.widgets)
         draw_content(element, _inside_padding(element, box, pen), pen)
+        if len(pen.plan.widgets) > first_widget:
+            pen.note_fields(first_widget, box, element.spoken)
         if covers_box:
             borders.stroke(element, outline, box, pen)
 

@@ -72,7 +72,8 @@ def _draw(element: TableElement, box: Box, pen: FacePen) -> None:
             elif element.fillable and row >= first:
                 field = f"{name}-{row - first + 1}-{column + 1}"
                 is_deep = cell.height > 3 * styled.style.size
-                pen.add_widget(Widget(field, cell.inset(1), style=styled.style, multiline=is_deep))
+                widget = Widget(field, cell.inset(1), style=styled.style, multiline=is_deep)
+                pen.add_widget(replace(widget, area=pen.matrix.around(cell)))
     _draw_rules(element, box, acrosses, downs, bool(first), pen)
 
 

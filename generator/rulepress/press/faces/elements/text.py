@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rulepress.compose.inline import Span, lines_of
 from rulepress.compose.pieces.faces import Face
 from rulepress.compose.pieces.field_values import BLANKS, FieldValues, words_of
-from rulepress.compose.pieces.fields import Value
+from rulepress.compose.pieces.fields import Field, Value, Words
 from rulepress.definition.layouts.kinds import TextElement
 from rulepress.definition.layouts.placeholders import Template
 from rulepress.diagnostics import ContentError
@@ -44,7 +44,9 @@ def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
         frame.draw(words_of(found), found, asides.at(pen.scope) if asides else None)
     else:
         pen.scope.reads.step(element.at, SLOT_STEPS)
-        pen.plan.steps.append(_OwnWords(element, frame, pen, asides))
+        own = _OwnWords(element, frame, pen, asides)
+        pen.plan.steps.append(own)
+        pen.note_words(box, own.words)
 
 
 def _lettering(element: TextElement, pen: FacePen) -> Lettering:
@@ -94,14 +96,25 @@ class _OwnWords:
         self._is_plain = pen.matrix == UNMOVED and pen.opacity == 1
         self._remembered: dict[Value, str] = {}
 
+    def words(self, face: Face) -> list[Words]:
+        try:
+            _, words, aside = self._read(face)
+        except ContentError:
+            return []  # Drawing reports it.
+        return [words, *aside.lines] if aside else [words]
+
+    def _read(self, face: Face) -> tuple[Field, Words, Aside | None]:
+        found = face.fields.get(self._name)
+        if found is None or found.value in BLANKS:
+            found = FieldValues(face.layout, face.fields).value(self._template)
+        words = found.value if isinstance(found.value, str) else words_of(found)
+        aside = self._asides.at(FieldValues(face.layout, face.fields)) if self._asides else None
+        return found, words, aside
+
     def __call__(self, face: Face) -> str:
         report = self._pen.resources.report
         try:
-            found = face.fields.get(self._name)
-            if found is None or found.value in BLANKS:
-                found = FieldValues(face.layout, face.fields).value(self._template)
-            words = found.value if isinstance(found.value, str) else words_of(found)
-            aside = self._asides.at(FieldValues(face.layout, face.fields)) if self._asides else None
+            found, words, aside = self._read(face)
         except ContentError as error:
             report.extend(error.problems)
             return ""

@@ -56,6 +56,8 @@ def _draw(element: WriteInElement, box: Box, pen: FacePen) -> None:
             lettering = lettering.styled(leading=lettering.style.leading * step / pitch)
         frame = TextBox(lettering, box.padded(0, INDENT, 0, INDENT), pen, element.write_in)
         ops, _ = frame.ops(words, found, pen.face, pen.plan.faults)
+        # With no extent, they cannot be taken for another field's label.
+        pen.note_words(box.centred(0, 0), lambda _: [words])
         if element.fillable:
             # As a plain tuple, a translated fact gives its translation.
             typed = plain_of(Field(words if isinstance(words, str) else (*words,), found.at))
