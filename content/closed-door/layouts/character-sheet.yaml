@@ -48,7 +48,7 @@ elements:
       - {image: art/chain.svg, left: 26mm, right: 6mm, y: 47mm, height: 3.6mm, fit: fill}
       - {image: art/seal.svg, x: 26mm, y: 47mm, width: 17.5mm, height: 17.5mm}
       - &weights {track: "{door}", left: 20.5mm, width: 11mm, y: 47mm, height: 11mm, cell: circle,
-                  size: 17, fillable: yes, low_ink: keep}
+                  size: 17, fillable: yes, spoken: "{burden_label}", low_ink: keep}
       - {<<: *weights, track: "{burden}", left: "{first_weight}", width: "100% - {first_weight}",
          align: spread}
       - &start {text: "{start_label}", right: -4.5mm, top: 53mm, width: 20mm, height: 4.5mm, font: label,
@@ -81,7 +81,7 @@ elements:
         group:
           - {line: horizontal, stroke: accent, stroke_width: 0.8}
           - {track: "{hunger}", both_ends: yes, reverse_fill: ink, gap: 0.8mm, align: spread, size: 13,
-             fillable: yes}
+             fillable: yes, spoken: "{hunger_label}"}
       - height: 6mm
         gap: 2mm
         justify: end
@@ -106,7 +106,7 @@ elements:
                 row:
                   - {<<: *heading, text: "{threads_label}"}
                   - {<<: *note, text: "{threads_note}"}
-              - {write_in: threads, height: 60mm, lines: 8}
+              - {write_in: threads, spoken: "{threads_label}", height: 60mm, lines: 8}
               - {group: [], height: 5mm}
               - id: tray
                 grow: 1

@@ -43,7 +43,7 @@ def test_a_sheets_fields_are_named_and_reached_from_the_top_down(kit):
 
 def test_the_web_page_has_the_words_of_cards_and_sheets(kits):
     html = (kits["en"] / "rulebook.html").read_text(encoding="utf-8")
-    card, sheet = re.findall("(?s)<details>.*?</details>", html)
+    card, sheet = re.findall('(?s)<div class="piece">.*?</div>', html)
     assert "If the wind is <em>still</em>, draw another card." in card
     assert all(words in sheet for words in ("Name", "Wishes", "0 · 1 · 2"))
 

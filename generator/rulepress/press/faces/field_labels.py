@@ -38,7 +38,8 @@ def field_labels(
     for widget, box, area in zip(widgets, boxes, areas, strict=True):
         is_tick = widget.style is None and box == area
         label = widget.label or _beside(area, texts, areas, is_tick=is_tick)
-        inside = (it.words for it in texts if not widget.style and box.inset(-SLACK).holds(it.box))
+        cell = box.inset(-SLACK)
+        inside = [] if widget.style else [it.words for it in texts if cell.holds(it.box)]
         labels.append(" ".join([label or widget.name.replace("-", " "), *inside]))
     totals, seen = Counter(labels), Counter[str]()
     for index, label in enumerate(labels):

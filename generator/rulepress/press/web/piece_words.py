@@ -36,10 +36,10 @@ class PieceWords:
 
 
 def piece_list(file: PieceWords) -> str:
-    """Each piece is folded away under its name."""
+    """To stand under a chapter's heading."""
     return "".join(
-        f"<details><summary>{escape(name)}</summary>\n"
-        f"{'<hr>'.join(_side(it) for it in (front, back) if it)}</details>\n"
+        f'<div class="piece"><h3>{escape(name)}</h3>\n'
+        f"{'<hr>'.join(_side(it) for it in (front, back) if it)}</div>\n"
         for name, front, back in file.pieces
     )
 
