@@ -249,6 +249,21 @@ words:
     note: "{who} is one player or a list of them."
   tell-sealed: {text: "{Who} secretly chooses {answer}.", note: "{who} is a player."}
   tell-pick: {text: "Chance picks {answer}.", note: "{answer} is a player, a card or a number."}
+  tell-move-taken: {text: "{Who} takes the move **{move}**.", note: "{who} is a player; {move} is a heading.", for: moves}
+  ask-move: {text: "Which move do you take?", note: "Moves follow, and “none”.", for: moves}
+  moves: {text: Moves, note: "A chapter’s heading: a role-playing game’s rules, taken when the story calls for them.", for: moves}
+  worked-session: {text: "Session {number}", note: "A heading, over some play of a game that has no ending.", for: endless}
+  random-tables: {text: Random tables, note: A chapter’s heading. Dice choose a row of each., for: random_tables}
+  table-result: {text: Result, note: A column’s heading., for: random_tables}
+  table-chance: {text: Chance, note: A column’s heading. Percentages follow., for: random_tables}
+  or-less: {text: "{number} or less", note: "In a table, a number and all below it.", for: random_tables}
+  dice-notation: {text: "{count}d{sides}", note: "Dice, as in 2d6. {count} is empty for one die.", for: random_tables}
+  tell-row:
+    text: "*{Table}* ({total}): {text}{is_sentence, select, yes {} other {.}}"
+    note: "{table} is a heading, {total} what was rolled, and {text} that row, which may have its own full stop."
+    for: random_tables
+  tell-reroll: {text: "{die} is rolled again.", note: "{die} is drawn.", for: reroll}
+  tell-explode: {text: "{die} is rolled again and added to.", note: "{die} is drawn.", for: explode}
   tell-roll: {text: "The roll is {dice}.", note: "{dice} are drawn."}
   tell-own-roll: {text: "{Who} rolls {dice}.", note: "{who} is a player; {dice} are drawn."}
   tell-change: {text: "{Place}: now {value}.", note: "{place} is a stat, perhaps a player’s.", was: "{Place} is now {value}."}
@@ -451,6 +466,7 @@ other_words:
   play-no-answer: "That is none of the answers above: type the number in front of one."
   play-ending: {text: "Ending: {ending}", note: "{ending} is the name of a way to end."}
   play-locked: "Unfinished, and locked by round {round}: from here, play only circles."
+  play-endless: Play stops here. This game has no ending.
   play-unfinished: Unfinished, in round {round}.
 
   # A simulation
@@ -477,6 +493,7 @@ other_words:
   finding-cut-short:
     text: "{some} of {games} ran past {rounds} rounds, or stuck within one"
     note: "{some} is a number; {games} is such as ‘1,000 games’; {rounds} is a large round number."
+  finding-endless: "the game has no ending, so {length, select, open {each was played for {rounds} rounds} other {each was played until its rules ran out}}"
   finding-idle-rule: the rule '{rule}' never did anything
   finding-forced-choice: the choice of '{names}' never had more than one legal answer
   line: {text: "line {line}", note: In the game’s file.}

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from rulepress.definition.expansion import row_keyword
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game import effects as fx
 from rulepress.definition.game.rule import Rule, steps_within
@@ -23,10 +24,11 @@ from rulepress.rules.game import Game
 from rulepress.rules.steps.calls import Announce, Use
 from rulepress.rules.steps.cards import Deal, Move
 from rulepress.rules.steps.control import End, ForEach, If, Repeat
+from rulepress.rules.steps.random_tables import RollOn
 from rulepress.rules.steps.stats import Let
 from rulepress.rules.steps.telling import Say
 
-_NOT_LOGIC = {"quiet", "color", "range", "icon", "examples"}
+_NOT_LOGIC = {"quiet", "color", "range", "icon", "examples", "symbols", "tables"}
 """A range, like an invariant, checks the logic and is no part of it."""
 _SAME_NODES = {"Tuple": "List", "GeneratorExp": "ListComp"}
 _SAME_NAMES = {"true": "yes", "false": "no", "none": "nobody", "nothing": "nobody"}
@@ -170,6 +172,9 @@ class Meaning:
             own.add(f"endings.{step.ending}")
         elif isinstance(step, Use):
             own |= {f"keywords.{step.keyword}", f"events.{step.until}"}
+        elif isinstance(step, RollOn):
+            rows = self._file.random_tables[step.table].rows
+            own |= {f"keywords.{row_keyword(step.table, key)}" for key in rows}
         elif isinstance(step, Announce):
             own.add(f"events.{step.event}")
         else:

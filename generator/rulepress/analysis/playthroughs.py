@@ -119,7 +119,7 @@ def choose_playthroughs(
     table = Tabletop(game, game.setup(wish.players, rulings))
     machine = Machine(table, narrating=True)
     chosen = [_play(machine, seed)[0] for seed in wish.seeds]
-    for game_played in (it for it in chosen if it.ending is None):
+    for game_played in (it for it in chosen if it.ending is None and not game.is_endless):
         message = f"the game with seed {game_played.seed} is not over after {MOST_ROUNDS} rounds"
         report.error(wish.where("seeds"), message, "choose another seed", code="endless-game")
     wanted = _to_show(game).difference(*(it.lessons() for it in chosen))
@@ -131,14 +131,16 @@ def choose_playthroughs(
         best, lessons = max(candidates, key=lambda it: _worth(it[0], it[1], wanted, seen))
         # Cards that do things always have more to show.
         is_second_look = (
-            not (wish.seeds or game.names.abilities) and len(chosen) < 2 and lessons - seen
+            not (wish.seeds or game.names.abilities)
+            and len(chosen) < (1 if game.is_endless else 2)
+            and lessons - seen
         )
         if not (lessons & wanted or is_second_look):
             break
         chosen.append(best)
         wanted, seen = wanted - lessons, seen | lessons
     for kind, id_, _ in sorted(wanted - {CHAIN}):
-        at = game.rules[id_].at if kind == "rule" else game.file.endings[id_].at
+        at = game.printed_rules[id_].at if kind == "rule" else game.file.endings[id_].at
         hint = "if it can happen, name the seed of such a game under 'worked_games'"
         message = f"no worked game shows the {kind} '{id_}', with {table}"
         report.note(at, message, hint, code="rule-not-shown")
@@ -159,8 +161,11 @@ def _to_show(game: Game) -> set[Lesson]:
 
 
 def _play(machine: Machine, seed: int) -> tuple[Playthrough, int]:
-    match = Match(machine).play_out(seed, MOST_ROUNDS)
-    stages = stages_of(machine.table.game, match.events, match.state.stats)
+    game = machine.table.game
+    match = Match(machine).play_out(seed, game.most_rounds(MOST_ROUNDS))
+    stages = stages_of(game, match.events, match.state.stats)
+    if game.is_endless and match.question and len(stages) > 1:
+        stages.pop()  # That round has only begun.
     ending = match.state.outcome.ending if match.state.outcome else None
     return Playthrough(seed, machine.table, ending, tuple(stages)), len(match.answers)
 
@@ -172,7 +177,7 @@ def _candidates(machine: Machine, wanted: set[Lesson]) -> Sequence[tuple[Playthr
             break
         played, length = _play(machine, seed)
         answers += length
-        if played.ending:
+        if played.ending or machine.table.game.is_endless:
             found.append((played, played.lessons()))
             missing -= found[-1][1]
     return found

@@ -42,12 +42,27 @@ class InlinePicture:
 
 @dataclass(frozen=True, slots=True)
 class DieFigure:
-    """A drawn die: pips up to six sides, a numeral beyond. Struck out when cancelled."""
+    """A die, drawn in the shape that its sides give it. Struck out when cancelled."""
 
-    face: int
+    face: int | str
+    """What it is read out as. A cube shows a number as pips."""
     sides: int = 6
     color: str = "#ffffff"
     struck: bool = False
+    icon: str = ""
+    mark: str | None = None
+    """Like `icon`, drawn in place of the face. If it is empty, the die is blank."""
+    picture: InlinePicture | None = None
+    """The icon, if it is one of the game's own."""
+
+    @property
+    def lettering(self) -> str:
+        return str(self.face) if self.mark is None else self.mark
+
+    @property
+    def is_worded(self) -> bool:
+        """Words widen their die, where numerals shrink."""
+        return len(self.lettering) > 1 and not self.lettering.lstrip("+\N{MINUS SIGN}").isdecimal()
 
 
 @dataclass(frozen=True, slots=True)

@@ -134,7 +134,7 @@ class Machine:
     def playout(
         self,
         random: Callable[[], float],
-        most_rounds: int = MOST_ROUNDS,
+        most_rounds: int | None = None,
         *,
         start: Values | None = None,
         gives_up: Callable[[Values], bool] | None = None,
@@ -144,6 +144,8 @@ class Machine:
 
         `gives_up` sees the stats after `every` so many rounds, and can cut the game short.
         """
+        if most_rounds is None:
+            most_rounds = self.table.game.most_rounds(MOST_ROUNDS)
         stats, every = start or self.table.start, every if gives_up else most_rounds
         try:
             return Playout._make(self._playout(stats, random, most_rounds, gives_up, every))
@@ -152,7 +154,8 @@ class Machine:
 
     def playouts(self, random: Callable[[], float], games: int) -> dict[Playout, int]:
         """As many calls of `playout`, only faster: how often each result came."""
-        play, same = self._playout, (self.table.start, random, MOST_ROUNDS, None, MOST_ROUNDS)
+        most_rounds = self.table.game.most_rounds(MOST_ROUNDS)
+        play, same = self._playout, (self.table.start, random, most_rounds, None, most_rounds)
         try:
             results = Counter(starmap(play, repeat(same, games)))
         except FAULTS as error:

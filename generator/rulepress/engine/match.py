@@ -55,8 +55,10 @@ class Match:
         if self.question:
             self.take(self.question.draw(random))
 
-    def play_out(self, seed: int, most_rounds: int = MOST_ROUNDS) -> Self:
+    def play_out(self, seed: int, most_rounds: int | None = None) -> Self:
         """Answer at random until the game ends, or until that many rounds are over."""
+        if most_rounds is None:
+            most_rounds = self.machine.table.game.most_rounds(MOST_ROUNDS)
         random = Random(seed).random
         while self.question and self.rounds <= most_rounds and len(self.answers) < MOST_ANSWERS:
             self.answer_at_random(random)

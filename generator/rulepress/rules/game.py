@@ -13,6 +13,9 @@ from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.planning.examples import ExamplePlan
 from rulepress.rules.program.program import Program
 
+SESSION_ROUNDS = 10
+"""How long a machine plays a game that has neither an ending nor a number of `rounds`."""
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -39,11 +42,25 @@ class Game:
     @property
     def has_logic(self) -> bool:
         """A game may be only cards and prose."""
-        return any(rule.do for rule in self.file.top_rules)
+        return self.file.has_logic
+
+    @property
+    def is_endless(self) -> bool:
+        """Its rules run out with no ending, or go on for as long as people like."""
+        return self.has_logic and not self.file.endings
+
+    def most_rounds(self, otherwise: int) -> int:
+        """How many rounds a machine should play at most."""
+        return SESSION_ROUNDS if self.is_endless and not self.file.rounds else otherwise
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
         return {str(rule.id): rule for rule in self.file.rules()}
+
+    @cached_property
+    def printed_rules(self) -> dict[str, Rule]:
+        """The rules and the moves, by what an event gives as its `rule`."""
+        return self.rules | {f"keywords.{rule.id}": rule for rule in self.file.move_rules}
 
     @property
     def options(self) -> dict[str, tuple[str, ...]]:

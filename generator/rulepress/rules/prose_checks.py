@@ -23,6 +23,7 @@ from rulepress.rules.expressions.rows import keys_of, values_of
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.expressions.translator import Translator
 from rulepress.rules.expressions.walk import Uses
+from rulepress.rules.planning.alone import section_for
 from rulepress.rules.planning.examples import plan_given, with_cast, with_named
 from rulepress.rules.program.code import variable
 from rulepress.rules.program.program import Program
@@ -118,6 +119,10 @@ class ProseChecks:
             yield from (chapter.title, *chapter.passages)
         for table in file.tables.values():
             yield from (table.title, table.text)
+        for random in file.random_tables.values():
+            yield from (random.title, random.text, *random.columns)
+            yield from (cell for row in random.rows.values() for cell in row.text)
+        yield from (file.headings.moves, *(move.summary for move in file.moves.values()))
         for parts in (file.endings, file.bring, file.pieces, file.decks):
             yield from (words for it in parts.values() for words in (it.name, it.text))
         for keyword in file.keywords.values():
@@ -135,7 +140,7 @@ class ProseChecks:
 
     def _titles(self) -> None:
         file = self.file
-        kinds = (file.rules(), file.chapters.values(), file.tables.values())
+        kinds = (file.rules(), file.chapters.values(), file.all_tables.values())
         for title in (file.title, *(part.title for parts in kinds for part in parts)):
             if title and not title.is_name and not title.text:
                 self._report_empty(title, "title")
@@ -177,9 +182,9 @@ class ProseChecks:
 
     def _references(self) -> None:
         file, names = self.file, self.scope.names
-        rules = list(file.rules())
+        rules = [*file.rules(), *file.move_rules]
         for parts in (rules, file.chapters.values()):
-            self._known("table", (id_ for part in parts for id_ in part.tables), file.tables)
+            self._known("table", (id_ for part in parts for id_ in part.tables), file.all_tables)
         places = [*(rule.id for rule in rules), *file.chapters]
         for ruling in file.rulings.values():
             self._known("rule or chapter", [ruling.beside], places)
@@ -202,8 +207,7 @@ class ProseChecks:
     def _unprinted_lookups(self) -> None:
         """Players need what the engine looks up."""
         file = self.file
-        printed = {id_ for rule in file.rules() for id_ in rule.tables}
-        printed.update(id_ for chapter in file.chapters.values() for id_ in chapter.tables)
+        printed = file.placed_tables
         for piece in filter(None, (*file.pieces.values(), *file.decks.values(), file.cover)):
             printed.update(piece.tables.values())
         for id_, table in file.tables.items():
@@ -262,9 +266,9 @@ class ProseChecks:
         values_of(Translator(self.scope, formula), table)
 
     def _chance(self, chance: Chance, scope: Scope) -> None:
-        self._known("rule", [chance.rule], self.logic.sections)
-        if section := self.logic.sections.get(chance.rule):
-            plan_given(chance.given, section, scope, self.report)
+        with self.report.catching():
+            section, given = section_for(chance, self.scope.names, self.logic)
+            plan_given(given, section, scope, self.report)
             for key, count in chance.rolled.items():
                 self._value(count, scope, NUMBER)
                 item = scope.place(Formula(key), zone=False).slot.type.item
@@ -274,7 +278,7 @@ class ProseChecks:
 
     def _printed(self, printed: PrintedPart, scope: Scope) -> None:
         self._fields(printed, scope, Known.COUNTED)
-        self._known("table", printed.tables.values(), self.file.tables)
+        self._known("table", printed.tables.values(), self.file.all_tables)
         for records in (records for group in printed.lists.values() for records in group):
             with self.report.catching():
                 within, _ = repeating(records, scope)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from rulepress.definition.game.declarations import Term
+from rulepress.definition.game.declarations import Term, typed_in
 from rulepress.definition.game.step import always_end
 from rulepress.diagnostics import Location, Report
 from rulepress.rules.effects.examples import examples_of_effects, plan_example_rule
@@ -28,6 +28,7 @@ from rulepress.rules.program.instructions import Slot
 from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import NUMBER, PLAYER, Typed
 from rulepress.rules.steps.control import End
+from rulepress.rules.steps.moves import TakeMove
 
 _SET_BY_COUNT = {"players", "seats", "everyone"}
 
@@ -49,7 +50,7 @@ def plan_program(plan: Planner, *, with_examples: bool) -> Program:
         plan.add(core.Check(0))
         plan.steps(file.setup)
         _snapshot(plan)
-        if file.each_round:
+        if file.has_rounds:
             _rounds(plan)
         plan.steps(file.finally_)
     for owner, example in examples_of_effects(file) if with_examples else ():
@@ -57,7 +58,7 @@ def plan_program(plan: Planner, *, with_examples: bool) -> Program:
     plan_routines(plan)
     invariants = tuple(_invariants(plan))
     _check_declarations(scope, report)
-    _check_endings(scope, report)
+    _check_endings(scope, tuple(body), report)
     return Program(
         slots,
         plan.constants,
@@ -155,8 +156,12 @@ def _rounds(plan: Planner) -> None:
         plan.add(core.NewRound())
         plan.emit("round", [plan.everyone], {})
         plan.steps(file.each_round)
+        if file.ends_rounds_with_moves:
+            plan.steps(
+                [TakeMove(who=typed_in("everyone")).placed_as(next(iter(file.moves.values())))]
+            )
         _snapshot(plan)
-    plan.lines.append(file.where("each_round"))
+    plan.lines.append(file.where("each_round" if file.each_round else "moves"))
     plan.add(core.Loop(tuple(body), test, len(plan.lines) - 1))
 
 
@@ -240,20 +245,25 @@ def _check_names(term: Term, scope: Scope, report: Report) -> None:
     report.extend(it for it in found.problems if it.code in ("bad-expression", "unknown-name"))
 
 
-def _check_endings(scope: Scope, report: Report) -> None:
+def _check_endings(scope: Scope, body: core.Block, report: Report) -> None:
     file = scope.names.file
     reached = {step.ending for step in file.steps() if isinstance(step, End)}
-    if not any(rule.do for rule in file.top_rules):
+    if not file.has_logic:
         return
-    if not reached:
-        hint = "declare one under 'endings', and give a rule the step 'end:' with its id"
-        message = "this game has no ending"
-        report.error(file.top_rules[-1].at, message, hint, code="no-ending", subject="end")
-    elif (file.rounds or not file.each_round) and not always_end(file.top_rules):
+    last = file.top_rules[-1].at if file.top_rules else file.where("moves")
+    can_run_out = file.rounds or not file.has_rounds
+    if file.endings and not reached:
+        hint = "give a rule the step 'end:' with its id; for an open-ended game, delete 'endings'"
+        report.error(last, "nothing ends this game", hint, code="no-ending", subject="end")
+    elif reached and can_run_out and not always_end(file.top_rules):
         hint = "add a rule to 'after_the_last_round' that ends it in every case"
         message = "the rules can run out before the game ends"
-        report.error(file.top_rules[-1].at, message, hint, code="no-ending", subject="end")
-    if file.finally_ and file.each_round and not file.rounds:
+        report.error(last, message, hint, code="no-ending", subject="end")
+    elif not (reached or can_run_out or report.failed or _rounds_ask(body)):
+        hint = "declare one under 'endings', and give a rule the step 'end:' with its id"
+        message = "this game has no ending, and nothing is chosen or rolled in its rounds"
+        report.error(last, message, hint, code="no-ending", subject="end")
+    if file.finally_ and file.has_rounds and not file.rounds:
         hint = "say how many 'rounds' there are"
         message = "there is no last round, so this is never reached"
         report.error(file.finally_[0].at, message, hint, code="unreached-rule")
@@ -262,3 +272,8 @@ def _check_endings(scope: Scope, report: Report) -> None:
             message = f"no rule leads to the ending '{id_}'"
             hint = f"add 'end: {id_}'"
             report.warning(ending.at, message, hint, code="unreached-ending", subject=id_)
+
+
+def _rounds_ask(body: core.Block) -> bool:
+    rounds = tuple(it for it in body if isinstance(it, core.Loop))
+    return any(isinstance(it, core.Ask | core.Call) for it in core.walk(rounds))

@@ -49,7 +49,9 @@ def _declared_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:
     file = pairer.game.file
     for id_, keyword in file.keywords.items():
         words = {"phrase": keyword.phrase, "text": keyword.text, "reminder": keyword.reminder}
-        yield f"keywords.{id_}", pairer.pair(keyword.at, words, [f"keywords.{id_}"])
+        move, key = file.moves.get(id_), f"keywords.{id_}"
+        words["summary"] = move.summary if move else None
+        yield key, pairer.pair(keyword.at, words, [key], tables=move.tables if move else ())
     for id_, term in file.terms.items():
         yield f"terms.{id_}", pairer.pair(term.at, {"phrase": term.phrase}, [f"terms.{id_}"])
     announced: defaultdict[str, list[tuple[str, Step]]] = defaultdict(list)

@@ -9,7 +9,8 @@ from rulepress.analysis.meaning import Meaning, logic_in
 from rulepress.analysis.mutation.effect_operators import LEFT_OUT, ability_variants
 from rulepress.analysis.mutation.operators import variants
 from rulepress.definition.formulas import Formula
-from rulepress.definition.game.declarations import WHOLE_NUMBER, Die, Number
+from rulepress.definition.game.declarations import WHOLE_NUMBER, Number
+from rulepress.definition.game.dice import Die
 from rulepress.definition.game.effects import Ability
 from rulepress.definition.game.keywords import Keyword
 from rulepress.definition.game.printed_parts import ComputedTable
@@ -85,7 +86,7 @@ class Mutant:
         for it in () if self.is_in_does else (self, *self.twins):
             file = _replaced(file, it.path, it.value)
         try:
-            return replanned(game, file, self.abilities_in(game), stale)
+            return replanned(game, file, self.abilities_in(game), stale) if file.has_logic else None
         except ContentError:
             return None
 
@@ -161,9 +162,7 @@ class _MutantSearch:
                 ending = (*path, "ending")
                 yield Mutant(part, _heading(model), f"end: {other}", model.at, ending, other)
         if isinstance(model, Die):
-            for sides in (model.sides + 1, model.sides - 1):
-                before, after = f"sides: {model.sides}", f"sides: {sides}"
-                yield Mutant(part, before, after, model.where("sides"), (*path, "sides"), sides)
+            yield from _in_die(model, part, path)
         for field, value in logic_in(model):
             own = f"{part}.start" if field == "start" else part
             yield from self._in_value(value, model, own, (*path, field))
@@ -180,6 +179,15 @@ class _MutantSearch:
         elif isinstance(value, tuple | dict):
             for key, item in value.items() if isinstance(value, dict) else enumerate(value):
                 yield from self._in_value(item, holder, part, (*path, key))
+
+
+def _in_die(die: Die, part: str, path: Path) -> Iterator[Mutant]:
+    """It gains or loses a side, or has one of its faces once more."""
+    for sides in () if die.faces else (die.sides + 1, die.sides - 1):
+        before, after = f"sides: {die.sides}", f"sides: {sides}"
+        yield Mutant(part, before, after, die.where("sides"), (*path, "sides"), sides)
+    for face in dict.fromkeys(die.faces):
+        yield Mutant(part, face, f"{face}, {face}", face.at, (*path, "faces"), (*die.faces, face))
 
 
 def _in_rows(table: ComputedTable, part: str, path: Path) -> Iterator[Mutant]:

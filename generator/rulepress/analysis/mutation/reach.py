@@ -15,7 +15,8 @@ class MutantReach:
         self._game, keys = game, meaning.parts
         owners = (key for key in keys if key.startswith(("rules.", *_CALLED)))
         self._draws_on = {key: frozenset(meaning.reach([key])) for key in owners}
-        self.in_play = set(meaning.reach(key for key in keys if not key.startswith(_ONLY_IF_USED)))
+        always = [key for key in keys if not key.startswith(_ONLY_IF_USED)]
+        self.in_play = set(meaning.reach([*always, *(f"keywords.{it}" for it in game.file.moves)]))
 
     def users(self, mutant: Mutant) -> set[str]:
         """Those that draw on what is changed, or on a term that it has a lasting effect on."""

@@ -24,6 +24,7 @@ from rulepress.engine.state import Turn
 from rulepress.engine.table import FAULTS, Tabletop
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
+from rulepress.rules.planning.alone import section_for
 from rulepress.rules.planning.examples import plan_given, with_cast, with_named
 from rulepress.rules.program.code import statements, tuple_of, variable
 from rulepress.rules.program.footprints import footprint_of
@@ -44,9 +45,9 @@ def chance_of(
 ) -> Fraction:
     """`scope` and `variables` carry a table's own names. Every question is answered at random."""
     scope, report = with_cast(replace(scope, in_play=True)), Report()
-    section = game.program.sections[chance.rule]
+    section, typed = section_for(chance, game.names, game.program)
     table = Tabletop(game, game.setup(chance.players, rulings))
-    given = plan_given(chance.given, section, scope, report)
+    given = plan_given(typed, section, scope, report)
     report.raise_if_failed()
     position = lay_out(table, section, given, variables)
     handfuls = list(_handfuls(table, chance, scope, position.stats, variables))
@@ -62,7 +63,7 @@ def chance_of(
             asking.append((machine.start(stats, outer), ways))
         else:
             raise _too_many(chance)
-    in_all = prod(it.sides**it.count for it in handfuls)
+    in_all = prod(len(it.faces) ** it.count for it in handfuls)
     if not asking:
         return Fraction(favourable, in_all)
     likeness = Likeness(table, (section,), reseat=False, kept=footprint_of(that).reads)
@@ -128,14 +129,15 @@ class _Handful:
     slot: int
     owner: int | None
     count: int
-    sides: int
+    faces: tuple[int | str, ...]
 
-    def rolls(self) -> list[tuple[tuple[int, ...], int]]:
+    def rolls(self) -> list[tuple[tuple[Value, ...], int]]:
         """Each way that the dice can lie, from high to low, and in how many orders."""
-        return [
-            (dice, factorial(self.count) // prod(map(factorial, Counter(dice).values())))
-            for dice in combinations_with_replacement(range(self.sides, 0, -1), self.count)
-        ]
+        copies, rolls = Counter(self.faces), list[tuple[tuple[Value, ...], int]]()
+        for dice in combinations_with_replacement(sorted(copies, reverse=True), self.count):
+            orders = factorial(self.count) // prod(map(factorial, Counter(dice).values()))
+            rolls.append((dice, orders * prod(map(copies.__getitem__, dice))))
+        return rolls
 
 
 def _handfuls(
@@ -152,14 +154,15 @@ def _handfuls(
         if not (die and die.die):
             raise ContentError.at(key.at, f"'{key}' does not hold dice", code="wrong-type")
         count = evaluate(table, scope.value(formula, NUMBER), formula.at, stats, variables)
-        sides = table.game.file.dice[die.die].sides
+        faces = table.game.file.dice[die.die].values
+        sides = len(set(faces))
         for owner in owners(table, place, key.at, stats):
             rolls *= comb(count + sides - 1, count) if 0 <= count <= MOST_DICE else MOST_ROLLS + 1
             if rolls > MOST_ROLLS:
                 message = f"cannot go through every roll of {count} dice here"
                 hint = f"all the dice together may lie in at most {MOST_ROLLS:,} ways"
                 raise ContentError.at(formula.at, message, hint, code="no-exact-chance")
-            yield _Handful(place.slot.index, owner, count, sides)
+            yield _Handful(place.slot.index, owner, count, faces)
 
 
 def _rolled(

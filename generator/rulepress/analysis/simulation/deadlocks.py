@@ -34,7 +34,8 @@ Stats = tuple[Value, ...]
 def can_deadlock(game: Game) -> bool:
     """Whether its rounds may go on without limit."""
     file = game.file
-    return bool(file.each_round) and not file.rounds and not always_end(file.each_round)
+    is_limited = file.rounds or game.is_endless or always_end(file.each_round)
+    return file.has_rounds and not is_limited
 
 
 class DeadlockFinder:

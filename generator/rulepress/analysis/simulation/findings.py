@@ -12,7 +12,7 @@ from rulepress.rules.game import Game
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    kind: Literal["lock", "cut-short", "idle-rule", "forced-choice"]
+    kind: Literal["lock", "cut-short", "endless", "idle-rule", "forced-choice"]
     at: Location
     rule: str | None = None
     example: LockedGame | None = None
@@ -26,7 +26,9 @@ def findings_in(game: Game, tally: Tally) -> Iterator[Finding]:
     rounds = game.file.where("each_round")
     if tally.locked:
         yield Finding("lock", rounds, example=tally.quickest_lock, games=tally.locked)
-    if cut_short := tally.unfinished - tally.locked:
+    if game.is_endless:
+        yield Finding("endless", game.file.at, games=tally.games)
+    elif cut_short := tally.unfinished - tally.locked:
         yield Finding("cut-short", rounds, games=cut_short)
     coverage = Coverage(game.program)
     for id_ in (id_ for id_ in coverage.idle_rules(tally.marks) if game.rules[id_].do):

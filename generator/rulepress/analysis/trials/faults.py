@@ -74,7 +74,7 @@ def _whole_games(moments: Moments) -> list[Problem]:
     def has_time() -> bool:
         return process_time() < deadline
 
-    has_ended = not game.has_logic
+    has_ended = not game.file.endings or not game.has_logic
     for seed, setup in enumerate(setups(game)):
         try:
             table, random = moments.table(setup), Random(seed)
@@ -97,7 +97,8 @@ def _whole_games(moments: Moments) -> list[Problem]:
     if not has_ended and not found:
         message = f"no trial game ended, though one was given {LONGER_GAMES[-1]:,} rounds"
         hint = "check that the condition of an 'end' step can ever hold"
-        return [Problem("warning", game.file.top_rules[-1].at, message, hint, code="endless-game")]
+        at = game.file.top_rules[-1].at if game.file.top_rules else game.file.where("endings")
+        return [Problem("warning", at, message, hint, code="endless-game")]
     return list(found.values())
 
 

@@ -8,7 +8,7 @@ from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import plain
 from rulepress.compose.prose.rules import RulesInWords
 from rulepress.definition.game.effects import KeywordUse
-from rulepress.definition.game.keywords import Keyword
+from rulepress.definition.game.keywords import FreeMove, Keyword
 from rulepress.definition.tool_words import tool_words
 from rulepress.rules.effects.usage import effects_of, features_of
 from rulepress.rules.expressions.names import Names
@@ -40,7 +40,8 @@ def glossary(rules: RulesInWords) -> list[KeywordText]:
     """Those with a name, by the alphabet of the kit's language."""
     edition = rules.edition
     wording, uses = EffectWording(edition.words), _first_uses(edition.game.names)
-    named = [(id_, it, it.name) for id_, it in edition.game.file.keywords.items() if it.name]
+    keywords = (it for it in edition.game.file.keywords.items() if not isinstance(it[1], FreeMove))
+    named = [(id_, it, it.name) for id_, it in keywords if it.name]
     return [
         KeywordText(
             str(id_),

@@ -95,7 +95,7 @@ class Documents:
     def _context(self) -> dict[str, Any]:
         edition, rules, file = self.edition, self.rules, self.edition.game.file
         credits_, translator = file.credits, edition.language.credit
-        on_reference = (id_ for id_, table in file.tables.items() if table.on_reference)
+        on_reference = (id_ for id_, table in file.all_tables.items() if table.on_reference)
         return {
             "t": lambda id_, **arguments: edition.words.tool(id_, **arguments),
             "edition": edition.kind,

@@ -50,11 +50,13 @@ class SimulationText:
 
     def finding(self, finding: Finding, run: SimulatedSetup) -> str:
         rule = run.game.rules.get(finding.rule or "")
+        is_open = run.game.file.has_rounds and not run.game.file.rounds
         return self.say(
             f"finding-{finding.kind}",
+            length="open" if is_open else "fixed",
             some=self._number(finding.games),
             games=self._games(run.tally.games),
-            rounds=self._number(MOST_ROUNDS),
+            rounds=self._number(run.game.most_rounds(MOST_ROUNDS)),
             rule=self.words.called(str(rule.id), rule.title) if rule else "",
             names=", ".join(finding.names),
         )
@@ -78,7 +80,7 @@ class SimulationText:
                 self._share(it.share(it.wins[seat])) if it.wins[seat] else "-" for it in tallies
             )
             rows.append([self.say("seat-wins", seat=seat + 1), *wins])
-        if runs[0].game.file.each_round:
+        if runs[0].game.file.has_rounds and not runs[0].game.is_endless:
             mean = "mean-rounds-finished" if UNFINISHED in endings_of(runs) else "mean-rounds"
             rows.append([self.say(mean), *(self._mean(it.mean_rounds) for it in tallies)])
             medians = (it.median_rounds for it in tallies)

@@ -7,11 +7,11 @@ its emphasis is not CommonMark's.
 import html
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import ClassVar, TypeAlias
 
-from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
+from rulepress.compose.inline import DieFigure, Icon, Inline, InlinePicture, RichText, Span
 from rulepress.compose.markdown.emphasis import StyleMark, delimiter, pair, styled
 from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.markdown.tokens import (
@@ -199,7 +199,11 @@ class InlineReader:
         self.parts += [StyleMark(link=link), Span(target), StyleMark(link="")]
 
     def figure(self, found: re.Match[str]) -> None:
-        if figure := read_figure(found[0][1:-1]):
+        figure, own = read_figure(found[0][1:-1]), self.pictures
+        if isinstance(figure, DieFigure) and own and (name := own.icons.get(figure.icon)):
+            data = own.read(name, at := self.locate(found))
+            figure = replace(figure, picture=InlinePicture(name, data, at) if data else None)
+        if figure:
             self.parts.append(figure)
         else:
             self.warn(found, "a figure cannot be drawn", "check its icon's name and its colour")

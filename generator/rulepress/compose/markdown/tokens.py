@@ -71,8 +71,17 @@ def read_figure(payload: str) -> Icon | DieFigure | CardFigure | None:
     match _unpack(payload):
         case ["Icon", str(name)] if name in icon_names():
             return Icon(name)
-        case ["DieFigure", int(face), int(sides), str(color), bool(struck)]:
-            return DieFigure(face, sides, color, struck) if _COLOR.fullmatch(color) else None
+        case [
+            "DieFigure",
+            int() | str() as face,
+            int(sides),
+            str(color),
+            bool(struck),
+            str(icon),
+            str() | None as mark,
+            None,
+        ] if _COLOR.fullmatch(color):
+            return DieFigure(face, sides, color, struck, icon, mark)
         case ["CardFigure", str(label), str(icon), str(color), bool(struck)]:
             if _COLOR.fullmatch(color) and (not icon or icon in icon_names()):
                 return CardFigure(label, icon, color, struck)

@@ -207,7 +207,7 @@ def _figure(figure: Icon | DieFigure | CardFigure) -> str:
         return f"({figure.name})"
     if isinstance(figure, DieFigure):
         is_dark = sum(bytes.fromhex(figure.color[1:])) < 3 * 128
-        text = f"{'■' if is_dark else '□'}{figure.face}"
+        text = f"{'■' if is_dark else '□'}{_escaped(' '.join(str(figure.face).split()))}"
     else:
         text = f"\\[{_escaped(' '.join(figure.label.split()))}\\]"
     return f"~~{text}~~" if figure.struck else text

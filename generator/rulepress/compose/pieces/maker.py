@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from rulepress.compose.pieces.die_faces import check_symbols, die_faces
 from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records
 from rulepress.compose.pieces.field_maker import FieldMaker, Fields
 from rulepress.compose.prose.edition import Edition
@@ -40,6 +41,7 @@ class KitPiece:
 
 def kit_pieces(edition: Edition, report: Report) -> list[KitPiece]:
     maker, file = PieceMaker(edition, report), edition.game.file
+    check_symbols(FieldMaker(edition, report))
     pieces: list[KitPiece] = []
     total = 0
     # Decks are counted before their cards are made, which is slow for a large one.
@@ -126,7 +128,7 @@ class PieceMaker:
                 stem = id_ + f"-{number}" * bool(piece.items)
                 for suffix, row in self._rows(piece, words, scope, variables).items():
                     fields = self._shared(piece, words, scope, variables, row, front, back)
-                    counts = dict.fromkeys(needed, 1) if suffix else needed
+                    counts = dict.fromkeys(needed, 1) if suffix and not piece.faces_of else needed
                     counts = {players: counts[players]} if is_marked else counts
                     own_id, at = stem + suffix + f"-for-{players}" * is_marked, piece.where("size")
                     made = Piece(
@@ -141,7 +143,10 @@ class PieceMaker:
     def _rows(
         self, piece: printed_parts.DeclaredPiece, words: Phrasing, scope: Scope, names: Variables
     ) -> dict[str, Fields]:
-        """The blank copy's and each ready-made one's, by what it adds to the piece's id."""
+        """The fields of each copy that differs, by what it adds to the piece's id."""
+        if piece.faces_of:
+            faces = die_faces(piece.faces_of, self._fields)
+            return {f"-{number}": face for number, face in enumerate(faces, 1)}
         copies = piece.ready_made.copies if isinstance(piece.ready_made, FilledCopies) else {}
         blank = {str(key): Field("", piece.at) for cells in copies.values() for key in cells}
         rows = {f"-{id_}": self._fields.row(it, words, scope, names) for id_, it in copies.items()}
@@ -261,6 +266,7 @@ class PieceMaker:
             "player_range": lambda: self._fields.text(player_range(self.edition), None, at),
             "setup_rules": rules(file.setup),
             "round_rules": rules(file.each_round),
+            "moves": rules(file.move_rules),
             "final_rules": rules(file.finally_),
             "endings": lambda: Field(Records(tuple(self._fields.endings(words))), at),
         }

@@ -9,6 +9,7 @@ from rulepress.analysis.playthroughs import Stage, is_told
 from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Argument, Phrasing, Shown
+from rulepress.compose.prose.random_tables import told_row
 from rulepress.definition.messages import Message
 from rulepress.engine.state import Event
 from rulepress.rules.program.counters import counters_on, unmarked
@@ -160,9 +161,13 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
         case "pick", _:
             return words.tool("tell-pick", answer=_answer(words, values))
         case "roll", _ if values["owner"].value is None:
-            return words.tool("tell-roll", dice=values["value"])
+            return words.tool("tell-roll", dice=_dice(words, values))
         case "roll", _:
-            return words.tool("tell-own-roll", who=values["owner"], dice=values["value"])
+            return words.tool("tell-own-roll", who=values["owner"], dice=_dice(words, values))
+        case "reroll" | "explode" | "move_taken", _:
+            return words.tool(f"tell-{site.kind.replace('_', '-')}", **values)
+        case "row", (table,):
+            return told_row(table, values["total"], values["row"], words)
         case "set", (name, *_):
             return words.tool("tell-change", place=place(name), value=values["value"])
         case "move", (source, target) if site.refills:
@@ -200,6 +205,13 @@ def _plainly(words: Phrasing, site: EventSite, values: dict[str, Shown]) -> str:
 
 def _is_player(shown: Shown) -> bool:
     return shown.type.kind == "player" and shown.value is not None
+
+
+def _dice(words: Phrasing, values: dict[str, Shown]) -> Argument:
+    """Those that were not kept follow, struck out."""
+    if not (dropped := values.get("dropped")) or not dropped.value:
+        return values["value"]
+    return f"{words.show(values['value'])} {words.show(dropped, struck=dropped.value)}"
 
 
 def _in_order(words: Phrasing, values: dict[str, Shown]) -> dict[str, Argument]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import groupby
 from typing import TypeAlias
@@ -11,6 +11,7 @@ from rulepress.compose.blocks import plain_text
 from rulepress.compose.inline import CardFigure, DieFigure
 from rulepress.compose.markdown.inline_reader import parse_inline
 from rulepress.compose.markdown.tokens import embed, escape, escape_name
+from rulepress.compose.prose.dice import die_figure
 from rulepress.compose.prose.language import Language
 from rulepress.definition.messages import Count, Message, Parts, Placeholder, parse_message
 from rulepress.definition.tool_words import tool_words
@@ -277,9 +278,8 @@ class Phrasing:
         return {None: -1} | {id_: place for place, id_ in enumerate(self.game.names.cards)}
 
     def _figure(self, value: Value, type_: Type, *, struck: bool) -> str:
-        if type_.die and isinstance(value, int):
-            die = self.game.file.dice[type_.die]
-            return embed(DieFigure(value, die.sides, self.color(die.color or "#ffffff"), struck))
+        if type_.die and isinstance(value, int | str):
+            return embed(replace(self.die(type_.die, value), struck=struck))
         if type_.kind == "card" and (card := self.game.names.cards.get(unmarked(str(value)))):
             label, color = self.name(card.name, "short"), self.color(card.color or "ink")
             for counter, count in counters_on(str(value)).items():
@@ -287,6 +287,11 @@ class Phrasing:
                 label = self.tool("marked-card", card=label, counter=name, count=count)
             return embed(CardFigure(plain(label), card.icon or "", color, struck))
         return ""
+
+    def die(self, kind: str, face: int | str) -> DieFigure:
+        die, label = self.game.file.dice[kind], self.game.names.labels.get(str(face))
+        name = plain(self._inserted(label, "short")) if label else _numeral(face)
+        return die_figure(die, face, name, self.color(die.color or "#ffffff"))
 
     def color(self, color: str) -> str:
         if not color.startswith("#") and color not in self.colors:

@@ -1,7 +1,7 @@
 """The rules, rulings and chapters of a game, in words, ready for a template."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rulepress.analysis.examples.playing import PlayedExample
@@ -76,16 +76,20 @@ class RulesInWords:
             ("each-round", file.headings.each_round, file.each_round),
             ("after-the-last-round", file.headings.after_the_last_round, file.finally_),
         )
-        return tuple(
+        told = [
             SectionText(id_, words.prose(own) or words.tool(id_), self._rules(rules, ""))
             for id_, own, rules in sections
             if rules
-        )
+        ]
+        if file.moves:
+            title = words.prose(file.headings.moves) or words.tool("moves")
+            told.append(SectionText("moves", title, tuple(map(self._move, file.move_rules))))
+        return tuple(told)
 
     @cached_property
     def chapters(self) -> tuple[ChapterText, ...]:
         edition = self.edition
-        return tuple(
+        own = tuple(
             ChapterText(
                 str(id_),
                 edition.passage(chapter.title, f"the title of the chapter '{id_}'", chapter.file),
@@ -102,6 +106,14 @@ class RulesInWords:
             for id_, chapter in edition.game.file.chapters.items()
             if edition.holds(chapter.condition)
         )
+        file = edition.game.file
+        if left := [it for it in file.random_tables if it not in file.placed_tables]:
+            title, tables = (
+                edition.words.tool("random-tables"),
+                (table_text(it, edition) for it in left),
+            )
+            own += (ChapterText("random-tables", title, "", "after", "", tuple(tables), (), ()),)
+        return own
 
     @cached_property
     def endings(self) -> tuple[EndingText, ...]:
@@ -140,6 +152,13 @@ class RulesInWords:
 
     def _rules(self, rules: Iterable[Rule], within: str) -> tuple[RuleText, ...]:
         return tuple(self._rule(rule, f"{within}{n}") for n, rule in enumerate(rules, start=1))
+
+    def _move(self, move: Rule) -> RuleText:
+        """Moves come in no order, so they have no numbers."""
+        title = escape_name(self.edition.words.heading(move.title))
+        return replace(
+            self._rule(move, ""), title=title, examples=self.examples_of(f"keywords.{move.id}")
+        )
 
     def _rule(self, rule: Rule, number: str) -> RuleText:
         edition, what = self.edition, f"the rule '{rule.id}'"

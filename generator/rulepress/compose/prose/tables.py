@@ -8,7 +8,9 @@ from weakref import WeakKeyDictionary
 from rulepress.analysis.odds.chances import chance_of
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import Phrasing, Shown
+from rulepress.compose.prose.random_tables import lines_of_table
 from rulepress.definition.game.printed_parts import ComputedColumn, ComputedTable, Repeated
+from rulepress.definition.random_tables.checking import CheckedTable
 from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.rows import keys_of
@@ -31,6 +33,8 @@ class TableText:
     rows: tuple[tuple[str, ...], ...]
     title: str = ""
     text: str = ""
+    alignments: tuple[str, ...] = ()
+    """Of each column, as Markdown writes them. Otherwise all but the first are centred."""
 
 
 _WORKED_OUT: WeakKeyDictionary[Phrasing, dict[str, TableText]] = WeakKeyDictionary()
@@ -58,8 +62,19 @@ def table_text(id_: str, edition: Edition, words: Phrasing | None = None) -> Tab
     words = words or edition.words
     known = _WORKED_OUT.setdefault(words, {})
     if id_ not in known:
-        known[id_] = _work_out(edition.game.file.tables[id_], edition, words)
+        table = edition.game.file.all_tables[id_]
+        if isinstance(table, ComputedTable):
+            known[id_] = _work_out(table, edition, words)
+        elif isinstance(table, CheckedTable):
+            known[id_] = _random(table, words)
     return known[id_]
+
+
+def _random(table: CheckedTable, words: Phrasing) -> TableText:
+    first, *rest = (tuple(map(as_cell, line)) for line in lines_of_table(table, words))
+    alignments = (":-:", *[":--"] * (len(first) - 1 - table.chances), *["--:"] * table.chances)
+    title, text = words.prose(table.title), words.prose(table.text)
+    return TableText(first, tuple(rest), title, text, alignments)
 
 
 def _work_out(table: ComputedTable, edition: Edition, words: Phrasing) -> TableText:

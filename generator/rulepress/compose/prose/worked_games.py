@@ -119,10 +119,13 @@ class _WorkedGameTeller:
                 episodes.append(self._summary([stage for stage, _ in run]))
             else:
                 episodes += [episode for _, episode in run if episode and episode.paragraphs]
-        ending = self.game.file.endings[self.played.ending or ""].name
+        ending = self.game.file.endings.get(self.played.ending or "")
+        title = words.tool("worked-session", number=number)
+        if ending:
+            title = words.tool("worked-game", number=number, ending=ending.name)
         everyone = Shown(tuple(range(table.seats)), GROUP)
         return WorkedGame(
-            words.tool("worked-game", number=number, ending=ending),
+            title,
             words.tool("played-by", players=everyone),
             words.tool("worked-game-players", players=everyone, seed=self.played.seed),
             replay_command(table, self.played.seed, self.edition.language),
@@ -190,7 +193,11 @@ class _WorkedGameTeller:
         return is_new
 
     def _paragraph(self, draft: _Draft, cards: list[str], later: list[str]) -> ToldParagraph:
-        rule, words, printed = self.game.rules.get(draft.introduced), self.words, self.printed
+        rule, words, printed = (
+            self.game.printed_rules.get(draft.introduced),
+            self.words,
+            self.printed,
+        )
         title, summary = (words.prose(rule.title), words.prose(rule.summary)) if rule else ("", "")
         if draft.chain:
             faces = printed.chain_faces(draft.chain)

@@ -134,17 +134,6 @@ class Number(Model):
     """What prose says for it when it depends on the number of players."""
 
 
-class Die(Model):
-    """A kind of die."""
-
-    name: Name
-    """What it is called."""
-    sides: Annotated[int, Within(2, 1000)] = 6
-    """Its faces run from 1 to this."""
-    color: Color | None = None
-    """The colour in which it is drawn."""
-
-
 class Stat(Model):
     """Something that the table, each player or each place of the board keeps track of."""
 

@@ -42,6 +42,8 @@ class Example(Model):
     when: Word | None = None
     """For a keyword or a card: an event to announce, instead of resolving the card or after using
     the keyword."""
+    open: bool = True
+    """For a move: with `no`, it cannot be taken here, or not with these inputs."""
     through: Id | None = None
     """Play on to the end of this later rule."""
     answers: tuple[dict[Word, Expression], ...] = ()

@@ -1,12 +1,12 @@
 """The top level of `game.yaml`."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Annotated, ClassVar, TypeAlias
 
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.board import Board
 from rulepress.definition.game.declarations import (
-    Die,
     Ending,
     Id,
     Identifier,
@@ -19,7 +19,8 @@ from rulepress.definition.game.declarations import (
     Term,
     Zone,
 )
-from rulepress.definition.game.keywords import Counter, DeclaredEvent, Keyword
+from rulepress.definition.game.dice import Die
+from rulepress.definition.game.keywords import Counter, DeclaredEvent, FreeMove, Keyword
 from rulepress.definition.game.printed_parts import (
     Chapter,
     ComputedTable,
@@ -30,6 +31,7 @@ from rulepress.definition.game.printed_parts import (
     Supply,
     WorkedGames,
 )
+from rulepress.definition.game.random_tables import RandomTable
 from rulepress.definition.game.rule import Rule, steps_within
 from rulepress.definition.game.score import Score
 from rulepress.definition.game.step import Step
@@ -96,6 +98,8 @@ class GameFile(Model):
     """Names for values that follow from the rest."""
     keywords: dict[Identifier, Keyword] = field({})
     """Rules with inputs, for other rules and for cards to use."""
+    typed_moves: dict[Identifier, FreeMove] = field({}, key="moves")
+    """Rules that stand free of any turn order."""
     events: dict[Identifier, DeclaredEvent] = field({})
     """Moments that cards can wait for."""
     counters: dict[Identifier, Counter] = field({})
@@ -103,7 +107,7 @@ class GameFile(Model):
     invariants: dict[Id, Invariant] = field({})
     """What is true after every step."""
     endings: dict[Id, Ending] = field({})
-    """How it can end."""
+    """How it can end. A game with none is open-ended."""
     score: Score | None = None
     """How well each player is doing."""
 
@@ -122,6 +126,8 @@ class GameFile(Model):
     """The rulebook's other prose."""
     tables: dict[Id, ComputedTable] = field({})
     """Tables computed from the rules."""
+    random_tables: dict[Identifier, RandomTable] = field({})
+    """Tables to roll on."""
     bring: dict[Id, Supply] = field({})
     """What players need that is not printed."""
     pieces: dict[Id, DeclaredPiece] = field({})
@@ -148,6 +154,39 @@ class GameFile(Model):
             self.terms,
             self.counters,
         )
+
+    @cached_property
+    def moves(self) -> dict[str, FreeMove]:
+        """Once the file is `expanded`, they are among its keywords."""
+        return {str(id_): it for id_, it in self.keywords.items() if isinstance(it, FreeMove)}
+
+    @cached_property
+    def move_rules(self) -> tuple[Rule, ...]:
+        """The moves, as they are printed."""
+        return tuple(move.as_rule(id_) for id_, move in self.moves.items())
+
+    @property
+    def ends_rounds_with_moves(self) -> bool:
+        """Whether it has moves, and no step says when they are taken."""
+        return bool(self.moves) and all(step.key != "take_move" for step in self.steps())
+
+    @property
+    def has_rounds(self) -> bool:
+        return bool(self.each_round) or self.ends_rounds_with_moves
+
+    @property
+    def has_logic(self) -> bool:
+        return bool(self.moves) or any(rule.do for rule in self.top_rules)
+
+    @property
+    def all_tables(self) -> dict[str, ComputedTable | RandomTable]:
+        return {**self.tables, **self.random_tables}
+
+    @property
+    def placed_tables(self) -> set[str]:
+        """Those that a rule, a move or a chapter prints after itself."""
+        rules = (id_ for rule in (*self.rules(), *self.move_rules) for id_ in rule.tables)
+        return {*rules, *(id_ for chapter in self.chapters.values() for id_ in chapter.tables)}
 
     @property
     def top_rules(self) -> tuple[Rule, ...]:

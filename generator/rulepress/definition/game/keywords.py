@@ -3,11 +3,12 @@
 from typing import Literal
 
 from rulepress.definition.formulas import Expression
-from rulepress.definition.game.declarations import Identifier
+from rulepress.definition.game.declarations import Id, Identifier
 from rulepress.definition.game.examples import Example
+from rulepress.definition.game.rule import Rule
 from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Name, Passage
-from rulepress.definition.models.field_types import Word
+from rulepress.definition.models.field_types import OneOrMany, Word
 from rulepress.definition.models.model import Model, field
 from rulepress.definition.theme import IconName
 
@@ -34,6 +35,8 @@ class Input(Model):
     keyword also `zone`, or `stat` for one that holds a number."""
     one_of: tuple[Word, ...] = ()
     """The words, zones or stats that it can be, if not all."""
+    among: Expression | None = field(None, key="from")
+    """For a move: the list from which `you` choose it. A number or a card needs one."""
 
     @property
     def is_place(self) -> bool:
@@ -67,6 +70,28 @@ class Keyword(Model):
     """The event that ends the effect, if the phrase says so. Otherwise each card says how long."""
     examples: tuple[Example, ...] = ()
     """Its examples, each `with` its inputs."""
+
+
+class FreeMove(Keyword):
+    """A keyword that any player may take when the story calls for it, whoever's turn it is."""
+
+    name: Name
+    """Its heading."""
+    text: Passage
+    """The move in full: when it is taken, and what follows."""
+    summary: Passage | None = None
+    """The move in a line or two, for the reference and the pieces."""
+    tables: OneOrMany[Id] = ()
+    """Tables to print after it."""
+    needs: Expression | None = None
+    """It is open to `you` only with the inputs for which this holds."""
+    ask: Passage | None = None
+    """The question for its inputs, as put to a person who is playing."""
+
+    def as_rule(self, id_: str) -> Rule:
+        """For printing: all its words, and no steps."""
+        rule = Rule(id=id_, title=self.name, icon=self.icon, text=self.text, summary=self.summary)
+        return rule.replacing(tables=self.tables).placed_as(self)
 
 
 class DeclaredEvent(Model):

@@ -39,6 +39,8 @@ class Headings(Model):
     """Over the rules of `each_round`."""
     after_the_last_round: Passage | None = None
     """Over the rules of `after_the_last_round`."""
+    moves: Passage | None = None
+    """Over the `moves`."""
     round: Passage | None = None
     """Over one round of a narrated game, with `{number}`."""
     rounds: Passage | None = None
@@ -101,11 +103,11 @@ class Chance(Model):
     """The exact chance that one rule, played on its own, leads to something."""
 
     rule: Id
-    """The rule to play."""
+    """The rule or the move to play."""
     players: PlayerCount | None = None
     """How many play."""
     given: dict[Word, Expression] = field({})
-    """The position, as in an example."""
+    """The position, as in an example, and a move's inputs."""
     rolled: dict[Word, Expression] = field({})
     """Stats of dice that are rolled first, with how many dice."""
     that: Expression
@@ -231,6 +233,8 @@ class DeclaredPiece(PrintedPart, Repeated):
     """Its layout."""
     count: Expression = typed_in("1")
     """How many a game needs."""
+    faces_of: Word | None = None
+    """A kind of die: there is one piece for each of its faces, as for stickers."""
     for_each_count: bool = False
     """It differs with the number of players: a kit for every count has one marked for each."""
     ready_made: ReadyMade | None = None

@@ -17,6 +17,7 @@ from rulepress.press.pdf.operators import contrasting, lightness, moved, paint, 
 from rulepress.press.pdf.surface import Form, Surface
 from rulepress.press.pictures.art import Art, art_ops, load_art
 from rulepress.press.pictures.icons import icon_ops
+from rulepress.press.text.die_shapes import DieShape, pips_of, shape_of
 from rulepress.typeset.fitting import set_text
 from rulepress.typeset.lines import SetParagraph
 from rulepress.typeset.text import InlineBox, TextStyle
@@ -29,6 +30,8 @@ ICON = 10.0
 PICTURE = 11.0
 MOST_PICTURE_SIDE = 120
 DIE = 11.2
+DIE_ICON = 8.0
+DIE_WORDS = 7.4
 CARD_HEIGHT = 11.8
 CARD_PADDING = 2.4
 CARD_ICON = 7.8
@@ -36,17 +39,6 @@ CARD_LABEL = 8.2
 OUTLINE = 0.6
 INK = "#1a1a1a"
 WHITE = "#ffffff"
-
-_CENTRE, _ACROSS = ((0, 0),), ((-1, 0), (1, 0))
-_RISING, _FALLING = ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
-PIPS = {
-    1: _CENTRE,
-    2: _RISING,
-    3: _RISING + _CENTRE,
-    4: _RISING + _FALLING,
-    5: _RISING + _FALLING + _CENTRE,
-    6: _RISING + _FALLING + _ACROSS,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +66,7 @@ def figure_box(figure: Figure, style: TextStyle) -> InlineBox:
         width, height = _picture_size(figure)
         width += MARGIN
     elif isinstance(figure, DieFigure):
-        width, height = DIE + 2 * MARGIN, DIE
+        width, height = DIE * _die_shape(figure, style).width + 2 * MARGIN, DIE
     else:
         width, height = _card_width(figure, style) + 2 * MARGIN, CARD_HEIGHT
     return InlineBox(width / SIZE, height / SIZE, _SizedFigure(figure, style))
@@ -135,23 +127,53 @@ def _picture_size(picture: InlinePicture) -> tuple[float, float]:
     return height * aspect, height
 
 
+def _die_shape(die: DieFigure, style: TextStyle) -> DieShape:
+    if die.icon or not die.is_worded:
+        return shape_of(die)
+    return shape_of(die).holding(set_text(die.lettering, _die_type(die, style)).width / DIE + 0.15)
+
+
+def _die_type(die: DieFigure, style: TextStyle) -> TextStyle:
+    size = (DIE_WORDS if die.is_worded else style.size) * shape_of(die).scale
+    direction = style.direction if die.is_worded else "ltr"
+    return replace(style, size=size, weight=700, align="center", direction=direction)
+
+
 def _die(surface: Surface, die: DieFigure, style: TextStyle) -> str:
     body, marks, edge = die.color, contrasting(die.color), INK
     if die.struck:
         # Faded, but a dark die must still look dark.
         body, marks, edge = _faded(body, 0.4), _faded(marks, 0.15), _faded(edge, 0.4)
-    ops = paint(_outline(DIE, DIE, 2.2), body, edge, OUTLINE)
+    shape = _die_shape(die, style)
+    width, inner = DIE * shape.width, DIE - OUTLINE
+    corners = [(width / 2 + inner * x, DIE / 2 + inner * y) for x, y in shape.corners]
+    outline = operators.polyline(corners, closed=True) or _outline(width, DIE, DIE * shape.radius)
+    ops = paint(outline, body, edge, OUTLINE, rounded=bool(corners))
     # The stroke is shallow and passes behind the pips, so that they can still be counted.
-    ops += _strike(DIE, DIE, 2.5) if die.struck else ""
-    if die.sides <= len(PIPS) and die.face in PIPS:
-        radius = 1.45 if die.face == 1 else 1.08
-        centres = [(DIE / 2 + 2.75 * x, DIE / 2 + 2.75 * y) for x, y in PIPS[die.face]]
-        ops += paint("".join(operators.ellipse(x, y, radius) for x, y in centres), marks)
-    else:
-        look = replace(style, weight=700, color=marks, align="center", direction="ltr")
-        numeral = set_text(str(die.face), look, DIE - 2, min_size=1)
-        ops += _centred(surface, numeral, 1, DIE)
-    return ops
+    ops += _strike(width, DIE, 2.5) if die.struck else ""
+    face = _face(surface, die, shape, replace(_die_type(die, style), color=marks))
+    return ops + moved(face, width / 2, DIE * (0.5 - shape.drop))
+
+
+def _face(surface: Surface, die: DieFigure, shape: DieShape, look: TextStyle) -> str:
+    """Around the origin."""
+    side = min(DIE_ICON, DIE * shape.room)
+    if die.picture and isinstance(art := _art(die.picture), Art):
+        scale = side / max(art.width, art.height)
+        width, height = art.width * scale, art.height * scale
+        # Ten times the size, as a drawing may be made into pixels.
+        return moved(
+            art_ops(surface, art, 0, 0, 10 * width, 10 * height), -width / 2, -height / 2, 0.1
+        )
+    if has_icon(die.icon):
+        return icon_ops(surface, die.icon, -side / 2, -side / 2, side, look.color, stroke=2.4)
+    if pips := pips_of(die):
+        radius = 1.45 if len(pips) == 1 else 1.08
+        return paint(
+            "".join(operators.ellipse(2.75 * x, 2.75 * y, radius) for x, y in pips), look.color
+        )
+    room = DIE * shape.room
+    return _centred(surface, set_text(die.lettering, look, room, min_size=1), -room / 2, 0)
 
 
 def _card_width(card: CardFigure, style: TextStyle) -> float:

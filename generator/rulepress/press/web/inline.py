@@ -16,8 +16,8 @@ from rulepress.compose.inline import (
 from rulepress.compose.markdown.inline_reader import is_allowed_link
 from rulepress.definition.icons import has_icon, icon_svg
 from rulepress.files.pictures.reading import data_address, small_data_address
-from rulepress.press.pdf.operators import contrasting, rgb
-from rulepress.press.text.figures import PIPS
+from rulepress.press.pdf.operators import rgb
+from rulepress.press.web.dice import die_svg
 from rulepress.typeset.numbers import signed_numbers
 
 
@@ -54,7 +54,7 @@ def _inline(part: Inline) -> str:
         return icon(part.name, part.name)
     if isinstance(part, InlinePicture):
         return image(part, part.description)
-    drawn = _die(part) if isinstance(part, DieFigure) else _card(part)
+    drawn = die_svg(part) if isinstance(part, DieFigure) else _card(part)
     return f"<s>{drawn}</s>" if part.struck else drawn
 
 
@@ -73,21 +73,6 @@ def _with_numbers_whole(text: str) -> str:
         html += f"{escape(text[done : found.start()])}<bdi>{escape(found[0])}</bdi>"
         done = found.end()
     return html + escape(text[done:])
-
-
-def _die(die: DieFigure) -> str:
-    if die.sides <= len(PIPS) and die.face in PIPS:
-        marks = "".join(
-            f'<circle cx="{12 + 6 * x}" cy="{12 - 6 * y}" r="2.3"/>' for x, y in PIPS[die.face]
-        )
-    else:
-        size = min(16, 32 / len(str(die.face)))
-        marks = f'<text x="12" y="12" font-size="{size:.0f}">{die.face:d}</text>'
-    return (
-        f'<svg class="die" viewBox="0 0 24 24" role="img" aria-label="{die.face:d}" '
-        f'fill="{contrasting(die.color)}"><rect x="1" y="1" width="22" height="22" rx="4.5" '
-        f'fill="{_color(die.color)}"/>{marks}</svg>'
-    )
 
 
 def _card(card: CardFigure) -> str:

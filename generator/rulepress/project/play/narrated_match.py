@@ -76,6 +76,8 @@ class NarratedMatch:
             declared = words.game.file.endings.get(id_)
             name = words.called(id_, declared.name if declared else None)
             return words.plain_tool("play-ending", ending=name)
+        if self.table.game.is_endless:
+            return words.plain_tool("play-endless")
         if locked_by:
             return words.plain_tool("play-locked", round=locked_by)
         return words.plain_tool("play-unfinished", round=self.round)
@@ -102,7 +104,7 @@ class NarratedMatch:
     def play_out(self) -> int | None:
         """At random. Where play can only circle it stops, and gives the round that showed it."""
         locked = rounds_until_locked(self.table, self.seed, MOST_NARRATED_ROUNDS)
-        self.match.play_out(self.seed, locked or MOST_NARRATED_ROUNDS)
+        self.match.play_out(self.seed, locked or self.table.game.most_rounds(MOST_NARRATED_ROUNDS))
         return locked
 
     def play_in_seat(self, seat: int, choose: Callable[[QuestionInWords], int | None]) -> None:

@@ -57,8 +57,8 @@ def odds(
         raise UsageError("a strategy needs the whole game, so it cannot go with one 'rule'")
     if rule is None or that is None:
         raise UsageError("to ask about one rule, give both 'rule' and 'that'")
-    if rule not in game.rules:
-        raise UsageError(f"{game.id} has no rule called '{rule}'; {did_you_mean(rule, game.rules)}")
+    if rule not in (known := [*game.rules, *game.file.moves]):
+        raise UsageError(f"{game.id} has no rule called '{rule}'; {did_you_mean(rule, known)}")
     try:
         chance = Chance(
             rule=_typed(rule),
@@ -80,6 +80,9 @@ def odds(
 
 
 def _of_endings(table: Tabletop, lineup: Lineup) -> OddsResult:
+    if table.game.is_endless:
+        message = f"{table.game.id} has no ending to give the odds of"
+        raise UsageError(f"{message}; ask about one rule or move, with --rule and --that")
     try:
         found = exact_odds(table, dict(lineup.strategies))
     except TooManyStatesError:

@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game import effects as fx
-from rulepress.definition.game.keywords import Input, Keyword
+from rulepress.definition.game.keywords import FreeMove, Input, Keyword
 from rulepress.diagnostics import ContentError, Report, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.effects.checks import check_phrase
@@ -23,7 +23,7 @@ def check_declared(scope: Scope, report: Report) -> None:
     names, file = scope.names, scope.names.file
     for keyword in file.keywords.values():
         with report.catching():
-            _check_inputs(keyword.takes, scope)
+            _check_inputs(keyword.takes, scope, are_chosen=isinstance(keyword, FreeMove))
             types = {name: names.printed_type(it) for name, it in keyword.takes.items()}
             check_phrase(keyword.phrase, types, scope)
         with report.catching():
@@ -45,13 +45,17 @@ def check_declared(scope: Scope, report: Report) -> None:
         report.error(place_of(counter), message, "rename one of them", code="duplicate-name")
 
 
-def _check_inputs(takes: dict[str, Input], scope: Scope) -> None:
+def _check_inputs(takes: dict[str, Input], scope: Scope, *, are_chosen: bool = False) -> None:
     """Within its keyword an input hides anything else of its name, which is seldom meant."""
     names = scope.names
     for name, taken in takes.items():
         if name in (YOU, THIS, HOLDER, fx.THEY, *BUILT_IN):
             message = f"'{name}' already means something"
             raise ContentError.at(place_of(name), message, "rename it", code="reserved-name")
+        if taken.among and (taken.is_place or not are_chosen):
+            message = "only a value that a move takes is chosen 'from' a list"
+            hint = "narrow a word, a zone or a stat with 'one_of'"
+            raise ContentError.at(taken.among.at, message, hint, code="conflicting-keys")
         known = list(names.file.words)
         if taken.is_place:
             known = [slot.name for slot in names.places_for(Input(holds=taken.holds))]
@@ -94,7 +98,7 @@ def check_calls(plan: Planner) -> None:
             message = f"'{id_.split('.')[1]}' speaks of 'you', but nobody is called that here"
             report.error(at, message, "add 'by:' and a player", code="missing-key")
     _check_recursion(plan)
-    if report.failed or not any(rule.do for rule in names.file.top_rules):
+    if report.failed or not names.file.has_logic:
         return
     for ability in (it for abilities in names.abilities.values() for it in abilities):
         effects = list(ability.walk())

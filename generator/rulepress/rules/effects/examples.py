@@ -7,10 +7,12 @@ from rulepress.definition.game.examples import Example
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.step import Step
 from rulepress.files.yaml.nodes import Scalar
-from rulepress.rules.planning.calls import YOU
+from rulepress.rules.planning.calls import YOU, inputs_for, keyword_called
 from rulepress.rules.planning.examples import acting_in, section_id, with_cast
+from rulepress.rules.planning.moves import is_open
 from rulepress.rules.planning.planner import Planner
 from rulepress.rules.program import instructions as core
+from rulepress.rules.program.code import constant
 from rulepress.rules.steps.calls import Announce, Resolve, Use
 
 
@@ -33,11 +35,28 @@ def plan_example_rule(plan: Planner, owner: str, example: Example) -> None:
     with plan.block() as body, plan.report.catching():
         plan.scope = with_cast(plan.scope)
         plan.alias(YOU, acting_in(example, plan.scope))
-        plan.steps(step.placed_as(example) for step in _steps(owner, example))
+        if (name := owner.removeprefix("keywords.")) in plan.scope.names.file.moves:
+            _check_open(plan, name, example)
+        if example.open:
+            plan.steps(step.placed_as(example) for step in _steps(owner, example))
     if plan.report.count == faults:
         section = core.Section(tuple(body), section_id(owner, example), (), (), by_seat=True)
         plan.sections[section.rule] = section
     plan.rule, plan.calls.announced = "", announced
+
+
+def _check_open(plan: Planner, name: str, example: Example) -> None:
+    takes, move = keyword_called(plan, name).takes, plan.scope.names.file.moves[name]
+    inputs = inputs_for(plan.scope, name, takes, example.inputs, example.at)
+    plan.lines.append(example.at)
+    found = "not open" if example.open else "open"
+    plan.run(
+        "if is_open != expected: fail(message, hint)",
+        is_open=is_open(plan.scope, move, inputs),
+        expected=constant(example.open),
+        message=constant(f"example failed: the move '{name}' is {found} here"),
+        hint=constant("mend the example, or the move's 'needs'"),
+    )
 
 
 def _steps(owner: str, example: Example) -> Iterator[Step]:

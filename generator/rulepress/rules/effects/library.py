@@ -16,10 +16,12 @@ from rulepress.rules.effects.triggers import plan_event, routine_of
 from rulepress.rules.effects.vocabulary import Vocabulary
 from rulepress.rules.expressions.names import Standing
 from rulepress.rules.planning import calls
+from rulepress.rules.planning.alone import played_alone
 from rulepress.rules.planning.call_book import KeywordVersion
 from rulepress.rules.planning.planner import Planner
 from rulepress.rules.planning.routines import routine
 from rulepress.rules.program.code import constant, expression, table_of
+from rulepress.rules.program.instructions import Local
 from rulepress.rules.program.types import NUMBER
 
 MOST_VERSIONS = 2000
@@ -131,9 +133,14 @@ def plan_versions(plan: Planner) -> None:
             if len(plan.calls.versions) > MOST_VERSIONS:
                 message = f"keywords are used with more than {MOST_VERSIONS:,} sets of places"
                 raise ContentError.at(keyword.at, message, code="over-limit")
+            named: tuple[Local, ...] = ()
             with routine(plan, version.routine, keyword.at, keyword.takes, dict(version.places)):
                 plan.steps(keyword.do)
+                named = plan.locals
                 if keyword.needs:
                     plan.scope.condition(keyword.needs)
                 if keyword.by:
                     plan.scope.value(keyword.by, NUMBER)
+            if version.keyword in plan.scope.names.file.moves:
+                alone = played_alone(version.routine, plan.routines[version.routine], named)
+                plan.sections[alone.rule] = alone

@@ -9,6 +9,7 @@ from rulepress.files.yaml.nodes import Scalar
 from rulepress.rules.effects.triggers import is_reaction
 from rulepress.rules.expressions.names import Names
 from rulepress.rules.steps.calls import Announce, Resolve, Use
+from rulepress.rules.steps.dice import Roll
 
 
 def effects_of(names: Names, card: str) -> Iterator[fx.Effect]:
@@ -33,12 +34,17 @@ def features_of(names: Names) -> set[str]:
     own_steps = [step for card in names.cards.values() for step in card.do]
     of_cards = _reached(names, own_steps, effects)
     passing = (part for it in abilities if not it.is_standing for part in it.walk())
-    uses = [
-        it for it in _reached(names, [*file.top_rules, *own_steps], passing) if isinstance(it, Use)
-    ]
+    moves = (Use(keyword=Scalar.made(id_, it.at)) for id_, it in file.moves.items())
+    reached = _reached(names, [*file.top_rules, *own_steps, *moves], passing)
+    uses = [it for it in reached if isinstance(it, Use)]
     awaited = {it.event for it in abilities}
     has = {
-        "glossary": any(it.name for it in file.keywords.values()),
+        "glossary": any(it.name for id_, it in file.keywords.items() if id_ not in file.moves),
+        "moves": file.moves,
+        "endless": file.has_logic and not file.endings,
+        "random_tables": file.random_tables,
+        "reroll": any(isinstance(step, Roll) and step.reroll for step in file.steps()),
+        "explode": any(isinstance(step, Roll) and step.explode for step in file.steps()),
         "effects": abilities,
         "options": any(isinstance(it, fx.Choice | fx.Offer) for it in effects),
         "targets": any(map(has_target, effects)),

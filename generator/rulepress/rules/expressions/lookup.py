@@ -39,8 +39,7 @@ def name(walk: Walk, node: ast.Name) -> Typed:
             _stored(walk, node, names.slots[id_]) if id_ in names.slots else term(walk, node, id_)
         )
     if id_ in file.dice:
-        faces = tuple(range(1, file.dice[id_].sides + 1))
-        return Typed(constant(faces), list_of(Type("number", die=id_)))
+        return Typed(constant(file.dice[id_].values), list_of(names.face_type(id_)))
     if found := names.on_board(id_):
         return found
     if id_ in names.cards:
@@ -48,7 +47,7 @@ def name(walk: Walk, node: ast.Name) -> Typed:
     if id_ in file.counters:
         hint = f"write card.{id_} for how many a card has"
         raise walk.fault(node, f"'{id_}' is a counter", hint, code="wrong-type")
-    if id_ in file.words:
+    if id_ in file.words or id_ in file.moves:
         return Typed(constant(id_), Type("word", options=frozenset([id_])))
     raise _no_such(walk, dict.fromkeys([node, *_unknown(walk)]))
 

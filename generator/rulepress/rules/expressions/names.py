@@ -181,6 +181,11 @@ class Names:
             item = self.board.place if self.board else PLACE
         return list_of(item) if holds.endswith("s") else item
 
+    def face_type(self, die: str) -> Type:
+        kind = self.file.dice[die]
+        words = frozenset(it for it in kind.values if isinstance(it, str))
+        return Type("word" if kind.has_words else "number", options=words, die=str(die))
+
     def places_for(self, taken: Input) -> list[Slot]:
         """The zones or stats that an input can be."""
         if taken.holds == "zone":
@@ -287,6 +292,7 @@ def _declare_all(names: Names, report: Report) -> None:
         *((name, card.name) for deck in file.decks.values() for name, card in deck.cards.items()),
         *file.words.items(),
         *(names.board.own_ids.items() if names.board else ()),
+        *((name, it.name) for name, it in file.keywords.items() if name in file.moves),
     ]
     reserved = RESERVED + BOARD_WORDS if names.board else RESERVED
     names.untyped |= {name for each in sections for name, it in each.items() if it.lost_keys}
@@ -336,7 +342,7 @@ def _stat_type(stat: Stat, names: Names, report: Report) -> Type:
     if stat.one_of:
         return names.held_type("words" if stat.holds == "words" else "word", stat.one_of)
     if stat.holds in file.dice:
-        face = Type("number", die=str(stat.holds))
+        face = names.face_type(stat.holds)
         return face if stat.single else list_of(face)
     known = (*_HOLDS, *_OF_WORDS_AND_CARDS)
     if stat.single and stat.holds in known:

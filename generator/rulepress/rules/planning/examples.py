@@ -118,6 +118,9 @@ def plan_example(
 ) -> ExamplePlan:
     scope, lacks_steps = with_cast(scope), logic.is_partial
     _check_setup(example, scope, report)
+    if not example.open and rule.removeprefix("keywords.") not in scope.names.file.moves:
+        message = "only an example of a move has 'open'"
+        raise ContentError.at(example.where("open"), message, "delete it", code="bad-example")
     if "." in rule:
         scope = scope.with_locals({"you": acting_in(example, scope)})
     elif misplaced := sorted(example.typed_fields & {"by", "inputs", "until", "when"}):
@@ -225,7 +228,8 @@ def _check_setup(example: Example, scope: Scope, report: Report) -> None:
         report.extend(unknown_name(place_of(ending), "ending", ending, file.endings).problems)
     checks = (example.then, example.seen_by, example.legal, example.asked, example.ending)
     may_be_empty = (example.chances, example.questions, example.shown, example.heard_by)
-    if not any(checks) and not example.goes_on and all(it is None for it in may_be_empty):
+    has_point = any(checks) or example.goes_on or not example.open
+    if not has_point and all(it is None for it in may_be_empty):
         hint = "add 'then', 'seen_by', 'legal', 'asked', 'ending' or 'goes_on'"
         message = "this example expects nothing, so it checks nothing"
         report.error(example.at, message, hint, code="bad-example")
