@@ -7,6 +7,7 @@
 format: 1
 title: TITLE
 tagline: Dive for pearls, and come up before the shark does
+theme: theme.yaml
 players: {from: 2, to: 4, in_examples: 3}
 credits:
   by: A game by you
@@ -28,16 +29,20 @@ stats:
     range: [0, best_score]
 
 # A deck is its cards, and also the shuffled pile where they start.
+# Its looks are in layouts/ and art/. A card with no image shows its icon.
 decks:
   sea:
     name: Sea cards
-    back: card-back
+    text: Pearls to find, and sharks to fear.
+    layout: sea-card
+    back: sea-back
     cards:
       pearl:
         name: Pearl
         count: 4 * players
         icon: shell
         color: "#1f6f8b"
+        art: {image: art/pearl.svg}
         text: Worth **{pearl.worth}** if you bring it up.
         facts: {worth: 1}
       great_pearl:
@@ -45,6 +50,7 @@ decks:
         count: players
         icon: gem
         color: "#6b3fa0"
+        art: {image: art/great-pearl.svg}
         text: Worth **{great_pearl.worth}** if you bring it up.
         facts: {worth: 2}
       shark:
@@ -52,6 +58,7 @@ decks:
         count: shark_cards
         icon: fish
         color: "#a32b20"
+        art: {image: art/shark.svg}
         text: Your whole catch is lost.
 
 # Where cards lie, and who sees their faces: everyone, their owner, or nobody.
@@ -150,18 +157,31 @@ after_the_last_round:
         ending: richest
         winners: Ben
 
-# What is printed besides the cards. `sheet` is one of the bundled layouts.
+# What is printed besides the cards.
 pieces:
   sheet:
     name: diver’s log
+    text: Circle your {score} after each dive.
     file: sheets
-    layout: sheet
+    layout: log
     count: players
     words: {subtitle: "{game.title}", name_label: Diver, notes_label: Tall tales}
     lists:
       tracks:
         - words: {label: "{score}"}
           tracks: {track: score}
+
+# The rulebook's opening words, and its cover. Without `cover`, the theme draws one.
+chapters:
+  reef:
+    title: The reef
+    place: front
+    text: |
+      The best pearls lie deepest, and so do the sharks. You have {rounds} dives before sunset.
+
+      Each time, you choose how deep to go. Every card that you draw could be a {great_pearl}, but a single {shark} costs you all that you found on the way down. The diver who brings up the most wins.
+
+cover: {name: Rulebook, layout: cover}
 
 worked_games:
   state: score

@@ -104,7 +104,7 @@ def test_names_beyond_the_locale_s_letters_are_read_and_written(tmp_path):
     game = tmp_path / "Spël"
     (game / "Łąka.svg").write_text(DOT, encoding="utf-8")
     (game / "Dés.csv").write_text("title,image\nÉcu,Łąka.svg\n", encoding="utf-8")
-    edit(game, "icon: shell", "art: {image: Łąka.svg}")
+    edit(game, "art/pearl.svg", "Łąka.svg")
     for typed in ("build", "export Dés.csv --to png", "cards Dés.csv --out ä.pdf"):
         done = call(game, *typed.split())
         assert done.returncode == 0, done.stderr

@@ -63,7 +63,6 @@ def test_a_change_of_logic_or_of_a_layout_is_never_missed(game):
     proofs.current(Choice())
     edit(game, "rounds: 4", "rounds: 5")
     assert proofs.current(Choice()).parts == proofs_of(game).current(Choice()).parts
-    (game / "layouts").mkdir()
     (game / "layouts/card.yaml").write_text("format: 1\nextends: card\nchange: {text: {size: 9}}\n")
     assert proofs.current(Choice()).parts == proofs_of(game).current(Choice()).parts
 
@@ -120,7 +119,7 @@ def test_a_browser_follows_saves_and_switches_locale_and_players(game, server, p
     catalog.write_text(text.replace('"Pearls"\nmsgstr ""', '"Pearls"\nmsgstr "Perlen"'), "utf-8")
     page.goto(server.address)
     first, sheets = page.locator("img").first, page.locator("section").last.locator("img")
-    expect(sheets).to_have_count(4)
+    expect(sheets).to_have_count(2)
     expect(first).not_to_have_js_property("naturalWidth", 0)
     source = first.get_attribute("src")
 
@@ -136,7 +135,7 @@ def test_a_browser_follows_saves_and_switches_locale_and_players(game, server, p
 
     edit(game, "title: Oysters", "title: Pearls")
     page.select_option("#players", "2")
-    expect(sheets).to_have_count(2)
+    expect(sheets).to_have_count(1)
     page.select_option("#locale", "de")
     expect(page.locator("h1")).to_have_text("Perlen")
 

@@ -48,8 +48,9 @@ def _as_json(value: object) -> bytes:
 def _starter(folder: Path) -> dict[str, bytes]:
     words = "".join(c if c.isalnum() else " " for c in as_text(folder.resolve().name)).split()
     title = " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
-    text = (TEMPLATES / "starter" / GAME_FILES[0]).read_text(encoding="utf-8")
-    return {GAME_FILES[0]: text.replace("title: TITLE", f"title: {title}", 1).encode()}
+    files = _files_in(TEMPLATES / "starter")
+    game = files[GAME_FILES[0]].replace(b"title: TITLE", f"title: {title}".encode(), 1)
+    return files | {GAME_FILES[0]: game}
 
 
 def _bundled(name: str) -> dict[str, bytes]:
@@ -57,7 +58,10 @@ def _bundled(name: str) -> dict[str, bytes]:
         raise UsageError(
             f"no bundled game is called '{name}'; {did_you_mean(name, bundled_games())}"
         )
-    root = CONTENT / name
+    return _files_in(CONTENT / name)
+
+
+def _files_in(root: Path) -> dict[str, bytes]:
     files = {path.relative_to(root): path for path in sorted(root.rglob("*")) if path.is_file()}
     return {
         it.as_posix(): path.read_bytes() for it, path in files.items() if it.parts[0] != "build"
