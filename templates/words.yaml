@@ -36,6 +36,11 @@ words:
   to-bring: {text: From home, note: A column heading over what players must supply.}
   how-many: {text: Number, note: A narrow column heading over quantities.}
   range: {text: "{low}–{high}", note: A range of quantities or of pages.}
+  on-page:
+    text: "(page {page})"
+    note: After the words of a reference. {page} is a number.
+    stand_in: nothing
+  index: {text: Index, note: The heading of the list of terms and their pages., stand_in: nothing}
   or-more: {text: "{number}+", note: "In a table, a number and all above it.", optional: yes}
   counted: {text: "{name} ({count})", note: "A thing to bring, and how many: a number or a range."}
   setup: {text: Setting up, note: A chapter’s heading.}

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from rulepress.compose.figures import Gallery, Placing, ShownFace
+from rulepress.compose.index import IndexEntry
 from rulepress.compose.inline import CardFigure, DieFigure, Icon, RichText, Span
 from rulepress.diagnostics import Location
 
@@ -147,19 +149,39 @@ class Picture(_Block):
 
 
 @dataclass(frozen=True, slots=True)
-class ShownCard:
-    """A card of the kit, by its id. The words are for where its face cannot be seen."""
+class Figure(_Block):
+    content: Picture | Gallery
+    caption: RichText = ()
+    description: str = ""
+    """For those who cannot see it, if the caption and the faces' own words will not do."""
+    notes: tuple[RichText, ...] = ()
+    """One for each number on its face."""
+    placing: Placing = field(default_factory=Placing)
 
-    id: str
-    name: str
-    text: str
+    @property
+    def spoken(self) -> str:
+        return self.description or plain_text(self.caption)
+
+
+@dataclass(frozen=True, slots=True)
+class Sidebar(_Block):
+    title: RichText
+    blocks: tuple["Block", ...]
+    placing: Placing = field(default_factory=Placing)
+
+
+@dataclass(frozen=True, slots=True)
+class Index(_Block):
+    """Only the entries that the document speaks of are printed."""
+
+    entries: tuple[IndexEntry, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class CardRow(_Block):
     """Cards as they are printed, only smaller."""
 
-    cards: tuple[ShownCard, ...]
+    cards: tuple[ShownFace, ...]
     is_chain: bool = False
     """An arrow leads from each to the next."""
 
@@ -201,6 +223,9 @@ Block: TypeAlias = (
     | Divider
     | Columns
     | Picture
+    | Figure
+    | Sidebar
+    | Index
     | CardRow
     | Chart
 )
@@ -225,17 +250,29 @@ class Document:
     max_pages: int | None = None
     may_run_on: bool = False
     """Whether it takes more than `max_pages`, if even the smallest type will not fit them."""
+    cover_art: Picture | None = None
+    cover_art_has_title: bool = False
+    page_reference: str = ""
+    """What follows the words of a reference, on paper, with `{page}` for the number."""
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     """Every block, in reading order, those inside others too."""
     for block in blocks:
         yield block
-        if isinstance(block, Quote | Callout):
+        if isinstance(block, Quote | Callout | Sidebar):
             yield from walk(block.blocks)
         elif isinstance(block, ItemList):
             for item in block.items:
                 yield from walk(item)
+
+
+def shown_faces(blocks: Iterable[Block]) -> Iterator[ShownFace]:
+    for block in walk(blocks):
+        if isinstance(block, CardRow):
+            yield from block.cards
+        elif isinstance(block, Figure) and isinstance(block.content, Gallery):
+            yield from block.content.faces
 
 
 def plain_text(text: RichText) -> str:

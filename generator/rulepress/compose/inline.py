@@ -16,6 +16,8 @@ class Span:
     code: bool = False
     link: str = ""
     struck: bool = False
+    page_of: str = ""
+    """An anchor. On paper its page's number replaces these words, or is added if there are none."""
 
 
 @dataclass(frozen=True, slots=True)

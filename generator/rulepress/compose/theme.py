@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
+from rulepress.definition.books import DeclaredBook
 from rulepress.definition.models.model import Model
 from rulepress.definition.models.validation import validate
 from rulepress.definition.theme import FontChanges, OwnFonts, ThemeFile
@@ -80,6 +81,8 @@ class Theme:
     emblem: str
     """A Lucide name."""
     treatments: Treatments
+    books: tuple[DeclaredBook, ...] = field(default=(), compare=False)
+    """Its own, and then those that it inherits. They change no piece."""
 
 
 def load_theme(
@@ -132,6 +135,7 @@ def _read(folder: Folder, name: str, named_at: Location | None, base: Theme | No
         sizes=Sizes(**_changed(base.sizes if base else None, file.sizes)),
         emblem=str(file.emblem or (base.emblem if base else "")),
         treatments=Treatments(**_changed(base.treatments if base else None, file.treatments)),
+        books=(*filter(None, [file.book]), *(base.books if base else ())),
     )
 
 

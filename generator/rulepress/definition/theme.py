@@ -3,6 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
+from rulepress.definition.books import DeclaredBook
 from rulepress.definition.icons import as_icon
 from rulepress.definition.models.field_types import (
     AtMost,
@@ -102,3 +103,5 @@ class ThemeFile(Model):
     emblem: IconName | None = None
     """A Lucide icon, for covers and running heads."""
     treatments: TreatmentChanges | None = None
+    book: DeclaredBook | None = None
+    """As a game's `book`, for whatever that leaves out."""

@@ -19,6 +19,7 @@ from rulepress.press.imposition.options import Backs, PrintOptions
 from rulepress.project.export import ExportResult as ExportResult
 from rulepress.project.export import export as export_pieces
 from rulepress.project.games import GameReference, as_game
+from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.build import build as build_games
 from rulepress.project.kits.check import check as check_games
 from rulepress.project.kits.orders import BuildOptions
@@ -167,11 +168,19 @@ def build(
     paper: str = "a4",
     rulings: Mapping[str, str] | None = None,
     edition: str = "players",
+    book: str | None = None,
+    booklet: bool = False,
+    bleed: float = 0,
     executor: Executor | None = None,
 ) -> BuildResult:
-    """As `rulepress build`. If it raises, nothing was written."""
+    """As `rulepress build`, with `bleed` in millimetres. If it raises, nothing was written."""
     options = BuildOptions(
-        players, _several(locales), rulings or {}, PrintOptions(paper), edition=as_edition(edition)
+        players,
+        _several(locales),
+        rulings or {},
+        PrintOptions(paper, bleed=bleed),
+        book=BookOptions.of(book, paper, booklet=booklet),
+        edition=as_edition(edition),
     )
     built = build_games([_reference(game)], Path(out), options, executor)
     return BuildResult(tuple(kit.folder for kit in built.kits), built.problems)

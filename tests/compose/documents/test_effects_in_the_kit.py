@@ -181,4 +181,4 @@ def test_one_long_rule_keeps_its_start_and_its_end(tmp_path):
 def test_a_chapter_can_draw_cards_and_is_told_of_one_that_does_not_exist(tmp_path):
     text = text_of({"lamp": "draw 1"}) + 'chapters: {show: {text: "::: cards lamp rog"}}\n'
     result = run("build", saved(tmp_path, text.replace("count: 30", "count: 9")), "--out", tmp_path)
-    assert (result.exit_code, "no card called 'rog'" in result.output) == (1, True)
+    assert (result.exit_code, "no card or piece called 'rog'" in result.output) == (1, True)

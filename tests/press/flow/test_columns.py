@@ -1,31 +1,100 @@
+import random
+
+import pytest
+
 from rulepress.compose.blocks import Heading
-from rulepress.press.flow.columns import Galley, paginate
-from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.columns import Galley
+from rulepress.press.flow.pagination import paginate
+from rulepress.press.flow.slices import Slice, kept_whole
 
 
 def lines(count):
     return [Slice(1, draw=None) for _ in range(count)]
 
 
-def section(count):
-    return [Slice(1, draw=None, keeps=True, heading=Heading(2, ())), *lines(count)]
+def heading():
+    return [Slice(1, draw=None, keeps=True, heading=Heading(2, ()))]
+
+
+def paragraph(count):
+    made = lines(count)
+    made[0].keeps = made[-2].keeps = True
+    made[-1].after = 0.5
+    return made
+
+
+def prose(seed, paragraphs):
+    chance = random.Random(seed)
+    blocks = (
+        (heading() if chance.random() < 0.2 else []) + paragraph(chance.randint(2, 7))
+        for _ in range(paragraphs)
+    )
+    return [part for block in blocks for part in block]
+
+
+def pages(*galleys):
+    return paginate(galleys, 0, 100).pages
 
 
 def heights(*galleys):
-    return [[len(column.span) for column in page.columns] for page in paginate(galleys, 0, 100)]
+    return [[len(column.slices) for column in page.columns] for page in pages(*galleys)]
 
 
-def test_a_short_last_section_goes_over_whole():
-    assert heights(Galley(lines(92) + section(9), 1)) == [[92], [10]]
-    assert heights(Galley(lines(60) + section(41), 1)) == [[100], [2]]
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize("paragraphs", range(150, 190, 4))
+def test_prose_fills_every_column_and_a_fair_part_of_the_last_page(paragraphs, count):
+    slices = prose(paragraphs, paragraphs)
+    *full, last = laid = pages(Galley(slices, count))
+    columns = [column for page in laid for column in page.columns]
+    assert [part for column in columns for part in column.slices] == slices
+    assert not any(column.slices[-1].keeps for column in columns)
+    for page in full:
+        assert [it.height for it in page.columns] == pytest.approx([page.bottom] * count)
+        assert 88 <= page.bottom <= 100.001
+    assert 25 <= last.bottom <= 100.001
+    # The most that cannot be divided is a heading and three lines.
+    assert last.bottom - min(it.height for it in last.columns) <= 4
+
+
+def test_a_last_page_that_would_be_nearly_empty_takes_lines_from_the_one_before():
+    assert heights(Galley(lines(102), 1)) == [[68], [34]]
+    assert heights(Galley(lines(130), 1)) == [[100], [30]]
+
+
+def test_spaces_close_up_to_save_a_page():
+    paragraphs = [part for _ in range(23) for part in paragraph(4)]
+    assert 23 * 4 + 22 * 0.5 == 103
+    (page,) = pages(Galley(paragraphs, 1))
+    assert page.bottom == pytest.approx(100)
+
+
+def test_a_short_block_moves_whole_unless_that_leaves_a_large_hole():
+    assert heights(Galley(lines(96) + kept_whole(lines(10), 11) + lines(40), 1)) == [[96], [50]]
+    assert heights(Galley(lines(80) + kept_whole(lines(40), 50) + lines(40), 1)) == [[100], [60]]
+
+
+def test_text_fills_the_hole_that_a_figure_would_leave():
+    figure = Slice(40, draw=None, floats=True)
+    first, second = pages(Galley([*lines(70), figure, *lines(50)], 1))
+    assert first.bottom == 100
+    assert second.columns[0].slices[0] is figure
+
+
+def test_a_figure_never_floats_out_of_its_section():
+    figure = Slice(40, draw=None, floats=True)
+    assert heights(Galley([*lines(70), figure, *heading(), *lines(49)], 1)) == [[70], [51]]
 
 
 def test_columns_that_run_on_do_not_start_in_a_sliver_of_a_page():
-    assert heights(Galley(lines(90), 1), Galley(lines(40), 2)) == [[90], [20, 20]]
+    assert heights(Galley(lines(90), 1), Galley(lines(60), 2)) == [[90], [30, 30]]
     assert heights(Galley(lines(90), 1), Galley(lines(16), 2)) == [[90, 8, 8]]
-    assert heights(Galley(lines(70), 1), Galley(lines(80), 2)) == [[70, 30, 30], [10, 10]]
+    assert heights(Galley(lines(70), 1), Galley(lines(120), 2)) == [[70, 30, 30], [30, 30]]
 
 
 def test_a_heading_over_columns_goes_with_them():
-    galleys = Galley(lines(85), 1), Galley(section(2), 1), Galley(lines(40), 2)
-    assert heights(*galleys) == [[85], [3, 20, 20]]
+    tall = [Slice(40, draw=None) for _ in range(2)]
+    assert heights(Galley(lines(70) + heading(), 1), Galley(tall, 2)) == [[70], [1, 1, 1]]
+
+
+def test_three_last_columns_end_level_and_the_first_is_no_shorter():
+    assert heights(Galley(lines(29), 3)) == [[10, 10, 9]]

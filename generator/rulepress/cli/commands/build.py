@@ -9,6 +9,7 @@ from rulepress.cli.options.printing import print_options
 from rulepress.cli.progress import progress_shown
 from rulepress.compose.prose.edition import EDITIONS, EditionKind
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.build import build
 from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.reprints.selection import Selection
@@ -35,6 +36,11 @@ from rulepress.project.workers import workers
     show_default=True,
     help="Whom the rulebook is for. A designer's has rulings in boxes, sources and seeds.",
 )
+@click.option(
+    "--book",
+    metavar="SIZE",
+    help="Set rulebook.pdf as a book with facing pages: a5, half-letter, or such as '6in x 9in'.",
+)
 @click.option("--booklet", is_flag=True, help="Also write the rulebook to fold and staple.")
 @print_options
 def command(
@@ -45,6 +51,7 @@ def command(
     rulings: dict[str, str],
     out: Path,
     edition: EditionKind,
+    book: str | None,
     booklet: bool,
     options: PrintOptions,
     selection: Selection,
@@ -59,7 +66,8 @@ def command(
     Example:
       rulepress build my-game --players 4 --paper letter
     """
-    chosen = BuildOptions(players, locales, rulings, options, selection, booklet, strict, edition)
+    as_book = BookOptions.of(book, options.paper, booklet=booklet)
+    chosen = BuildOptions(players, locales, rulings, options, selection, as_book, strict, edition)
     with progress_shown("Building"), workers() as executor:
         built = build(games, out, chosen, executor)
     for problem in built.problems:

@@ -4,18 +4,15 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulepress.compose.blocks import ShownCard
-from rulepress.compose.markdown.reader import CardFinder
 from rulepress.compose.markdown.tokens import escape, escape_name
 from rulepress.compose.pieces.faces import Piece
 from rulepress.compose.pieces.maker import KitPiece
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
-from rulepress.compose.prose.phrasing import Shown, plain
+from rulepress.compose.prose.phrasing import Shown
 from rulepress.compose.prose.rules import RulesInWords
 from rulepress.compose.prose.tables import EMPTY
 from rulepress.definition.game.printed_parts import Card
-from rulepress.diagnostics import Location, unknown_name
 from rulepress.rules.expressions.own_facts import scope_on_card
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.program.types import NUMBER
@@ -48,19 +45,6 @@ class CardList:
     rows: tuple[CardText, ...] = ()
     others: tuple[CardText, ...] = ()
     """Where many cards have nothing but a name, those get no rows."""
-
-
-def card_finder(edition: Edition) -> CardFinder:
-    """For a document that draws some."""
-    words, cards = edition.words, edition.game.names.cards
-
-    def find(id_: str, at: Location) -> ShownCard:
-        if id_ not in cards:
-            raise unknown_name(at, "card", id_, cards)
-        text = EffectWording(words).card_text(id_)
-        return ShownCard(id_, plain(words.name(cards[id_].name)), plain(text))
-
-    return find
 
 
 def card_list(rules: RulesInWords, pieces: Sequence[KitPiece]) -> CardList:

@@ -7,8 +7,9 @@ from typing import Any
 
 from rulepress.analysis.playthroughs import Playthrough
 from rulepress.compose.blocks import Document, Origin
-from rulepress.compose.documents.card_list import card_finder, card_list
+from rulepress.compose.documents.card_list import card_list
 from rulepress.compose.documents.glossary import glossary, order_of_effects
+from rulepress.compose.documents.lookups import Lookups
 from rulepress.compose.documents.parts_list import brought_parts, printed_parts
 from rulepress.compose.documents.templating import render
 from rulepress.compose.markdown.inline_reader import parse_inline
@@ -55,6 +56,10 @@ class Documents:
     rules: RulesInWords
     pieces: Sequence[KitPiece]
     report: Report
+
+    @cached_property
+    def lookups(self) -> Lookups:
+        return Lookups(self.edition, self.pieces)
 
     def rulebook(self) -> Document:
         words, file = self.edition.words, self.edition.game.file
@@ -113,6 +118,7 @@ class Documents:
             "keywords": glossary(rules),
             "order": order_of_effects(edition),
             "cards": card_list(rules, self.pieces),
+            "has_index": bool(self.lookups.index),
             "has_examples": any(plan.example.printed for plan in edition.game.examples),
             "credits": edition.passage(credits_.text if credits_ else None, "the credits"),
             "translator": edition.passage(translator, "the translator's credit"),
@@ -134,7 +140,7 @@ class Documents:
                 folder,
                 edition.passages,
                 edition.language.quotes,
-                card_finder(edition),
+                self.lookups,
             ),
             origin,
             facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
@@ -142,4 +148,5 @@ class Documents:
             language=edition.language.code,
             right_to_left=edition.language.right_to_left,
             columns=2,
+            page_reference=words.plain_tool("on-page", page="{page}"),
         )

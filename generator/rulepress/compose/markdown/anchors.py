@@ -9,6 +9,8 @@ from rulepress.diagnostics import Location, Report, did_you_mean
 
 class Anchors:
     def __init__(self) -> None:
+        self.titles: dict[str, str] = {}
+        """The words of each anchor's heading."""
         self._taken: set[str] = set()
         self._repeats: Counter[str] = Counter()
         self._by_letters: dict[str, str] = {}

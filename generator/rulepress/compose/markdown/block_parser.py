@@ -29,6 +29,7 @@ _LONE_BLOCK_TAG = re.compile(f"{_BLOCK_TAG}[^<>]*> *$")
 _ADDRESS = r"<>|<?(?:\w+://|(?:mailto|data):|\.*/|#(?!\d+ *$))|(?:<[^<>]*|\S*)\.[A-Za-z]\w"
 _DESTINATION = rf" *(?={_ADDRESS})({TARGET})(?: +{TITLE})? *$"
 _LABEL = r" *\[([^\[\]^][^\[\]]*)\]:"
+_INDENTED = ("callout", "figure")
 _QUOTE = re.compile(" {0,3}> ?")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
@@ -130,14 +131,14 @@ def _reads(pattern: str) -> Callable[[Reading], Reading]:
 @_reads("")
 def _within_container(parent: BlockElement, line: WrittenLine, _: re.Match[str]) -> Rest | bool:
     block = parent.open_child
-    if block is None or block.tag not in ("quote", "item", "callout"):
+    if block is None or block.tag not in ("quote", "item", *_INDENTED):
         return False
     if block.tag == "quote":
         mark = _QUOTE.match(line)
         return (block, line.after(mark.end())) if mark else False
-    if block.tag == "callout" and not len(block) and not line.is_blank:
+    if block.tag in _INDENTED and not len(block) and not line.is_blank:
         block.indent = max(2, min(line.indent, block.indent))
-    goes_on = len(block) or block.tag == "callout" if line.is_blank else line.indent >= block.indent
+    goes_on = len(block) or block.tag in _INDENTED if line.is_blank else line.indent >= block.indent
     return (block, line.after(block.indent)) if goes_on else False
 
 
@@ -236,6 +237,12 @@ def _item(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -> Rest
         return False
     gap = 1 if rest.is_blank or rest.indent > CODE_INDENT else rest.indent
     return parent.add("item", line, mark, found.end() + gap), rest.after(gap)
+
+
+@_reads(r"(?i) *(?:::: *(?=figure|gallery|sidebar)|!!! +(?=sidebar))(?=\w{6,7}(?: |$))")
+def _figure(parent: BlockElement, line: WrittenLine, found: re.Match[str]) -> bool:
+    parent.add("figure", line, " ".join(line[found.end() :].split()), line.indent + CODE_INDENT)
+    return True
 
 
 @_reads(r' *!!! +([\w-]+)(?: +"(.*)"| +(\S.*))? *$')

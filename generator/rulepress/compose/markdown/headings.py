@@ -38,6 +38,7 @@ def heading_anchors(root: BlockElement, context: ProseContext) -> dict[BlockElem
             (markdown, given), writing = with_attributes(element), element.lines[0].writing
             words = plain_text(ProseReader(markdown, quiet, writing.origin, "").read())
             last = made[element] = anchors.new(given.get("anchor") or words.lower())
+            anchors.titles[last] = words
             waiting += (words, basename(writing.beside))
         if last and (element.tag == "heading" or not element.lines[-1].endswith("</a>")):
             while waiting:

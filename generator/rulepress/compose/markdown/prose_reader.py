@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from html import unescape
 from html.entities import html5
+from itertools import groupby
 from typing import ClassVar
 
-from rulepress.compose.blocks import Origin
+from rulepress.compose.blocks import Origin, plain_text
 from rulepress.compose.inline import Inline, RichText, Span
 from rulepress.compose.markdown import html_tags
 from rulepress.compose.markdown.anchors import Anchors
@@ -40,6 +41,8 @@ _WITHIN_DOCUMENT = re.compile(
     r"(?i)(?=.)(?:(?:[^:#]*/)?(?P<file>[^:#/]+\.(?:md|markdown)))?(?:#(?P<anchor>.*))?"
 )
 """The chapters' files are all one document."""
+_PAGE_TITLE = re.compile(r"""(?i)["'](page|number)["'] *\)$""")
+"""Such a title follows its link's target after a space, until `with_page_references` sees it."""
 _LINE_EDGE = re.compile(r"[ \u2003]*\n[ \u2003]*")
 
 
@@ -136,7 +139,13 @@ class ProseReader(InlineReader):
         within = _WITHIN_DOCUMENT.fullmatch(target)
         if within and self.context.anchors:
             name = within["anchor"] or within["file"] or ""
-            return self.context.anchors.link(name, self.locate(found), self.context.report)
+            link = self.context.anchors.link(name, self.locate(found), self.context.report)
+            typed = self.text[found.start() : self.position]
+            if typed.startswith("[]"):
+                self.say(self.context.anchors.titles.get(link[1:], name))
+            title = _PAGE_TITLE.search(typed)
+            asked = title[1].lower() if title else "page" * typed.startswith("[]")
+            return f"{link} {asked}" if link and asked else link
         return super().link(found, target)
 
     def _stand_in(self, gap: str) -> None:
@@ -156,6 +165,22 @@ def trimmed(text: RichText) -> RichText:
             parts += [replace(part, text=words)] if words else []
         else:
             parts.append(part)
+    return tuple(parts)
+
+
+def with_page_references(text: RichText) -> RichText:
+    """After each link that asks for it, a place for its page's number."""
+    parts: list[Inline] = []
+    for link, run in groupby(text, lambda it: it.link if isinstance(it, Span) else ""):
+        target, _, asked = link.partition(" ")
+        if not asked:
+            parts += run
+            continue
+        words = [replace(it, link=target) for it in run if isinstance(it, Span)]
+        if asked == "number":
+            parts.append(replace(words[0], text=plain_text(tuple(words)), page_of=target[1:]))
+        else:
+            parts += (*words, replace(words[-1], text="", link="", code=False, page_of=target[1:]))
     return tuple(parts)
 
 

@@ -2,10 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import TypeAlias
 
 from rulepress.compose.blocks import (
     CALLOUT_ICONS,
@@ -19,23 +18,29 @@ from rulepress.compose.blocks import (
     Contents,
     Divider,
     Heading,
+    Index,
     ItemList,
     Origin,
     PageBreak,
     Paragraph,
     Picture,
     Quote,
-    ShownCard,
     Table,
 )
 from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
 from rulepress.compose.markdown.anchors import Anchors
 from rulepress.compose.markdown.block_parser import BlockElement, block_tree, cells_of
+from rulepress.compose.markdown.figure_reader import FigureReader, GameLookups
 from rulepress.compose.markdown.headings import heading_anchors, with_attributes
 from rulepress.compose.markdown.inline_reader import label_key
 from rulepress.compose.markdown.lines import Passages, WrittenLine, joined, origin_of
 from rulepress.compose.markdown.pictures import OwnPictures
-from rulepress.compose.markdown.prose_reader import ProseContext, ProseReader, trimmed
+from rulepress.compose.markdown.prose_reader import (
+    ProseContext,
+    ProseReader,
+    trimmed,
+    with_page_references,
+)
 from rulepress.compose.markdown.tokens import FIGURE, unescaped, with_quoted_joined
 from rulepress.compose.quotation import with_own_quotes
 from rulepress.diagnostics import Location, Report, did_you_mean, one_of
@@ -43,9 +48,6 @@ from rulepress.files.folder import Folder
 
 MOST_CHARACTERS = 4_000_000
 MOST_COLUMNS = 40
-
-CardFinder: TypeAlias = Callable[[str, Location], ShownCard]
-"""Raises at that place if the game has no card of that id."""
 
 _UNKNOWN = Origin(Location("<markdown>"), "the text")
 _PICTURE_LINE = re.compile(r" *(?:\[?!\[.*[)\]]|<.*>) *")
@@ -70,7 +72,7 @@ def parse_blocks(
     folder: Folder | None = None,
     passages: Passages | None = None,
     quotes: str = "",
-    find_card: CardFinder | None = None,
+    game: GameLookups | None = None,
 ) -> tuple[Block, ...]:
     """Read a whole document. Without a report, its faults are raised together.
 
@@ -85,7 +87,7 @@ def parse_blocks(
             faults.error(origin.at, limit, "make it shorter", code="over-limit")
         else:
             root = block_tree((passages or Passages()).lines(markdown, origin))
-            blocks = _BlockReader(root, faults, folder, quotes, find_card).blocks(root)
+            blocks = _BlockReader(root, faults, folder, quotes, game).blocks(root)
     if report is None:
         faults.raise_if_failed()
     return blocks
@@ -98,9 +100,9 @@ class _BlockReader:
         report: Report,
         folder: Folder | None,
         quotes: str,
-        find_card: CardFinder | None,
+        game: GameLookups | None,
     ) -> None:
-        self.report, self.quotes, self.find_card = report, quotes, find_card
+        self.report, self.quotes, self.game = report, quotes, game
         self.compact = self.has_contents = False
         references: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for it in root.descendants("definition"):
@@ -108,6 +110,7 @@ class _BlockReader:
         pictures = OwnPictures(folder, report) if folder else None
         self.context = ProseContext(report, pictures, references, Anchors())
         self.anchors = heading_anchors(root, self.context)
+        self.figures = FigureReader(game, pictures, self.words, self.blocks)
 
     def blocks(self, parent: BlockElement) -> tuple[Block, ...]:
         blocks: list[Block] = []
@@ -134,6 +137,9 @@ class _BlockReader:
                 yield self.quote(element)
             case "callout":
                 yield self.callout(element, element.mark, self.words(lines[0], lines))
+            case "figure":
+                with self.report.catching():
+                    yield self.figures.read(element)
             case "table":
                 yield from self.table(element)
             case "directive":
@@ -144,7 +150,7 @@ class _BlockReader:
     def words(self, markdown: str, lines: Sequence[WrittenLine], before: str = "") -> RichText:
         text, beside = with_quoted_joined(markdown), lines[0].writing.beside
         words = ProseReader(text, self.context, origin_of(lines), beside, before).read()
-        return with_own_quotes(words, self.quotes)
+        return with_page_references(with_own_quotes(words, self.quotes))
 
     def paragraph(self, lines: Sequence[WrittenLine]) -> Iterator[Block]:
         """Pictures with no words in their line stand by themselves, at their full size."""
@@ -250,13 +256,17 @@ class _BlockReader:
         kind, *ids = name.split() or [""]
         if name == "compact":
             self.compact = True
-        elif kind in ("cards", "chain") and ids and self.find_card:
+        elif kind in ("cards", "chain") and ids and self.game:
             with self.report.catching():
-                cards = tuple(self.find_card(it, origin.find(it)) for it in ids)
+                cards = tuple(self.game.face(it, origin.find(it)) for it in ids)
                 yield CardRow(cards, kind == "chain", origin=origin)
+        elif name == "index" and self.game and element.depth == 1:
+            yield Index(self.game.index, origin=origin)
         elif name not in _DIRECTIVES:
             typed = element.lines[0].strip()
-            hint = did_you_mean(name, [*_DIRECTIVES, "compact"])
+            hint = did_you_mean(
+                name, [*_DIRECTIVES, "compact", "figure", "gallery", "sidebar", "index"]
+            )
             message = f"'{typed[:40]}' means nothing, and is printed as typed"
             self.report.warning(origin.at, message, hint, code="bad-markdown")
             yield Paragraph((Span(unescaped(typed)),), origin=origin)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from textwrap import indent
@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block, Document, Heading, plain_text, walk
+from rulepress.compose.figures import Gallery
 from rulepress.compose.inline import (
     CardFigure,
     DieFigure,
@@ -22,6 +23,7 @@ from rulepress.compose.inline import (
     Span,
 )
 from rulepress.compose.markdown.html_tags import PIXELS_IN_TYPE_SIZE
+from rulepress.compose.mentions import sections_of_terms
 from rulepress.files.pictures.reading import data_address, small_data_address
 
 _SYNTAX = re.compile(r"[\\`*_\[\]|~]|#(?=#*$)|\{(?=[^{}]*\}$)")
@@ -94,6 +96,12 @@ class _Writer:
                 return self.chart(block)
             case blocks.Picture():
                 return self.picture(block.data, block.caption)
+            case blocks.Figure():
+                return self.figure(block)
+            case blocks.Sidebar():
+                return self.block(blocks.Callout("note", block.title, block.blocks))
+            case blocks.Index():
+                return self.index(block)
             case blocks.CardRow():
                 names = (self.words((Span(it.name, bold=True),)) for it in block.cards)
                 arrow = " ← " if self.document.right_to_left else " → "
@@ -103,6 +111,24 @@ class _Writer:
             case blocks.PageBreak() | blocks.Columns():
                 return ""
         assert_never(block)
+
+    def figure(self, block: blocks.Figure) -> str:
+        """Faces give way to their words."""
+        if isinstance(block.content, blocks.Picture):
+            shown = self.picture(block.content.data, block.spoken)
+        else:
+            shown = self.stretch(_in_words(block.content))
+        notes = blocks.ItemList(tuple((blocks.Paragraph(it),) for it in block.notes), start=1)
+        caption = self.words(tuple(map(_italic, block.caption)))
+        return "\n\n".join(filter(None, (shown, self.item_list(notes), caption)))
+
+    def index(self, block: blocks.Index) -> str:
+        lines = []
+        for entry, headings in sections_of_terms(block, self.document).items():
+            links = (Span(plain_text(it.text), link=f"#{it.anchor}") for it in headings)
+            listed = " · ".join(self.words((it,)) for it in links)
+            lines.append(f"- {self.words((Span(entry.name, bold=True),))}: {listed}")
+        return "\n".join(lines)
 
     def item_list(self, block: blocks.ItemList) -> str:
         is_tight = all(isinstance(b, blocks.ItemList) for item in block.items for b in item[1:])
@@ -211,6 +237,21 @@ def _figure(figure: Icon | DieFigure | CardFigure) -> str:
     else:
         text = f"\\[{_escaped(' '.join(figure.label.split()))}\\]"
     return f"~~{text}~~" if figure.struck else text
+
+
+def _in_words(gallery: Gallery) -> Iterator[Block]:
+    for group in gallery.groups:
+        if group.title:
+            yield blocks.Paragraph(tuple(map(_bold, group.title)))
+        items = []
+        for pile in group.piles:
+            faces = (Span(" · ".join(it.description for it in pile.faces)),)
+            items += [(blocks.Paragraph(pile.label or faces),)] * bool(pile.label or pile.faces)
+        yield blocks.ItemList(tuple(items))
+
+
+def _italic(part: Inline) -> Inline:
+    return replace(part, italic=True) if isinstance(part, Span) else part
 
 
 def _bold(part: Inline) -> Inline:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar, TypeAlias
 
+from rulepress.definition.books import DeclaredBook
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.board import Board
 from rulepress.definition.game.declarations import (
@@ -69,6 +70,8 @@ class GameFile(Model):
     """A bundled theme, or a theme's file in this folder."""
     cover: DeclaredPiece | None = None
     """The rulebook's cover, if the theme's will not do."""
+    book: DeclaredBook | None = None
+    """The rulebook as a book: its size, and a picture for its cover."""
     players: Players = Players(fewest=1)
     """How many can play."""
     narrator: Narrator | None = None

@@ -13,6 +13,7 @@ import rulepress.press.faces.elements  # noqa: F401 (registers how each kind is 
 from rulepress.compose.pieces.faces import Face, Words, folds_of
 from rulepress.compose.pieces.field_values import BLANKS, FieldValues
 from rulepress.compose.spoken import spoken
+from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.layout import Layout
 from rulepress.diagnostics import Location, Problem, Report
 from rulepress.files.bundled import blamed
@@ -147,6 +148,12 @@ class FacePainter:
             return ""
         return "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
 
+    def elements(self, face: Face) -> list[tuple[Element, Box, FacePen]]:
+        """Each that it shows, in the order of drawing, with its box."""
+        scope = FieldValues(face.layout, face.fields)
+        plan = FacePlan(Box(0, 0, *scope.size()), 0, 0, elements=[])
+        return self._laid_out(face, scope, plan).elements or []
+
     def _plan(
         self, face: Face, bleed: float, safe_margin: float, repeated: bool
     ) -> FacePlan | None:
@@ -157,7 +164,8 @@ class FacePainter:
             return known if known.is_stored else self._stored(known)
         with self._report.catching():
             scope = FieldValues(face.layout, face.fields)
-            plan = self._laid_out(face, scope, bleed, safe_margin)
+            plan = FacePlan(Box(0, 0, *scope.size()), bleed, safe_margin)
+            self._laid_out(face, scope, plan)
             # The next face with the same fault must be told of it at its own line.
             if not plan.faults.failed:
                 plans.keep(plan, face, scope)
@@ -165,10 +173,8 @@ class FacePainter:
             return self._stored(plan) if repeated else plan
         return None
 
-    def _laid_out(
-        self, face: Face, scope: FieldValues, bleed: float, safe_margin: float
-    ) -> FacePlan:
-        resources, plan = self._resources, FacePlan(Box(0, 0, *scope.size()), bleed, safe_margin)
+    def _laid_out(self, face: Face, scope: FieldValues, plan: FacePlan) -> FacePlan:
+        resources = self._resources
         for placeholder in face.layout.required:
             if placeholder.name not in face.fields:
                 plan.faults.extend(scope.unknown(placeholder).problems)
@@ -182,7 +188,7 @@ class FacePainter:
             vertical = fold.direction == "vertical"
             ends = [(x, 0), (x, plan.trim.height)] if vertical else [(0, y), (plan.trim.width, y)]
             pen.add(paint(polyline(ends), None, resources.theme.colors["muted"], 0.4, FOLD_DASH))
-        plan.steps = _joined(plan.steps, rectangle(*plan.trim.inset(-bleed)))
+        plan.steps = _joined(plan.steps, rectangle(*plan.trim.inset(-plan.bleed)))
         return plan
 
     def _stored(self, plan: FacePlan) -> FacePlan:

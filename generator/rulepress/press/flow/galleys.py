@@ -1,6 +1,8 @@
-"""Each kind of block, and what cuts it into slices."""
+"""Each kind of block, what cuts it into slices, and which blocks span the page."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -10,10 +12,13 @@ from rulepress.press.flow import (
     callouts,
     card_rows,
     code_blocks,
+    figures,
     headings,
     illustrations,
+    index,
     prose,
     tables,
+    wrapping,
 )
 from rulepress.press.flow.columns import Galley
 from rulepress.press.flow.slices import Slice
@@ -31,46 +36,70 @@ CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Table: tables.table,
     blocks.Callout: callouts.callout,
     blocks.Picture: illustrations.picture,
+    blocks.Figure: figures.in_column,
+    blocks.Sidebar: figures.in_column,
+    blocks.Index: index.index,
     blocks.CardRow: card_rows.card_row,
     blocks.Chart: illustrations.chart,
 }
 
 
-def galleys(
-    typesetter: Typesetter, column_width: Callable[[int], float], most_columns: int
-) -> list[Galley | None]:
-    """One galley for each stretch with one number of columns, and None for each page break."""
+class Galleys:
+    """A document's galleys. When page numbers change, only the blocks that print one are reset."""
 
-    def measure(count: int) -> Measure:
-        return Measure(typesetter, 0, column_width(count), typesetter.body, cut)
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._stretches = list(self._divided())
+        self._settled: dict[int, tuple[list[Slice], int]] = {}
 
-    made: list[Galley | None] = []
-    count = min(typesetter.document.columns, most_columns)
-    stretch: list[Block] = []
-    for block in (*typesetter.document.blocks, None):
-        if block is not None and not isinstance(block, blocks.Columns | blocks.PageBreak):
-            stretch.append(block)
-            continue
-        spans = _spanning(stretch, measure(count)) if count > 1 else set()
-        for is_wide, run in groupby(enumerate(stretch), key=lambda it: it[0] in spans):
-            columns = 1 if is_wide else count
-            made.append(Galley(cut([it for _, it in run], measure(columns)), columns))
-        stretch = []
-        if isinstance(block, blocks.Columns):
-            count = min(block.count, most_columns)
-        elif block is not None:
-            made.append(None)
-    return made
+    def made(self) -> list[Galley | None]:
+        """One for each stretch with one number of columns, and None for each page break."""
+        return [
+            Galley(_cut(stretch, self._measure(count), self._settled), count) if count else None
+            for stretch, count in self._stretches
+        ]
+
+    def _measure(self, count: int) -> Measure:
+        typesetter = self._typesetter
+        width = typesetter.area.column_width(count)
+        return Measure(typesetter, 0, width, typesetter.body, cut, is_outermost=True)
+
+    def _divided(self) -> Iterator[tuple[list[Block], int]]:
+        """Each stretch with its number of columns, which is 0 for a page break."""
+        typesetter, most = self._typesetter, self._typesetter.area.most_columns
+        count, stretch = min(typesetter.document.columns, most), list[Block]()
+        for block in (*typesetter.document.blocks, blocks.PageBreak()):
+            if isinstance(block, blocks.Columns) and min(block.count, most) == count:
+                continue
+            if not isinstance(block, blocks.Columns | blocks.PageBreak | blocks.Index):
+                stretch.append(block)
+                continue
+            # A heading would be left in a column, apart from all that it heads.
+            heads: list[Block] = []
+            if count > 1 and not isinstance(block, blocks.PageBreak):
+                while stretch and isinstance(stretch[-1], blocks.Heading):
+                    heads.insert(0, stretch.pop())
+            spans = _spanning(stretch, self._measure(count)) if count > 1 else set()
+            for is_wide, run in groupby(enumerate(stretch), key=lambda it: it[0] in spans):
+                yield [it for _, it in run], 1 if is_wide else count
+            stretch = []
+            if isinstance(block, blocks.Columns):
+                count, stretch = min(block.count, most), heads
+            elif isinstance(block, blocks.Index):
+                yield heads, 1
+                yield [block], index.columns_for(typesetter.area.width, typesetter.em)
+            else:
+                yield [], 0
 
 
 def _spanning(stretch: Sequence[Block], column: Measure) -> set[int]:
     """Which blocks span the page: those too wide for a column, and what introduces them."""
     spans: set[int] = set()
-    for index in reversed(range(len(stretch))):
-        block = stretch[index]
-        leads_on = index + 1 in spans and _introduces(block, stretch[index + 1], column)
+    for at in reversed(range(len(stretch))):
+        block = stretch[at]
+        leads_on = at + 1 in spans and _introduces(block, stretch[at + 1], column)
         if leads_on or _is_cramped(block, column):
-            spans.add(index)
+            spans.add(at)
     return spans
 
 
@@ -86,6 +115,8 @@ def _is_cramped(block: Block, measure: Measure) -> bool:
         return tables.is_cramped(block, measure)
     if isinstance(block, blocks.CodeBlock):
         return code_blocks.is_cramped(block, measure)
+    if isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.place != "here":
+        return block.placing.place == "wide"
     wide = (it for it in blocks.walk([block]) if isinstance(it, blocks.Table | blocks.CodeBlock))
     return any(_is_cramped(it, measure.narrowed(2 * measure.typesetter.em)) for it in wide)
 
@@ -96,19 +127,56 @@ def _ends_a_caption(run: Sequence[Block]) -> bool:
 
 
 def cut(stretch: Sequence[Block], measure: Measure) -> list[Slice]:
-    typesetter = measure.typesetter
-    slices: list[Slice] = []
-    opens_chapter = False
-    for index, block in enumerate(stretch):
-        cutter = CUTTERS[type(block)]
-        if slices and _ends_a_caption(stretch[max(0, index - 2) : index + 1]):
+    """For blocks inside a block."""
+    return _cut(stretch, replace(measure, is_outermost=False), {})
+
+
+def _cut(
+    stretch: Sequence[Block], measure: Measure, settled: dict[int, tuple[list[Slice], int]]
+) -> list[Slice]:
+    """`settled` has the slices that hold no page number, and how many blocks made them."""
+    typesetter, slices, following = measure.typesetter, list[Slice](), deque(stretch)
+    while following:
+        at = len(stretch) - len(following)
+        block = following.popleft()
+        if slices and _ends_a_caption(stretch[max(0, at - 2) : at + 1]):
             slices[-1].keeps = True
-        if opens_chapter and isinstance(block, blocks.Paragraph):
-            cutter = prose.opening_paragraph
-        with typesetter.report.catching():
-            for part in cutter(block, measure):
-                part.origin = part.origin or block.origin
-                slices.append(part)
-        is_chapter = isinstance(block, blocks.Heading) and block.level == 1
-        opens_chapter = is_chapter and typesetter.theme.treatments.opening == "drop-cap"
+        if id(block) in settled and measure.is_outermost:
+            parts, taken = settled[id(block)]
+            for _ in range(taken):
+                following.popleft()
+        else:
+            parts, asked = [], typesetter.page_numbers_asked
+            with typesetter.report.catching():
+                parts = _slices(block, stretch[at - 1] if at else None, following, measure)
+            if typesetter.page_numbers_asked == asked:
+                settled[id(block)] = parts, len(stretch) - len(following) - at - 1
+        if slices and parts and parts[0].plates and not parts[0].height:
+            # On a slice of its own, it would double the space between two blocks.
+            slices[-1] = replace(slices[-1], plates=slices[-1].plates + parts[0].plates)
+        else:
+            slices += parts
     return slices
+
+
+def _slices(
+    block: Block, previous: Block | None, following: deque[Block], measure: Measure
+) -> list[Slice]:
+    typesetter = measure.typesetter
+    opens_chapter = isinstance(previous, blocks.Heading) and previous.level == 1
+    if isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.has_own_page:
+        parts = [figures.plate(block, replace(measure, width=typesetter.area.width))]
+    elif isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.is_beside:
+        parts = wrapping.with_text_beside(block, following, measure)
+    elif opens_chapter and isinstance(block, blocks.Paragraph):
+        has_capital = typesetter.theme.treatments.opening == "drop-cap"
+        parts = (prose.opening_paragraph if has_capital else prose.paragraph)(block, measure)
+    else:
+        parts = CUTTERS[type(block)](block, measure)
+    for part in parts:
+        part.origin = part.origin or block.origin
+    if parts and typesetter.terms:
+        index.note_terms(block, parts, typesetter.terms)
+    if isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.has_own_page:
+        return [Slice(0, lambda pen, x, y: None, keeps=True, plates=tuple(parts))]
+    return parts

@@ -2,13 +2,15 @@
 
 import math
 
-from rulepress.compose.blocks import Bar, Chart, Picture
+from rulepress.compose.blocks import Bar, Chart, Origin, Picture
+from rulepress.compose.inline import RichText
+from rulepress.compose.spoken import file_in_words
 from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.prose import lines
 from rulepress.press.flow.slices import Slice, kept_whole, spaced, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pdf.tags import Tag
-from rulepress.press.pictures.art import LEAST_DPI, load_art
+from rulepress.press.pictures.art import LEAST_DPI, Art, load_art
 from rulepress.typeset.text import TextStyle
 
 TALLEST_PICTURE = 0.55
@@ -16,21 +18,57 @@ TALLEST_PICTURE = 0.55
 
 
 def picture(block: Picture, measure: Measure) -> list[Slice]:
-    typesetter = measure.typesetter
-    at = (block.origin or typesetter.document.origin).at
-    art = load_art(block.data, block.name, at)
-    typesetter.report.extend(art.warnings)
-    height = min(measure.width * art.height / art.width, typesetter.room * TALLEST_PICTURE)
+    return _captioned(sized_picture(block, measure, block.origin, 0), block, measure)
+
+
+def sized_picture(block: Picture, measure: Measure, _: Origin | None, fill: float) -> list[Slice]:
+    """With `fill`, it is as large as the measure and that height allow, however coarse it is."""
+    typesetter, art = measure.typesetter, _art_of(block, measure.typesetter)
+    height = min(measure.width * art.height / art.width, fill or typesetter.room * TALLEST_PICTURE)
     asked = (block.height, block.width * art.height / art.width)
     height = min([height, *(side * typesetter.em for side in asked if side)])
-    # A small image is printed small rather than blurred.
-    height *= min(1, art.dpi(measure.width, height, "fit") / LEAST_DPI)
+    if fill:
+        _check_sharpness(art, art.dpi(measure.width, height), typesetter)
+    else:
+        # A small image is printed small rather than blurred.
+        height *= min(1, art.dpi(measure.width, height) / LEAST_DPI)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
         pen.art(art, (x + measure.inset, y, measure.width, height))
 
-    figure = Tag("Figure", alt=block.caption or block.name)
-    return _captioned(tagged([Slice(height, draw)], figure), block, measure)
+    return tagged(
+        [Slice(height, draw)], Tag("Figure", alt=block.caption or file_in_words(block.name))
+    )
+
+
+def bleeding(block: Picture, typesetter: Typesetter, pen: PagePen) -> None:
+    """Over all of the sheet, and cropped to its shape."""
+    art = _art_of(block, typesetter)
+    _check_sharpness(art, art.dpi(*pen.sheet[2:], "fill"), typesetter)
+    pen.art(art, pen.sheet, "fill")
+
+
+def _art_of(block: Picture, typesetter: Typesetter) -> Art:
+    art = load_art(block.data, block.name, (block.origin or typesetter.document.origin).at)
+    typesetter.report.extend(art.warnings)
+    return art
+
+
+def _check_sharpness(art: Art, dpi: float, typesetter: Typesetter) -> None:
+    if round(dpi) < LEAST_DPI:
+        message = f"'{art.file.name}' prints at only {dpi:.0f} dpi here, and will look blurred"
+        hint = f"use a picture of {art.width * 300 / dpi:.0f} pixels across, or print it smaller"
+        typesetter.report.warning(art.file.at, message, hint, code="low-resolution")
+
+
+def caption(text: str | RichText, measure: Measure, origin: Origin | None) -> list[Slice]:
+    typesetter = measure.typesetter
+    size, color = typesetter.em * 0.88, typesetter.muted
+    style = typesetter.style("body", size, italic=True, color=color, align="center")
+    below = lines(typesetter.set(text, style, measure.width, origin), measure.inset)
+    for line in below[:-1]:
+        line.keeps = True
+    return tagged(below, Tag("Caption"))
 
 
 def chart(block: Chart, measure: Measure) -> list[Slice]:
@@ -44,12 +82,8 @@ def chart(block: Chart, measure: Measure) -> list[Slice]:
 def _captioned(slices: list[Slice], block: Picture | Chart, measure: Measure) -> list[Slice]:
     typesetter = measure.typesetter
     if block.caption:
-        size, color = typesetter.em * 0.88, typesetter.muted
-        style = typesetter.style("body", size, italic=True, color=color, align="center")
-        caption = typesetter.set(block.caption, style, measure.width, block.origin)
         slices[-1].keeps, slices[-1].after = True, typesetter.em * 0.4
-        below = tagged(lines(caption, measure.inset), Tag("Caption"))
-        slices = tagged(slices + kept_whole(below, typesetter.room / 2), Tag("Div"))
+        slices = tagged(slices + caption(block.caption, measure, block.origin), Tag("Div"))
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 

@@ -14,7 +14,7 @@ from rulepress.press.pdf import operators
 from rulepress.press.pdf.geometry import Point
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pdf.tags import Tag
-from rulepress.press.pictures.art import Art, art_ops
+from rulepress.press.pictures.art import Art, Fit, art_ops
 from rulepress.press.pictures.icons import icon_ops
 from rulepress.press.text.paragraphs import ALL_LINES
 from rulepress.press.text.reading import draw_paragraph
@@ -67,10 +67,20 @@ class PagePen:
     pages: Mapping[str, int]
     """The page number of each anchor."""
     cards: MiniaturePainter | None = None
+    bleed: float = 0
+    """How far the sheet reaches beyond the page on each side."""
+
+    @property
+    def sheet(self) -> Area:
+        return -self.bleed, -self.bleed, self.width + 2 * self.bleed, self.height + 2 * self.bleed
+
+    def up(self, y: float) -> float:
+        """From the foot of the sheet."""
+        return self.bleed + self.height - y
 
     def text(self, text: SetText, x: float, y: float, only: slice = ALL_LINES) -> None:
         left = self._left(x + text.inset, text.width)
-        draw_paragraph(self.surface, text.paragraph, left, self.height - y, only)
+        draw_paragraph(self.surface, text.paragraph, left, self.up(y), only)
 
     def hidden_text(self, text: SetText, x: float, y: float) -> None:
         """For searching and copying only. It starts a word, so no space follows it."""
@@ -98,7 +108,7 @@ class PagePen:
     def circle(
         self, x: float, y: float, radius: float, fill: str | None, stroke: LineStyle | None = None
     ) -> None:
-        self._paint(operators.ellipse(self._left(x), self.height - y, radius), fill, stroke)
+        self._paint(operators.ellipse(self._left(x), self.up(y), radius), fill, stroke)
 
     def rule(self, x: float, y: float, length: float, stroke: LineStyle) -> None:
         self.lines([[(x, y), (x + length, y)]], stroke)
@@ -115,15 +125,15 @@ class PagePen:
 
     def icon(self, name: str, x: float, y: float, size: float, color: str, line: float = 2) -> None:
         """Centred on x and y. `line` is the stroke, in 24ths of the size."""
-        left, bottom = self._left(x) - size / 2, self.height - y - size / 2
+        left, bottom = self._left(x) - size / 2, self.up(y) - size / 2
         self.surface.add(icon_ops(self.surface, name, left, bottom, size, color, stroke=line))
 
-    def art(self, art: Art, area: Area) -> None:
-        self.surface.add(art_ops(self.surface, art, *self._placed(area)))
+    def art(self, art: Art, area: Area, fit: Fit = "fit") -> None:
+        self.surface.add(art_ops(self.surface, art, *self._placed(area), fit))
 
-    def card(self, id_: str, area: Area, scale: float) -> None:
+    def card(self, id_: str, area: Area, scale: float, *, blank: bool = False) -> None:
         assert self.cards
-        self.cards.draw(id_, *self._placed(area)[:2], scale)
+        self.cards.draw(id_, *self._placed(area)[:2], scale, blank=blank)
 
     def link(self, area: Area, target: str, description: str = "") -> None:
         left, bottom, width, height = self._placed(area)
@@ -133,27 +143,28 @@ class PagePen:
     def scaled(self, scale: float) -> Iterator["PagePen"]:
         """A pen for a larger page, whose drawing shrinks to this one."""
         with self.surface.saved(f"{operators.numbers(scale, 0, 0, scale, 0, 0, places=5)} cm"):
-            yield replace(self, width=self.width / scale, height=self.height / scale)
+            width, height, bleed = (it / scale for it in (self.width, self.height, self.bleed))
+            yield replace(self, width=width, height=height, bleed=bleed)
 
     @contextmanager
     def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
         """What is drawn meanwhile is turned about a point."""
         angle = math.radians(-degrees if self.mirrored else degrees)
         cos, sin = math.cos(angle), math.sin(angle)
-        x, y = self._left(x), self.height - y
+        x, y = self._left(x), self.up(y)
         matrix = (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
         with self.surface.saved(f"{operators.numbers(*matrix, places=5)} cm"):
             yield
 
     def _left(self, x: float, width: float = 0) -> float:
-        return self.width - x - width if self.mirrored else x
+        return self.bleed + (self.width - x - width if self.mirrored else x)
 
     def _placed(self, area: Area) -> Area:
         x, y, width, height = area
-        return self._left(x, width), self.height - y - height, width, height
+        return self._left(x, width), self.up(y) - height, width, height
 
     def _points(self, points: Iterable[Point]) -> list[Point]:
-        return [(self._left(x), self.height - y) for x, y in points]
+        return [(self._left(x), self.up(y)) for x, y in points]
 
     def _paint(self, path: str, fill: str | None, stroke: LineStyle | None) -> None:
         if stroke is None:

@@ -21,6 +21,8 @@ from rulepress.press.pdf.tags import Tag
 from rulepress.press.text.type_styles import as_prose
 
 UNBROKEN_LINES = 7
+LEAST_JUSTIFIED_EMS = 16
+"""Shorter lines have too few spaces to share out what is left."""
 DROPPED_LINES = 2
 CAPITAL_HEIGHT = 0.68
 """As a share of the type size, near enough for any text face."""
@@ -31,6 +33,8 @@ _DROPPABLE = re.compile(r"[A-ZÀ-ÖØ-ÞĀ-ſΆ-ΩЀ-Я](?![\u0300-\u036f'’])"
 
 def paragraph(block: Paragraph, measure: Measure) -> list[Slice]:
     style = as_prose(measure.body, measure.typesetter.theme)
+    if measure.width / style.size - max(style.indents, default=0) < LEAST_JUSTIFIED_EMS:
+        style = replace(style, align=measure.body.align)
     text = measure.typesetter.set(block.text, style, measure.width, block.origin)
     return _as_paragraph(block.text, lines(text, measure.inset), measure)
 
@@ -71,7 +75,7 @@ def lines(text: SetText, inset: float) -> list[Slice]:
         return lambda pen, x, y: pen.text(text, x + inset, y, slice(index, index + 1))
 
     return [
-        Slice(line.height, drawing(index), baseline=line.baseline)
+        Slice(line.height, drawing(index), baseline=line.baseline, line=line)
         for index, line in enumerate(text.paragraph.lines)
     ]
 

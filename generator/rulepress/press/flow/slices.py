@@ -5,8 +5,15 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulepress.compose.blocks import Heading, Origin
+from rulepress.compose.index import IndexEntry
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.pdf.tags import Tag
+from rulepress.typeset.lines import Line
+
+DIVIDING = 13
+"""The penalty for breaking a short block: as much as for a hole of four lines or so."""
+SCRAP = 0.3
+"""As a share of the tallest block of its kind that is short."""
 
 Drawing: TypeAlias = Callable[[PagePen, float, float], None]
 """Draws from the column's start edge and the slice's top."""
@@ -31,13 +38,26 @@ class Slice:
     """The gap between two slices is the greater of `after` and `before`."""
     keeps: bool = False
     """Whether it must share a column with the next."""
+    penalty: float = 0
+    """How much a break after it is to be avoided, short of that."""
+    is_rigid: bool = False
+    """The gap after it neither stretches nor shrinks."""
+    floats: bool = False
+    """The text after it may go first, to fill a column."""
     frames: tuple[Frame, ...] = ()
     """Outermost first."""
     header: "Slice | None" = None
     """Repeated above it, should it start a column."""
     heading: Heading | None = None
     baseline: float | None = None
+    line: Line | None = None
     origin: Origin | None = None
+    terms: tuple[IndexEntry, ...] = ()
+    inner: tuple[tuple["Slice", float], ...] = ()
+    """Those that it draws within itself, and how far down."""
+    plates: tuple["Slice", ...] = ()
+    """Each has a page of its own, after the one that this is on."""
+    bleeds: bool = False
     tags: tuple[Tag, ...] = ()
     """The elements that it is part of, outermost first. With none, its words are paragraphs."""
 
@@ -66,10 +86,14 @@ def tagged(slices: list[Slice], *tags: Tag) -> list[Slice]:
 
 
 def kept_whole(slices: list[Slice], up_to: float) -> list[Slice]:
-    """A short block reads better in one piece; a long one would leave a hole."""
-    if sum(part.height for part in slices) <= up_to:
-        for part in slices[:-1]:
-            part.keeps = True
+    """A short block reads better in one piece, and no block well with a scrap of it cut off."""
+    whole, above = sum(part.height for part in slices), 0.0
+    for part in slices[:-1]:
+        above += part.height
+        if min(above, whole - above) < up_to * SCRAP:
+            part.penalty = max(part.penalty, 2 * DIVIDING if whole <= up_to else DIVIDING)
+        elif whole <= up_to:
+            part.penalty = max(part.penalty, DIVIDING)
     return slices
 
 

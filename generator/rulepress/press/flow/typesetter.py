@@ -7,10 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, TypeAlias
 
-from rulepress.compose.blocks import Block, Document, Origin
+from rulepress.compose.blocks import Block, Document, Index, Origin
+from rulepress.compose.index import TermFinder
 from rulepress.compose.inline import RichText, Span
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
+from rulepress.press.flow.formats import TextArea
+from rulepress.press.flow.page_numbers import PageNumbers
 from rulepress.press.flow.pen import LineStyle, PagePen, SetText
 from rulepress.press.flow.slices import Slice
 from rulepress.press.text.paragraphs import paragraph_widths, report_faults, set_paragraph
@@ -47,14 +50,22 @@ def proportions_for(language: str) -> ScriptProportions:
 
 class Typesetter:
     def __init__(
-        self, document: Document, theme: Theme, body_size: float, room: float, card_sizes: CardSizes
+        self,
+        document: Document,
+        theme: Theme,
+        body_size: float,
+        area: TextArea,
+        card_sizes: CardSizes,
     ) -> None:
         self.card_sizes = card_sizes
         self.document = document
         self.theme = theme
-        self.room = room
+        self.area, self.room = area, area.height
         """The height of a whole column."""
         self.report = Report()
+        self.numbers, self.page_numbers_asked = PageNumbers(), 0
+        entries = [entry for it in document.blocks if isinstance(it, Index) for entry in it.entries]
+        self.terms = TermFinder(entries) if entries else None
         names = ("ink", "paper", "accent", "muted", "tint")
         self.ink, self.paper, self.accent, self.muted, self.tint = (theme.colors[n] for n in names)
         self.hairline = LineStyle(self.muted, 0.35)
@@ -62,7 +73,7 @@ class Typesetter:
         # Tables repeat their cells.
         self._set = cache(partial(set_paragraph, look=self.look))
         self.widths = cache(
-            lambda text, style: paragraph_widths(_breakable(text), style, self.look)
+            lambda text, style: paragraph_widths(_breakable(self._numbered(text)), style, self.look)
         )
         proportions = proportions_for(document.language)
         self.em = body_size
@@ -96,7 +107,8 @@ class Typesetter:
         least: float = 0.7,
     ) -> SetText:
         """Text that does not fit shrinks, to the share `least` of its size, and is then a fault."""
-        paragraph = self._set(_breakable(text), style, width, height, min_size=style.size * least)
+        text = _breakable(self._numbered(text))
+        paragraph = self._set(text, style, width, height, min_size=style.size * least)
         if not paragraph.ok or paragraph.stand_ins:
             origin = origin or self.document.origin
             report_faults(paragraph, self.report, origin.at, origin.name, origin.lines)
@@ -111,6 +123,7 @@ class Typesetter:
         height: float = math.inf,
     ) -> SetText:
         """For titles: in lines of like length, so that no word is left alone on the last."""
+        text = self._numbered(text)
         full = self.set(text, style, width, origin, height, least=0.35)
         count = len(full.paragraph.lines)
         if count < 2 or not full.paragraph.ok:
@@ -125,6 +138,16 @@ class Typesetter:
             else:
                 too_narrow = middle
         return best
+
+    def page_numbers(self) -> PageNumbers:
+        """As the last pass over the document found them."""
+        self.page_numbers_asked += 1
+        return self.numbers
+
+    def _numbered(self, text: str | RichText) -> str | RichText:
+        if isinstance(text, str) or not any(isinstance(it, Span) and it.page_of for it in text):
+            return text
+        return self.page_numbers().filled(text, self.document)
 
     def unwrapped_width(self, text: str | RichText, style: TextStyle) -> float:
         return self.widths(text, style)[1]
@@ -185,6 +208,7 @@ class Measure:
     cut: Callable[[Sequence[Block], "Measure"], list[Slice]]
     """Sets the blocks inside a block."""
     list_depth: int = 0
+    is_outermost: bool = False
 
     def narrowed(self, start: float, end: float = 0) -> "Measure":
         return replace(self, inset=self.inset + start, width=self.width - start - end)

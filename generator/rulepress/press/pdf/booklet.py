@@ -1,19 +1,31 @@
 """A document as sheets to fold in half and staple through the fold."""
 
 from io import BytesIO
+from itertools import product
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from pypdf.generic import NameObject, RectangleObject
 
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.pdf.binding import finish
-from rulepress.press.pdf.operators import moved
+from rulepress.press.pdf.geometry import Box
+from rulepress.press.pdf.operators import clipped, moved, paint, polyline, rectangle
 from rulepress.press.pdf.rewriting import add_stream, named
+
+SLACK = 0.1 * MM
+LEAST_CUT = 4 * MM
+MARK_GAP, MARK_LENGTH = 1.5 * MM, 7 * MM
+HAIRLINE, MARK_COLOR = 0.25, "#808080"
 
 
 def booklet_page(paper: tuple[float, float]) -> tuple[float, float]:
-    """The size to set a document in, so that `booklet` need not shrink its type."""
+    """The largest page that `booklet` has room for."""
     return max(paper) / 2, min(paper)
+
+
+def fits_booklet(page: tuple[float, float], paper: tuple[float, float]) -> bool:
+    return all(own <= most + SLACK for own, most in zip(page, booklet_page(paper), strict=True))
 
 
 def sides(page_count: int, *, right_to_left: bool = False) -> list[tuple[int, int]]:
@@ -26,26 +38,51 @@ def sides(page_count: int, *, right_to_left: bool = False) -> list[tuple[int, in
 
 
 def booklet(pdf: bytes, paper: tuple[float, float], *, right_to_left: bool = False) -> bytes:
-    """Landscape sheets, to be printed on both sides and flipped on the short edge."""
+    """Landscape sheets, to be printed on both sides and flipped on the short edge.
+
+    Pages keep their size and meet at the fold. Marks show where to cut, if there is paper to cut.
+    """
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
-    width, height = booklet_page(paper)
+    (fold, tall), trim = booklet_page(paper), reader.pages[0].trimbox
+    width, foot = float(trim.width), (tall - trim.height) / 2
+    spread = Box(fold - width, foot, 2 * width, trim.height)
+    marks = _cut_marks(spread, Box(0, 0, 2 * fold, tall), bleed=trim.left)
     for pair in sides(len(reader.pages), right_to_left=right_to_left):
         forms, ops = {}, ""
-        for left, number in zip((0, width), pair, strict=True):
+        for half, left, number in zip((0, fold), (spread.x, fold), pair, strict=True):
             if number <= len(reader.pages):
-                page = reader.pages[number - 1]
-                box = page.mediabox
-                scale = min(width / box.width, height / box.height)
-                x = left + width / 2 - scale * (box.left + box.right) / 2
-                y = height / 2 - scale * (box.bottom + box.top) / 2
-                forms[f"/P{number}"] = _as_form(page, writer)
-                ops += moved(f"/P{number} Do", x, y, scale)
-        side = writer.add_blank_page(2 * width, height)
+                forms[f"/P{number}"] = _as_form(reader.pages[number - 1], writer)
+                page = moved(f"/P{number} Do", left - trim.left, foot - trim.bottom)
+                # A bleed must not cross the fold.
+                ops += clipped(rectangle(half, 0, fold, tall), page)
+        side = writer.add_blank_page(2 * fold, tall)
+        side.trimbox = RectangleObject([max(0, round(it, 3)) for it in spread.edges])
         side[NameObject("/Resources")] = named({"/XObject": named(forms)})
-        side[NameObject("/Contents")] = add_stream(writer, ops.encode(), {})
+        side[NameObject("/Contents")] = add_stream(writer, (ops + marks).encode(), {})
     title = (reader.metadata and reader.metadata.title) or ""
     language = str(reader.root_object.get("/Lang", ""))
     return finish(writer, [reader], title, language, right_to_left, "short")
+
+
+def _cut_marks(spread: Box, sheet: Box, bleed: float) -> str:
+    """Outside each corner, in line with each edge that is worth cutting."""
+    near, far = bleed + MARK_GAP, bleed + MARK_GAP + MARK_LENGTH
+    cuts_across, cuts_down = (
+        sheet.height - spread.height > LEAST_CUT,
+        sheet.width - spread.width > LEAST_CUT,
+    )
+    path = ""
+    for (x, right), (y, up) in product(
+        ((spread.x, -1), (spread.right, 1)), ((spread.y, -1), (spread.top, 1))
+    ):
+        # With no paper beyond the other edge, a mark reaches in from the side of the sheet.
+        if cuts_across:
+            ends = (near, far) if cuts_down else (0, -far)
+            path += polyline([(x + right * it, y + up * HAIRLINE) for it in ends])
+        if cuts_down:
+            ends = (near, far) if cuts_across else (0, -far)
+            path += polyline([(x + right * HAIRLINE, y + up * it) for it in ends])
+    return paint(path, None, MARK_COLOR, HAIRLINE) if path else ""
 
 
 def _as_form(page: PageObject, writer: PdfWriter) -> Any:

@@ -13,6 +13,7 @@ from rulepress.compose.spoken import file_in_words
 from rulepress.compose.theme import Theme
 from rulepress.files.pictures.reading import data_address
 from rulepress.press.pdf.tags import HeadingDepths
+from rulepress.press.web import figures
 from rulepress.press.web.inline import icon, image, words
 from rulepress.press.web.piece_words import PieceWords, piece_list
 from rulepress.press.web.style import style_sheet
@@ -134,6 +135,12 @@ def _block(block: Block, page: _Page) -> str:
             return _contents(block, page.document)
         case blocks.Picture():
             return _figure(image(block, block.caption or file_in_words(block.name)), block.caption)
+        case blocks.Figure():
+            return figures.figure(block, page.cards)
+        case blocks.Sidebar():
+            return figures.sidebar(block, _blocks(block.blocks, page))
+        case blocks.Index():
+            return figures.index(block, page.document)
         case blocks.CardRow():
             return _card_row(block, page)
         case blocks.Chart():

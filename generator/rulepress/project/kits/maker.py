@@ -6,7 +6,8 @@ from functools import cached_property, partial
 
 from rulepress.analysis.examples.playing import PlayedExample
 from rulepress.analysis.playthroughs import Playthrough
-from rulepress.compose.blocks import CardRow, Document, Origin, walk
+from rulepress.compose.blocks import Document, Origin, shown_faces
+from rulepress.compose.book import Book
 from rulepress.compose.documents.kit import Documents, PagesText, Printing
 from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.markdown.writer import write_markdown
@@ -16,6 +17,7 @@ from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import plain
 from rulepress.compose.prose.rules import RulesInWords
 from rulepress.definition.game.printed_parts import PrintedPart
+from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report, tracked
 from rulepress.files.yaml.nodes import place_of
 from rulepress.press.exports.raster import png_pages
@@ -27,14 +29,15 @@ from rulepress.press.imposition.marks import RULER_MM
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.plan import SheetPlan
 from rulepress.press.pdf.binding import PdfPart, Placement, bind, place
-from rulepress.press.pdf.booklet import booklet, booklet_page
+from rulepress.press.pdf.booklet import booklet
 from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.web.page import write_html
 from rulepress.press.web.piece_words import PieceWords
+from rulepress.project.kits.books import Bookbinder, BookOptions
 from rulepress.project.kits.editions import face_context_of
 
 _NOWHERE = Origin(Location(""), "")
-PIXELS_ACROSS_A_CARD = 400
+PIXELS_A_MILLIMETRE, MOST_PIXELS_ACROSS = 6.3, 800
 USUAL_FILES = ("cards", "sheets", "tokens")
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
@@ -48,6 +51,12 @@ class Pdf:
     pieces: tuple[KitPiece, ...] = ()
     plan: SheetPlan | None = None
     words: PieceWords | None = None
+    book: PrintedDocument | None = None
+    """The same on its own pages, where the kit has it on the paper's."""
+
+    @property
+    def file(self) -> bytes:
+        return self.book.pdf if self.book else self.part.pdf
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +86,10 @@ class KitMaker:
         options: PrintOptions,
         report: Report,
         images: ImageMaker | None = None,
+        book: BookOptions | None = None,
     ) -> None:
+        self.book_options = book or BookOptions()
+        self.binder = Bookbinder(edition, self.book_options, options.bleed, report)
         self.edition, self.options, self.report = edition, options, report
         self.context = replace(face_context_of(edition), images=images)
         self.words, self.paper = edition.words, PAPERS[options.paper]
@@ -87,7 +99,14 @@ class KitMaker:
 
     @cached_property
     def _rulebook(self) -> Document:
-        return self.documents.rulebook()
+        rulebook = self.documents.rulebook()
+        return rulebook if self.options.low_ink else self.binder.with_cover(rulebook)
+
+    def html(self, pieces: Sequence[PieceWords] = ()) -> str:
+        """The rulebook, for which no page need be set."""
+        return write_html(
+            self._rulebook, self.edition.theme, self._pictures(self._rulebook), pieces
+        )
 
     def pdfs(self, played: Sequence[Playthrough]) -> list[Pdf]:
         """The parts of `kit.pdf`, from its first page on."""
@@ -102,11 +121,13 @@ class KitMaker:
             self._document(name, it, self._cover() if name == "rulebook" else None)
             for name, it in tracked(present, "Setting documents")
         ]
+        if self.binder.size:
+            pdfs[0] = replace(pdfs[0], book=self._as_book(self.binder.size))
         pdfs += map(self._file_of_pieces, dict.fromkeys(it.file for it in self.pieces))
         printing = self._printing(pdfs, _placements(pdfs))
         return [self._document("kit", documents.first_page(printing)), *pdfs]
 
-    def make(self, played: Sequence[Playthrough], *, with_booklet: bool = False) -> KitFiles:
+    def make(self, played: Sequence[Playthrough]) -> KitFiles:
         first, *pdfs = self.pdfs(played)
         language, rulebook, placements = self.edition.language, self._rulebook, _placements(pdfs)
         self.report.raise_if_failed()
@@ -117,16 +138,14 @@ class KitMaker:
             right_to_left=language.right_to_left,
             flip=self.options.flip or "long",
         )
-        files = {"kit.pdf": kit, **{it.name: it.part.pdf for it in pdfs}}
+        files = {"kit.pdf": kit, **{it.name: it.file for it in pdfs}}
         files["rulebook.md"] = write_markdown(rulebook).encode()
-        files["rulebook.html"] = write_html(
-            rulebook,
-            self.edition.theme,
-            self._pictures(rulebook),
-            [it.words for it in pdfs if it.words and it.words.pieces],
+        files["rulebook.html"] = self.html(
+            [it.words for it in pdfs if it.words and it.words.pieces]
         ).encode()
-        if with_booklet:
-            files["booklet.pdf"] = self._booklet(rulebook)
+        if self.book_options.booklet:
+            folded = self._as_book(self.binder.booklet_page(self.options.paper)).pdf
+            files["booklet.pdf"] = booklet(folded, self.paper, right_to_left=language.right_to_left)
         return KitFiles(files, self._manifest(files, pdfs, placements), placements[-1].last)
 
     def print_pieces(self, pieces: Sequence[Piece], title: str) -> PrintedSheets:
@@ -144,10 +163,7 @@ class KitMaker:
         )
 
     def _document(self, name: str, document: Document, cover: Face | None = None) -> Pdf:
-        shown = (cover, *self._miniatures(document).faces.values())
-        key = (replace(document, origin=_NOWHERE), *map(_look, shown))
-        make = partial(self._print_document, document, cover, self.paper)
-        printed = self.edition.memo.recall_checked(key, make, self.report)
+        printed = self._printed(document, cover, self.paper)
         # Pages of prose read right from behind only when they turn on the long edge.
         two_sided = printed.page_count > 1 and self.options.flip != "short"
         return Pdf(
@@ -161,26 +177,34 @@ class KitMaker:
         covers = PieceMaker(self.edition, self.report).pieces("cover", declared) if declared else ()
         return next((it.piece.front for it in covers), None)
 
-    def _print_document(
-        self, document: Document, cover: Face | None, page: tuple[float, float], report: Report
+    def _as_book(self, page: tuple[float, float]) -> PrintedDocument:
+        return self._printed(self._rulebook, self._cover(), page, self.binder.book(page))
+
+    def _printed(
+        self,
+        document: Document,
+        cover: Face | None,
+        page: tuple[float, float],
+        book: Book | None = None,
     ) -> PrintedDocument:
-        context, low_ink = self.context, self.options.low_ink
-        draw = partial(draw_cover, cover, context, report, low_ink=low_ink) if cover else None
-        return print_document(
-            document,
-            self.edition.theme,
-            page,
-            report,
-            draw,
-            context.images,
-            self._miniatures(document),
-        )
+        context, theme, cards = self.context, self.edition.theme, self._miniatures(document)
+
+        def make(report: Report) -> PrintedDocument:
+            low_ink, bleed = self.options.low_ink, book.bleed if book else None
+            draw = (
+                partial(draw_cover, cover, context, report, low_ink=low_ink, bleed=bleed)
+                if cover
+                else None
+            )
+            return print_document(document, theme, page, report, draw, context.images, cards, book)
+
+        looks = ((_look(it.face), it.marks) for it in cards.faces.values())
+        key = (replace(document, origin=_NOWHERE), page, book, _look(cover), *looks)
+        return self.edition.memo.recall_checked(key, make, self.report)
 
     def _miniatures(self, document: Document) -> Miniatures:
-        rows = (it for it in walk(document.blocks) if isinstance(it, CardRow))
-        ids, decks = {card.id for row in rows for card in row.cards}, self.edition.game.file.decks
-        cards = (it.piece for it in self.pieces if it.part in decks)
-        faces = {card.id: card.front for card in cards if card.id in ids}
+        drawings = self.documents.lookups.drawings
+        faces = {it.id: drawings[it.id] for it in shown_faces(document.blocks) if it.id in drawings}
         return Miniatures(faces, self.context, self.options.low_ink)
 
     def _pictures(self, document: Document) -> dict[str, bytes]:
@@ -188,14 +212,10 @@ class KitMaker:
         cards, pictures = replace(self._miniatures(document), low_ink=False), {}
         for id_, face in cards.faces.items():
             width, height = face.size
-            size = (PIXELS_ACROSS_A_CARD, round(PIXELS_ACROSS_A_CARD * height / width))
+            across = round(min(MOST_PIXELS_ACROSS, width / MM * PIXELS_A_MILLIMETRE))
+            size = (across, max(1, round(across * height / width)))
             (pictures[id_],) = png_pages(cards.pdf(id_), [size], None)
         return pictures
-
-    def _booklet(self, rulebook: Document) -> bytes:
-        narrow, page = replace(rulebook, columns=1), booklet_page(self.paper)
-        printed = self._print_document(narrow, self._cover(), page, self.report)
-        return booklet(printed.pdf, self.paper, right_to_left=rulebook.right_to_left)
 
     def _file_of_pieces(self, name: str) -> Pdf:
         if name.casefold() in DOCUMENT_FILES:
@@ -252,6 +272,9 @@ class KitMaker:
         for pdf, placement in zip(pdfs, placements, strict=True):
             in_kit = list(placement.pages)
             listed[pdf.name] |= {"pages": pdf.pages, "duplex": pdf.part.duplex, "kit_pages": in_kit}
+            if pdf.book and self.binder.size:
+                size = [round(side / MM, 2) for side in self.binder.size]
+                listed[pdf.name] |= {"pages": pdf.book.page_count, "duplex": True, "book_mm": size}
             for it, entry in zip(pdf.pieces, pdf.plan.manifest() if pdf.plan else (), strict=True):
                 needed = {str(players): count for players, count in it.needed.items()}
                 pieces.append({**entry, "name": it.piece.name, "file": pdf.name, "needed": needed})

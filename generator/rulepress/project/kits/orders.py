@@ -14,6 +14,7 @@ from rulepress.diagnostics import Problem, Report
 from rulepress.files.file_names import on_disk
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.press.pdf.images import ImageMaker
+from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitFiles, KitMaker
 from rulepress.project.reprints.fingerprints import fingerprints
@@ -36,7 +37,7 @@ class BuildOptions:
     printing: PrintOptions = field(default_factory=PrintOptions)
     selection: Selection = field(default_factory=Selection)
     """The pieces to put in `reprint.pdf` as well."""
-    booklet: bool = False
+    book: BookOptions = field(default_factory=BookOptions)
     strict: bool = False
     """A missing or stale translation is an error."""
     edition: EditionKind = "players"
@@ -86,11 +87,13 @@ class KitOrder:
             game, self.locale, options.players, self.rulings, report, strict=options.strict
         )
         edition = replace(edition, kind=options.edition, memo=Memo(self.chances))
-        maker = KitMaker(edition, rehearsed.examples, options.printing, report, images)
+        maker = KitMaker(
+            edition, rehearsed.examples, options.printing, report, images, options.book
+        )
         if self.out is None:
             maker.pdfs(rehearsed.playthroughs)
             return None
-        kit = maker.make(rehearsed.playthroughs, with_booklet=options.booklet)
+        kit = maker.make(rehearsed.playthroughs)
         folder = self.out / on_disk(game.id) / edition.language.code
         pieces = [it.piece for it in maker.pieces]
         marks = fingerprints(pieces, edition.theme, edition.folder)

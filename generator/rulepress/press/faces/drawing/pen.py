@@ -9,6 +9,7 @@ from rulepress.compose.pieces.faces import Face, Words
 from rulepress.compose.pieces.field_values import FieldValues
 from rulepress.compose.pieces.offsets import SLACK
 from rulepress.compose.theme import Theme
+from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.lengths import MM, Length
 from rulepress.definition.layouts.placeholders import Template
 from rulepress.diagnostics import Location, Report
@@ -67,6 +68,8 @@ class FacePlan:
     grounds: list[Ground] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     faults: Report = field(default_factory=Report)
+    elements: "list[tuple[Element, Box, FacePen]] | None" = None
+    """Each as it is drawn, if someone wants to know where."""
     is_stored: bool = False
     is_overfull: bool = False
     """Reported already, so the words that it pushes off the face need no message of their own."""

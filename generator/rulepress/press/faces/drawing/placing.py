@@ -135,7 +135,10 @@ def draw(element: Element, box: Box, pen: FacePen) -> None:
         if not covers_box and not isinstance(element, LineElement):
             borders.stroke(element, outline, box, pen)
         first_widget = len(pen.plan.widgets)
-        draw_content(element, _inside_padding(element, box, pen), pen)
+        inside = _inside_padding(element, box, pen)
+        if pen.plan.elements is not None:
+            pen.plan.elements.append((element, inside, pen))
+        draw_content(element, inside, pen)
         if len(pen.plan.widgets) > first_widget:
             pen.note_fields(first_widget, box, element.spoken)
         if covers_box:

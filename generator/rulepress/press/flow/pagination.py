@@ -1,0 +1,171 @@
+"""Galleys on pages: full columns, level last ones, and no last page that is nearly empty."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from rulepress.press.flow.breaks import MOST_STRETCH, Breaker, Fit, Run
+from rulepress.press.flow.columns import Column, Galley, Page
+from rulepress.press.flow.slices import Slice
+
+SLIVER = 0.13
+"""With less than this share of a page left, what must run on to the next starts there."""
+STRAY, FAIR = 0.25, 0.34
+"""A last page that is less full than the first is done away with, or filled to the second."""
+MOST_PAGES_RESET = 8
+"""How many of the pages before it may change for that."""
+WORTH_FLOATING = 0.08
+"""A hole of this share of a page is filled with the text that follows a figure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pagination:
+    pages: tuple[Page, ...]
+    length: float
+    """In pages, counting only the share of the last that its own text would fill."""
+
+
+def paginate(galleys: Sequence[Galley | None], top: float, bottom: float) -> Pagination:
+    """None stands for a page break."""
+    paginator, pages, last = _Paginator(top, bottom), list[Page](), 0.0
+    for _, run in groupby(galleys, lambda it: it is None):
+        if part := paginator.pages([it for it in run if it], Fit()):
+            part = paginator.without_stray_page(part)
+            last = paginator.share(part[-1])
+            pages += _with_plates(paginator.filled_out(part), top, bottom)
+    return Pagination(tuple(pages or [Page()]), max(0, len(pages) - 1) + max(last, 0.001))
+
+
+@dataclass(frozen=True, slots=True)
+class _Paginator:
+    top: float
+    bottom: float
+
+    @property
+    def whole(self) -> float:
+        return self.bottom - self.top
+
+    def share(self, page: Page) -> float:
+        return (page.bottom - self.top) / self.whole
+
+    def without_stray_page(self, pages: list[Page]) -> list[Page]:
+        if len(pages) > 1 and self.share(pages[-1]) < STRAY:
+            tight = self._reset(pages, MOST_PAGES_RESET, Fit(is_tight=True))
+            return tight if len(tight) < len(pages) else pages
+        return pages
+
+    def filled_out(self, pages: list[Page]) -> list[Page]:
+        """Each of the pages before a stray one hands a few lines on."""
+        if len(pages) == 1 or (share := self.share(pages[-1])) >= STRAY:
+            return pages
+        count = min(len(pages) - 1, MOST_PAGES_RESET)
+        # A page that ends early takes up what is handed to it, so fewer pages may do better.
+        for givers, more in ((count, 1), (count, 1.6), (min(count, 2), 1), (1, 1), (1, 1.5)):
+            fit = Fit(spare=(FAIR - share) * self.whole * more / givers)
+            loose = self._reset(pages, givers, fit)
+            if len(loose) == len(pages) and self.share(loose[-1]) >= STRAY:
+                return loose
+        return pages
+
+    def _reset(self, pages: list[Page], count: int, fit: Fit) -> list[Page]:
+        """With the last page, and so many before it, set again."""
+        kept = max(0, len(pages) - 1 - count)
+        columns = (column for page in pages[kept:] for column in page.columns)
+        galleys = [
+            Galley([part for column in alike for part in column.slices], galley.count)
+            for galley, alike in groupby(columns, lambda it: it.galley)
+            if galley
+        ]
+        return pages[:kept] + self.pages(galleys, fit)
+
+    def pages(self, galleys: Sequence[Galley], fit: Fit) -> list[Page]:
+        pages, waiting = [Page()], deque(it for it in galleys if it.slices)
+        while waiting:
+            galley = waiting.popleft()
+            slices, start = list(galley.slices), 0
+            while start < len(slices):
+                page = pages[-1]
+                y = self._next_top(page, slices[start])
+                breaker, room = Breaker(slices, galley.count, self.whole, fit), self.bottom - y
+                runs = breaker.ending(start, room - fit.spare)
+                if page.columns and room < SLIVER * self.whole:
+                    opens_more = slices[start].heading and waiting
+                    runs = [] if opens_more else runs
+                elif not runs:
+                    runs = breaker.filling(start, room)
+                    if _float_past_hole(slices, runs, room, self.whole):
+                        continue
+                if not runs and (stranded := _take_stranded(page)):
+                    waiting.extendleft((galley, stranded))
+                    pages.append(Page())
+                    break
+                ends = bool(runs) and runs[-1].stop == len(slices)
+                level = (
+                    [min(room, max(it.height for it in runs))] if ends else [room, room - fit.spare]
+                )
+                for position, run in enumerate(runs):
+                    ratio = _ratio(run, level) * (1 + (fit.is_tight and run.height > level[0]))
+                    page.columns.append(
+                        Column(slices[start : run.stop], y, ratio, position, galley)
+                    )
+                    start = run.stop
+                pages += [] if ends else [Page()]
+        return [page for page in pages if page.columns]
+
+    def _next_top(self, page: Page, first: Slice) -> float:
+        if not page.columns:
+            return self.top
+        return page.bottom + max(page.columns[-1].slices[-1].after, first.before)
+
+
+def _ratio(run: Run, levels: Sequence[float]) -> float:
+    """For the first of the levels that it can reach."""
+    ratios = (run.ratio(level) for level in levels)
+    return next((it for it in ratios if it is not None), 0)
+
+
+def _take_stranded(page: Page) -> Galley | None:
+    """Takes from the foot of a page what belongs with the galley that starts on the next."""
+    if not page.columns or page.columns[-1].position:
+        return None
+    last = page.columns[-1]
+    kept = len(last.slices) - len(list(takewhile(lambda it: it.keeps, reversed(last.slices))))
+    if kept == len(last.slices) or not last.galley or not (kept or page.columns[1:]):
+        return None
+    stranded, last.slices = Galley(last.slices[kept:], last.galley.count), last.slices[:kept]
+    if not kept:
+        page.columns.pop()
+    return stranded
+
+
+def _float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole: float) -> bool:
+    """Where a figure that does not fit leaves a hole, the blocks after it go first."""
+    for run in (it for it in runs if it.stop < len(slices) and slices[it.stop].floats):
+        if room - run.height - run.stretch * MOST_STRETCH < WORTH_FLOATING * whole:
+            continue
+        passed, stop = 0.0, 0
+        for index in range(run.stop + 1, len(slices)):
+            part, following = slices[index], slices[index + 1 : index + 2]
+            passed += part.height + part.after
+            if part.floats or part.heading or passed > whole:
+                break
+            if not part.keeps and not any(set(it.tags) & set(part.tags) for it in following):
+                stop = index + 1
+                if passed >= room - run.height:
+                    break
+        if stop:
+            slices[run.stop : stop] = [*slices[run.stop + 1 : stop], slices[run.stop]]
+            return True
+    return False
+
+
+def _with_plates(pages: Sequence[Page], top: float, bottom: float) -> Iterator[Page]:
+    """What has a page of its own follows the page on which it was asked for."""
+    for page in pages:
+        if page.bottom > top:
+            yield page
+        for plate in (
+            it for column in page.columns for part in column.slices for it in part.plates
+        ):
+            yield Page([Column([plate], top + max(0, bottom - top - plate.height) * 0.45)])
