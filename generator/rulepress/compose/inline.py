@@ -56,6 +56,8 @@ class DieFigure:
     """Like `icon`, drawn in place of the face. If it is empty, the die is blank."""
     picture: InlinePicture | None = None
     """The icon, if it is one of the game's own."""
+    kind: str = ""
+    """What such a die is called, for those who cannot see its colour or its shape."""
 
     @property
     def lettering(self) -> str:

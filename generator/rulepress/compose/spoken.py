@@ -22,7 +22,7 @@ def description(part: Inline) -> str:
         return part.name.replace("-", " ")
     if isinstance(part, InlinePicture):
         return part.description or file_in_words(part.name)
-    said = str(part.face) if isinstance(part, DieFigure) else part.label or part.icon
+    said = f"{part.kind} {part.face}" if isinstance(part, DieFigure) else part.label or part.icon
     return f"{said} {STRUCK * part.struck}".strip() or "\N{PLAYING CARD BACK}"
 
 

@@ -78,12 +78,12 @@ def test_a_paragraph_is_heard_as_it_was_typed(language, text):
     ("before", "link", "after"), [("a", "b c", "d"), ("باب", "مفتاح 12", "قفل")]
 )
 def test_links_and_figures_are_heard_in_their_places(before, link, after):
-    figures = embed(DieFigure(5, struck=True)) + embed(CardFigure("Oak"))
+    figures = embed(DieFigure(5, struck=True, kind="red die")) + embed(CardFigure("Oak"))
     markdown = f"{before} [{link}](https://example.org) :key-round: {after} {figures}"
     document = heard(
         markdown, right_to_left=before != "a", language="en" if before == "a" else "ar"
     )
-    assert document.texts("P") == [f"{before} {link} [key round] {after} [5 ❌][Oak]"]
+    assert document.texts("P") == [f"{before} {link} [key round] {after} [red die 5 ❌][Oak]"]
     assert document.texts("Link") == [link]
     assert {(role, it["/Contents"]) for role, it in document.annotations} == {("/Link", link)}
 

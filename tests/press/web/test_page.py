@@ -73,6 +73,7 @@ def test_dice_show_their_pips_or_their_numeral():
     five, seventeen = re.findall('<svg class="die".*?</svg>', html)
     assert five.count("<circle") == 5
     assert f"<s>{five}</s>" in html
+    assert 'aria-label="5 ❌"' in five
     assert ">17</text>" in seventeen
 
 

@@ -80,8 +80,9 @@ def read_figure(payload: str) -> Icon | DieFigure | CardFigure | None:
             str(icon),
             str() | None as mark,
             None,
+            str(kind),
         ] if _COLOR.fullmatch(color):
-            return DieFigure(face, sides, color, struck, icon, mark)
+            return DieFigure(face, sides, color, struck, icon, mark, kind=kind)
         case ["CardFigure", str(label), str(icon), str(color), bool(struck)]:
             if _COLOR.fullmatch(color) and (not icon or icon in icon_names()):
                 return CardFigure(label, icon, color, struck)

@@ -291,7 +291,8 @@ class Phrasing:
     def die(self, kind: str, face: int | str) -> DieFigure:
         die, label = self.game.file.dice[kind], self.game.names.labels.get(str(face))
         name = plain(self._inserted(label, "short")) if label else _numeral(face)
-        return die_figure(die, face, name, self.color(die.color or "#ffffff"))
+        figure = die_figure(die, face, name, self.color(die.color or "#ffffff"))
+        return replace(figure, kind=plain(self.name(die.name)))
 
     def color(self, color: str) -> str:
         if not color.startswith("#") and color not in self.colors:

@@ -35,7 +35,7 @@ class Inks:
                 ImageCms.Intent.RELATIVE_COLORIMETRIC,
                 flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
             )
-        except (OSError, ImageCms.PyCMSError):
+        except (OSError, UnicodeError, ImageCms.PyCMSError):
             raise _unfit(at, "this is not an ICC profile, or it is damaged") from None
         self.name = (opened.profile.profile_description or "CMYK").strip()
         self._known: dict[Rgb, Cmyk] = {}

@@ -111,8 +111,7 @@ def _page(pen: PagePen, color: str, book: Book | None) -> Iterator[None]:
 def _draw_cover(pen: PagePen, typesetter: Typesetter, cover: Cover | None, title: str) -> None:
     document = typesetter.document
     if cover:
-        with pen.tagged(Tag("Figure", alt=title)):
-            cover(pen.surface, pen.width, pen.height)
+        cover(pen.surface, pen.width, pen.height)
         return
     if document.cover_art:
         with pen.tagged(Tag("Figure", alt=title)), typesetter.report.catching():

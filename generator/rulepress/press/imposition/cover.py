@@ -34,4 +34,6 @@ def draw_cover(
     scale, bleed = max(width / wide, height / tall) if fills else scale, bleed or 0
     left, bottom = bleed + (width - wide * scale) / 2, bleed + (height - tall * scale) / 2
     with surface.saved(f"{numbers(scale, 0, 0, scale, left, bottom, places=4)} cm"):
-        painter.draw(face, 0, surface.page_height - tall, bleed=bleed / scale * fills)
+        painter.draw(
+            face, 0, surface.page_height - tall, bleed=bleed / scale * fills, described=True
+        )

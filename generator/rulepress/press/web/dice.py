@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from rulepress.compose.inline import DieFigure
+from rulepress.compose.spoken import description
 from rulepress.definition.icons import has_icon, icon_svg
 from rulepress.files.pictures.reading import small_data_address
 from rulepress.press.pdf.operators import contrasting, rgb
@@ -39,7 +40,7 @@ def die_svg(die: DieFigure) -> str:
     width = SIDE * shape.width + 2
     return (
         f'<svg class="die" viewBox="{-width / 2:.1f} -12 {width:.1f} 24" role="img" '
-        f'aria-label="{escape(str(die.face))}" fill="{ink}" overflow="visible" '
+        f'aria-label="{escape(description(die))}" fill="{ink}" overflow="visible" '
         f'style="width:{1.25 * width / 24:.2f}em">{_outline(shape, die.color)}{marks}</svg>'
     )
 

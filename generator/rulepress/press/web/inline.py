@@ -14,6 +14,7 @@ from rulepress.compose.inline import (
     Span,
 )
 from rulepress.compose.markdown.inline_reader import is_allowed_link
+from rulepress.compose.spoken import description
 from rulepress.definition.icons import has_icon, icon_svg
 from rulepress.files.pictures.reading import data_address, small_data_address
 from rulepress.press.pdf.operators import rgb
@@ -34,7 +35,7 @@ def icon(name: str, label: str = "") -> str:
     return f'<svg class="icon" viewBox="0 0 24 24" {role}>{shapes}</svg>'
 
 
-def image(picture: Picture | InlinePicture, description: str) -> str:
+def image(picture: Picture | InlinePicture, alt: str) -> str:
     if isinstance(picture, InlinePicture):
         address = small_data_address(picture.data, max(picture.width, picture.height))
         look = ' class="inline"'
@@ -44,16 +45,16 @@ def image(picture: Picture | InlinePicture, description: str) -> str:
         look += f' style="width:{picture.width:g}em;height:auto"'
     elif picture.height:
         look += f' style="height:{picture.height:g}em"'
-    return f'<img src="{address}" alt="{escape(description)}"{look}>'
+    return f'<img src="{address}" alt="{escape(alt)}"{look}>'
 
 
 def _inline(part: Inline) -> str:
     if isinstance(part, Span):
         return _span(part)
     if isinstance(part, Icon):
-        return icon(part.name, part.name)
+        return icon(part.name, description(part))
     if isinstance(part, InlinePicture):
-        return image(part, part.description)
+        return image(part, description(part))
     drawn = die_svg(part) if isinstance(part, DieFigure) else _card(part)
     return f"<s>{drawn}</s>" if part.struck else drawn
 
@@ -77,7 +78,8 @@ def _with_numbers_whole(text: str) -> str:
 
 def _card(card: CardFigure) -> str:
     style = f"--card:{_color(card.color)}"
-    return f'<span class="card" style="{style}">{icon(card.icon)}{escape(card.label)}</span>'
+    said = f' role="img" aria-label="{escape(description(card))}"' * card.struck
+    return f'<span class="card" style="{style}"{said}>{icon(card.icon)}{escape(card.label)}</span>'
 
 
 def _color(color: str) -> str:

@@ -19,8 +19,7 @@ from rulepress.press.web.piece_words import PieceWords, piece_list
 from rulepress.press.web.style import style_sheet
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
-CONTENTS = "contents:list"
-"""No heading's anchor has a colon."""
+CONTENTS = "_contents"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,7 @@ def write_html(
     )
     header = "\n".join(f'<{tag} class="{kind}">{text}</{tag}>' for tag, kind, text in front if text)
     added = {
-        Heading(1, (Span(it.title),), f"pieces:{number}"): piece_list(it)
+        Heading(1, (Span(it.title),), f"_pieces-{number}"): piece_list(it)
         for number, it in enumerate(pieces, 1)
     }
     document = replace(document, blocks=(*document.blocks, *added))
@@ -78,7 +77,7 @@ tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
 
 
 def _chapters(page: _Page, added: Mapping[Heading, str]) -> str:
-    """Each chapter after the contents ends with a way back to them. `added` has some's HTML."""
+    """Each chapter after the contents ends with a way back to them. `added` has HTML by heading."""
     chapters: list[list[Block]] = [[]]
     for block in page.document.blocks:
         if isinstance(block, Heading) and block.level == 1:

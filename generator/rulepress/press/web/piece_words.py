@@ -7,7 +7,6 @@ from itertools import groupby
 
 from rulepress.compose.inline import Span
 from rulepress.compose.pieces.faces import Face, Piece, Words
-from rulepress.compose.spoken import spoken
 from rulepress.press.web.inline import words
 
 _Side = tuple[Words, ...]
@@ -47,7 +46,7 @@ def piece_list(file: PieceWords) -> str:
 def _side(texts: _Side) -> str:
     """Numbers in a row, such as a track's, share a line."""
     lines: list[str] = []
-    for are_numbers, alike in groupby(texts, key=lambda it: spoken(it).isdecimal()):
+    for are_numbers, alike in groupby(texts, key=lambda it: isinstance(it, str) and it.isdecimal()):
         html = [words((Span(it),) if isinstance(it, str) else it) for it in alike]
         lines += [" · ".join(html)] if are_numbers else html
     return "".join(f"<p>{line}</p>\n" for line in lines)
