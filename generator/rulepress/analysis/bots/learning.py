@@ -14,10 +14,12 @@ MOST_CONTEXT = 40
 """So many of the gauge's first readings bear on what an answer is worth."""
 PATIENCE = 0.93
 """How much of what follows the next decision is put down to this one: the lambda of TD."""
-CURIOSITY = 0.02
+CURIOSITY = 0.015
 """What a surprising answer is worth, which keeps bluffs in the right proportion."""
-CAUTION = 10
+CAUTION = 0.4
+"""So many decisions for each trait are taken to have shown that it makes no difference."""
 CONTEXT = 2
+"""How much the situation is expected to matter, against what an answer is always worth."""
 CRITIC_CAUTION = 100
 CRITIC_MEMORY = 0.8
 LONGEST_STEP = 0.5
@@ -73,6 +75,17 @@ def improved(
     }
 
 
+def blended(earlier: dict[str, Taste], later: dict[str, Taste], share: float) -> dict[str, Taste]:
+    """With that share of the later tastes, which have all that the earlier have."""
+    blend = {}
+    for key, taste in later.items():
+        weights = share * taste.weights
+        if key in earlier:
+            weights[: len(earlier[key].rows)] += (1 - share) * earlier[key].weights
+        blend[key] = Taste(taste.rows, weights.round(DECIMALS))
+    return blend
+
+
 def _stepped(
     taste: Taste | None, decisions: list[Decision], advantages: Array, pace: float
 ) -> Taste:
@@ -91,7 +104,7 @@ def _stepped(
     def blame(amounts: Array) -> Array:
         return np.asarray(contrasts.T @ (context * amounts[:, None]))
 
-    step = _solved(lambda it: blame(effect(it)) + CAUTION * it, blame(advantages))
+    step = _solved(lambda it: blame(effect(it)) + CAUTION * len(rows) * it, blame(advantages))
     step *= pace / max(1, pace * effect(step).std() / LONGEST_STEP)
     weights = step * row_scales[:, None] * column_scales
     if taste:

@@ -9,7 +9,7 @@ from math import ceil, sqrt
 
 from threadpoolctl import threadpool_limits
 
-from rulepress.analysis.bots.learning import DECIMALS, Critic, improved
+from rulepress.analysis.bots.learning import DECIMALS, Critic, blended, improved
 from rulepress.analysis.bots.player import Bot
 from rulepress.analysis.bots.policy import Policy, Taste
 from rulepress.analysis.bots.practice import Course, practise
@@ -26,7 +26,13 @@ FEWEST_USUAL_GAMES = 50
 MOST_GAMES = 10**7
 MOST_DECISIONS_A_STEP = 20_000
 DECISIONS_A_TASK = 250
-PACE = 20
+FEWEST_STEPS = 16
+PACE = 150
+"""Of all steps together."""
+RECENCY = 3
+"""The bot is an average of all its steps, in which a step counts by its number squared."""
+PULL = 0.15
+"""Towards that average, at each step. Without it, bluffing and calling chase each other."""
 MOST_RESOLVE = 4
 
 _worker = threading.local()
@@ -55,20 +61,23 @@ def train(
     if not found.decisions:
         return Policy()
     games = games or _usual_games(found)
-    steps = max(ceil(sqrt(games)), ceil(games * found.decisions / MOST_DECISIONS_A_STEP))
+    steps = ceil(max(FEWEST_STEPS, sqrt(games), games * found.decisions / MOST_DECISIONS_A_STEP))
     batches = _divided(range(games), steps)
     work = _Work(packed(game), setup, seed, found.most_answers)
     critic = Critic(len(found.gauge.names) + 1, found.worth_of_a_win)
     tastes: dict[str, Taste] = {}
+    average: dict[str, Taste] = {}
     with threadpool_limits(1):
-        for batch in tracked(batches, "Training bots", games, len):
+        for step, batch in enumerate(tracked(batches, "Training bots", games, len)):
             tasks = _divided(batch, ceil(len(batch) * found.decisions / DECISIONS_A_TASK))
             play = partial(_practise, work, Policy(found.gauge, tastes))
             courses = [it for own in (executor.map if executor else map)(play, tasks) for it in own]
             if decisions := [it for course in courses for it in course.decisions]:
-                pace = PACE / sqrt(len(batches)) * (1 - batch.start / games)
+                pace = PACE / len(batches)
                 tastes = improved(tastes, decisions, critic.judge(courses), pace)
-    return Policy(found.gauge, _resolute(tastes, found.decisions / table.seats), games)
+                average = blended(average, tastes, RECENCY / (step + RECENCY))
+                tastes = blended(average, tastes, 1 - PULL)
+    return Policy(found.gauge, _resolute(average, found.decisions / table.seats), games)
 
 
 def _usual_games(found: Survey) -> int:
