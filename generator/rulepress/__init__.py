@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rulepress.project.api import (
+        Bot,
         BuildResult,
         CardsResult,
         CheckResult,
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
         resume,
         simulate,
         start,
+        train,
     )
 else:
 
@@ -48,6 +50,7 @@ else:
 
 
 __all__ = [
+    "Bot",
     "BuildResult",
     "CardsResult",
     "CheckResult",
@@ -73,4 +76,5 @@ __all__ = [
     "resume",
     "simulate",
     "start",
+    "train",
 ]

@@ -11,7 +11,7 @@ from tests.project.starter import contents, line_of, starter
 
 RELEASED = """BuildResult CheckResult ContentError Example Game IllegalAnswerError Location Play
 Problem Question SimulationResult UsageError View build check load resume simulate start"""
-ADDED = "CardsResult ExportResult OddsResult cards export odds"
+ADDED = "Bot CardsResult ExportResult OddsResult cards export odds train"
 
 
 def test_the_public_names_are_these_and_all_exist():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
+from rulepress.analysis.bots.training import train as train_policy
 from rulepress.analysis.examples.playing import play_example
 from rulepress.compose.prose.edition import as_edition
 from rulepress.diagnostics import ContentError as ContentError
@@ -23,11 +24,12 @@ from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.build import build as build_games
 from rulepress.project.kits.check import check as check_games
 from rulepress.project.kits.orders import BuildOptions
+from rulepress.project.play.bots import Bot as Bot
 from rulepress.project.play.narration import as_text, words_for
 from rulepress.project.play.playing import Play as Play
-from rulepress.project.play.playing import Question as Question
-from rulepress.project.play.playing import View as View
 from rulepress.project.play.saved_games import resume_game
+from rulepress.project.play.views import Question as Question
+from rulepress.project.play.views import View as View
 from rulepress.project.reprints.selection import Selection
 from rulepress.project.statistics.odds import OddsResult as OddsResult
 from rulepress.project.statistics.odds import odds as find_odds
@@ -259,6 +261,21 @@ def start(
 def resume(game: Game | str | Path, saved: str | Path, *, locale: str | None = None) -> Play:
     """A game that `Play.save` or `rulepress play --save` wrote."""
     return Play(*resume_game(_definition(game), Path(saved)), locale)
+
+
+def train(
+    game: Game | str | Path,
+    players: int | None = None,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    rulings: Mapping[str, str] | None = None,
+    executor: Executor | None = None,
+) -> Bot:
+    """A bot that has played so many games against itself. It is the same on any executor."""
+    definition = _definition(game)
+    table = Tabletop(definition, definition.setup(players, rulings))
+    return Bot(table, train_policy(definition, table.setup, games, seed, executor), seed)
 
 
 def simulate(

@@ -10,7 +10,7 @@ from rulepress.analysis.bots.terms import KnownTerm, Terms
 from rulepress.analysis.bots.traits import FEW, MOST_KEPT, Describer, Traits, added, can_relate
 from rulepress.engine.table import Tabletop
 from rulepress.rules.program.instructions import EventSite, Prompt, Slot
-from rulepress.rules.program.types import Type
+from rulepress.rules.program.types import Type, list_of
 
 ROUND = "rounds begun"
 
@@ -46,11 +46,7 @@ class Part:
             lambda value, seat: added(describer.item(name, value, item, seat))
         )
         self._terms = senses.with_things(senses.terms.of_an_item(item))
-        self._slots = [
-            (slot, Thing(describer, f"its {slot.name}", _type_in_sight(slot)))
-            for slot in senses.slots
-            if slot.per_player and item.kind == "player"
-        ]
+        self._counted = [it for it in senses.slots if it.per_place and it.type.kind == "number"]
         self._relates = cache(lambda thing: can_relate(item, thing.type))
 
     def related(self, sight: Sight, items: set[Any]) -> Sight:
@@ -72,8 +68,11 @@ class Part:
             traits += thing.relation(item, kind, value)
         for term, thing in self._terms:
             traits += thing.traits(term.value(stats, seat, item), seat)
-        for slot, thing in self._slots:
-            traits += thing.traits(_value_in_sight(slot, stats[slot.index][item]), seat)
+        if kind == "place":
+            # What a number is good for depends on where it lies.
+            traits += tuple(
+                (f"{it.name} {item}={stats[it.index][item]}", 1) for it in self._counted
+            )
         return traits
 
 
@@ -88,7 +87,7 @@ class Senses:
         self._own = [Thing(describer, it.name, _type_in_sight(it)) for it in self.slots]
         self._theirs = [Thing(describer, f"their {it.name}", it.type, share) for it in self.slots]
         self._terms = self.with_things(self.terms.of_the_seat())
-        self._news = cache(self._thing_in_the_news)
+        self._news = lru_cache(MOST_KEPT)(self._thing_in_the_news)
         self._parts: dict[str, tuple[Part, ...]] = {}
 
     def with_things(self, terms: list[KnownTerm]) -> list[tuple[KnownTerm, Thing]]:
@@ -117,6 +116,9 @@ class Senses:
 
     def _slots_in_sight(self, stats: list[Any], seat: int) -> Iterator[tuple[Thing, Any]]:
         for slot, held, own, theirs in zip(self.slots, stats, self._own, self._theirs, strict=True):
+            if slot.per_place:
+                yield own, sum(held, ()) if slot.type.item else tuple(held)
+                continue
             if not slot.per_player:
                 yield own, _value_in_sight(slot, held)
                 continue
@@ -145,6 +147,8 @@ def _reads_as_one_card(slot: Slot) -> bool:
 
 
 def _type_in_sight(slot: Slot) -> Type:
+    if slot.per_place:
+        return slot.type if slot.type.item else list_of(slot.type)
     return slot.type.item if slot.type.item and _reads_as_one_card(slot) else slot.type
 
 

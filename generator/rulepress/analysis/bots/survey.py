@@ -42,6 +42,8 @@ class Survey:
 
 
 def survey(table: Tabletop) -> Survey:
+    if table.game.is_endless:
+        raise UsageError(f"bots cannot learn {table.game.id}: it has no ending, so nobody wins")
     machine, bot = Machine(table, narrating=True), Bot(table, Policy())
     played: list[Practice] = []
     situations: list[dict[str, float]] = []

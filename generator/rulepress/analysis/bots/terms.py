@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from rulepress.definition.formulas import Formula
@@ -15,7 +16,8 @@ MOST_WORK = 5000
 """Items of lists that one term may go through. A bot does without a term that takes more."""
 
 # An item of an answer goes by the name `owner`, as no game can have that for its own.
-_ABOUT_AN_ITEM = ("{}(owner)", "{}(player, owner)", "{}(owner, player)", "owner.{}")
+_ABOUT_AN_ITEM = ("{}(owner)", "{}(player, owner)", "{}(owner, player)")
+_ABOUT_A_PLACE = ("owner.owner", "owner.row", "owner.column")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,7 @@ class Terms:
             for name, fact in table.game.names.facts.items()
         }
         self._namespace: dict[str, Any] = table.namespace | {"facts": facts}
+        self.of_an_item = cache(self._of_an_item)
 
     def of_the_seat(self) -> list[KnownTerm]:
         terms = self._game.file.terms.items()
@@ -42,9 +45,15 @@ class Terms:
         # A list of cards is mostly a part of a zone, and slow to go through at every choice.
         return [it for it in found if not (it.type.item and it.type.item.kind == "card")]
 
-    def of_an_item(self, type_: Type) -> list[KnownTerm]:
-        """Those that can be asked of an item of that type."""
-        texts = (form.format(name) for name in self._game.file.terms for form in _ABOUT_AN_ITEM)
+    def _of_an_item(self, type_: Type) -> list[KnownTerm]:
+        """All that can be asked of an item of that type, with a player's or a place's stats."""
+        names, terms = self._game.names, self._game.file.terms
+        texts = [form.format(k) for k, it in terms.items() if it.takes for form in _ABOUT_AN_ITEM]
+        own = [name for name in (*names.slots, *terms) if names.owners_of(name) == type_.kind]
+        texts += (f"owner.{name}" for name in own)
+        if names.board and type_.kind == "place":
+            texts += dict.fromkeys((*_ABOUT_A_PLACE, *(f"owner.{it}" for it in names.board.facts)))
+            texts += (f"neighbours(owner).{name}" for name in own if name in names.slots)
         return [known for text in texts for known in self._compiled(text, type_)]
 
     def _compiled(self, text: str, item: Type) -> Iterator[KnownTerm]:

@@ -1,34 +1,25 @@
 """A game in play, as a program sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rulepress.analysis.bots.player import Seated
 from rulepress.diagnostics import UsageError
 from rulepress.engine.match import MOST_ANSWERS, Match
+from rulepress.engine.state import IllegalAnswerError
+from rulepress.project.play.bots import Bot
 from rulepress.project.play.narrated_match import NarratedMatch
 from rulepress.project.play.seats import give_answer, in_sight, outward, outward_answer
+from rulepress.project.play.views import Question, Seen, View
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    seat: int
-    """Who is asked, counting from 1."""
-    text: str
-    answers: tuple[dict[str, Any], ...]
-    """Every legal answer. A player is a seat's number; a card or a word is its id."""
+class NotAskedError(IllegalAnswerError):
+    """It tells neither who is asked nor what they may answer, as both can be secrets."""
 
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """All that one seat knows."""
-
-    narration: tuple[str, ...]
-    values: dict[str, Any]
-    """The stats and zones in its sight. For those that each player has, a dict by seat."""
-    question: Question | None
-    """The question that waits, if it is put to this seat."""
+    def __init__(self, seat: int) -> None:
+        ValueError.__init__(self, f"seat {seat} is not asked anything now")
+        self.legal = []
 
 
 class Play:
@@ -36,6 +27,7 @@ class Play:
 
     def __init__(self, match: Match, seed: int, locale: str | None = None) -> None:
         self._match, self._narrated = match, NarratedMatch(match, seed, locale)
+        self._seated: dict[Bot, Seated] = {}
         self._settle_chance()
 
     @property
@@ -64,8 +56,14 @@ class Play:
         answers = tuple(outward_answer(asked, it) for it in asked.legal())
         return Question(asked.seats[0] + 1, self._narrated.wording(asked), answers)
 
-    def answer(self, answer: Mapping[str, Any]) -> None:
-        """Raises `IllegalAnswerError` with the legal answers, and then nothing has changed."""
+    def answer(self, answer: Mapping[str, Any], seat: int | None = None) -> None:
+        """Raises `IllegalAnswerError` with the legal answers, and then nothing has changed.
+
+        If it is told which `seat` answers, it refuses any but the one that is asked.
+        """
+        asked = self._match.question
+        if seat is not None and self._from_zero(seat) not in (asked.seats if asked else ()):
+            raise NotAskedError(seat)
         give_answer(self._match, answer)
         self._settle_chance()
 
@@ -73,28 +71,41 @@ class Play:
         self._match.answer_at_random(self._narrated.random)
         self._settle_chance()
 
+    def answer_by(self, bot: Bot) -> None:
+        """For whichever seat is asked. The bot is shown that seat's view, and nothing else."""
+        table = self._narrated.table
+        if bot not in self._seated:
+            inner = bot._for_game(table.game.id, table.setup.players)
+            self._seated[bot] = Seated(inner, self._match, range(self.seats))
+        self._seated[bot].answer(self._narrated.random)
+        self._settle_chance()
+
     def view(self, seat: int | None) -> View:
         """With None, as a narrator who sees everything."""
-        if seat is not None and not 1 <= seat <= self.seats:
-            raise UsageError(f"the seats are 1 to {self.seats}, not {seat}")
-        inner = None if seat is None else seat - 1
+        inner, table = None if seat is None else self._from_zero(seat), self._narrated.table
         told = self._narrated.scenes(inner)
         values: dict[str, Any] = {}
         for slot, owner, value in in_sight(self._match, inner):
             if owner is None:
                 values[slot.name] = outward(value, slot.type)
             else:
-                whose = outward(owner, self._match.machine.table.game.names.owner_type(slot))
+                whose = outward(owner, table.game.names.owner_type(slot))
                 values.setdefault(slot.name, {})[whose] = outward(value, slot.type)
-        question = self.question
+        question, played = self.question, (table.game.id, table.setup.players)
         return View(
             tuple(line for scene in told for line in (scene.title, *scene.paragraphs)),
             values,
             question if question and seat in (None, question.seat) else None,
+            None if inner is None else Seen(*played, self._match.view(inner)),
         )
 
     def save(self, path: str | Path) -> None:
         self._narrated.save(Path(path))
+
+    def _from_zero(self, seat: int) -> int:
+        if seat not in range(1, self.seats + 1):
+            raise UsageError(f"the seats are 1 to {self.seats}, not {seat!r}")
+        return seat - 1
 
     def _settle_chance(self) -> None:
         match = self._match

@@ -1,0 +1,35 @@
+"""What the API shows of a game in play."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rulepress.engine import match
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    seat: int
+    """Who is asked, counting from 1."""
+    text: str
+    answers: tuple[dict[str, Any], ...]
+    """Every legal answer. A player is a seat's number; a card or a word is its id."""
+
+
+class Seen(NamedTuple):
+    """A seat's view before it is put into words, and of which game for how many."""
+
+    game: str
+    players: int
+    view: match.View
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat knows."""
+
+    narration: tuple[str, ...]
+    values: dict[str, Any]
+    """The stats and zones in its sight. For those that each player has, a dict by seat."""
+    question: Question | None
+    """The question that waits, if it is put to this seat."""
+    _seen: Seen | None = field(default=None, compare=False, repr=False)
