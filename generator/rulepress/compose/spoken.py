@@ -4,6 +4,7 @@ from pathlib import PurePosixPath
 
 from rulepress.compose.inline import DieFigure, Icon, Inline, InlinePicture, RichText, Span
 
+LANGUAGE_OF_ICONS = "en"
 STRUCK = "\N{CROSS MARK}"
 """A screen reader names this sign in its user's own language."""
 

@@ -125,3 +125,9 @@ def test_bound_documents_keep_their_tags():
     made = [printed(EVERYTHING), printed("# One\n\n[Up](#one)")]
     parts = [PdfPart("Part", it.pdf, False, it.structure) for it in made]
     assert Heard(bind(parts, "Kit")).tree == [Heard(it.pdf).tree[0] for it in made]
+
+
+def test_an_icons_english_name_is_marked_as_english():
+    (document,) = heard("Schlüssel :key:", language="de").root["/K"]
+    _, icon = document["/K"][0]["/K"]
+    assert (icon["/Alt"], icon["/Lang"]) == ("key", "en")

@@ -78,6 +78,8 @@ def _properties(element: Element) -> str:
         entries += f"/Alt{text_string(tag.alt)}"
     if tag.actual_text:
         entries += f"/ActualText{text_string(tag.actual_text)}"
+    if tag.language:
+        entries += f"/Lang{text_string(tag.language)}"
     if tag.kind == "TH":
         entries += "/A<</O/Table/Scope/Column>>"
     if tag.kind == "L":

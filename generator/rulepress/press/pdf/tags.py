@@ -25,6 +25,8 @@ class Tag:
     """What it shows, in words."""
     actual_text: str = ""
     """What its glyphs spell, if their order on the page does not tell."""
+    language: str = ""
+    """If it is not the document's."""
     level: int = 1
     """Of a heading."""
     is_numbered: bool = False

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from rulepress.compose.spoken import description
+from rulepress.compose.inline import Icon
+from rulepress.compose.spoken import LANGUAGE_OF_ICONS, description
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pdf.tags import Tag
 from rulepress.press.text.figures import figure_in
@@ -59,7 +60,9 @@ def _typed(fragment: Fragment) -> str:
 
 def _tags(run: Line) -> Sequence[Tag]:
     if run.boxes:
-        return [Tag("Figure", alt=description(figure_in(run.boxes[0].box)))]
+        figure = figure_in(run.boxes[0].box)
+        language = LANGUAGE_OF_ICONS if isinstance(figure, Icon) else ""
+        return [Tag("Figure", alt=description(figure), language=language)]
     tags = [Tag("Link")] if run.fragments and run.fragments[0].link else []
     if not _spells_itself(run):
         tags.append(Tag("Span", actual_text=run.text + " " * run.spaced))

@@ -14,7 +14,7 @@ from rulepress.compose.inline import (
     Span,
 )
 from rulepress.compose.markdown.inline_reader import is_allowed_link
-from rulepress.compose.spoken import description
+from rulepress.compose.spoken import LANGUAGE_OF_ICONS, description
 from rulepress.definition.icons import has_icon, icon_svg
 from rulepress.files.pictures.reading import data_address, small_data_address
 from rulepress.press.pdf.operators import rgb
@@ -31,7 +31,8 @@ def icon(name: str, label: str = "") -> str:
     if not has_icon(name):
         return ""
     shapes = re.sub(r"^<svg[^>]*> ?| ?</svg>$", "", icon_svg(name))
-    role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    named = f'role="img" lang="{LANGUAGE_OF_ICONS}" aria-label="{escape(label)}"'
+    role = named if label else 'aria-hidden="true"'
     return f'<svg class="icon" viewBox="0 0 24 24" {role}>{shapes}</svg>'
 
 
