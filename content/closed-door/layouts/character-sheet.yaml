@@ -50,7 +50,7 @@ elements:
       - &weights {track: "{door}", left: 20.5mm, width: 11mm, y: 47mm, height: 11mm, cell: circle,
                   size: 17, fillable: yes, spoken: "{burden_label}", low_ink: keep}
       - {<<: *weights, track: "{burden}", left: "{first_weight}", width: "100% - {first_weight}",
-         align: spread}
+         align: spread, filled: yes, filled_color: accent 28%}
       - &start {text: "{start_label}", right: -4.5mm, top: 53mm, width: 20mm, height: 4.5mm, font: label,
                 size: 7.5, min_size: 5, color: accent, align: center, valign: middle}
 
@@ -106,7 +106,13 @@ elements:
                 row:
                   - {<<: *heading, text: "{threads_label}"}
                   - {<<: *note, text: "{threads_note}"}
-              - {write_in: threads, spoken: "{threads_label}", height: 60mm, lines: 8}
+              - height: 60mm
+                gap: 1.5mm
+                row:
+                  - width: 1.8mm
+                    column:
+                      - {repeat: 8, grow: 1, group: [{shape: diamond, y: 60%, aspect: 1, fill: accent}]}
+                  - {write_in: threads, spoken: "{threads_label}", grow: 1, lines: 8}
               - {group: [], height: 5mm}
               - id: tray
                 grow: 1

@@ -38,7 +38,7 @@ elements:
         stroke: ink
         stroke_width: 1.4
         column:
-          - height: 17mm
+          - height: 21mm
             fill: manila
             row:
               - &heading
@@ -57,21 +57,26 @@ elements:
               - {<<: *heading, text: "{name_label}", width: "{name_width}"}
               - width: 2 * {role_width}
                 column:
-                  - {<<: *heading, text: "{role_label}", width: 100%, height: 50%}
-                  - height: 50%
+                  - {<<: *heading, text: "{role_label}", width: 100%, height: 7mm}
+                  - grow: 1
                     row:
                       - {<<: *heading, repeat: "{teams}", text: "{team}", width: "{role_width}",
                          color: "{color}"}
               - grow: 1
                 column:
-                  - {<<: *heading, text: "{jail_label}", width: 100%, height: 50%}
-                  - height: 50%
+                  - {<<: *heading, text: "{jail_label}", width: 100%, height: 7mm}
+                  - grow: 1
                     row:
                       - grow: 1
                         group: [{<<: *heading, text: "{start_label}", width: 100%, size: 8}]
                       - repeat: "{rounds}"
                         grow: 1
-                        group: [{<<: *heading, text: "{round}", width: 100%, size: 8}]
+                        group:
+                          - {<<: *heading, text: "{round}", width: 100%, size: 8,
+                             padding: [8.3mm, 1mm, 0.5mm, 1mm]}
+                          # How much of the game has gone when this round ends.
+                          - {clock: "{rounds}", filled: "{index}", filled_color: hazard, top: 1.3mm,
+                             width: 6.8mm}
           - repeat: "{seats}"
             grow: 1
             row:

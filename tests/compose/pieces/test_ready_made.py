@@ -1,5 +1,7 @@
 """Sheets that are filled in from rows, read back from the files that `build` writes."""
 
+from pathlib import Path
+
 import pytest
 from pypdf import PdfReader
 
@@ -65,8 +67,13 @@ def test_words_go_to_translators_by_their_row_and_numbers_do_not(tmp_path):
     ],
 )
 def test_a_fault_in_a_row_is_told_at_its_cell(tmp_path, table, line, cause):
-    output = run("check", game_with(tmp_path, "scouts.csv", table)).output
-    assert any(f"scouts.csv:{line}:" in it and cause in it for it in output.splitlines())
+    report = Report()
+    with report.catching():
+        game = load_game(game_with(tmp_path, "scouts.csv", table))
+        report.extend(game.warnings)
+        kit_pieces(edition_of(game, None, None, {}, report), report)
+    found = [(Path(it.at.file).name, it.at.line) for it in report.problems if cause in it.message]
+    assert found == [("scouts.csv", line)]
 
 
 def test_a_row_says_where_a_track_starts_and_a_record_has_lists(tmp_path):

@@ -1,24 +1,31 @@
 """What a track or a clock counts, and how much of it is filled at the start."""
 
+import re
+
 from rulepress.compose.pieces.field_values import FieldValues, plain_of, whole_number_of
-from rulepress.compose.pieces.fields import Field, Track
-from rulepress.definition.game.declarations import WHOLE_NUMBER
+from rulepress.compose.pieces.fields import Field, Records, Track
 from rulepress.definition.layouts.placeholders import Template
 from rulepress.diagnostics import ContentError
 
+# A program may have saved 3 as 3.0.
+_WHOLE = re.compile(r"([+-]?\d{1,15})(?:[.,]0+)?")
+
 
 def track_of(found: Field, most: int) -> Track:
-    """A number stands for the track from 1 to there."""
+    """A number stands for the track from 1 to there, and a list for that of its records."""
+    if isinstance(found.value, Records):
+        return Track(1, len(found.value.records))
     return found.value if isinstance(found.value, Track) else Track(1, whole_number_of(found, most))
 
 
 def place_on(track: Track, found: Field) -> int:
     """One of its numbers, or the one before its first, at which nothing is filled."""
     text = plain_of(found).replace("−", "-")
-    if not (WHOLE_NUMBER.fullmatch(text) and track.low - 1 <= int(text) <= track.high):
+    whole = _WHOLE.fullmatch(text)
+    if not (whole and track.low - 1 <= int(whole[1]) <= track.high):
         message = f"'{text[:40]}' is not on this track, which runs from {track.low} to {track.high}"
         raise ContentError.at(found.at, message, "write one of its numbers", code="bad-value")
-    return int(text)
+    return int(whole[1])
 
 
 def filled_numbers(track: Track, filled: Template | None, scope: FieldValues) -> range:

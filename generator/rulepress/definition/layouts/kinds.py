@@ -221,7 +221,7 @@ class ClockElement(Element):
 
     key = "clock"
     clock: Bound
-    """A track field, or a number of segments. A track's 0 is the empty clock."""
+    """A track field, a number of segments, or a list with a record for each."""
     filled: Bound | None = None
     """Shade the segments up to this number. Without it, up to the track's start."""
     filled_color: Bound | None = None

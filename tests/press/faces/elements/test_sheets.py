@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from pypdf import PdfReader
 
-from rulepress.compose.pieces.fields import Track
+from rulepress.compose.pieces.fields import Records, Track
 from tests.press.faces.proofs import MM, RED, WHITE, proof
 
 SHADE = 'filled_color: "#f00"'
@@ -21,6 +21,7 @@ def boxes(printed):
     ("keys", "track", "count"),
     [
         ("", 4, 0),
+        (", filled: 2", Records(({},) * 4), 2),
         (", filled: 3", 4, 3),
         ("", Track(0, 4, 1), 1),
         (", filled: no", Track(1, 4, 2), 0),
@@ -56,7 +57,7 @@ def test_what_a_clock_or_a_track_cannot_show_is_a_fault(tmp_path, element, cause
 @pytest.mark.parametrize("low_ink", [False, True])
 @pytest.mark.parametrize(
     ("filled", "track", "shaded"),
-    [("yes", Track(0, 3, 2), "-xx-"), ("yes", 4, "xxxx"), (1, 4, "x---"), (0, 4, "----")],
+    [("yes", Track(0, 3, 2), "-xx-"), ("yes", 4, "xxxx"), ("1.0", 4, "x---"), (0, 4, "----")],
 )
 def test_a_track_starts_filled(tmp_path, filled, track, shaded, low_ink):
     element = f'{{track: "{{it}}", filled: {filled}, {SHADE}, cell_size: 15mm, gap: 0}}'
