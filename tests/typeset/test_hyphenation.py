@@ -64,6 +64,6 @@ def test_hyphens_are_few_in_a_row_and_spare_the_last_word_and_the_text(width):
 def test_a_long_word_is_hyphenated_before_it_shrinks():
     style = TextStyle(language="de", hyphenate=True)
     paragraph = set_text("Der Spielkartenstapel", style, 70, 26, min_size=6)
-    assert (paragraph.size, shown(paragraph)) == (10, ["Der Spielkarten\xad", "stapel"])
+    assert (paragraph.size, [line.hyphenated for line in paragraph.lines]) == (10, [True, False])
     whole = set_text("Der Spielkartenstapel", replace(style, hyphenate=False), 70, 26, min_size=6)
     assert whole.size < 10

@@ -20,7 +20,7 @@ SHORT_LAST_LINE = 3 * EM
 MOST_HYPHENS_IN_A_ROW = 2
 
 # Demerits. A line that is stretched in full has about 12,000.
-HYPHEN = 12_000
+HYPHEN = 16_000
 SECOND_HYPHEN = 30_000
 UNEVEN_NEIGHBOURS = 5_000
 STUB = 20_000

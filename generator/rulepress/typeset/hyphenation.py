@@ -16,7 +16,9 @@ from rulepress.typeset.text import SOFT_HYPHEN
 SHORTEST_WORD = 6
 LONG_WORD = 10
 """Only such a word is cut if it ends a paragraph, or has a hyphen already."""
-LEAST_BEFORE, LEAST_AFTER = 2, 3
+LEAST_LETTERS = 2
+"""On either side of a hyphen."""
+_CARRY_THREE = ("en", "fr")
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NOT_A_WORD = re.compile(r"[\d_@/\\]|\w\.\w")
@@ -93,7 +95,8 @@ def _patterns(language: str) -> pyphen.Pyphen | None:
     name = _USUAL_PATTERNS.get(name, name)
     if name not in pyphen.LANGUAGES:
         return None
-    return pyphen.Pyphen(lang=name, left=LEAST_BEFORE, right=LEAST_AFTER)
+    after = 3 if subtags(language)[0] in _CARRY_THREE else LEAST_LETTERS
+    return pyphen.Pyphen(lang=name, left=LEAST_LETTERS, right=after)
 
 
 @lru_cache(MOST_CACHED_WORDS)

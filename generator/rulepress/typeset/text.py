@@ -35,7 +35,7 @@ class TextStyle:
     direction: Direction = "auto"
     hyphenate: bool = False
     """By the language's patterns. A soft hyphen works without."""
-    rag: float = 1 / 3
+    rag: float = 0.4
     """Lines are filled one by one, unless that leaves more than this share of one empty."""
     indents: tuple[float, ...] = (0,)
     """Of each line from where it starts, in sizes. The last one repeats."""
