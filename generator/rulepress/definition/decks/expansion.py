@@ -4,7 +4,6 @@ from rulepress.definition.decks.card_ids import CardIds
 from rulepress.definition.decks.combinations import combined_cards
 from rulepress.definition.decks.fact_headings import with_fact_headings
 from rulepress.definition.decks.tables import DeckTable
-from rulepress.definition.filled_copies import with_filled_copies
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.printed_parts import Card, Deck
 from rulepress.definition.messages import Message
@@ -20,7 +19,6 @@ def expand_decks(
 
     Raises if a deck cannot be made, since each mention of its cards would be a false fault.
     """
-    file = with_filled_copies(file, folder, report)
     words = _words_with_traits(file, report)
     listed = [id_ for deck in file.decks.values() for id_ in deck.cards]
     sections = (*file.named_sections, words)
