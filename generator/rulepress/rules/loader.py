@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rulepress.definition.decks.expansion import expand_decks
 from rulepress.definition.expansion import expanded, with_faces_as_words
+from rulepress.definition.filled_copies import with_filled_copies
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.models.validation import validate
 from rulepress.diagnostics import ContentError, Problem, Report, UsageError, did_you_mean
@@ -74,6 +75,7 @@ def _without_follow_ons(problems: tuple[Problem, ...], unread: set[str]) -> list
 
 def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Game:
     """Check the names, types and references of a file that has been read."""
+    file = with_filled_copies(file, folder, report)
     file, tables = expand_decks(expanded(file, folder, report), folder, report)
     file = with_faces_as_words(file)
     scope = Scope(gather_names(file, report), most_parts=MOST_PARTS)
