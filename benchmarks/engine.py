@@ -14,12 +14,14 @@ MATCHES = {
     "kuhn-poker": ("python_kuhn_poker", 500_000, 30_000, 8.82),
     "pig": ("pig", 20_000, 10_000, 1.24),
     "crazy-eights": ("crazy_eights(players=2,use_special_cards=true)", 15_000, 15_000, 0.5),
+    "reversi": ("othello", 1000, 6000, 0.15),
+    "kalah": ("mancala", 30_000, 60_000, 0.5),
 }
 GAMES_TO_SHARE = 120_000
 
 
 def random_games(bench: Workbench) -> Iterator[Target]:
-    """Kuhn poker, Pig and Crazy Eights, on one core."""
+    """Each of the games that OpenSpiel has too, on one core."""
     for game, (their_game, our_count, their_count, least) in MATCHES.items():
         print(f"Random games of {game}")
         commands: dict[str, Command] = {

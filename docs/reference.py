@@ -11,7 +11,7 @@ from rulepress.compose.markdown.pictures import MOST_PICTURE_BYTES
 from rulepress.compose.pieces import maker as pieces
 from rulepress.compose.prose import tables
 from rulepress.definition import formulas
-from rulepress.definition.game import declarations
+from rulepress.definition.game import board, declarations
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.game.step import Step
@@ -27,7 +27,8 @@ from rulepress.project.play import saved_games
 from rulepress.rules import loader
 from rulepress.rules.chapter_files import MOST_CHAPTER_BYTES
 from rulepress.rules.expressions import translator
-from rulepress.rules.expressions.functions import FUNCTIONS
+from rulepress.rules.expressions.board_functions import BOARD_FUNCTIONS
+from rulepress.rules.expressions.functions import FUNCTIONS, Function
 from rulepress.rules.planning import planner
 from rulepress.rules.program import runtime
 
@@ -40,6 +41,7 @@ LIMITS = {
     "Keys in one place": yaml_reader.MOST_KEYS,
     "Characters in one text": yaml_reader.MOST_IN_TEXT,
     "Players": declarations.MOST_PLAYERS,
+    "Places on a board": board.MOST_PLACES,
     "Steps": planner.MOST_STEPS,
     "Steps within steps": planner.MOST_NESTED_STEPS,
     "Characters in an expression": formulas.MOST_CHARACTERS,
@@ -91,20 +93,23 @@ def entry(heading: str, model: type[Model], leaving_out: Iterable[str] = ()) -> 
     return f"{heading}\n\n{about}\n\n{table('Key, Meaning', rows)}"
 
 
+def functions(listed: Iterable[Function]) -> str:
+    in_order = sorted(listed, key=lambda it: it.name)
+    rows = ((f"`{it.name}({', '.join(it.takes)})`", it.manual) for it in in_order)
+    return table("Function, Gives", rows)
+
+
 def language() -> str:
     steps = {key: step for key, step in sorted(Step.kinds.items()) if step is not Rule}
     shared = help_of(Step)
-    functions = (
-        (f"`{it.name}({', '.join(it.takes)})`", it.manual)
-        for it in sorted(FUNCTIONS, key=lambda it: it.name)
-    )
     parts = [
         "## Steps",
         "Keys in bold are needed. Every step can also have these:",
         table("Key, Meaning", ((f"`{key}`", text) for key, text in shared.items())),
         *(entry(f"### `{key}`", step, shared.keys() - {key}) for key, step in steps.items()),
         "## Functions",
-        table("Function, Gives", functions),
+        functions(FUNCTIONS),
+        "A game with a board has [more](boards.md#functions).",
         "## Limits",
         "A game is data: it runs no code, and reads nothing outside its folder. Past a limit it is "
         "refused, with the place and the cause.",
@@ -132,6 +137,7 @@ def keys() -> str:
 def pages() -> dict[Path, str]:
     written = {
         DOCS / "language.md": language(),
+        DOCS / "boards.md": f"## Functions\n\n{functions(BOARD_FUNCTIONS)}",
         DOCS / "keys.md": keys(),
         DOCS / "limits.md": limits(OTHER_LIMITS),
     }

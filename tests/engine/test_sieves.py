@@ -33,7 +33,7 @@ def test_a_verdict_is_kept_only_for_the_same_values(tmp_path, monkeypatch, most)
 def test_a_fault_in_a_test_is_at_its_own_line(tmp_path):
     steps = """\
       - {let: cards, be: "[rag, nothing]"}
-      - {if: "[it for it in cards if it.cost == 1]", then: [{end: right}]}
+      - {if: "count(it for it in cards if it.cost == 1) > 1", then: [{end: right}]}
 """
     with pytest.raises(ContentError, match="where there is none") as raised:
         playout(tmp_path, steps)

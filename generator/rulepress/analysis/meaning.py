@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from rulepress.analysis.board_parts import board_parts
 from rulepress.definition.expansion import row_keyword
 from rulepress.definition.formulas import Formula
 from rulepress.definition.game import effects as fx
@@ -66,6 +67,10 @@ class Meaning:
         self._keys |= {name: f"tables.{name}" for name in game.names.lookups}
         self._keys |= {"rounds": "rounds", "seats": "narrator"}
         self.parts: dict[str, LogicPart] = {}
+        self._on_board: dict[str, set[str]] = {}
+        for key, meaning, spoken_of in board_parts(game.names):
+            self.parts[key] = LogicPart(meaning, frozenset(), file.where("board"))
+            self._on_board[key] = spoken_of
         for key, declarations in (*sections.items(), ("endings", file.endings)):
             for name, declared in declarations.items():
                 fields = dict(logic_in(declared))
@@ -116,7 +121,9 @@ class Meaning:
         return keys | self._keys_of(named)
 
     def _keys_of(self, names: Iterable[str | None]) -> set[str]:
-        return {self._keys[name] for name in names if name and name in self._keys}
+        used = set(filter(None, names))
+        on_board = (key for key, its in self._on_board.items() if not used.isdisjoint(its))
+        return {*on_board, *(self._keys[name] for name in used if name in self._keys)}
 
     def reach(self, keys: Iterable[str], *, but: Collection[str] = ()) -> list[str]:
         """Those parts and all that they use, in order of their keys, by no way through `but`."""

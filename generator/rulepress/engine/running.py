@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import CodeType
 
 from rulepress.engine.compiler import MOST_PASSES, Compiler, compile_function, variables_of, waits
+from rulepress.engine.loops import Loops
 from rulepress.engine.sieves import Sieves
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import (
@@ -49,12 +50,18 @@ class Running(Compiler):
             "def playout(stats, random, most_rounds, gives_up, every):\n body", body
         )
 
-    def function(self, template: str, body: list[ast.stmt]) -> CodeType:
+    def function(self, template: str, body: list[ast.stmt], *, repeats: bool = False) -> CodeType:
+        if self.checking:
+            return compile_function(statements(template, body=body))
         sieves = Sieves()
-        definition = statements(template, body=body if self.checking else sieves.rewritten(body))
-        return compile_function([*sieves.definitions, *definition])
+        (function,) = statements(template, body=sieves.rewritten(body))
+        loops = Loops(function)
+        function = loops.rewritten(function, repeats=repeats)
+        return compile_function([*sieves.definitions, *loops.definitions, function])
 
     def count_pass(self, loop: core.Loop) -> list[ast.stmt]:
+        if any(isinstance(it, core.NewRound) for it in loop.body):
+            return []
         if not waits(loop.body):
             return super().count_pass(loop)
         return statements("passes -= 1\nif passes < 0:\n over", over=self.over(*_CUT_SHORT))
@@ -102,7 +109,8 @@ class RunningRoutine(Running):
             steps=self.steps(routine.body),
             inner=variables_of(routine.inner),
         )
-        return self.function("def routine(stats, inputs, random, actions, chain):\n body", body)
+        template = "def routine(stats, inputs, random, actions, chain):\n body"
+        return self.function(template, body, repeats=True)
 
     def call(self, call: core.Call) -> list[ast.stmt]:
         """A keyword with no loop and no call of its own takes less time than calling it does."""

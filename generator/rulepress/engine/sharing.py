@@ -47,7 +47,7 @@ class Sharing:
         repeated = (shape for shape, uses in self._uses.items() if uses > 1)
         self._places = {shape: index for index, shape in enumerate(repeated)}
         self.size = len(self._places)
-        self.block = core.rewritten(block, self._instruction) if self.size else block
+        self.block = self._block(block) if self.size else block
 
     def _shape(self, node: ast.AST, items: tuple[str, ...]) -> _Signature:
         own: list[str] = []
@@ -88,7 +88,15 @@ class Sharing:
             for child in ast.iter_child_nodes(node):
                 self._count(child, times)
 
+    def _block(self, block: core.Block) -> core.Block:
+        return tuple(new for it in block for new in self._instruction(it))
+
     def _instruction(self, it: core.Instruction) -> core.Block:
+        if isinstance(it, core.Each) and self._only_changes(it.body):
+            changed = frozenset().union(*(inner.footprint.writes for inner in it.body))
+            forgetting = core.Compute(tuple(self._forgetting(changed)))
+            return replace(it, items=self._shared(it.items)), forgetting
+        it = it.with_blocks(self._block)
         if isinstance(it, core.Compute):
             return (
                 core.Compute(tuple(new for old in it.statements for new in self._statement(old))),
@@ -97,6 +105,12 @@ class Sharing:
             return it, core.Compute(tuple(self._forgetting(it.footprint.writes)))
         field = _CODE.get(type(it))
         return (replace(it, **{field: self._shared(getattr(it, field))}) if field else it,)
+
+    def _only_changes(self, block: core.Block) -> bool:
+        """A loop over such steps uses no list that is kept, so it can forget once, at its end."""
+        nodes = (node for it in block for tree in it.code for node in ast.walk(tree))
+        is_plain = all(isinstance(it, core.Compute | core.Emit | core.Check) for it in block)
+        return is_plain and not any(self._lists.get(node) in self._places for node in nodes)
 
     def _statement(self, statement: ast.stmt) -> list[ast.stmt]:
         shared = self._shared(statement) if _is_simple(statement) else statement

@@ -1,7 +1,7 @@
 """A game laid out for one set-up: its numbers, its first state, and its expressions."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from traceback import walk_tb
@@ -37,6 +37,16 @@ def _watchers(game: Game, slot: Slot) -> ast.expr:
     return game.scope().watchers(Place(slot, owner))
 
 
+def _tabulated(
+    value_for: Callable[[int], Value], owners: int
+) -> Sequence[Value] | OnDemand[int, Value]:
+    """A value that is at fault for some owner may never be asked of that one."""
+    try:
+        return tuple(map(value_for, range(owners)))
+    except FAULTS:
+        return OnDemand(value_for)
+
+
 class Tabletop:
     """Not for sharing between threads: each has one budget of work."""
 
@@ -47,7 +57,7 @@ class Tabletop:
             **CALLABLE,
             "__builtins__": {"int": int},
             "Event": Event,
-            "OnDemand": OnDemand,
+            "tabulated": _tabulated,
             "budget": self._budget,
             "spend": self._budget.spend,
             "spend_nested": self._budget.spend_nested,

@@ -127,6 +127,7 @@ class ProseChecks:
             yield from (words for it in parts.values() for words in (it.name, it.text))
         for keyword in file.keywords.values():
             yield from (keyword.name, keyword.text, keyword.reminder)
+        yield from (it.text for it in file.board.details.values()) if file.board else ()
         yield from (invariant.text for invariant in file.invariants.values())
 
     def _messages(self, messages: Iterable[Message | None], scope: Scope, known: Known) -> None:

@@ -29,6 +29,9 @@ def card_pairs(pairer: Pairer) -> Iterator[tuple[str, Pair]]:
             if not card.is_composed:
                 pair = _card_pair(pairer, id_, card, naming[id_])
                 yield f"cards.{id_}", _with_facts(pair, pairer, id_, in_layout)
+    for id_, card in pairer.game.names.cards.items():
+        if pairer.game.names.on_board(id_) and not card.is_composed:
+            yield f"cards.{id_}", _card_pair(pairer, id_, card, [])
 
 
 def _card_pair(pairer: Pairer, id_: str, card: Card, naming: list[Step]) -> Pair:

@@ -20,6 +20,7 @@ from rulepress.definition.models.model import Model
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.yaml.nodes import Scalar
 from rulepress.rules.effects.checks import AbilityChecks
+from rulepress.rules.expressions.names import Names
 from rulepress.rules.game import Game
 from rulepress.rules.replanning import replanned
 from rulepress.rules.steps.control import End
@@ -106,7 +107,9 @@ def _replaced(holder: Any, path: Path, value: object) -> Any:
 def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
     """In the order of the file, and then of any tables."""
     alike: dict[object, list[Mutant]] = {}
-    for number, it in enumerate(_MutantSearch(game, meaning).everywhere()):
+    for number, it in enumerate(
+        _MutantSearch(game, meaning, _others_on_board(game.names)).everywhere()
+    ):
         # The cards of every combination may share an effect, and one example then serves them all.
         typed = (it.at, it.before, it.after, it.path[2:] if it.is_in_does else it.path[4:])
         alike.setdefault(typed if it.part.startswith("cards.") else number, []).append(it)
@@ -119,6 +122,7 @@ def mutants_of(game: Game, meaning: Meaning) -> list[Mutant]:
 class _MutantSearch:
     game: Game
     meaning: Meaning
+    others: dict[str, str]
 
     def everywhere(self) -> Iterator[Mutant]:
         file = self.game.file
@@ -133,6 +137,12 @@ class _MutantSearch:
                     yield from self._in_abilities(str(id_))
                 elif "count" in card.typed_fields:
                     yield from self._in_value(card.count, card, f"decks.{name}", (*path, "count"))
+        for section in ("kinds", "places") if file.board else ():
+            for id_, place in getattr(file.board, section).items():
+                if place.has_effect:
+                    path_to_steps = ("board", section, id_, "do")
+                    yield from self._in_value(place.do, place, f"cards.{id_}", path_to_steps)
+                    yield from self._in_abilities(str(id_))
         for id_, table in file.tables.items():
             yield from _in_rows(table, f"tables.{id_.replace('-', '_')}", ("tables", id_, "rows"))
         if file.narrator:
@@ -170,7 +180,7 @@ class _MutantSearch:
     def _in_value(self, value: object, holder: Model, part: str, path: Path) -> Iterator[Mutant]:
         if isinstance(value, Formula):
             before = ast.unparse(value.tree)
-            changed = map(ast.unparse, _changes(value.tree, holder, path[-1]))
+            changed = map(ast.unparse, _changes(value.tree, holder, path[-1], self.others))
             for after in dict.fromkeys(text for text in changed if text != before):
                 formula = Formula(Scalar.made(after, value.at))
                 yield Mutant(part, before, after, value.at, path, formula)
@@ -203,8 +213,20 @@ def _in_rows(table: ComputedTable, part: str, path: Path) -> Iterator[Mutant]:
             yield Mutant(part, before, before.replace(key, later, 1), key.at, path, rows)
 
 
-def _changes(tree: ast.expr, holder: Model, field: str | int) -> Iterator[ast.expr]:
-    yield from variants(tree, condition=field in _CONDITIONS)
+def _others_on_board(names: Names) -> dict[str, str]:
+    """For each place, direction, kind of place and kind of link, the one before it."""
+    if not names.board:
+        return {}
+    graph = names.board.graph
+    places = [id_ for id_ in graph.ids if names.on_board(id_)]
+    lists = (places, graph.directions, [*graph.declared.kinds], [*graph.declared.links])
+    return {str(id_): str(ids[n - 1]) for ids in lists for n, id_ in enumerate(ids)}
+
+
+def _changes(
+    tree: ast.expr, holder: Model, field: str | int, others: dict[str, str]
+) -> Iterator[ast.expr]:
+    yield from variants(tree, condition=field in _CONDITIONS, others=others)
     has_constant = any(isinstance(node, ast.Constant) for node in ast.walk(tree))
     is_amount = isinstance(holder, Number) or (isinstance(holder, Keyword) and field == "by")
     if (field in _AMOUNTS or is_amount) and not has_constant:

@@ -58,7 +58,7 @@ class Strategist(Attendant):
     def memories(self) -> Memories:
         return tuple(
             tuple(
-                tuple(memory.stats[slot.index]) if slot.per_player else memory.stats[slot.index]
+                tuple(memory.stats[slot.index]) if slot.has_owners else memory.stats[slot.index]
                 for slot in self._read.values()
             )
             for memory in self._memories.values()
@@ -69,7 +69,7 @@ class Strategist(Attendant):
         self.begin()
         for memory, values in zip(self._memories.values(), memories, strict=True):
             for slot, value in zip(self._read.values(), values, strict=True):
-                memory.stats[slot.index] = list(value) if slot.per_player else value
+                memory.stats[slot.index] = list(value) if slot.has_owners else value
 
     def heeds(self, site: core.EventSite) -> bool:
         concerned = site.types if site.kind in ("choose", "pick") else site.subjects

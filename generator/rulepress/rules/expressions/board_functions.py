@@ -40,6 +40,8 @@ BOARD_FUNCTIONS = (
              "The line in each direction that has one."),
     Function("lines", _FROM | _THROUGH, _SETS, "routes.lines_through(place, through)",
              "Those lines, each up to and including the first place that is not one of those."),
+    Function("jumps", _FROM | {"over": _PLACES}, _SETS, "routes.jumps(place, over)",
+             "The lines that pass over one or more of those, each as far as the place beyond."),
     Function("distance", _ENDS, NUMBER, _SEARCH.format("distance(place, other)"),
              "The fewest steps from one to the other. It is a fault if there is no way."),
     Function("distance", _ENDS | _THROUGH, NUMBER,

@@ -152,7 +152,7 @@ def term(walk: Walk, node: ast.expr, id_: str, inputs: dict[str, Typed] | None =
     if settled := walk.scope.names.settled.get(id_):
         walk.scope.uses.names |= settled.uses
         walk.scope.uses.by_seat |= settled.by_seat
-        whose = (inputs or {}).get(declared.of) or constant(None)
+        whose = (inputs or {}).get(declared.of) or constant(0)
         code = expression("values[whose]", values=settled.values, whose=whose)
         return Typed(code, settled.values.type)
     sifted, among = _sifted_by(declared, walk)
@@ -219,8 +219,7 @@ def _of_one(walk: Walk, node: ast.Attribute, owner: Typed) -> Typed:
         raise walk.fault(node.value, message, code="wrong-type")
     fixed = names.board.facts if names.board and kind == "place" else {}
     if id_ in fixed:
-        values = constant(fixed[id_].of_place)
-        return Typed(expression("values[place]", values=values, place=owner), fixed[id_].type)
+        return fixed[id_].of(owner)
     if kind == "place" and id_ == "owner":
         walk.scope.uses.by_seat = True
         return owner_of_place(owner)

@@ -1,5 +1,6 @@
 """What a board lets expressions speak of: its places, and what each has after a dot."""
 
+import ast
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -32,6 +33,15 @@ _ON_CARDS = {"name", "text", "does", "do", "examples", "icon", "color"}
 class PlaceFact(NamedTuple):
     type: Type
     of_place: tuple[Value, ...]
+
+    def of(self, place: Typed) -> Typed:
+        """A place that is named is looked up now, since Python warns of much that constants do."""
+        template = "values[place]"
+        if isinstance(place.code, ast.Constant):
+            if isinstance(place.code.value, int):
+                return Typed(constant(self.of_place[place.code.value]), self.type)
+            template = "routes.everywhere[place]"
+        return Typed(expression(template, values=constant(self.of_place), place=place), self.type)
 
 
 def owner_of_place(place: Typed) -> Typed:

@@ -8,17 +8,17 @@ from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.names import Settled
 from rulepress.rules.expressions.walk import Uses
 from rulepress.rules.planning.planner import Planner
-from rulepress.rules.program.code import expression, variable
+from rulepress.rules.program.code import constant, expression, variable
 from rulepress.rules.program.types import PLAYER, Typed
 
 
 def settle_terms(plan: Planner) -> None:
-    """Each is still worked out only when it is first needed. Its faults are reported elsewhere."""
+    """Their faults are reported elsewhere."""
     names, file = plan.scope.names, plan.scope.names.file
     lasting = {keyword.changes for keyword in file.keywords.values()}
     for number, (id_, term) in enumerate(file.terms.items() if names.board else ()):
-        owners = {"table": PLAYER, "player": PLAYER, "place": names.held_type("place")}
-        owner = {"owner": Typed(variable("owner"), owners[term.of])}
+        owner = {"owner": Typed(variable("owner"), PLAYER)}
+        count = variable("seats") if term.of == "player" else constant(1)
         scope = replace(plan.scope, locals=owner, in_play=False, uses=Uses())
         with suppress(ContentError):
             value = scope.value(
@@ -26,7 +26,9 @@ def settle_terms(plan: Planner) -> None:
             )
             if "board" in scope.uses.names and lasting.isdisjoint(scope.uses.names):
                 plan.lines.append(term.at)
-                table = expression("OnDemand(lambda owner: value)", value=value)
+                table = expression(
+                    "tabulated(lambda owner: value, count)", value=value, count=count
+                )
                 plan.constants[f"settled{number}"] = plan.stamped(table)
                 values = Typed(variable(f"settled{number}"), value.type)
                 names.settled[str(id_)] = Settled(values, scope.uses.names, scope.uses.by_seat)

@@ -42,13 +42,13 @@ class Routes:
         return tuple(tuple(filter(None, lines)) for lines in every)
 
     def _onwards(self, place: int, direction: str, *, against: bool = False) -> Iterator[int]:
-        exits, place = self._exits[direction, against], self.everywhere[place]
+        exits = self._exits[direction, against]
         while place in exits:
             place = exits[place]
             yield place
 
     def _line(self, start: int, direction: str) -> Places:
-        seen = {start: None}
+        seen = {self.everywhere[start]: None}
         for place in self._onwards(start, direction):
             if place in seen:
                 break
@@ -59,16 +59,20 @@ class Routes:
         return _cut(self.line(start, direction), _as_set(through))
 
     def lines_through(self, start: int, through: Places) -> tuple[Places, ...]:
-        passable = _as_set(through)
-        lines = self._beginnings[start]
-        return tuple([_cut(line, passable) if at in passable else one for at, one, line in lines])
+        return tuple([_cut(line, _as_set(through)) for line in self.lines[start]])
 
-    @cached_property
-    def _beginnings(self) -> list[list[tuple[int, Places, Places]]]:
-        """Most lines end at their first place, so that is kept ready."""
-        return [[(line[0], line[:1], line) for line in lines] for lines in self.lines]
+    def jumps(self, start: int, over: Places) -> tuple[Places, ...]:
+        passable, found = _as_set(over), []
+        for line in self.lines[start]:
+            if line[0] in passable:
+                for place in line:
+                    if place not in passable:
+                        found.append(line[: line.index(place) + 1])
+                        break
+        return tuple(found)
 
     def _walk(self, start: int, direction: str, steps: int, among: Places | None = None) -> Places:
+        start = self.everywhere[start]
         counted, passed = _as_set(self.everywhere if among is None else among), 0
         onwards, walked = self._onwards(start, direction, against=steps < 0), list[int]()
         steps = len(times(abs(steps)))
@@ -125,9 +129,9 @@ class Routes:
 
 
 def _cut(line: Places, passable: frozenset[int]) -> Places:
-    for length, place in enumerate(line, start=1):
+    for place in line:
         if place not in passable:
-            return line[:length]
+            return line[: line.index(place) + 1]
     return line
 
 

@@ -95,7 +95,7 @@ class Resolve(Calling):
         if scope.names.on_board(id_) and id_ in scope.names.cards and id_ not in scope.locals:
             return Typed(constant(id_), Type("card", options=frozenset([id_])))
         is_place = scope.names.board and scope.value(self.card).type.kind == "place"
-        under = calls.card_under(plan, scope.value(self.card)) if is_place else None
+        under = calls.card_under(plan, plan.keep(scope.value(self.card))) if is_place else None
         return under or scope.value(self.card, scope.names.any_card)
 
 

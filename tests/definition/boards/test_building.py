@@ -1,0 +1,98 @@
+from itertools import combinations
+from math import dist, pi, sqrt
+
+import pytest
+
+from rulepress.definition.boards.text_pictures import drawn
+from tests.rules.games import HEAD, loaded
+
+
+@pytest.fixture
+def graph_of(tmp_path):
+    return lambda board: loaded(tmp_path, f"{HEAD}board:\n{board}\n").names.board.graph
+
+
+def area(outline):
+    pairs = zip(outline, outline[1:] + outline[:1], strict=True)
+    return sum(x * y2 - x2 * y for (x, y), (x2, y2) in pairs) / 2
+
+
+def picture(graph):
+    return drawn(graph, [place.label or place.id for place in graph.places])
+
+
+@pytest.mark.parametrize("shape", ["grid: 4 x 3", "hexes: 4 x 3", "hexes: 3 by 4"])
+@pytest.mark.parametrize("first_row", ["top", "bottom"])
+def test_two_places_are_linked_just_if_they_share_a_side(graph_of, shape, first_row):
+    graph = graph_of(f"  {shape}\n  first_row: {first_row}")
+    corners = [{(round(x, 6), round(y, 6)) for x, y in it.outline} for it in graph.places]
+    touching = {(a, b) for a, b in combinations(range(12), 2) if len(corners[a] & corners[b]) == 2}
+    assert {it[:2] for it in graph.links} == touching | {(b, a) for a, b in touching}
+    for source, target, name, _ in graph.links:
+        (x, y), (x2, y2) = graph.places[source].centre, graph.places[target].centre
+        compass = ["north" * (y2 < y) + "south" * (y2 > y), "east" * (x2 > x) + "west" * (x2 < x)]
+        assert name == "_".join(filter(None, compass))
+
+
+def test_hexagons_are_regular_and_fill_their_size(graph_of):
+    graph = graph_of("  hexes: 4 x 3")
+    outline = graph.places[0].outline
+    sides = [dist(it, outline[n - 1]) for n, it in enumerate(outline)]
+    assert sides == pytest.approx([1 / sqrt(3)] * 6)
+    assert graph.size == pytest.approx((4.5, 5 / sqrt(3)))
+
+
+def test_rows_are_numbered_from_either_end(graph_of):
+    assert picture(graph_of("  grid: 2 x 2")) == ["a1 b1", "a2 b2"]
+    assert picture(graph_of("  grid: 2×2\n  first_row: bottom")) == ["a2 b2", "a1 b1"]
+
+
+def test_a_track_winds_upwards_and_a_ring_runs_clockwise(graph_of):
+    assert picture(graph_of("  track: 8\n  per_row: 3")) == ["7 8", "6 5 4", "1 2 3"]
+    assert picture(graph_of("  ring: 8")) == ["1 2 3", "8   4", "7 6 5"]
+
+
+@pytest.mark.parametrize(
+    "shape", ["track: 2", "track: 31", "ring: 3", "ring: 4", "ring: 22", "ring: 9"]
+)
+def test_each_place_of_a_track_or_a_ring_is_beside_the_next_and_covers_no_other(graph_of, shape):
+    graph = graph_of(f"  {shape}")
+    count, centres = len(graph.places), [it.centre for it in graph.places]
+    steps = [it[:2] for it in graph.links if it.name == "forward"]
+    assert steps == [(n, (n + 1) % count) for n in range(count - shape.startswith("track"))]
+    assert all(dist(centres[a], centres[b]) < 1.11 for a, b in steps)
+    assert min(dist(*pair) for pair in combinations(centres, 2)) > 0.99
+
+
+def test_a_free_map_begins_at_its_corner_and_has_round_places(graph_of):
+    graph = graph_of("  places:\n    a: {at: [-2, 5]}\n    b: {at: [1, 5], size: [1, 3]}")
+    assert [it.centre for it in graph.places] == [(0.5, 1.5), (3.5, 1.5)]
+    assert graph.size == (4, 3)
+    areas = [area(it.outline) for it in graph.places]
+    assert areas == pytest.approx([pi / 4, pi / 4 + 2], abs=0.01)
+
+
+def test_a_map_leaves_places_out_and_a_place_has_what_it_lacks_from_its_kind(graph_of):
+    graph = graph_of("""\
+  grid: 3 x 2
+  kinds:
+    wood: {mark: T, icon: trees, facts: {cost: 2, cover: 1}}
+    water: {color: "#0000ff"}
+  map: |
+    T # wa
+    . T wa
+  places:
+    hut: {at: B2, facts: {cost: 1}}""")
+    assert [(it.id, it.kind) for it in graph.places] == [
+        ("a1", "wood"),
+        ("c1", "water"),
+        ("a2", ""),
+        ("hut", "wood"),
+        ("c2", "water"),
+    ]
+    hut = graph.places[graph.index["b2"]]
+    assert (hut.icon, hut.facts) == (
+        "trees",
+        {"column": "2", "row": "2", "cost": "1", "cover": "1"},
+    )
+    assert graph.leads() == ((2,), (4,), (0, 3), (2, 4), (1, 3))
