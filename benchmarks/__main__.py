@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import psutil
 
-from benchmarks import cards, effects, engine, kits
+from benchmarks import books, cards, effects, engine, kits
 from benchmarks.measuring import FailedError
 from benchmarks.targets import Target
 from benchmarks.workbench import HERE, Workbench, find_newer_python
@@ -19,6 +19,7 @@ SECTIONS = {
     "art": cards.art,
     "storage": cards.storage,
     "kits": kits.builds,
+    "books": books.long_books,
     "deck": kits.large_deck,
     "effects": effects.checks,
     "preview": kits.previews,

@@ -16,8 +16,13 @@ class Span:
     code: bool = False
     link: str = ""
     struck: bool = False
-    page_of: str = ""
-    """An anchor. On paper its page's number replaces these words, or is added if there are none."""
+
+
+@dataclass(frozen=True, slots=True)
+class PageReference(Span):
+    """On paper a page's number replaces these words, or is added if there are none."""
+
+    anchor: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Where a document speaks of the terms of its index."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block, Document, Heading, Index, plain_text, walk
@@ -19,6 +19,25 @@ def sections_of_terms(index: Index, document: Document) -> dict[IndexEntry, list
             for entry, _ in finder.find(plain_text(text)):
                 found[entry] |= {heading: None} if heading else {}
     return {entry: list(headings) for entry, headings in found.items() if headings}
+
+
+def with_one_index(stretch: Sequence[Block]) -> tuple[Block, ...]:
+    """The first, if it would list anything. Any other goes, and takes its heading with it."""
+    kept: list[Block] = []
+    for block in stretch:
+        if not isinstance(block, Index) or _is_wanted(block, kept, stretch):
+            kept.append(block)
+        elif kept and isinstance(kept[-1], Heading):
+            kept.pop()
+    return tuple(kept)
+
+
+def _is_wanted(index: Index, before: Sequence[Block], stretch: Sequence[Block]) -> bool:
+    if any(isinstance(it, Index) for it in before):
+        return False
+    finder = TermFinder(index.entries)
+    texts = (text for block in walk(stretch) for text in own_texts(block))
+    return any(found for text in texts for found in finder.find(plain_text(text)))
 
 
 def own_texts(block: Block) -> Iterator[RichText]:

@@ -118,7 +118,6 @@ class Documents:
             "keywords": glossary(rules),
             "order": order_of_effects(edition),
             "cards": card_list(rules, self.pieces),
-            "has_index": bool(self.lookups.index),
             "has_examples": any(plan.example.printed for plan in edition.game.examples),
             "credits": edition.passage(credits_.text if credits_ else None, "the credits"),
             "translator": edition.passage(translator, "the translator's credit"),

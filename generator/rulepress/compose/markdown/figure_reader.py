@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias, get_args
 
 from rulepress.compose.blocks import Block, Figure, Origin, Picture, Sidebar, plain_text
@@ -22,10 +22,9 @@ SETTINGS = ("width", "place", "alt")
 Words: TypeAlias = Callable[[str, Sequence[WrittenLine]], RichText]
 
 _QUOTES = '"“”„«»「」'
-_SETTING = re.compile(
-    rf" (\w+) ?= ?(?:[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}]|(\S+(?: ?[a-z]{{2}}\b| ?%)?))"
-)
-_CAPTION = re.compile(rf" [{_QUOTES}]((?:(?! alt ?=).)*)[{_QUOTES}](?= |$)")
+_SETTING = re.compile(r" (\w+) ?= ?(\S+(?: (?:mm|cm|in|pt|%)(?!\S))?)")
+_ALT = re.compile(rf"(?i) alt ?= ?[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}]")
+_CAPTION = re.compile(rf"[{_QUOTES}](.*)[{_QUOTES}]")
 _WIDTH = re.compile(rf"(\d{{1,4}}(?:[.,]\d{{1,4}})?) ?(%|{'|'.join(POINTS)})")
 _NAMED_ITEM = re.compile(r"(?s)`?([^\s:：`]+)`? *(?:[:：]\s*(.*))?")
 
@@ -55,11 +54,14 @@ class _Opening:
 
     @classmethod
     def of(cls, line: str) -> "_Opening":
-        found = _CAPTION.search(line)
-        rest = line[: found.start()] + line[found.end() :] if found else line
-        settings = {key.lower(): quoted or bare for key, quoted, bare in _SETTING.findall(rest)}
+        settings = {"alt": alt[1]} if (alt := _ALT.search(line)) else {}
+        line = _ALT.sub("", line)
+        caption, rest = _CAPTION.search(line), _CAPTION.sub(" ", line)
+        settings |= {key.lower(): value for key, value in _SETTING.findall(rest)}
         kind, _, names = _SETTING.sub("", rest).partition(" ")
-        return cls(kind.lower(), unescaped(names.strip()), found[1] if found else "", settings)
+        return cls(
+            kind.lower(), unescaped(names.strip()), caption[1].strip() if caption else "", settings
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ class FigureReader:
             message = f"place={placing.place} cannot be inside a list, a quote or a callout"
             raise _fault(origin.find("place"), message, "start it at the margin")
         if opening.kind == "sidebar":
+            if not element.children:
+                raise _fault(origin.at, "this sidebar is empty", "indent its text by four spaces")
             title = caption or self.words(opening.names, element.lines)
             figure: Figure | Sidebar = Sidebar(title, self.blocks(element), placing, origin=origin)
         else:
@@ -145,7 +149,7 @@ def _placing(opening: _Opening, origin: Origin) -> Placing:
         raise _fault(origin.find(width), f"'{width}' is not a width", "write it like 40% or 50mm")
     if found[2] == "%":
         return Placing(place, share=min(1, amount / 100))
-    return replace(Placing(place), points=amount * POINTS[found[2]])
+    return Placing(place, points=amount * POINTS[found[2]])
 
 
 def _fault(at: Location, message: str, hint: str) -> ContentError:

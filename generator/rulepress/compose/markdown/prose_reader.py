@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from rulepress.compose.blocks import Origin, plain_text
-from rulepress.compose.inline import Inline, RichText, Span
+from rulepress.compose.inline import Inline, PageReference, RichText, Span
 from rulepress.compose.markdown import html_tags
 from rulepress.compose.markdown.anchors import Anchors
 from rulepress.compose.markdown.block_parser import TABLE_RULE
@@ -178,9 +178,10 @@ def with_page_references(text: RichText) -> RichText:
             continue
         words = [replace(it, link=target) for it in run if isinstance(it, Span)]
         if asked == "number":
-            parts.append(replace(words[0], text=plain_text(tuple(words)), page_of=target[1:]))
+            parts.append(PageReference(plain_text(tuple(words)), link=target, anchor=target[1:]))
         else:
-            parts += (*words, replace(words[-1], text="", link="", code=False, page_of=target[1:]))
+            last = words[-1] if words else Span("")
+            parts += (*words, PageReference("", last.bold, last.italic, anchor=target[1:]))
     return tuple(parts)
 
 

@@ -42,6 +42,7 @@ from rulepress.compose.markdown.prose_reader import (
     with_page_references,
 )
 from rulepress.compose.markdown.tokens import FIGURE, unescaped, with_quoted_joined
+from rulepress.compose.mentions import with_one_index
 from rulepress.compose.quotation import with_own_quotes
 from rulepress.diagnostics import Location, Report, did_you_mean, one_of
 from rulepress.files.folder import Folder
@@ -90,7 +91,7 @@ def parse_blocks(
             blocks = _BlockReader(root, faults, folder, quotes, game).blocks(root)
     if report is None:
         faults.raise_if_failed()
-    return blocks
+    return with_one_index(blocks)
 
 
 class _BlockReader:

@@ -55,7 +55,7 @@ def _art_of(block: Picture, typesetter: Typesetter) -> Art:
 
 
 def _check_sharpness(art: Art, dpi: float, typesetter: Typesetter) -> None:
-    if round(dpi) < LEAST_DPI:
+    if dpi < LEAST_DPI - 0.5:
         message = f"'{art.file.name}' prints at only {dpi:.0f} dpi here, and will look blurred"
         hint = f"use a picture of {art.width * 300 / dpi:.0f} pixels across, or print it smaller"
         typesetter.report.warning(art.file.at, message, hint, code="low-resolution")

@@ -1,11 +1,11 @@
 """The pages that things fell on, for the words that refer to them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rulepress.compose.blocks import Document
 from rulepress.compose.index import IndexEntry
-from rulepress.compose.inline import Inline, RichText, Span
+from rulepress.compose.inline import Inline, PageReference, RichText, Span
 from rulepress.press.flow.columns import Page
 
 UNKNOWN = "00"
@@ -40,12 +40,12 @@ class PageNumbers:
         return tuple(self._filled(part, pattern) for part in text)
 
     def _filled(self, part: Inline, pattern: str) -> Inline:
-        if not isinstance(part, Span) or not part.page_of:
+        if not isinstance(part, PageReference):
             return part
-        number = str(self.anchors.get(part.page_of, UNKNOWN))
+        number = str(self.anchors.get(part.anchor, UNKNOWN))
         if part.text:
-            return replace(part, text=number, page_of="")
+            return Span(number, link=part.link)
         # A bracket that is as wide as a letter brings its own space.
         space = "" if pattern[:1] in "（［" else " "
         words = pattern.replace(" ", "\N{NO-BREAK SPACE}").replace("{page}", number)
-        return replace(part, text=space + words, page_of="")
+        return Span(space + words, part.bold, part.italic)

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from rulepress.compose.blocks import Block, Document, Index, Origin
 from rulepress.compose.index import TermFinder
-from rulepress.compose.inline import RichText, Span
+from rulepress.compose.inline import PageReference, RichText, Span
 from rulepress.compose.theme import Theme
 from rulepress.diagnostics import Report
 from rulepress.press.flow.formats import TextArea
@@ -145,7 +145,7 @@ class Typesetter:
         return self.numbers
 
     def _numbered(self, text: str | RichText) -> str | RichText:
-        if isinstance(text, str) or not any(isinstance(it, Span) and it.page_of for it in text):
+        if isinstance(text, str) or not any(isinstance(it, PageReference) for it in text):
             return text
         return self.page_numbers().filled(text, self.document)
 
