@@ -474,6 +474,62 @@ other_words:
   play-endless: Play stops here. This game has no ending.
   play-unfinished: Unfinished, in round {round}.
 
+  # The table in a browser
+  table-undo: {text: Undo, note: A button that takes back the last answer.}
+  table-view: {text: View, note: "Before a menu of players: whose knowledge the screen shows."}
+  table-everyone: {text: What all know, note: In that menu.}
+  table-game:
+    text: Game
+    note: "A button that opens a menu for saving, loading and beginning again."
+  table-players: {text: Players, note: Before a menu of numbers.}
+  table-seed: {text: Seed, note: Before a field for the number that decides all that is random.}
+  table-language: {text: Language, note: Before a menu.}
+  table-new-game: {text: New game, note: A button.}
+  table-save: {text: "Save, with all its secrets", note: A button that saves the game in a file.}
+  table-load: {text: Load a saved game, note: A button.}
+  table-close: {text: Close, note: A button.}
+  table-keys:
+    text: "Keys 1 to 9 pick an answer, and so do the arrows with Enter. Esc puts picks back, and U undoes."
+    note: Help in a menu.
+  table-played-by:
+    text: played by
+    note: "Spoken after a seat’s name, before a menu of the next three."
+  table-person: {text: Person, note: Who plays a seat.}
+  table-bot: {text: Bot, note: A program that tries to win.}
+  table-random: {text: At random, note: A seat that chooses by chance.}
+  table-hidden: {text: hidden, note: Spoken in place of a secret value.}
+  table-pass: {text: "Pass the screen to {who}.", note: "{who} is a player."}
+  table-uncover: {text: Nobody else is looking, note: A button that shows that player’s secrets.}
+  table-done: {text: Done, note: A button that gives the answer as picked so far.}
+  table-go-on: {text: Play on, note: A button that lets bots go on.}
+  table-training: "The bots are learning the game, which may take a minute…"
+  table-over: The rules ask nothing more.
+  table-story: {text: The story so far, note: Over the account of what has happened.}
+  table-make-example: {text: Make an example, note: A button.}
+  table-select-help: "Pick the first line of the example, then its last."
+  table-shows-secrets: "This shows every seat’s secrets. Go on?"
+  table-correct-help: "If the rules did what you did not mean, type the right outcome here."
+  table-other-outcomes: {text: Other outcomes, note: Opens more fields.}
+  table-passes: This example passes.
+  table-fails: This example fails until the rule is mended.
+  table-unreadable: This example cannot be read.
+  table-copy: {text: Copy, note: A button.}
+  table-keep:
+    text: Keep for the examples of play
+    note: A button that keeps the whole game for the kit.
+  table-kept: {text: "The game is kept in {file}.", note: "{file} is a file’s name."}
+  table-replayed: "The rules were saved. Under them, the game goes just as it did."
+  table-parts: >
+    The rules were saved. Under them the game goes otherwise, from the mark in the story.
+  table-cut-short: >
+    The rules were saved. Under them the game goes otherwise from the mark in the story, and later
+    answers no longer fit. Until you play on, another save can bring them back.
+  table-parts-here:
+    text: The new rules part from the game here.
+    note: A mark in the account of what has happened.
+  table-before: {text: Before, note: In front of what happened under the old rules.}
+  table-stopped: Rulepress has stopped. Start it again to play on.
+
   # A simulation
   simulation: {text: Simulation, note: A document’s name.}
   games:

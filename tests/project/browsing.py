@@ -10,11 +10,6 @@ import pytest
 
 from rulepress.project.serving.server import LocalServer
 
-PROGRAMS = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome"),
-    "firefox": ("firefox", "firefox-esr"),
-}
-
 
 @contextmanager
 def serving(page, site):
@@ -37,21 +32,38 @@ def get(server, path, body=None, **headers):
         return response.status, response.read()
 
 
-@contextmanager
-def browser(kind="chromium"):
-    names = (os.environ.get(kind.upper(), kind), *PROGRAMS[kind])
-    path = next(filter(None, map(shutil.which, names)), None)
+def program(*names):
+    """The first name in capitals is also a variable, which can give the path."""
+    path = next(
+        filter(None, map(shutil.which, (os.environ.get(names[0].upper(), ""), *names))), None
+    )
     if path is None:
-        assert not os.environ.get("CI"), f"CI must have {kind}"
-        pytest.skip(f"no {kind} on PATH; set {kind.upper()} to the path of one")
+        assert not os.environ.get("CI"), f"CI must have {names[0]}"
+        pytest.skip(f"no {names[0]} on PATH; set {names[0].upper()} to the path of one")
+    return path
+
+
+@contextmanager
+def browser():
+    path = program("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        # With this channel, Playwright drives an ordinary Firefox and not its own build.
-        channel = "moz-firefox" if kind == "firefox" else None
-        launched = getattr(playwright, kind).launch(executable_path=path, channel=channel)
-        try:
-            yield launched
-        finally:
-            launched.close()
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=path)) as launched,
+    ):
+        yield launched
+
+
+@contextmanager
+def firefox():
+    """Through Selenium, since Playwright drives only its own build of Firefox."""
+    paths = program("firefox", "firefox-esr"), program("geckodriver")
+    from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
+
+    options = FirefoxOptions()
+    options.binary_location = paths[0]
+    options.add_argument("--headless")
+    with Firefox(options, FirefoxService(paths[1])) as driver:
+        yield driver

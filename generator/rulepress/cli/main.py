@@ -22,6 +22,7 @@ COMMANDS = (
     "build",
     "check",
     "play",
+    "playtest",
     "simulate",
     "odds",
     "cards",

@@ -1,0 +1,1 @@
+"""The game on a table in the browser."""
