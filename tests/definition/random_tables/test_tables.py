@@ -92,6 +92,7 @@ def test_a_date_gives_back_the_range_that_was_typed(low, high, spellings):
         ("plain", "2d6,Result\n2–5,Rain\n6–12,Sun\n", ""),
         ("unsorted", "Roll (2d6);Result\r\n6-12;Sun\r\n\r\n2-5;Rain\r\n", ""),
         ("titled", "The road,\n,\n2W6,Result\n2-5,Rain\n6-12,Sun\n", ""),
+        ("ranges last", "Result,Roll 2d6\nRain,2-5\nSun,6-12\n", ""),
         ("headless", "2-5,Rain\n6-12,Sun\n", ", roll: 2d6"),
         ("two ends", "From,To,Result\n2,5,Rain\n6,12,Sun\n", ", roll: 2d6"),
         ("dates", "2d6,Result\n5-Feb,Rain\n12-Jun,Sun\n", ""),
@@ -103,6 +104,11 @@ def test_a_spreadsheet_gives_the_same_rows_however_it_is_laid_out(tmp_path, name
     assert rows_of(game) == {"2–5": ["Rain"], "6–12": ["Sun"]}
     assert [it.code for it in game.warnings] == ["doubtful-cell"] * (name == "dates")
     assert {"Rain", "Sun"} <= {it.message.text for it in game_originals(game)}
+
+
+def test_weights_are_not_taken_for_rows_that_are_equally_likely(tmp_path):
+    (tmp_path / "road.csv").write_text("Result,Weight\nRain,1\nSun,5\n", encoding="utf-8")
+    assert "rows have ranges, not weights" in shown(tmp_path, with_table("file: road.csv"))
 
 
 def test_a_plain_list_is_numbered_as_its_dice_are(tmp_path):

@@ -12,6 +12,7 @@ from rulepress.diagnostics import ContentError, Report
 from rulepress.files.folder import Folder
 from rulepress.files.spreadsheets.naming import ColumnNaming
 from rulepress.files.spreadsheets.reader import read_table
+from rulepress.files.spreadsheets.spreadsheet import SpreadsheetColumn
 from rulepress.files.yaml.nodes import Scalar
 
 _ROLL_HEADINGS = ("roll", "range", "dice", "die", "from", "min", "low")
@@ -35,8 +36,16 @@ def read_sheet(table: RandomTable, folder: Folder, report: Report) -> SheetRows:
     for twin in (twin for column in sheet.columns for twin in column.twins):
         message = f"two columns are headed '{twin.heading}'"
         raise ContentError.at(twin.at, message, "rename one of them", code="duplicate-name")
-    headings = [Scalar.made(column.heading, column.at) for column in sheet.columns]
-    lines = [[Scalar.made(row[key], row.at(key)) for key in sheet.keys] for row in sheet.rows]
+    for column in (column for column in sheet.columns if column.key == "weight"):
+        if not any(map(_heads_ranges, sheet.keys)):
+            message, hint = (
+                "rows have ranges, not weights",
+                "head it d20, and type 1–3, 4–8 and so on",
+            )
+            raise ContentError.at(column.at, message, hint, code="bad-range")
+    columns = _ranges_first(sheet.columns)
+    headings = [Scalar.made(it.heading, it.at) for it in columns]
+    lines = [[Scalar.made(row[it.key], row.at(it.key)) for it in columns] for row in sheet.rows]
     if _is_range(headings[0]):
         headings, lines = [], [headings, *lines]
     if not lines:
@@ -44,18 +53,32 @@ def read_sheet(table: RandomTable, folder: Folder, report: Report) -> SheetRows:
         raise ContentError.at(sheet.at, "the table has no rows", hint, code="empty-table")
     if headings and names_dice(headings[0]) and not table.roll:
         table = table.replacing(roll=headings[0])
-    skipped = _columns_of_ranges(sheet.keys, lines)
+    skipped = _columns_of_ranges([it.key for it in columns], lines)
     if not table.columns:
         table = table.replacing(columns=tuple(map(Message, headings[skipped:])))
     rows = [RandomRow(text=tuple(map(Message, line[skipped:]))) for line in lines]
     return SheetRows(table, rows, [_joined(line[:skipped]) for line in lines if skipped])
 
 
+def _ranges_first(columns: Sequence[SpreadsheetColumn]) -> list[SpreadsheetColumn]:
+    headed = (it for it in columns if _heads_ranges(it.key))
+    # With no headings, a result may speak of dice.
+    first = columns[0] if _is_range(columns[0].heading) else next(headed, columns[0])
+    start = columns.index(first)
+    is_pair = start + 1 < len(columns) and columns[start + 1].key in _UPPER_HEADINGS
+    ranges = columns[start : start + 1 + is_pair]
+    return [*ranges, *(it for it in columns if it not in ranges)]
+
+
 def _columns_of_ranges(keys: Sequence[str], lines: list[list[Scalar]]) -> int:
-    if len(keys) > 2 and keys[1] in _UPPER_HEADINGS:
+    if len(keys) > 2 and keys[0] in _ROLL_HEADINGS and keys[1] in _UPPER_HEADINGS:
         return 2
-    is_headed = keys[0] in _ROLL_HEADINGS or names_dice(keys[0])
-    return int(len(keys) > 1 and (is_headed or any(_is_range(line[0]) for line in lines)))
+    has_ranges = _heads_ranges(keys[0]) or any(_is_range(line[0]) for line in lines)
+    return int(len(keys) > 1 and has_ranges)
+
+
+def _heads_ranges(key: str) -> bool:
+    return key in _ROLL_HEADINGS or names_dice(key.replace("_", " "))
 
 
 def _is_range(cell: str) -> bool:
