@@ -180,8 +180,8 @@ def test_a_round_pasted_as_an_example_passes(tmp_path, name):
     pasted = 0
     for number in (0, 1, 2):
         result = run("play", name, "--seed", 2, "--example", number)
-        if result.exit_code == 0:
-            rule = re.search(r"rule '(.*)'", result.output)[1]
+        if found := re.match(r"# Paste .* the rule '(.*)'", result.output):
+            rule = found[1]
             found = re.compile(rf"(?ms)^  - rule: {rule}\n.*?(?=^  - rule|^\w|^#)").search(text)
             head, key, tail = found[0].partition("\n    examples:\n")
             head += key or "    examples:\n"

@@ -1,8 +1,10 @@
 from fractions import Fraction
+from textwrap import indent
 
 import pytest
 
 import rulepress
+from rulepress.analysis.examples.from_play import round_as_example
 from rulepress.analysis.mutation.scoring import score_examples
 from rulepress.diagnostics import UsageError
 from rulepress.engine.match import Match
@@ -83,6 +85,19 @@ def test_a_person_takes_a_move_by_its_name(tmp_path):
     result = run("play", saved(tmp_path, GAME), "--as", 1, "--seed", 1, typed="teach\nben\nq\n")
     assert "Ann takes the move Teach." in result.output
     assert "Ben’s wits: now 2." in result.output
+
+
+def test_a_move_that_was_played_is_written_as_its_example(tmp_path):
+    match = begun(tmp_path)
+    for answer in ({"move": None}, {"move": "spend"}, {"what": "grit", "amount": 1}):
+        match.answer(answer)
+    heading, item = round_as_example(match, 1).split("\n", 1)
+    assert heading == "# Paste this among the examples of the move 'spend'."
+    assert (
+        "by: Ben" in item and "with: {what: you.grit, amount: 1}" in item and "Ben.grit: 0" in item
+    )
+    pasted = GAME.replace("  teach:", f"    examples:\n{indent(item, '    ')}\n  teach:")
+    assert shown(tmp_path, pasted) == ""
 
 
 def test_a_rule_can_say_who_takes_a_move_and_when(tmp_path):

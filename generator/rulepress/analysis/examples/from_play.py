@@ -1,7 +1,8 @@
 """Turns a stretch of a played game into examples, to paste into the rules."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from rulepress.analysis.examples.claims import (
     Claims,
@@ -10,7 +11,9 @@ from rulepress.analysis.examples.claims import (
     changes,
     claims_about,
 )
+from rulepress.analysis.examples.moves_taken import TakenMove, moves_taken
 from rulepress.analysis.examples.notation import braced
+from rulepress.analysis.examples.pasting import read_example
 from rulepress.analysis.examples.positions import Position
 from rulepress.analysis.examples.rule_starts import RuleStart, rule_start, with_rule_starts
 from rulepress.diagnostics import UsageError
@@ -18,8 +21,10 @@ from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import Event
 from rulepress.engine.table import Tabletop
+from rulepress.rules.planning.examples import section_id
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.types import Value
+from rulepress.rules.replanning import with_example_rule
 
 _ALWAYS_EXPECTED = ("ending", "winners", "asked", "goes_on")
 
@@ -47,7 +52,8 @@ class RecordedExample:
             named = (f"{name}: {it}" for (key, name), it in claims.items() if key == within)
             lines += _block(within, named)
         lines += (f"{key}: {it}" for (key, name), it in claims.items() if not name)
-        heading = f"# Paste this among the examples of the rule '{self.rule}'."
+        kind, _, name = self.rule.rpartition(".")
+        heading = f"# Paste this among the examples of the {'move' if kind else 'rule'} '{name}'."
         return "\n".join([heading, "- printed: no", *(f"  {line}" for line in lines)])
 
 
@@ -66,6 +72,7 @@ def examples_of_stretch(match: Match, first: int, last: int) -> list[RecordedExa
     """Of the events from one index to another. An example begins with a rule, and stays within a
     round, so they begin as late as they can and are as few as they can be."""
     starts, examples = _rule_starts(match), []
+    moves = [it for it in moves_taken(match) if first < it.events.stop and it.events.start <= last]
     while first <= last:
         replays = []
         for at, following in _starts_around(match, starts, first):
@@ -78,7 +85,7 @@ def examples_of_stretch(match: Match, first: int, last: int) -> list[RecordedExa
             first = farthest.end
         else:
             first = min((at for at in starts if at > first), default=last + 1)
-    return examples
+    return examples + [_of_move(match, it) for it in moves]
 
 
 def round_as_example(match: Match, number: int) -> str:
@@ -187,6 +194,22 @@ def _recorded(replay: _Replay) -> RecordedExample:
     changed = {("then", name) for name, _ in changes(table, start.stats, played.state.stats)}
     expected = {k: v for k, v in truths.items() if k in changed or k[0] in _ALWAYS_EXPECTED}
     return RecordedExample(start.rule, tuple(scene), truths, expected)
+
+
+def _of_move(match: Match, move: TakenMove) -> RecordedExample:
+    table, example = match.machine.table, read_example(braced(move.call))
+    game, section = (
+        with_example_rule(table.game, move.owner, example),
+        section_id(move.owner, example),
+    )
+    machine = Machine(Tabletop(game, table.setup), rules=(section,), narrating=True)
+    alone = Match(machine, machine.start(move.stats))
+    for answer in takewhile(lambda _: alone.question, match.answers[move.answered :]):
+        alone.answer(answer.values)
+    start = RuleStart(section, move.stats, (), move.answered)
+    recorded = _recorded(_Replay(start, (section,), alone, move.events.stop))
+    call = (f"{key}: {value}" for key, value in move.call.items())
+    return replace(recorded, rule=move.owner, scene=(*call, *recorded.scene))
 
 
 def _block(key: str, items: Iterable[str]) -> list[str]:

@@ -124,6 +124,11 @@ def _options(scope: Scope, name: str, taken: Input) -> ast.expr:
 
 def _sets_of_places(scope: Scope, move: FreeMove) -> Iterator[dict[str, Slot]]:
     fitting = {str(k): scope.names.places_for(it) for k, it in move.takes.items() if it.is_place}
+    for name, slots in fitting.items():
+        if on_board := next((it.name for it in slots if it.per_place), None):
+            message = f"each place has its own '{on_board}', so a player cannot just name it"
+            hint = "leave it out with 'one_of', and let the move take a place"
+            raise ContentError.at(move.takes[name].at, message, hint, code="wrong-owner")
     if prod(map(len, fitting.values())) > MOST_SETS_OF_PLACES:
         message = f"a move's stats and zones can be chosen in at most {MOST_SETS_OF_PLACES} ways"
         hint = "narrow them with 'one_of'"
