@@ -142,7 +142,8 @@ def choose_playthroughs(
     for kind, id_, _ in sorted(wanted - {CHAIN}):
         at = game.printed_rules[id_].at if kind == "rule" else game.file.endings[id_].at
         hint = "if it can happen, name the seed of such a game under 'worked_games'"
-        message = f"no worked game shows the {kind} '{id_}', with {table}"
+        noun = "move" if kind == "rule" and id_ not in game.rules else kind
+        message = f"no worked game shows the {noun} '{id_.removeprefix('keywords.')}', with {table}"
         report.note(at, message, hint, code="rule-not-shown")
     # The first game is told most fully, so let it be one that runs its course.
     return chosen if wish.seeds else sorted(chosen, key=lambda it: -len(it.stages))

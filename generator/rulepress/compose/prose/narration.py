@@ -42,8 +42,13 @@ class EventTeller:
         return sentences
 
     def by_rule(self, events: Iterable[Event]) -> list[tuple[str, list[Sentence]]]:
-        grouped = groupby(self.sentences(events), key=lambda sentence: sentence.rule)
-        return [(rule, list(sentences)) for rule, sentences in grouped]
+        """Each move that is taken stands apart, even after the same move."""
+        grouped: list[tuple[str, list[Sentence]]] = []
+        for it in self.sentences(events):
+            if not grouped or grouped[-1][0] != it.rule or it.event.site.kind == "move_taken":
+                grouped.append((it.rule, []))
+            grouped[-1][1].append(it)
+        return grouped
 
     def title(self, stage: Stage, last: Stage | None = None) -> str:
         """The heading over a stage, or over the rounds from it to `last`."""
