@@ -64,9 +64,9 @@ def test_its_examples_pass_under_every_option_that_they_do_not_name(game):
             assert [str(problem) for example in played for problem in example.problems] == []
 
 
-def test_random_play_can_end_it(game):
+def test_random_play_can_end_it_if_it_has_an_ending(game):
     machine = Machine(Tabletop(game, game.setup()), checking=True)
-    assert machine.playout(Random(1).random).ending in game.file.endings
+    assert machine.playout(Random(1).random).ending in (game.file.endings or [None])
 
 
 def test_a_record_replays_to_the_same_game(matches):

@@ -10,6 +10,7 @@ TERMS = {
     "closed-door": "burden hunger confess absolv absolution condemn sinner stalemate",
     "lockd-up": "lock.?d.up contraband prison jail interview",
     "market-day": "market.day cabbage turnip stallholder haggl",
+    "long-road": "long.road saltgate highwell drover peddler waybill weariness",
     "other games": r"pig\b kuhn liar.?s werewol seer\b shoot.the.moon",
 }
 SOURCES = sorted(Path(rulepress.__file__).parent.rglob("*.py"))
