@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rulepress.typeset.fitting import set_text
 from rulepress.typeset.own_fonts import own_family
-from rulepress.typeset.text import TextRun, TextStyle
+from rulepress.typeset.text import InlineBox, TextRun, TextStyle
 from tests.typeset.specimens import SENTENCES, placed_glyphs, square_font
 
 SQUARES = TextStyle((own_family("squares.ttf", square_font()),), size=1, rag=0)
@@ -88,6 +88,14 @@ def test_arabic_is_spread_only_at_its_spaces_and_never_hyphenated():
 def test_a_line_that_would_have_holes_is_left_short():
     paragraph = set_text(squares(2, 2, 19), replace(SQUARES, align="justify"), 20)
     assert [line.width for line in paragraph.lines] == [5, 19]
+
+
+def test_a_no_break_space_widens_between_words_but_not_between_boxes():
+    style, box = replace(SQUARES, align="justify"), InlineBox(1, 1)
+    parts = [box, TextRun("\xa0"), box, TextRun(" A\xa0A AAAAAAA")]
+    paragraph = set_text(parts, style, 9)
+    letters = [glyph.x for glyph in placed_glyphs(paragraph) if glyph.text == "A"]
+    assert [it.x for it in paragraph.lines[0].boxes] + letters[:2] == pytest.approx([0, 2, 5, 8])
 
 
 def test_a_forced_break_ends_a_justified_line_short():

@@ -33,7 +33,7 @@ def test_words_break_by_the_patterns_of_their_language(language, cut):
 
 
 @pytest.mark.parametrize(
-    "text", ["table now", "DEVELOPMENT", "development.yaml", "development2", "the player"]
+    "text", ["upon it", "DEVELOPMENT", "development.yaml", "development2", "the player"]
 )
 def test_short_words_capitals_names_of_files_and_a_last_word_stay_whole(text):
     assert narrowest(text) == text

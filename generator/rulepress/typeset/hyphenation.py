@@ -13,7 +13,7 @@ from rulepress.typeset.scripts import ALPHABETS, subtags
 from rulepress.typeset.shaping import MOST_CACHED_WORDS, Glyph, Word
 from rulepress.typeset.text import SOFT_HYPHEN
 
-SHORTEST_WORD = 6
+SHORTEST_WORD = 5
 LONG_WORD = 10
 """Only such a word is cut if it ends a paragraph, or has a hyphen already."""
 LEAST_LETTERS = 2

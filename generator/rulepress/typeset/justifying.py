@@ -15,7 +15,7 @@ CHARACTER_STRETCH = 70
 MOST_STRETCHES = 5
 """A line that needs more, as one of Thai or of two words may, is better left short."""
 
-_NO_BREAK = "\xa0\u2007\u202f"
+_FIXED_SPACES = "\u2007\u202f"
 # Korean has spaces, and so is not among these.
 _SPREADS = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]")
 
@@ -31,7 +31,7 @@ def justified(items: Sequence[Item], spare: int) -> list[Item] | None:
     places = [
         (index, glyph, stretch)
         for index, item in enumerate(items)
-        if isinstance(item.shape, Word)
+        if isinstance(item.shape, Word) and not _ties_a_box(items, index)
         for glyph, stretch in _places(item.shape, spare < 0)
         if index < len(items) - 1 or glyph < len(item.shape.glyphs) - 1
     ]
@@ -50,13 +50,19 @@ def justified(items: Sequence[Item], spare: int) -> list[Item] | None:
     return widened
 
 
+def _ties_a_box(items: Sequence[Item], index: int) -> bool:
+    """Dice that are tied together stay as close as they were."""
+    return index > 0 and items[index - 1].look is None and items[index].text == "\xa0"
+
+
 @lru_cache(MOST_CACHED_WORDS)
 def _places(word: Word, is_shrinking: bool) -> list[tuple[int, float]]:
     """The glyphs that may take more room or less, each with its stretch."""
     return [
         (index, advance * STRETCH if text.isspace() else CHARACTER_STRETCH)
         for index, (_, advance, _, _, text) in enumerate(word.glyphs)
-        if (text.isspace() and text not in _NO_BREAK) or (_SPREADS.match(text) and not is_shrinking)
+        if (text.isspace() and text not in _FIXED_SPACES)
+        or (_SPREADS.match(text) and not is_shrinking)
     ]
 
 
