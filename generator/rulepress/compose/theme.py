@@ -67,8 +67,9 @@ class Treatments:
     tables: str
     opening: str
     ornament: str
-    paragraphs: str
-    hyphenation: str
+    # Where its lines break is no reason to print a piece again, so print records leave these out.
+    paragraphs: str = field(compare=False)
+    hyphenation: str = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
