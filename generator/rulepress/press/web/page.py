@@ -113,7 +113,7 @@ def _block(block: Block, page: _Page) -> str:
                 f"{_mark(icon(block.icon) + escape(block.number))}<span>{words(block.text)}</span>"
             )
             anchor = f' id="{escape(block.anchor)}"' if block.anchor else ""
-            return f'<{tag} class="level-{block.level:d}"{anchor}>{text}</{tag}>'
+            return f'<{tag}{anchor} class="level-{block.level:d}">{text}</{tag}>'
         case blocks.Paragraph():
             return f"<p>{words(block.text)}</p>"
         case blocks.CodeBlock():
