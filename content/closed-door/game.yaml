@@ -755,14 +755,19 @@ bring:
     name: Dice of each colour, with spares
     count: dice_to_spare
     text: Optional. Dice change colour in play; with this many in all, you never run short.
+    icon: dices
+    starts: box
   pencils:
     name: Pencils
     count: players
     text: With an eraser to share.
+    icon: pencil
   clips:
     name: Paper clips
     count: players
     text: Only if you are short of dice.
+    icon: paperclip
+    starts: box
 
 cover:
   name: Rulebook
@@ -820,6 +825,7 @@ pieces:
     text: A white and a black for each player, if you are short of dice.
     layout: colour-card
     back: colour-back
+    starts: box
     for_each: choice
     in: [absolve, condemn]
     count: players
@@ -834,6 +840,7 @@ pieces:
     text: Shows how many dice you choose. It hides under a colour card.
     file: tokens
     layout: count-strip
+    starts: box
     count: players
     tracks:
       low_counts: {from: fewest_dice, to: starting_hunger}

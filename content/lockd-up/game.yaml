@@ -758,6 +758,7 @@ pieces:
     name: Set-up table
     text: How many cards to deal, for each number of players.
     layout: setup
+    starts: narrator
     back: setup-back
     tables: {setup: setup}
     words: {setup_heading: &setup-heading Setting up}
@@ -781,6 +782,7 @@ pieces:
     name: "{Narrator}’s screen"
     text: Two halves, which stand side by side and hide the log.
     file: screen
+    starts: narrator
     layout: screen
     back: screen-back
     for_each: side
@@ -802,6 +804,7 @@ pieces:
     text: Print one for each game, or fill it in on a computer.
     file: sheets
     layout: log
+    starts: narrator
     values: {seats: seats}
     words:
       stamp: Top secret
@@ -827,6 +830,7 @@ pieces:
     text: It holds the round track, the deck and the pile.
     file: mat
     layout: mat
+    spots: {supplies: [16, 57], pile: [84, 57], marker: [37, 19]}
     tracks:
       round_track: {from: 1, to: rounds}
     words:
@@ -841,6 +845,8 @@ bring:
   pencil:
     name: A pencil
     text: For the {narrator}’s log.
+    icon: pencil
+    starts: narrator
 
 worked_games:
   players: 6

@@ -187,4 +187,4 @@ worked_games:
   state: score
 
 bring:
-  pencils: {name: Pencils, count: players}
+  pencils: {name: Pencils, count: players, icon: pencil}

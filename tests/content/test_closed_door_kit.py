@@ -171,7 +171,7 @@ def test_the_rulebook_opens_with_a_cover_then_a_way_to_pause(kit):
 def test_the_parts_list_gives_the_dice_to_start_and_never_to_run_short(kit):
     rows = {}
     for line in (kit.folder / "rulebook.md").read_text(encoding="utf-8").splitlines():
-        if found := re.fullmatch(r"\| \*\*(.+?)\*\*.*\| *(\d+) *\|", line):
-            rows[found[1]] = int(found[2])
+        if found := re.fullmatch(r"- \*\*(.+?)\*\*\s×\s(\d+) *", line):
+            rows.setdefault(found[1], int(found[2]))
     assert rows["Black dice"] == rows["White dice"] == kit.players**2
     assert rows["Dice of each colour, with spares"] == 2 * kit.players**2

@@ -85,6 +85,11 @@ class ItemList(_Block):
 
 
 @dataclass(frozen=True, slots=True)
+class Steps(ItemList):
+    """On paper, its items stand side by side, each under the icon that it starts with."""
+
+
+@dataclass(frozen=True, slots=True)
 class Quote(_Block):
     blocks: tuple["Block", ...]
 

@@ -78,8 +78,8 @@ def rulebook(*given, **named):
 
 def test_a_ruling_reads_as_part_of_its_rule_and_is_numbered_as_it_is_met(tmp_path):
     rules = rulebook(tmp_path).partition("## About this edition")[0]
-    assert "*May you sail at night?* No.[¹](#1-may-you-sail-at-night) Dogs swim.[²]" in rules
-    assert "Cross the river and pay.[³](#3-who-pays)" in rules
+    assert "*May you sail at night?* No.**[¹](#1-may-you-sail-at-night)** Dogs swim.**[²]" in rules
+    assert "Cross the river and pay.**[³](#3-who-pays)" in rules
     assert not re.search("Why|Everyone pays|free|rain|Ruling|verse", rules)
 
 
@@ -98,13 +98,13 @@ def test_one_appendix_has_what_was_adapted_and_each_ruling_with_its_reason(tmp_p
 
 def test_a_house_rule_in_force_is_named_as_one_in_its_rule(tmp_path):
     text = rulebook(tmp_path, toll="nobody")
-    assert "Cross the river.\n\n**House rule.** The crossing is free.[³]" in text
+    assert "Cross the river.\n\n**House rule.** The crossing is free.**[³]" in text
     assert "*As written:* Everyone pays." in text
 
 
 def test_a_mark_is_kept_out_of_a_table_that_ends_the_rule(tmp_path):
     text = GAME.replace('nobody {}}."', 'nobody {}}.\\n\\n| Fare |\\n|--|\\n| 2 |"')
-    assert "| 2 |\n\n*Who pays?* Everyone pays.[³]" in rulebook(tmp_path, text=text)
+    assert "| 2 |\n\n*Who pays?* Everyone pays.**[³]" in rulebook(tmp_path, text=text)
 
 
 def test_a_designer_gets_boxes_and_sources_and_no_marks(tmp_path):

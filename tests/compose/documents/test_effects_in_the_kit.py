@@ -88,9 +88,9 @@ def test_a_chain_is_told_step_by_step_under_its_cards(kit):
 
 
 def test_the_cards_of_an_example_are_their_real_faces(kit):
-    # Apart from the glossary, only the face has the reminder.
-    assert text_in(kit / "rulebook.pdf").count("Take a nap.") == 2
-    html = (kit / "rulebook.html").read_text(encoding="utf-8")
+    # Only faces have the reminder, here and among the parts, apart from the glossary.
+    assert text_in(kit / "rulebook.pdf").count("Take a nap.") == 3
+    html = (kit / "rulebook.html").read_text(encoding="utf-8").partition('id="glossary"')[2]
     found = re.findall(r'<img src="data:image/png;base64,([^"]*)" alt="(\w+): ', html)
     assert [name for _, name in found] == ["Thief", "Dog"]
     sizes = [Image.open(io.BytesIO(base64.b64decode(data))).size for data, _ in found]

@@ -96,7 +96,7 @@ def test_a_translated_chapter_keeps_its_links_and_pictures(locale):
     result = run("build", "ferry", "--locale", locale)
     page = Path(f"build/ferry/{locale}/rulebook.html").read_text(encoding="utf-8")
     item = re.search("<li><p>.*?<img", page)[0]
-    assert re.findall('href="#(.*?)"', item) == [re.search('<h3 id="(.*?)"', page)[1], "top"]
+    assert re.findall('href="#(.*?)"', item) == [re.search('<h3 .*?id="(.*?)"', page)[1], "top"]
     assert "The end" not in page
     assert "<br>" in page
     assert "a.md" not in result.stderr
@@ -117,6 +117,8 @@ def test_an_own_picture_is_as_tall_as_the_line_in_a_table_on_a_card_and_in_prose
     )
     assert built(game, {"icons/Rye Loaf.svg": GREEN, "deck.csv": f"title,text\nA,{text}\n"}) == []
     assert run("cards", "ferry/deck.csv", "--out", "deck.pdf").stderr == ""
+    # This edition has no picture of the card beside the prose.
+    run("build", "ferry", "--edition", "designer")
     in_prose = next(n for n, it in enumerate(page_texts(pdf("rulebook"))) if "Take 1" in it)
     printed = [(Path("deck.pdf").read_bytes(), 0), (pdf("cards"), 0), (pdf("rulebook"), in_prose)]
     for document, page in printed:

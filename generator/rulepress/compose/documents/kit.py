@@ -6,19 +6,23 @@ from functools import cached_property
 from typing import Any
 
 from rulepress.analysis.playthroughs import Playthrough
-from rulepress.compose.blocks import Document, Origin
+from rulepress.compose.blocks import Block, Document, Origin, Table
 from rulepress.compose.documents.card_list import card_list
 from rulepress.compose.documents.glossary import glossary, order_of_effects
 from rulepress.compose.documents.lookups import Lookups
 from rulepress.compose.documents.parts_list import brought_parts, printed_parts
+from rulepress.compose.documents.pictured import Pictured
+from rulepress.compose.documents.set_up import players_shown, table_plan
 from rulepress.compose.documents.templating import render
+from rulepress.compose.figures import Gallery
+from rulepress.compose.inline import RichText
 from rulepress.compose.markdown.inline_reader import parse_inline
 from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.pieces.maker import KitPiece, player_range
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import plain
 from rulepress.compose.prose.rules import RulesInWords
-from rulepress.compose.prose.tables import table_text
+from rulepress.compose.prose.tables import as_cell, table_text
 from rulepress.compose.prose.worked_games import worked_games
 from rulepress.diagnostics import Report
 from rulepress.files.bundled import blaming
@@ -61,6 +65,17 @@ class Documents:
     def lookups(self) -> Lookups:
         return Lookups(self.edition, self.pieces)
 
+    @cached_property
+    def _galleries(self) -> dict[str, Gallery]:
+        """The pictures that any document can ask for by name."""
+        pictured = Pictured(self.lookups, self._words)
+        printed, brought = printed_parts(self.edition, self.pieces), brought_parts(self.edition)
+        made = {
+            "all-parts": pictured.parts(printed, brought),
+            "set-up": table_plan(pictured) if self.rules.sections else None,
+        }
+        return {name: it for name, it in made.items() if it}
+
     def rulebook(self) -> Document:
         words, file = self.edition.words, self.edition.game.file
         subtitle = plain(words.prose(file.tagline))
@@ -100,6 +115,7 @@ class Documents:
     def _context(self) -> dict[str, Any]:
         edition, rules, file = self.edition, self.rules, self.edition.game.file
         credits_, translator = file.credits, edition.language.credit
+        self.lookups.galleries |= self._galleries
         on_reference = (id_ for id_, table in file.all_tables.items() if table.on_reference)
         return {
             "t": lambda id_, **arguments: edition.words.tool(id_, **arguments),
@@ -118,29 +134,37 @@ class Documents:
             "keywords": glossary(rules),
             "order": order_of_effects(edition),
             "cards": card_list(rules, self.pieces),
+            "is_long": not rules.sections or any("## " in it.text for it in rules.chapters),
+            "has_set_up": "set-up" in self._galleries,
+            "players_shown": players_shown(edition),
             "has_examples": any(plan.example.printed for plan in edition.game.examples),
             "credits": edition.passage(credits_.text if credits_ else None, "the credits"),
             "translator": edition.passage(translator, "the translator's credit"),
         }
 
+    def _origin(self, name: str) -> Origin:
+        return Origin(self.edition.language.translated(self.edition.game.file.title).at, name)
+
+    def _blocks(self, markdown: str, origin: Origin) -> tuple[Block, ...]:
+        edition, quotes = self.edition, self.edition.language.quotes
+        return parse_blocks(
+            markdown, origin, self.report, edition.folder, edition.passages, quotes, self.lookups
+        )
+
+    def _words(self, markdown: str) -> RichText:
+        """For a label, read as a table's cell is."""
+        blocks = self._blocks(f"| |\n|-|\n| {as_cell(markdown)} |", self._origin("a label"))
+        return next((it.rows[0][0] for it in blocks if isinstance(it, Table)), ())
+
     def _document(self, kind: str, label: str = "", **more: object) -> Document:
         edition, words, file = self.edition, self.edition.words, self.edition.game.file
-        folder = edition.folder
-        origin = Origin(edition.language.translated(file.title).at, f"the {kind.replace('-', ' ')}")
+        origin = self._origin(f"the {kind.replace('-', ' ')}")
         context, sort_key = self._context | more, edition.language.sort_key
         with blaming(origin.at):
-            markdown = render(f"{kind}.md.j2", context, folder, sort_key, self.report)
+            markdown = render(f"{kind}.md.j2", context, edition.folder, sort_key, self.report)
         return Document(
             plain(words.prose(file.title)),
-            parse_blocks(
-                markdown,
-                origin,
-                self.report,
-                folder,
-                edition.passages,
-                edition.language.quotes,
-                self.lookups,
-            ),
+            self._blocks(markdown, origin),
             origin,
             facts=parse_inline(player_range(edition)) if "players" in file.typed_fields else (),
             label=plain(label or words.tool(kind)),

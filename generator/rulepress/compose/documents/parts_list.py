@@ -24,6 +24,7 @@ class PartText:
     """For each number of players. Empty if the game does not say."""
     cards: "tuple[PartText, ...]" = ()
     """For a deck of a few kinds of card, each kind."""
+    is_deck: bool = False
 
     @property
     def varies(self) -> bool:
@@ -49,7 +50,7 @@ def printed_parts(edition: Edition, pieces: Sequence[KitPiece]) -> list[PartText
             count = _range(edition, needed) if is_copied else str(sum(it.piece.count for it in own))
             text = edition.passage(printed.text, f"the description of '{id_}'")
             name = _name(printed.name, edition)
-            parts.append(PartText(str(id_), name, text, count, needed, cards))
+            parts.append(PartText(str(id_), name, text, count, needed, cards, id_ in file.decks))
     return parts
 
 

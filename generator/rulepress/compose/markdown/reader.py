@@ -25,6 +25,7 @@ from rulepress.compose.blocks import (
     Paragraph,
     Picture,
     Quote,
+    Steps,
     Table,
 )
 from rulepress.compose.inline import Icon, Inline, InlinePicture, RichText, Span
@@ -104,7 +105,7 @@ class _BlockReader:
         game: GameLookups | None,
     ) -> None:
         self.report, self.quotes, self.game = report, quotes, game
-        self.compact = self.has_contents = False
+        self.compact = self.in_steps = self.has_contents = False
         references: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for it in root.descendants("definition"):
             references[it.lines[0].writing.beside].setdefault(label_key(it.mark), it.text or "")
@@ -204,7 +205,8 @@ class _BlockReader:
             if task := lines and _TASK.match(lines[0]):
                 lines[0], ticks[index] = lines[0].after(task.end()), task[1] != " "
         origin = origin_of(items[0].lines)
-        return ItemList(tuple(map(self.blocks, items)), start, ticks, origin=origin)
+        kind, self.in_steps = Steps if self.in_steps else ItemList, False
+        return kind(tuple(map(self.blocks, items)), start, ticks, origin=origin)
 
     def quote(self, element: BlockElement) -> Block:
         lines = _opening_lines(element)
@@ -257,6 +259,8 @@ class _BlockReader:
         kind, *ids = name.split() or [""]
         if name == "compact":
             self.compact = True
+        elif name == "steps":
+            self.in_steps = True
         elif kind in ("cards", "chain") and ids and self.game:
             with self.report.catching():
                 cards = tuple(self.game.face(it, origin.find(it)) for it in ids)
@@ -266,7 +270,7 @@ class _BlockReader:
         elif name not in _DIRECTIVES:
             typed = element.lines[0].strip()
             hint = did_you_mean(
-                name, [*_DIRECTIVES, "compact", "figure", "gallery", "sidebar", "index"]
+                name, [*_DIRECTIVES, "compact", "steps", "figure", "gallery", "sidebar", "index"]
             )
             message = f"'{typed[:40]}' means nothing, and is printed as typed"
             self.report.warning(origin.at, message, hint, code="bad-markdown")

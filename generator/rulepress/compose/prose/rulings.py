@@ -36,7 +36,7 @@ class RulingText:
     @property
     def mark(self) -> str:
         """Its raised number, which stays with the word before it and leads to the appendix."""
-        return f"\N{WORD JOINER}[{str(self.number).translate(_RAISED)}](#ruling-{self.id})"
+        return f"[**\N{WORD JOINER}{str(self.number).translate(_RAISED)}**](#ruling-{self.id})"
 
 
 def rulings_in_words(edition: Edition) -> tuple[RulingText, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Color, Id, Identifier, PlayerCount, typed_in
@@ -86,6 +86,10 @@ class ChapterFromFile(Chapter):
         return tuple(self.sections.values())
 
 
+Start: TypeAlias = Literal["table", "player", "narrator", "box"]
+Percent = Annotated[int, Within(0, 100)]
+
+
 class Supply(Model):
     """Something to bring that the kit does not print."""
 
@@ -97,6 +101,10 @@ class Supply(Model):
     """How many."""
     text: Passage | None = None
     """What it is for."""
+    icon: IconName | None = None
+    """Its picture: a Lucide name. One that is named after a kind of die is drawn as that die."""
+    starts: Start | None = None
+    """Where the picture of the set-up has it, as for a piece."""
 
 
 class Chance(Model):
@@ -237,6 +245,11 @@ class DeclaredPiece(PrintedPart, Repeated):
     """A kind of die: there is one piece for each of its faces, as for stickers."""
     for_each_count: bool = False
     """It differs with the number of players: a kit for every count has one marked for each."""
+    starts: Start | None = None
+    """Where the picture of the set-up has it. Without it, with each `player` if its count depends
+    on theirs and can be shared out evenly, or else on the `table`."""
+    spots: dict[Word, tuple[Percent, Percent]] = field({})
+    """In that picture: the decks, zones and pieces that lie on it, each so far across and down."""
     ready_made: ReadyMade | None = None
     """More copies that are filled in, one for each row of a table."""
 

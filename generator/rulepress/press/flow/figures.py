@@ -15,7 +15,8 @@ from rulepress.compose.blocks import (
 from rulepress.compose.figures import Gallery, Placing
 from rulepress.compose.inline import RichText
 from rulepress.compose.spoken import file_in_words
-from rulepress.press.flow import galleries, illustrations
+from rulepress.compose.table_plan import TablePlan
+from rulepress.press.flow import galleries, illustrations, table_plans
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.prose import lines
@@ -32,6 +33,7 @@ from rulepress.press.pdf.tags import Tag
 
 CONTENTS: Mapping[type, Callable[[Any, Measure, Origin | None, float], list[Slice]]] = {
     Gallery: galleries.gallery,
+    TablePlan: table_plans.table_plan,
     Picture: illustrations.sized_picture,
 }
 """Each takes the height that it may fill if its author gave it a size, or else 0."""

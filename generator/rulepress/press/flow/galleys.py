@@ -17,6 +17,7 @@ from rulepress.press.flow import (
     illustrations,
     index,
     prose,
+    steps,
     tables,
     wrapping,
 )
@@ -31,6 +32,7 @@ CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Paragraph: prose.paragraph,
     blocks.CodeBlock: code_blocks.code_block,
     blocks.ItemList: prose.item_list,
+    blocks.Steps: steps.steps,
     blocks.Quote: prose.quote,
     blocks.Divider: prose.divider,
     blocks.Table: tables.table,

@@ -1,0 +1,95 @@
+"""A table from above, with its seats around it and a numbered key below."""
+
+import math
+from collections.abc import Sequence
+
+from rulepress.compose.blocks import Origin, plain_text
+from rulepress.compose.inline import RichText
+from rulepress.compose.table_plan import TablePlan
+from rulepress.press.flow.badges import badge
+from rulepress.press.flow.galleries import gallery
+from rulepress.press.flow.pen import LineStyle, PagePen
+from rulepress.press.flow.seating import PlacedPile, Seating, seating
+from rulepress.press.flow.slices import Slice, tagged
+from rulepress.press.flow.typesetter import Measure, Typesetter
+from rulepress.press.pdf.tags import Tag
+
+KEY_EMS = 16
+
+
+def table_plan(
+    plan: TablePlan, measure: Measure, origin: Origin | None, fill: float
+) -> list[Slice]:
+    typesetter = measure.typesetter
+    if (seated := seating(plan, measure, origin)) is None:
+        return gallery(plan, measure, origin, fill)
+    numbered: dict[RichText, PlacedPile] = {}
+    for placed in seated.piles:
+        numbered.setdefault(placed.pile.label, placed)
+    badges = [badge(str(n), typesetter) for n in range(1, len(numbered) + 1)]
+
+    def draw(pen: PagePen, x: float, y: float) -> None:
+        x += measure.inset
+        _draw_table(pen, seated, x, y, typesetter)
+        for it in seated.piles:
+            it.picture.draw(pen, x + it.x, y + it.y)
+        for mark, it in zip(badges, numbered.values(), strict=True):
+            # Off the corner of what is small, so as not to hide it.
+            away = mark.radius * (0.5 if it.picture.height < 5 * mark.radius else 0)
+            mark.draw(pen, x + it.x + mark.radius * 0.3 - away, y + it.y - away)
+
+    picture = Slice(seated.height, draw, after=typesetter.em * 0.8, keeps=True)
+    tagged([picture], Tag("Figure", alt=_in_words(plan)))
+    return [picture, *_key(list(numbered), measure, origin)]
+
+
+def _draw_table(pen: PagePen, seated: Seating, x: float, y: float, typesetter: Typesetter) -> None:
+    em, (_, top, width, height) = typesetter.em, seated.table
+    for inset, fill, line in ((0.6, typesetter.tint, 1.2), (3, None, 0.4)):
+        area = (x + inset, y + top + inset, width - 2 * inset, height - 2 * inset)
+        pen.box(area, fill, LineStyle(typesetter.ink, line), 2 * em - inset)
+    for seat in seated.seats:
+        name, (left, top, width, height) = seat.name, seat.area
+        if seat.piles:
+            pen.box(
+                (x + left, y + top, width, height), typesetter.paper, typesetter.hairline, em / 2
+            )
+        across, down = x + left + width / 2, y + seat.name_y
+        wide, tall = max(name.used + 1.6 * em, 4 * em), name.height + 0.45 * em
+        area = (across - wide / 2, down - tall / 2, wide, tall)
+        pen.box(area, typesetter.ink, None, min(tall / 2, 0.8 * em))
+        pen.text(name, across - name.width / 2, down - name.height / 2)
+
+
+def _key(labels: Sequence[RichText], measure: Measure, origin: Origin | None) -> list[Slice]:
+    typesetter, listed = measure.typesetter, Tag("L", is_numbered=True)
+    style = typesetter.style("body", typesetter.em * 0.86, leading=typesetter.tight + 0.08)
+    most = max(1, int(measure.width / (KEY_EMS * style.size)))
+    count = math.ceil(len(labels) / math.ceil(len(labels) / most))
+    step, indent = measure.width / count, typesetter.em * 1.7
+    texts = [typesetter.set(it, style, step - indent - style.size / 2, origin) for it in labels]
+
+    def row(start: int) -> Slice:
+        entries = texts[start : start + count]
+        marks = [badge(str(start + n + 1), typesetter) for n in range(len(entries))]
+
+        def draw(pen: PagePen, x: float, y: float) -> None:
+            for index, (mark, text) in enumerate(zip(marks, entries, strict=True)):
+                left, item = x + measure.inset + index * step, Tag("LI")
+                with pen.tagged(item, Tag("Lbl")):
+                    mark.draw(pen, left + mark.radius, y + text.baseline - style.size * 0.33)
+                with pen.tagged(item, Tag("LBody")):
+                    pen.text(text, left + indent, y)
+
+        return Slice(max(it.height for it in entries), draw, after=style.size / 2, keeps=True)
+
+    rows = tagged([row(start) for start in range(0, len(texts), count)], listed)
+    rows[-1].keeps = False
+    return rows
+
+
+def _in_words(plan: TablePlan) -> str:
+    def told(title: RichText, labels: Sequence[RichText]) -> str:
+        return ": ".join(filter(None, (plain_text(title), "; ".join(map(plain_text, labels)))))
+
+    return "\n".join(told(it.title, [pile.label for pile in it.piles]) for it in plan.groups)

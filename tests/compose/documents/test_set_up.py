@@ -1,0 +1,122 @@
+"""The pictures of a game's parts and of its set-up."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+
+from rulepress.compose.blocks import Figure, Steps, plain_text, walk
+from rulepress.compose.documents.kit import Documents
+from rulepress.compose.pieces.maker import kit_pieces
+from rulepress.compose.prose.rules import RulesInWords
+from rulepress.compose.table_plan import TablePlan
+from rulepress.diagnostics import ContentError, Report
+from rulepress.press.imposition.options import PrintOptions
+from rulepress.project.games import as_game
+from rulepress.project.kits.editions import edition_of
+from rulepress.project.kits.maker import KitMaker
+from tests.project.starter import starter
+
+
+def edition(game, players=None, locale=None):
+    game = as_game(game)
+    return edition_of(game, locale, players, dict(game.chosen()), Report())
+
+
+def blocks(game, players=None):
+    made, report = edition(game, players), Report()
+    book = Documents(made, RulesInWords(made, ()), kit_pieces(made, report), report).rulebook()
+    assert report.problems == ()
+    return list(walk(book.blocks))
+
+
+def plan(game, players=None):
+    shown = (it.content for it in blocks(game, players) if isinstance(it, Figure))
+    return next(it for it in shown if isinstance(it, TablePlan))
+
+
+def labels(piles):
+    return [plain_text(it.label) for it in piles]
+
+
+@pytest.mark.parametrize(("people", "jailed"), [(5, [0, 2]), (8, [0, 2, 4, 6])])
+def test_every_other_seat_is_jailed_and_no_role_or_supply_shows_its_face(people, jailed):
+    table = plan("lockd-up", people)
+    faces = [[face.id for pile in seat.piles for face in pile.faces] for seat in table.seats]
+    assert len(faces) == people - 1
+    assert [seat for seat, ids in enumerate(faces) if "locked_up" in ids] == jailed
+    assert {tuple(ids[:2]) for ids in faces} == {("aid", "blue.back")}
+    assert not {it.id for it in table.faces} & {"blue", "red", "contraband", "treatment"}
+    assert "Contraband and Treatment cards × 10 Face down." in labels(table.middle)
+    assert "Narrator’s screen × 2" in labels(table.narrator.piles)
+    lying = {labels(table.middle)[it.pile]: labels(table.middle)[it.on] for it in table.spots}
+    assert lying["Round marker"] == lying["Pile Empty at first."] == "Table mat"
+
+
+def test_dice_and_sheets_are_shared_out_and_what_stays_in_the_box_is_left_out():
+    table = plan("closed-door", 3)
+    own = ["Character sheet", "Black dice × 3", "White dice × 3", "Pencils"]
+    assert [labels(it.piles) for it in table.seats] == [own] * 3
+    assert labels(table.middle) == ["Last-confessor token", "Lots × 3"]
+    assert [plain_text(it.title) for it in table.groups] == ["", "Ann, Beth, and Carl"]
+
+
+@pytest.mark.parametrize(
+    ("seen_by", "is_shown"), [("everyone", True), ("owner", False), ("leaders", False)]
+)
+def test_dealt_cards_lie_face_up_only_if_everyone_sees_them(tmp_path, seen_by, is_shown):
+    deal = '- deal: sea\n        count: 2\n        to: everyone.catch\n      - say: "{everyone} put'
+    changes = ('- say: "{everyone} put', deal), ("seen_by: everyone", f"seen_by: {seen_by}")
+    table = plan(starter(tmp_path, *changes))
+    # Three players have 12 pearls, 3 great pearls and 3 sharks, less two cards each.
+    assert labels(table.middle) == ["Sea cards × 12 Face down."]
+    held = [face.id for seat in table.seats for face in seat.piles[1].faces]
+    assert {not it.endswith(".back") for it in held} == {is_shown}
+
+
+def test_a_lone_deck_is_pictured_card_by_card_and_the_round_step_by_step(tmp_path):
+    book = blocks(starter(tmp_path))
+    parts = next(it.content for it in book if isinstance(it, Figure))
+    assert [it.id for it in parts.faces] == ["pearl.back", "pearl", "great_pearl", "shark", "sheet"]
+    assert labels(parts.piles)[1:4] == ["Pearl × 16", "Great pearl × 4", "Shark × 3"]
+    assert labels(parts.piles)[-1] == "Pencils × 2–4 From home"
+    (steps,) = (it for it in book if isinstance(it, Steps))
+    assert [plain_text(item[0].text).split()[0] for item in steps.items] == ["Dive", "Surface"]
+
+
+@pytest.mark.parametrize(
+    ("key", "message"),
+    [("spots: {see: [5, 5]}", "did you mean 'sea'"), ("starts: narrator", "has no narrator")],
+)
+def test_a_piece_that_cannot_be_laid_out_is_a_fault(tmp_path, key, message):
+    with pytest.raises(ContentError, match=message):
+        plan(starter(tmp_path, ("layout: log", f"layout: log\n    {key}")))
+
+
+@pytest.mark.parametrize("right_to_left", [False, True])
+def test_the_seats_go_clockwise_on_the_page_whichever_way_it_reads(tmp_path, right_to_left):
+    made = edition(starter(tmp_path), 4)
+    made = replace(made, language=replace(made.language, right_to_left=right_to_left))
+    pdfs = KitMaker(made, (), PrintOptions(), Report()).pdfs(())
+    places = {}
+    with closing(pypdfium2.PdfDocument(pdfs[1].part.pdf)) as book:
+        for text in (page.get_textpage() for page in book):
+            for name in ("ANN", "BEN", "CLEO", "DEV"):
+                if found := text.search(name, match_case=True).get_next():
+                    places.setdefault(name, text.get_charbox(found[0]))
+    ann, ben, cleo, dev = (places[it] for it in ("ANN", "BEN", "CLEO", "DEV"))
+    assert ann[0] < ben[0] and dev[0] < cleo[0]
+    assert ben[1] > cleo[1] and ann[1] > dev[1]
+
+
+def test_a_released_template_that_replaces_blocks_by_name_still_prints(tmp_path):
+    game = starter(tmp_path)
+    (game / "templates").mkdir()
+    (game / "templates/rulebook.md.j2").write_text(
+        '{% extends "bundled/rulebook.md.j2" %}'
+        '{% block parts_list %}{{ parts_list("Ours", printed) }}{% endblock %}'
+        "{% block rules %}{{ full_rule(sections[1].rules[0], 1) }}{% endblock %}"
+    )
+    kinds = [type(it).__name__ for it in blocks(game)]
+    assert (kinds.count("Table"), kinds.count("Figure"), kinds.count("Steps")) == (1, 0, 0)
