@@ -173,7 +173,7 @@ moves:
       - {if: result != strong_hit, then: [{use: eat}]}
       - {if: result == miss, then: [{roll_on: trouble}]}
     examples:
-      - text: "{you} is a {scout} with {wits} {you.wits}, and leads the way into the marsh."
+      - text: "{you} is a {scout} with {wits} {you.wits}, and takes the lead."
         given: {you.calling: scout, you.wits: 2}
         with: {way: b5}
         answers: [{sky: cloud}, {die: [1, 3, 5]}]

@@ -1,7 +1,6 @@
 """Says moves, dice and random tables in the terms that the rest of a game has."""
 
-from rulepress.definition.game.declarations import RESERVED
-from rulepress.definition.game.dice import check_die
+from rulepress.definition.game.dice import TRUTHS, check_die
 from rulepress.definition.game.file import GameFile
 from rulepress.definition.game.keywords import Keyword
 from rulepress.definition.messages import Message
@@ -50,7 +49,7 @@ def row_keyword(table: str, key: str) -> str:
 def with_faces_as_words(file: GameFile) -> GameFile:
     """A face that has the id of a stat, a card or the like is called by that one's name."""
     cards = (id_ for deck in file.decks.values() for id_ in deck.cards)
-    taken = {*RESERVED, *cards, *file.moves, *file.words}.union(*file.named_sections)
+    taken = {*TRUTHS, *cards, *file.moves, *file.words}.union(*file.named_sections)
     faces = (face for die in file.dice.values() if die.has_words for face in die.faces)
     words = {
         face: Message(face.made(face.replace("_", " "), face.at), is_name=True)

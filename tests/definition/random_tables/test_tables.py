@@ -7,6 +7,7 @@ from rulepress.definition.random_tables.ranges import Range, read_range
 from rulepress.definition.random_tables.rolls import plain_roll
 from rulepress.i18n.originals import game_originals
 from rulepress.project.statistics.odds import odds
+from tests.files.spreadsheets.workbooks import xlsx, xlsx_row
 from tests.rules.games import HEAD, loaded, problems_of, saved, shown
 from tests.rules.steps.table import game_of, match_of, told
 
@@ -104,6 +105,15 @@ def test_a_spreadsheet_gives_the_same_rows_however_it_is_laid_out(tmp_path, name
     assert rows_of(game) == {"2–5": ["Rain"], "6–12": ["Sun"]}
     assert [it.code for it in game.warnings] == ["doubtful-cell"] * (name == "dates")
     assert {"Rain", "Sun"} <= {it.message.text for it in game_originals(game)}
+
+
+def test_a_workbooks_dates_are_read_as_ranges_in_any_format(tmp_path):
+    # The 5th of January, the 10th of June and the 20th of November 2025.
+    days = (f'<c s="{n}"><v>{day}</v></c>' for n, day in enumerate((45662, 45818, 45981), 1))
+    rows = xlsx_row("d20", "Result") + "".join(map(xlsx_row, days, "ABC"))
+    (tmp_path / "road.xlsx").write_bytes(xlsx(rows, formats=("d-mmm", "mm-dd-yy", "dd/mm/yyyy")))
+    game = loaded(tmp_path, with_table("file: road.xlsx"))
+    assert rows_of(game) == {"1–5": ["A"], "6–10": ["B"], "11–20": ["C"]}
 
 
 def test_weights_are_not_taken_for_rows_that_are_equally_likely(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from rulepress.compose.inline import DieFigure
 from rulepress.press.text.figures import figure_box, figure_ops
+from rulepress.press.text.paragraphs import set_paragraph
 from rulepress.press.web.dice import die_svg
 from rulepress.typeset.text import TextStyle
 from tests.press.rendering import copied_text, ink_box, one_page, render
@@ -36,6 +37,10 @@ def test_a_word_widens_its_die_and_stays_text():
     assert right - left > 3 * (ink_box(render(plain))[2] - left)
     assert copied_text(worded) == "<b>thick fog"
     assert "<b>" not in die_svg(DieFigure("<b>thick fog"))
+
+
+def test_a_face_that_no_font_has_is_reported():
+    assert set_paragraph((DieFigure("\U0010fff0"),), TextStyle(), 100).missing == "\U0010fff0"
 
 
 def test_a_symbol_is_drawn_in_place_of_the_face_and_read_out_by_its_name():

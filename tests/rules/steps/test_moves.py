@@ -6,11 +6,15 @@ import pytest
 import rulepress
 from rulepress.analysis.examples.from_play import round_as_example
 from rulepress.analysis.mutation.scoring import score_examples
+from rulepress.definition.game.declarations import MOST_ITEMS
+from rulepress.definition.game.dice import MOST_SIDES
+from rulepress.definition.random_tables.checking import MOST_ROWS
 from rulepress.diagnostics import UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.project.statistics.odds import odds
-from tests.cli.manual import follow_with_gaps, run
+from rulepress.rules.game import SESSION_ROUNDS
+from tests.cli.manual import DOCS, follow_with_gaps, run
 from tests.rules.games import HEAD, loaded, saved, shown
 
 GAME = (
@@ -188,6 +192,12 @@ def test_every_command_copes_with_a_game_that_has_no_ending(tmp_path, text, play
 def test_a_mutant_that_leaves_no_step_is_no_game(tmp_path):
     verdicts = score_examples(loaded(tmp_path, SETUP_ONLY), answers=100).verdicts
     assert [it.mutant.after for it in verdicts] == ["sides: 7", "sides: 5"]
+
+
+def test_the_manuals_page_has_the_limits_of_the_code():
+    page = (DOCS / "role-playing.md").read_text(encoding="utf-8")
+    limits = (f"{MOST_SIDES:,} faces", f"{MOST_ROWS:,} rows", f"{MOST_ITEMS:,} ways")
+    assert [it for it in (*limits, f"Narrates {SESSION_ROUNDS} rounds") if it not in page] == []
 
 
 def test_the_manuals_page_leads_to_a_kit_with_moves_chances_and_tables(tmp_path, monkeypatch):

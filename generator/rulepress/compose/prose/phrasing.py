@@ -13,6 +13,7 @@ from rulepress.compose.markdown.inline_reader import parse_inline
 from rulepress.compose.markdown.tokens import embed, escape, escape_name
 from rulepress.compose.prose.dice import die_figure
 from rulepress.compose.prose.language import Language
+from rulepress.definition.game.dice import TRUTHS
 from rulepress.definition.messages import Count, Message, Parts, Placeholder, parse_message
 from rulepress.definition.tool_words import tool_words
 from rulepress.diagnostics import ContentError, did_you_mean
@@ -290,7 +291,10 @@ class Phrasing:
 
     def die(self, kind: str, face: int | str) -> DieFigure:
         die, label = self.game.file.dice[kind], self.game.names.labels.get(str(face))
-        name = plain(self._inserted(label, "short")) if label else _numeral(face)
+        if face in TRUTHS:
+            name = plain(self.tool(str(face)))
+        else:
+            name = plain(self._inserted(label, "short")) if label else _numeral(face)
         figure = die_figure(die, face, name, self.color(die.color or "#ffffff"))
         return replace(figure, kind=plain(self.name(die.name)))
 

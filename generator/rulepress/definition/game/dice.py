@@ -10,6 +10,8 @@ from rulepress.definition.models.model import Model, field
 from rulepress.diagnostics import Report, did_you_mean
 
 MOST_SIDES = 1000
+TRUTHS = ("yes", "no")
+"""No game can declare these words, but a die can have them: Rulepress has their translations."""
 
 
 class Die(Model):

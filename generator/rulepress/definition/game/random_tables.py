@@ -36,7 +36,7 @@ class RandomTable(Model):
     results: tuple[RandomRow, ...] = ()
     """Rows with no ranges: one for each number that the dice can show, from the lowest."""
     file: Word | None = None
-    """A spreadsheet in the game's folder. Its first column has the ranges, under the dice."""
+    """A spreadsheet in the game's folder. One column has the ranges, headed by the dice."""
     chances: bool = False
     """Print the chance of each row."""
     on_reference: bool = False

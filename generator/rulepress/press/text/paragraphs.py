@@ -6,7 +6,7 @@ from itertools import chain
 from math import inf
 
 from rulepress.compose.blocks import Origin
-from rulepress.compose.inline import CardFigure, Icon, InlinePicture, RichText, Span
+from rulepress.compose.inline import CardFigure, DieFigure, Icon, InlinePicture, RichText, Span
 from rulepress.definition.icons import has_icon, icon_names
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report, did_you_mean
@@ -56,11 +56,14 @@ def set_paragraph(
     if isinstance(text, str) or isinstance(parts, str):
         return paragraph
     missing, faults = paragraph.missing, []
-    pictures = (it for it in text if isinstance(it, InlinePicture))
+    drawn = (it.picture if isinstance(it, DieFigure) else it for it in text)
+    pictures = (it for it in drawn if isinstance(it, InlinePicture))
     paragraph = paragraph._replace(problems=tuple(chain(*map(picture_problems, pictures))))
     for inline in text:
         if isinstance(inline, CardFigure):
             missing += set_text(inline.label, style).missing
+        if isinstance(inline, DieFigure) and not inline.icon:
+            missing += set_text(inline.lettering, style).missing
         if isinstance(inline, Icon | CardFigure):
             name = inline.name if isinstance(inline, Icon) else inline.icon
             if (name or isinstance(inline, Icon)) and not has_icon(name):

@@ -33,7 +33,7 @@ def die_svg(die: DieFigure) -> str:
         # Only the browser knows how wide the letters are, so they are fitted to a guess.
         ems = sum(1 if ord(it) > 0x2E80 else 0.56 for it in die.lettering)
         size = (WORDS if die.is_worded else LETTERS) * shape.scale
-        shape = shape.holding(ems * size / SIDE) if die.is_worded else shape
+        shape = shape.holding(ems * size / SIDE + 0.12) if die.is_worded else shape
         size = min(size, SIDE * shape.room / (ems or 1))
         place = f'y="{SIDE * shape.drop:.1f}" font-size="{size:.1f}"'
         marks = f"<text {place}>{escape(die.lettering)}</text>"
