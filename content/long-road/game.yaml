@@ -76,6 +76,8 @@ stats:
 terms:
   clouds: {takes: face, is: 2 if face == thunder else 1 if face == cloud else 0}
 
+headings: {round: "Scene {number}", rounds: "Scenes {first} to {last}"}
+
 chapters:
   idea:
     place: front
@@ -111,7 +113,7 @@ setup:
     title: Make your carriers
     icon: users
     text: |
-      Each choose a {calling}, and take its sheet. Several may choose the same. Give each of your
+      Each choose a {calling}, and take its sheet. If two choose the same, print it twice. Give each of your
       abilities, {grit}, {wits} and {heart}, a different number from 0 to {gifted}. Write down a name
       and a look, and answer the sheet’s questions aloud.
 
@@ -355,7 +357,7 @@ moves:
       to at most {mastery}.
     summary: Spend one {renown} to raise an ability by one, to at most {mastery}.
     do:
-      - {transfer: 1, from: you.renown, to: ability}
+      - {transfer: 1, from: you.renown, to: ability, say: "{you} spends one {renown}, and raises it to {ability}."}
     examples:
       - {printed: no, given: {you.renown: 1, you.wits: 2}, with: {ability: you.wits}, then: {you.renown: 0, you.wits: 3}}
       - {printed: no, given: {you.renown: 1, you.wits: 3}, with: {ability: you.wits}, open: no}
@@ -543,8 +545,8 @@ random_tables:
 
 bring:
   dice: {name: "{Die:plural}", count: 3}
-  blank_die: {name: A spare die, text: For the stickers., count: 1}
-  pencils: {name: Pencils and an eraser}
+  blank_die: {name: A spare die, text: For the stickers., count: 1, icon: square}
+  pencils: {name: Pencils and an eraser, icon: pencil}
 
 pieces:
   scout_sheet:
@@ -623,6 +625,7 @@ pieces:
     layout: sticker
     faces_of: sky
     file: stickers
+    starts: box
 
 worked_games:
   seeds: [986]
