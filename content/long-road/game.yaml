@@ -113,9 +113,9 @@ setup:
     title: Make your carriers
     icon: users
     text: |
-      Each choose a {calling}, and take its sheet. If two choose the same, print it twice. Give each of your
-      abilities, {grit}, {wits} and {heart}, a different number from 0 to {gifted}. Write down a name
-      and a look, and answer the sheet’s questions aloud.
+      Each choose a {calling}, and take its sheet. Several may choose the same, and each print a copy.
+      Give each of your abilities, {grit}, {wits} and {heart}, a different number from 0 to {gifted}.
+      Write down a name and a look, and answer the sheet’s questions aloud.
 
       The {party} sets out from {saltgate} with {full_pack} {food}, and every clock is empty. The
       first letter's {address} is {alder}. Roll to learn what it looks like.
@@ -357,7 +357,7 @@ moves:
       to at most {mastery}.
     summary: Spend one {renown} to raise an ability by one, to at most {mastery}.
     do:
-      - {transfer: 1, from: you.renown, to: ability, say: "{you} spends one {renown}, and raises it to {ability}."}
+      - {transfer: 1, from: you.renown, to: ability, say: "{you} spends one {renown}, and raises that ability to {ability}."}
     examples:
       - {printed: no, given: {you.renown: 1, you.wits: 2}, with: {ability: you.wits}, then: {you.renown: 0, you.wits: 3}}
       - {printed: no, given: {you.renown: 1, you.wits: 3}, with: {ability: you.wits}, open: no}
