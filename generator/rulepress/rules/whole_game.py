@@ -29,6 +29,7 @@ from rulepress.rules.program.program import Program
 from rulepress.rules.program.types import NUMBER, PLAYER, Typed
 from rulepress.rules.steps.control import End
 from rulepress.rules.steps.moves import TakeMove
+from rulepress.rules.steps.pieces import check_entered
 
 _SET_BY_COUNT = {"players", "seats", "everyone"}
 
@@ -56,6 +57,7 @@ def plan_program(plan: Planner, *, with_examples: bool) -> Program:
     for owner, example in examples_of_effects(file) if with_examples else ():
         plan_example_rule(plan, owner, example)
     plan_routines(plan)
+    check_entered(plan)
     invariants = tuple(_invariants(plan))
     _check_declarations(scope, report)
     _check_endings(scope, tuple(body), report)

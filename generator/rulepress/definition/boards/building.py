@@ -10,7 +10,7 @@ from rulepress.definition.boards.graph import BoardGraph, BoardPlace, Link, Poin
 from rulepress.definition.boards.shapes import generated
 from rulepress.definition.boards.text_pictures import BLANK, marks_in, meant_by
 from rulepress.definition.game.board import MOST_PLACES, Board, DeclaredPlace, PlaceDetails
-from rulepress.diagnostics import ContentError, Report, one_of, unknown_name
+from rulepress.diagnostics import ContentError, Location, Report, one_of, unknown_name
 from rulepress.files.yaml.nodes import Scalar, place_of
 
 NO_PLACE = "#"
@@ -32,6 +32,10 @@ def graph_of(board: Board, report: Report) -> BoardGraph:
     with report.catching():
         places = places if is_free else _mapped(board, places)
     index = {place.id: number for number, place in enumerate(places)}
+    for id_, kind in board.kinds.items():
+        for typed in kind.position:
+            with report.catching():
+                _give_kind(str(id_), typed, index, places, board)
     for id_, declared in board.places.items():
         with report.catching():
             if is_free:
@@ -82,8 +86,19 @@ def _mapped(board: Board, places: list[BoardPlace]) -> list[BoardPlace]:
         if marks[number] == BLANK:
             kept.append(place)
         elif marks[number] != NO_PLACE:
-            kept.append(_of_kind(place, meant_by(marks[number], "kind of place", kinds), board))
+            meant = meant_by(marks[number], "kind of place", kinds)
+            kept.append(_of_kind(place, meant, board, marks[number].at))
     return kept
+
+
+def _give_kind(
+    kind: str, typed: Scalar, index: dict[str, int], places: list[BoardPlace], board: Board
+) -> None:
+    if not places:
+        message, hint = "a free map has no squares or numbers", f"give each place 'kind: {kind}'"
+        raise ContentError.at(typed.at, message, hint, code="bad-board")
+    number = _found(typed, index)
+    places[number] = _of_kind(places[number], kind, board, typed.at)
 
 
 def _named(
@@ -137,12 +152,15 @@ def _with_own_details(place: BoardPlace, declared: DeclaredPlace, board: Board) 
         hint = "declare it under 'kinds'"
         raise unknown_name(declared.kind.at, "kind of place", declared.kind, board.kinds, hint)
     if declared.kind:
-        place = _of_kind(place, str(declared.kind), board)
+        place = _of_kind(place, str(declared.kind), board, declared.kind.at)
     owner = declared.owner - 1 if declared.owner else None
     return replace(_with_details(place, place.id, declared), name=declared.name, owner=owner)
 
 
-def _of_kind(place: BoardPlace, kind: str, board: Board) -> BoardPlace:
+def _of_kind(place: BoardPlace, kind: str, board: Board, at: Location) -> BoardPlace:
+    if place.kind not in ("", kind):
+        message = f"'{place.id}' is of the kind '{place.kind}' already"
+        raise ContentError.at(at, message, "a place has one kind", code="bad-board")
     return replace(_with_details(place, kind, board.kinds[kind]), kind=kind)
 
 

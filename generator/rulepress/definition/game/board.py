@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from rulepress.definition.game.declarations import Color, Identifier, PlayerCount
+from rulepress.definition.game.declarations import Color, Identifier, PlayerCount, as_identifier
 from rulepress.definition.game.examples import Example
 from rulepress.definition.game.step import Step
 from rulepress.definition.messages import Name, Passage
@@ -11,6 +11,7 @@ from rulepress.definition.models.field_types import OneOrMany, ParsedBy, Within,
 from rulepress.definition.models.model import Model, field
 from rulepress.definition.models.value_faults import BadValueError
 from rulepress.definition.theme import IconName
+from rulepress.files.yaml.nodes import Scalar
 
 MOST_COLUMNS = 26
 """Each has a letter."""
@@ -34,6 +35,25 @@ def _as_columns_and_rows(value: object) -> ColumnsAndRows:
     return size
 
 
+def _as_place_id(value: object) -> Scalar:
+    text = as_scalar(value)
+    if re.fullmatch(r"[A-Z]?\d+", text):
+        hint = f"write {'p' * text.isdigit()}{text.lower()}"
+        raise BadValueError(f"'{text[:40]}' is not the id of a place", hint, code="bad-value")
+    return as_identifier(text)
+
+
+def _as_links(value: object) -> dict[str, tuple[Scalar, ...]]:
+    """Chains that are given no kind are of the kind `links`."""
+    kinds = value if isinstance(value, dict) else {"links": value}
+    return {
+        as_identifier(name): tuple(map(as_scalar, it if isinstance(it, list) else [it]))
+        for name, it in kinds.items()
+    }
+
+
+PlaceId = Annotated[str, ParsedBy(_as_place_id)]
+Links = Annotated[dict[str, tuple[Scalar, ...]], ParsedBy(_as_links, ("object", "array", "string"))]
 GridSize = Annotated[ColumnsAndRows, ParsedBy(_as_columns_and_rows, ("string",))]
 Widths = Annotated[float, Within(0.2, 100)]
 
@@ -66,6 +86,8 @@ class PlaceDetails(Model):
 class PlaceKind(PlaceDetails):
     """What several places have in common. Rules read it as `place.kind`."""
 
+    position: OneOrMany[Word] = field((), key="at")
+    """The squares or numbers that are of this kind, unless the `map` shows them."""
     mark: Word | None = None
     """What stands for it in the `map`. Otherwise any beginning of its id that no other has."""
 
@@ -113,11 +135,11 @@ class Board(Model):
     """Kinds of place."""
     map: Word | None = None
     """A picture in text with the kind of each place: `.` for none, and `#` to leave it out."""
-    places: dict[Identifier, DeclaredPlace] = field({})
+    places: dict[PlaceId, DeclaredPlace] = field({})
     """The places of a free map, or those of any other board that have details of their own."""
-    links: dict[Identifier, OneOrMany[Word]] = field({})
-    """Kinds of link, each with chains of places: `a - b - c` both ways, `a > b` one way.
-    `place.link` is a list of places."""
+    links: Links = field({})
+    """Chains of places: `a - b - c` both ways, `a > b` one way. They can stand under the names of
+    kinds of link; `place.road` is then a list of places."""
     directions: dict[Identifier, OneOrMany[Word]] = field({})
     """Like `links`, with at most one way out of each place. `place.direction` is a place."""
 

@@ -28,6 +28,12 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
     spanned = lines[start.line : end.line + 1]
     if "quoted" in context and ("escape" not in problem or swallows_keys(spanned)):
         raise unclosed_quote(typed, start)
+    if (bar := _bar_above_outdented(lines, end.line)) is not None:
+        message = "this line is indented less than the first line of its text"
+        hint = "indent it as far; or in a picture, type '|2' for the '|'"
+        report.error(typed.at(end.line, end.column), message, hint, code="yaml-trap")
+        lines[bar] = f"{lines[bar].rstrip()}1"
+        return
     rows = [row for row in (end.line, start.line) if row < len(lines)]
     bare = start.line if "expected ':'" in problem else None
     if "mapping values" in problem:
@@ -52,6 +58,22 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
         raise ContentError.at(at, TOO_DEEP, code="over-limit")
     hint = _way_out(problem, context, at.source_line[end.column :][:1], start.line + 1)
     raise ContentError.at(at, f"this is not YAML: {problem}", hint, code="bad-yaml")
+
+
+def _bar_above_outdented(lines: list[str], row: int) -> int | None:
+    """The line that ends with '|', if that row is under it, and is neither text nor a key."""
+
+    def indent(line: str) -> int:
+        return len(line) - len(line.lstrip(" "))
+
+    if row >= len(lines) or ":" in lines[row] or lines[row].lstrip().startswith("- "):
+        return None
+    own = indent(lines[row])
+    above = (it for it in reversed(range(row)) if lines[it].strip() and indent(lines[it]) <= own)
+    bar = next(above, None)
+    if bar is None or not lines[bar].rstrip().endswith(": |"):
+        return None
+    return bar if len(lines[bar]) - len(lines[bar].lstrip(" -")) < own else None
 
 
 def _has_odd_indent(line: str) -> bool:

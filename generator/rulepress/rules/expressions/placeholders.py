@@ -80,6 +80,9 @@ def _value(message: Message, placeholder: Placeholder, scope: Scope, known: Know
         file = names.file
         ids = {"rule": [r.id for r in file.rules()], "ending": file.endings, "piece": file.pieces}
         raise _names_nothing(at, path, did_you_mean(rest, ids.get(head, ["title"])))
+    if path == "board" and names.board and path not in scope.locals:
+        cause, hint = "the board has no name to print", "give it a 'name'"
+        raise ContentError.at(at, cause, hint, code="bad-placeholder")
     if head == "ruling":
         path = path.replace("-", "_")
     elif "-" in path:

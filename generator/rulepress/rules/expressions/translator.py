@@ -78,6 +78,12 @@ class Translator(Walk):
                 hint = "count(...) gives how many there are"
             elif expected.item and either(found, expected.item):
                 hint = "for a list of one, put it in [ ]"
+            elif (found.kind, expected.kind) == ("place", "number"):
+                hint = (
+                    "go along with ahead(place, direction, steps), or compare a fact: place.number"
+                )
+            elif (found.kind, expected.kind) == ("number", "place"):
+                hint = "a place goes by its id, as in p3 on a track"
             message = f"expected {expected} here, but this is {found}"
             raise self.fault(node, message, hint, code="wrong-type")
         ours, theirs = (found.item or found).options, (expected.item or expected).options

@@ -28,3 +28,5 @@ class CallBook:
     cancellable: set[str] = field(default_factory=set)
     """The events with steps that wait to see whether a card cancels them."""
     resolves: bool = False
+    enters: bool = False
+    """Whether any step has a place do what it does."""

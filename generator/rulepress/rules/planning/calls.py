@@ -186,7 +186,7 @@ def card_under(plan: Planner, place: Typed) -> Typed | None:
     cards = tuple(it.card or None for it in board.graph.places) if board else ()
     if not any(cards):
         return None
-    under = constant(cards)
+    plan.calls.enters, under = True, constant(cards)
     code = expression("None if place is None else under[place]", under=under, place=place)
     return Typed(code, Type("card", options=frozenset(filter(None, cards))))
 

@@ -33,7 +33,9 @@ def move_piece(plan: Planner, what: Formula, source: Formula | None, to: Formula
         target = plan.keep(_target(plan, to, piece))
         with plan.each_owner(piece) as one:
             if piece.slot.per_place:
-                _move_contents(plan, one, target)
+                blank = constant(one.slot.type.blank)
+                with plan.when(expression("stat != blank", stat=one.code, blank=blank)):
+                    _move_contents(plan, one, target)
             else:
                 _move_pawn(plan, one, source, target)
 
@@ -99,3 +101,16 @@ def _arrive(
             hint = "before this step, name a player 'you' with 'let'"
             raise ContentError.at(plan.at, message, hint, code="missing-key")
         calls.resolve(plan, plan.keep(card), plan.keep(you), seen_by)
+
+
+def check_entered(plan: Planner) -> None:
+    """Once every step is planned."""
+    file = plan.scope.names.file
+    idle = (
+        [(id_, it) for id_, it in file.board.details.items() if it.has_effect] if file.board else []
+    )
+    if idle and file.top_rules and not (plan.calls.enters or plan.report.failed):
+        id_, place = idle[0]
+        message = f"no step moves a piece, so '{id_}' never does anything"
+        hint = "use 'move' for a piece: 'set' only puts it there"
+        plan.report.warning(place.at, message, hint, code="unreached-effect")
