@@ -29,7 +29,8 @@ class View:
 
     narration: tuple[str, ...]
     values: dict[str, Any]
-    """The stats and zones in its sight. For those that each player has, a dict by seat."""
+    """The stats and zones in its sight. For those that each player has, a dict by seat, and for
+    those of places, by id."""
     question: Question | None
     """The question that waits, if it is put to this seat."""
     _seen: Seen | None = field(default=None, compare=False, repr=False)
