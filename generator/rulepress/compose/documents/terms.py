@@ -10,6 +10,8 @@ from rulepress.compose.prose.phrasing import plain
 from rulepress.definition.messages import Message
 
 NOT_SPELLINGS = ("gender", "sort")
+MOST_CARDS = 30
+"""Where there are more kinds, they are stock and not terms."""
 
 
 def index_entries(edition: Edition) -> tuple[IndexEntry, ...]:
@@ -37,5 +39,7 @@ def _named(edition: Edition) -> Iterator[tuple[Message, str]]:
     yield from ((name, "") for name in file.words.values())
     things = file.terms, file.stats, file.zones, file.counters, file.dice, file.decks, file.pieces
     yield from ((it.name, "") for section in things for it in section.values() if it.name)
+    if len(cards := edition.game.names.cards) <= MOST_CARDS:
+        yield from ((it.name, "") for it in cards.values())
     if file.narrator:
         yield file.narrator.name, ""

@@ -14,12 +14,21 @@ from typing import NamedTuple
 from rulepress.press.flow.columns import gap_between, lead, tail
 from rulepress.press.flow.slices import Slice
 
-MOST_STRETCH = 1.7
+MOST_STRETCH = 2
+TIGHTNESS = 2.5
+"""How many times further than usual gaps shrink, to save a page."""
 RAGGED = 4
 HOLE = 110
 """The cost of a column that ends short, and what it adds for each page's height that it lacks."""
 BACK_HEAVY = 1.2
 """The cost of last columns of which a later one is the longer."""
+TALL = 35
+"""And of their height, for a page's worth."""
+MID_SECTION, AFTER_HYPHEN, SOON_AFTER_HEADING = 0.7, 3, 5
+SOON = 0.085
+"""The costs of some breaks, and the share of a page that a chapter should fill before one."""
+SHORT_PAGE = 3
+"""The cost of a column that ends early so as to pass text on."""
 LOOK_AHEAD = 2
 CHOICES = 5
 """How many columns beyond a page are weighed, and how many breaks for each."""
@@ -82,24 +91,38 @@ class Breaker:
     def _runs(self, start: int, room: float) -> tuple[Run, ...]:
         """Those that fit, shortest first. On a whole page, something always does."""
         slices, found, forced = self.slices, [], None
-        height, stretch, shrink = lead(slices[start]), 0.0, 0.0
+        height, stretch, shrink, heading = lead(slices[start]), 0.0, 0.0, None
         for index in range(start, len(slices)):
             part = slices[index]
             if index > start:
                 gap = gap_between(slices[index - 1], part)
                 height, stretch = height + gap.height, stretch + gap.stretch
-                shrink += gap.shrink * (1 + self.fit.is_tight)
+                shrink += gap.shrink * (TIGHTNESS if self.fit.is_tight else 1)
             height += part.height
-            is_last = index + 1 == len(slices)
-            run = Run(index + 1, height + tail(part), stretch, shrink, part.penalty * (not is_last))
+            heading = (part.heading.level, height) if part.heading else heading
+            run = Run(index + 1, height + tail(part), stretch, shrink)
             if run.height - shrink > room + TOLERANCE:
                 forced = forced or run
                 break
             forced = run
-            if is_last or not part.keeps:
+            if run.stop == len(slices):
                 found.append(run)
+            elif not part.keeps:
+                found.append(run._replace(penalty=self._penalty(run, heading)))
         is_whole = room >= self.whole - self.fit.spare - TOLERANCE
         return tuple(found or ([forced] if forced and is_whole else []))
+
+    def _penalty(self, run: Run, heading: tuple[int, float] | None) -> float:
+        """`heading` is the level of the column's last, and how far down that ends."""
+        last = self.slices[run.stop - 1]
+        if self.slices[run.stop].heading:
+            return last.penalty
+        penalty = (
+            last.penalty + MID_SECTION + AFTER_HYPHEN * bool(last.line and last.line.hyphenated)
+        )
+        if heading and run.height - heading[1] < SOON * self.whole:
+            penalty += SOON_AFTER_HEADING / heading[0] ** 2
+        return penalty
 
     def _cheapest_from(self, start: int, rooms: tuple[float, ...]) -> tuple[float, tuple[Run, ...]]:
         if not rooms or start == len(self.slices):
@@ -112,6 +135,9 @@ class Breaker:
         for run in runs[-1:] if self.fit.is_tight else (*clean, *runs[-CHOICES:]):
             later, others = self._cheapest(run.stop, rooms[1:])
             own = 0 if run.stop == len(self.slices) else self.cost(run, rooms[0])
+            if own and self.fit.spare:
+                # Text that is passed on shows least if the column still reaches the foot.
+                own = min(own + SHORT_PAGE, self.cost(run, rooms[0] + self.fit.spare))
             ways.append((own + later, (run, *others)))
         return min(reversed(ways), key=lambda it: it[0])
 
@@ -136,5 +162,5 @@ class Breaker:
     def _unevenness(self, runs: Sequence[Run]) -> float:
         level = max(run.height for run in runs)
         empty = (Run(0, 0),) * (self.count - len(runs))
-        cost = sum(self.cost(run, level) for run in (*runs, *empty)) + HOLE * level / self.whole
+        cost = sum(self.cost(run, level) for run in (*runs, *empty)) + TALL * level / self.whole
         return cost + BACK_HEAVY * (runs[0].ratio(level) is None)

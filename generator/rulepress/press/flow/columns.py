@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.slices import Frame, Slice
 
-STRETCH, SHRINK = 0.55, 0.15
-"""The share of itself by which a space between blocks easily grows, or shrinks."""
+STRETCH, HEADING_STRETCH, SHRINK = 0.45, 0.8, 0.15
+"""The share of itself by which a space easily grows, above a heading too, or shrinks."""
 FEATHER = 0.012
 """The same for the height of a line of text."""
 
@@ -34,7 +34,8 @@ def gap_between(above: Slice, below: Slice) -> Gap:
     if above.is_rigid or above.heading:
         return Gap(padding + space)
     feather = FEATHER * above.height if above.line and below.line else 0
-    return Gap(padding + space, space * STRETCH + feather, space * SHRINK)
+    stretch = HEADING_STRETCH if below.heading else STRETCH
+    return Gap(padding + space, space * stretch + feather, space * SHRINK)
 
 
 def lead(first: Slice) -> float:

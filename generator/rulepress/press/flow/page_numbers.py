@@ -8,6 +8,8 @@ from rulepress.compose.index import IndexEntry
 from rulepress.compose.inline import Inline, PageReference, RichText, Span
 from rulepress.press.flow.columns import Page
 
+DEEPEST_CHIEF = 2
+"""A term in a heading down to this level is taken to be explained there."""
 UNKNOWN = "00"
 """Keeps room for a number until the pages are known."""
 
@@ -26,9 +28,10 @@ class PageNumbers:
             for part, _ in page.placed():
                 if part.heading and part.heading.anchor:
                     anchors[part.heading.anchor] = number
+                is_chief = bool(part.heading and part.heading.level <= DEEPEST_CHIEF)
                 for term in part.terms:
                     found = mentions.setdefault(term, {})
-                    found[number] = found.get(number, False) or bool(part.heading)
+                    found[number] = found.get(number, False) or is_chief
         for term, found in mentions.items():
             if term.anchor in anchors:
                 mentions[term] = dict.fromkeys(found, False) | {anchors[term.anchor]: True}

@@ -23,7 +23,7 @@ SIZE_STEP = 0.25
 GROWTH = 1.5
 """A document's length goes with about this power of its type size."""
 MOST_SAVING_STEPS = 4
-LONGEST_SAVING = 8
+LONGEST_SAVING = 16
 """A stray last page is worth so many steps of smaller type, in a document of so many pages."""
 FILLED = 0.9
 MOST_ENLARGED = 0.2

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from rulepress.press.flow.breaks import MOST_STRETCH, Breaker, Fit, Run
+from rulepress.press.flow.breaks import MOST_STRETCH, TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
 from rulepress.press.flow.slices import Slice
 
@@ -87,25 +87,17 @@ class _Paginator:
             while start < len(slices):
                 page = pages[-1]
                 y = self._next_top(page, slices[start])
-                breaker, room = Breaker(slices, galley.count, self.whole, fit), self.bottom - y
-                runs = breaker.ending(start, room - fit.spare)
-                if page.columns and room < SLIVER * self.whole:
-                    opens_more = slices[start].heading and waiting
-                    runs = [] if opens_more else runs
-                elif not runs:
-                    runs = breaker.filling(start, room)
-                    if _float_past_hole(slices, runs, room, self.whole):
-                        continue
+                breaker = Breaker(slices, galley.count, self.whole, fit)
+                runs = self._runs(breaker, start, self.bottom - y, has_sequel=bool(waiting))
+                if _float_past_hole(slices, runs, self.bottom - y, self.whole):
+                    continue
                 if not runs and (stranded := _take_stranded(page)):
                     waiting.extendleft((galley, stranded))
                     pages.append(Page())
                     break
                 ends = bool(runs) and runs[-1].stop == len(slices)
-                level = (
-                    [min(room, max(it.height for it in runs))] if ends else [room, room - fit.spare]
-                )
-                for position, run in enumerate(runs):
-                    ratio = _ratio(run, level) * (1 + (fit.is_tight and run.height > level[0]))
+                ratios = _ratios(runs, self.bottom - y, fit, ends=ends)
+                for position, (run, ratio) in enumerate(zip(runs, ratios, strict=True)):
                     page.columns.append(
                         Column(slices[start : run.stop], y, ratio, position, galley)
                     )
@@ -113,16 +105,26 @@ class _Paginator:
                 pages += [] if ends else [Page()]
         return [page for page in pages if page.columns]
 
+    def _runs(self, breaker: Breaker, start: int, room: float, *, has_sequel: bool) -> list[Run]:
+        runs = breaker.ending(start, room - breaker.fit.spare)
+        if room >= SLIVER * self.whole:
+            return runs or breaker.filling(start, room)
+        return [] if has_sequel and breaker.slices[start].heading else runs
+
     def _next_top(self, page: Page, first: Slice) -> float:
         if not page.columns:
             return self.top
         return page.bottom + max(page.columns[-1].slices[-1].after, first.before)
 
 
-def _ratio(run: Run, levels: Sequence[float]) -> float:
-    """For the first of the levels that it can reach."""
-    ratios = (run.ratio(level) for level in levels)
-    return next((it for it in ratios if it is not None), 0)
+def _ratios(runs: Sequence[Run], room: float, fit: Fit, *, ends: bool) -> list[float]:
+    """What brings a page's columns level: at its foot, or else with the tallest of them."""
+    level = min(room, max((it.height for it in runs), default=0))
+    reach_foot = [it.ratio(room) is not None for it in runs]
+    if not ends and (all(reach_foot) or (any(reach_foot) and not fit.spare)):
+        level = room
+    ratios = (run.ratio(level) or 0 for run in runs)
+    return [it * TIGHTNESS if it < 0 and fit.is_tight else it for it in ratios]
 
 
 def _take_stranded(page: Page) -> Galley | None:
@@ -141,7 +143,9 @@ def _take_stranded(page: Page) -> Galley | None:
 
 def _float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole: float) -> bool:
     """Where a figure that does not fit leaves a hole, the blocks after it go first."""
-    for run in (it for it in runs if it.stop < len(slices) and slices[it.stop].floats):
+    if runs and runs[-1].stop == len(slices):
+        return False
+    for run in (it for it in runs if slices[it.stop].floats):
         if room - run.height - run.stretch * MOST_STRETCH < WORTH_FLOATING * whole:
             continue
         passed, stop = 0.0, 0
