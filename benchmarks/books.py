@@ -14,7 +14,7 @@ from benchmarks.measuring import Command, in_turn
 from benchmarks.targets import Target
 from benchmarks.workbench import RULEPRESS, Workbench
 
-SECTIONS = {20: 56, 200: 600}
+SECTIONS = {20: 50, 200: 547}
 """How many make about so many pages."""
 SECTIONS_A_CHAPTER = 8
 TERMS = 100

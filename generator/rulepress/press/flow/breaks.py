@@ -6,9 +6,12 @@ the breaks that cost least for itself and the columns just after it, so the work
 is the same however long the document is.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from rulepress.press.flow.columns import gap_between, lead, tail
@@ -32,6 +35,8 @@ SHORT_PAGE = 3
 LOOK_AHEAD = 2
 CHOICES = 5
 """How many columns beyond a page are weighed, and how many breaks for each."""
+MOST_SLICES = 300
+"""More than the tallest column holds, in the smallest type."""
 TOLERANCE = 1e-6
 
 
@@ -64,103 +69,120 @@ class Fit:
     """Each takes all that it can, however that looks."""
 
 
+class _Sums(NamedTuple):
+    """From the top of a page's first slice to the foot of a later one."""
+
+    height: float
+    stretch: float
+    shrink: float
+    heading: int
+    """The index of the last one, or -1."""
+
+
 class Breaker:
-    """For the columns that start at or after one slice, on a page of height `whole` and beyond."""
+    """For the page that starts at one slice. `whole` is the height of an empty page."""
 
-    def __init__(self, slices: Sequence[Slice], count: int, whole: float, fit: Fit) -> None:
-        self.slices, self.count, self.whole, self.fit = slices, count, whole, fit
-        self.runs = cache(self._runs)
-        self._cheapest = cache(self._cheapest_from)
+    def __init__(
+        self, slices: Sequence[Slice], first: int, count: int, whole: float, fit: Fit
+    ) -> None:
+        self.slices, self.first, self.count, self.whole, self.fit = slices, first, count, whole, fit
+        self._sums = [_Sums(slices[first].height, 0, 0, first if slices[first].heading else -1)]
+        self._choices, self._cheapest = cache(self._choices_from), cache(self._cheapest_from)
 
-    def ending(self, start: int, room: float) -> list[Run]:
+    def ending(self, room: float) -> list[Run]:
         """Level columns that hold all the rest, if the room allows."""
-        ways = self._ways_to_end(start, room, self.count)
-        best: Sequence[Run] = min(reversed(ways), key=self._unevenness, default=())
+        ways = self._ways_to_end(self.first, room - self.fit.spare, self.count)
+        best: Sequence[Run] = min(ways, key=self._unevenness, default=())
         return list(best)
 
-    def filling(self, start: int, room: float) -> list[Run]:
+    def filling(self, room: float) -> list[Run]:
         """A page's columns. There are none if not even the first fits."""
         rooms = (room - self.fit.spare,) * self.count + (self.whole - self.fit.spare,) * LOOK_AHEAD
-        return list(self._cheapest(start, rooms)[1][: self.count])
+        return list(self._cheapest(self.first, rooms)[1][: self.count])
 
-    def cost(self, run: Run, room: float) -> float:
+    def _cost(self, run: Run, room: float) -> float:
         if (ratio := run.ratio(room)) is not None:
             return run.penalty + ratio**2
         return run.penalty + RAGGED + HOLE * (room - run.height) / self.whole
 
-    def _runs(self, start: int, room: float) -> tuple[Run, ...]:
-        """Those that fit, shortest first. On a whole page, something always does."""
-        slices, found, forced = self.slices, [], None
-        height, stretch, shrink, heading = lead(slices[start]), 0.0, 0.0, None
-        for index in range(start, len(slices)):
-            part = slices[index]
-            if index > start:
-                gap = gap_between(slices[index - 1], part)
-                height, stretch = height + gap.height, stretch + gap.stretch
-                shrink += gap.shrink * (TIGHTNESS if self.fit.is_tight else 1)
-            height += part.height
-            heading = (part.heading.level, height) if part.heading else heading
-            run = Run(index + 1, height + tail(part), stretch, shrink)
-            if run.height - shrink > room + TOLERANCE:
-                forced = forced or run
-                break
-            forced = run
-            if run.stop == len(slices):
-                found.append(run)
-            elif not part.keeps:
-                found.append(run._replace(penalty=self._penalty(run, heading)))
-        is_whole = room >= self.whole - self.fit.spare - TOLERANCE
-        return tuple(found or ([forced] if forced and is_whole else []))
+    def _down_to(self, index: int) -> _Sums:
+        sums, give = self._sums, TIGHTNESS if self.fit.is_tight else 1
+        for at in range(self.first + len(sums), index + 1):
+            part, (height, stretch, shrink, heading) = self.slices[at], sums[-1]
+            gap = gap_between(self.slices[at - 1], part)
+            height, heading = height + gap.height + part.height, at if part.heading else heading
+            sums.append(_Sums(height, stretch + gap.stretch, shrink + gap.shrink * give, heading))
+        return sums[index - self.first]
 
-    def _penalty(self, run: Run, heading: tuple[int, float] | None) -> float:
-        """`heading` is the level of the column's last, and how far down that ends."""
-        last = self.slices[run.stop - 1]
-        if self.slices[run.stop].heading:
+    def _run(self, start: int, stop: int) -> Run:
+        first, top, foot = self.slices[start], self._down_to(start), self._down_to(stop - 1)
+        height = lead(first) + first.height + foot.height - top.height + tail(self.slices[stop - 1])
+        return Run(stop, height, foot.stretch - top.stretch, foot.shrink - top.shrink)
+
+    def _runs(self, start: int, room: float) -> Iterator[Run]:
+        """Those that fit, longest first. On a whole page, something always does."""
+
+        def least_height(stop: int) -> float:
+            run = self._run(start, stop)
+            return run.height - run.shrink
+
+        stops = range(start + 1, min(len(self.slices), start + MOST_SLICES) + 1)
+        fitting = stops[: bisect_right(stops, room + TOLERANCE, key=least_height)]
+        legal = [it for it in fitting if it == len(self.slices) or not self.slices[it - 1].keeps]
+        if not legal and room >= self.whole - self.fit.spare - TOLERANCE:
+            yield self._run(start, max(fitting, default=start + 1))
+        for stop in reversed(legal):
+            yield self._run(start, stop)._replace(penalty=self._penalty(start, stop))
+
+    def _penalty(self, start: int, stop: int) -> float:
+        if stop == len(self.slices):
+            return 0
+        last, foot = self.slices[stop - 1], self._down_to(stop - 1)
+        if self.slices[stop].heading:
             return last.penalty
-        penalty = (
-            last.penalty + MID_SECTION + AFTER_HYPHEN * bool(last.line and last.line.hyphenated)
-        )
-        if heading and run.height - heading[1] < SOON * self.whole:
-            penalty += SOON_AFTER_HEADING / heading[0] ** 2
+        penalty = last.penalty + MID_SECTION
+        penalty += AFTER_HYPHEN * bool(last.line and last.line.hyphenated)
+        if foot.heading >= start and (heading := self.slices[foot.heading].heading):
+            is_soon = foot.height - self._down_to(foot.heading).height < SOON * self.whole
+            penalty += SOON_AFTER_HEADING / heading.level**2 * is_soon
         return penalty
+
+    def _choices_from(self, start: int, room: float) -> list[Run]:
+        """The longest few, and the longest that divides nothing."""
+        runs = self._runs(start, room)
+        longest = list(islice(runs, 1 if self.fit.is_tight else CHOICES))
+        if self.fit.is_tight or any(it.penalty < RAGGED for it in longest):
+            return longest
+        return longest + list(islice((it for it in runs if it.penalty < RAGGED), 1))
 
     def _cheapest_from(self, start: int, rooms: tuple[float, ...]) -> tuple[float, tuple[Run, ...]]:
         if not rooms or start == len(self.slices):
             return 0, ()
-        runs = self.runs(start, rooms[0])
-        if not runs:
-            return RAGGED + HOLE * rooms[0] / self.whole, ()
-        clean = [it for it in runs[:-CHOICES] if it.penalty < RAGGED][-1:]
         ways = []
-        for run in runs[-1:] if self.fit.is_tight else (*clean, *runs[-CHOICES:]):
+        for run in self._choices(start, rooms[0]):
             later, others = self._cheapest(run.stop, rooms[1:])
-            own = 0 if run.stop == len(self.slices) else self.cost(run, rooms[0])
+            own = 0 if run.stop == len(self.slices) else self._cost(run, rooms[0])
             if own and self.fit.spare:
                 # Text that is passed on shows least if the column still reaches the foot.
-                own = min(own + SHORT_PAGE, self.cost(run, rooms[0] + self.fit.spare))
+                own = min(own + SHORT_PAGE, self._cost(run, rooms[0] + self.fit.spare))
             ways.append((own + later, (run, *others)))
-        return min(reversed(ways), key=lambda it: it[0])
+        return min(ways, key=itemgetter(0), default=(RAGGED + HOLE * rooms[0] / self.whole, ()))
 
-    def _ways_to_end(self, start: int, room: float, count: int) -> list[tuple[Run, ...]]:
+    def _ways_to_end(self, start: int, room: float, count: int) -> Iterator[tuple[Run, ...]]:
         if start == len(self.slices):
-            return [()]
-        if not count or not self._may_end(start, room, count):
-            return []
-        runs = self.runs(start, room)
-        return [
-            (run, *others)
-            for run in (runs[-1:] if count == 1 else runs)
-            for others in self._ways_to_end(run.stop, room, count - 1)
-        ]
+            yield ()
+        elif self._may_end(start, room, count):
+            for run in islice(self._runs(start, room), 1 if count == 1 else None):
+                yield from ((run, *it) for it in self._ways_to_end(run.stop, room, count - 1))
 
     def _may_end(self, start: int, room: float, count: int) -> bool:
         for _ in range(count):
-            if start < len(self.slices) and (runs := self.runs(start, room)):
-                start = runs[-1].stop
+            if start < len(self.slices) and (runs := self._choices(start, room)):
+                start = runs[0].stop
         return start == len(self.slices)
 
     def _unevenness(self, runs: Sequence[Run]) -> float:
         level = max(run.height for run in runs)
         empty = (Run(0, 0),) * (self.count - len(runs))
-        cost = sum(self.cost(run, level) for run in (*runs, *empty)) + TALL * level / self.whole
+        cost = sum(self._cost(run, level) for run in (*runs, *empty)) + TALL * level / self.whole
         return cost + BACK_HEAVY * (runs[0].ratio(level) is None)

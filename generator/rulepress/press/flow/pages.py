@@ -30,7 +30,7 @@ MOST_ENLARGED = 0.2
 """The share of a lone page to aim for, and by how much its type may grow for that."""
 FULL_MEASURE, DWINDLING = 136 * MM, 0.45
 """On a page whose text is narrower, type shrinks by this power of its width."""
-MOST_PASSES = 6
+MOST_PASSES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +107,10 @@ def _paginated(typesetter: Typesetter, *, cover: bool) -> Pages:
         masthead = FRONTS[typesetter.theme.treatments.cover].masthead(typesetter, area.width)
         masthead.after = typesetter.line
         front = [Galley([masthead], 1)]
-    for _ in range(MOST_PASSES):
-        laid = paginate([*front, *galleys.made()], area.top, area.bottom)
+    for done in range(MOST_PASSES):
+        # Mending a last page moves much, and a true number matters more.
+        mends = done < MOST_PASSES / 2
+        laid = paginate([*front, *galleys.made()], area.top, area.bottom, mends=mends)
         printed, typesetter.numbers = typesetter.numbers, PageNumbers.of(laid.pages, 1 + cover)
         if not typesetter.page_numbers_asked or printed == typesetter.numbers:
             break

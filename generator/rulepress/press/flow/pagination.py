@@ -26,14 +26,16 @@ class Pagination:
     """In pages, counting only the share of the last that its own text would fill."""
 
 
-def paginate(galleys: Sequence[Galley | None], top: float, bottom: float) -> Pagination:
-    """None stands for a page break."""
+def paginate(
+    galleys: Sequence[Galley | None], top: float, bottom: float, *, mends: bool = True
+) -> Pagination:
+    """None stands for a page break. Unless it `mends`, a nearly empty last page is left so."""
     paginator, pages, last = _Paginator(top, bottom), list[Page](), 0.0
     for _, run in groupby(galleys, lambda it: it is None):
         if part := paginator.pages([it for it in run if it], Fit()):
-            part = paginator.without_stray_page(part)
+            part = paginator.without_stray_page(part) if mends else part
             last = paginator.share(part[-1])
-            pages += _with_plates(paginator.filled_out(part), top, bottom)
+            pages += _with_plates(paginator.filled_out(part) if mends else part, top, bottom)
     return Pagination(tuple(pages or [Page()]), max(0, len(pages) - 1) + max(last, 0.001))
 
 
@@ -87,8 +89,8 @@ class _Paginator:
             while start < len(slices):
                 page = pages[-1]
                 y = self._next_top(page, slices[start])
-                breaker = Breaker(slices, galley.count, self.whole, fit)
-                runs = self._runs(breaker, start, self.bottom - y, has_sequel=bool(waiting))
+                breaker = Breaker(slices, start, galley.count, self.whole, fit)
+                runs = self._runs(breaker, self.bottom - y, has_sequel=bool(waiting))
                 if _float_past_hole(slices, runs, self.bottom - y, self.whole):
                     continue
                 if not runs and (stranded := _take_stranded(page)):
@@ -105,11 +107,11 @@ class _Paginator:
                 pages += [] if ends else [Page()]
         return [page for page in pages if page.columns]
 
-    def _runs(self, breaker: Breaker, start: int, room: float, *, has_sequel: bool) -> list[Run]:
-        runs = breaker.ending(start, room - breaker.fit.spare)
+    def _runs(self, breaker: Breaker, room: float, *, has_sequel: bool) -> list[Run]:
+        runs = breaker.ending(room)
         if room >= SLIVER * self.whole:
-            return runs or breaker.filling(start, room)
-        return [] if has_sequel and breaker.slices[start].heading else runs
+            return runs or breaker.filling(room)
+        return [] if has_sequel and breaker.slices[breaker.first].heading else runs
 
     def _next_top(self, page: Page, first: Slice) -> float:
         if not page.columns:
