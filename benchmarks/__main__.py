@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import psutil
 
-from benchmarks import books, cards, effects, engine, kits
+from benchmarks import books, bots, cards, effects, engine, kits
 from benchmarks.measuring import FailedError
 from benchmarks.targets import Target
 from benchmarks.workbench import HERE, Workbench, find_newer_python
@@ -26,6 +26,7 @@ SECTIONS = {
     "cores": kits.parallel_jobs,
     "engine": engine.random_games,
     "jobs": engine.jobs,
+    "bots": bots.strengths,
 }
 _LISTED = "\n".join(f"{name:9}{section.__doc__}" for name, section in SECTIONS.items())
 

@@ -22,8 +22,8 @@ from rulepress.files.folder import MEBIBYTE
 from rulepress.files.pictures import bitmaps, reading, svg
 from rulepress.files.yaml import reader as yaml_reader
 from rulepress.i18n import catalog_reader
+from rulepress.project.play import kept_games, saved_games
 from rulepress.project.play import narration as play
-from rulepress.project.play import saved_games
 from rulepress.rules import loader
 from rulepress.rules.chapter_files import MOST_CHAPTER_BYTES
 from rulepress.rules.expressions import translator
@@ -67,6 +67,7 @@ OTHER_LIMITS = {
     "MiB in a font": theme.MOST_FONT_BYTES // MEBIBYTE,
     "MiB in a catalog": catalog_reader.MOST_CATALOG_BYTES // MEBIBYTE,
     "MiB in a saved game": saved_games.MOST_BYTES // MEBIBYTE,
+    "Worked games that a folder keeps": kept_games.MOST_FILES,
     "Rounds in a simulated game, after which it counts as unfinished": machine.MOST_ROUNDS,
     "Rounds that `play` narrates": play.MOST_NARRATED_ROUNDS,
 }

@@ -182,6 +182,32 @@ words:
   worked-game-players:
     text: "This game is played by {players}. Its seed is {seed}, and this command replays it:"
     note: "{players} is a list of names. A command follows."
+  examples-help-kept:
+    text: >
+      These games were really played, by the rules in the rulebook. You see everything here, even
+      what the players could not.
+    stand_in: nothing
+  chosen-by-bots:
+    text: Their choices were made by a computer that had learnt the game.
+    note: After the names of a game’s players.
+    stand_in: nothing
+  chosen-at-random:
+    text: Every choice in this game was made at random.
+    stand_in: nothing
+  replayed-by: {text: "This command replays it:", note: It is a game. A command follows., stand_in: nothing}
+  turning-point: {text: The turning point, note: The title of a paragraph about a game’s decisive round., stand_in: nothing}
+  turning-comeback:
+    text: "{player} has trailed by as much as {gap}, but takes the lead here and keeps it to the end."
+    note: Before that round is told. {player} is a name, and {gap} a difference of scores.
+    stand_in: nothing
+  turning-swing:
+    text: Here the game swings towards {players}.
+    note: Before that round is told. {players} is one name or several, of those who go on to win.
+    stand_in: nothing
+  turning-end:
+    text: What happens here does most to bring about the ending.
+    note: Before that round is told.
+    stand_in: nothing
   round: {text: "Round {number}", note: A heading.}
   rounds: {text: "Rounds {first} to {last}", note: A heading.}
   nothing-new:

@@ -23,6 +23,7 @@ COMMANDS = (
     "check",
     "play",
     "playtest",
+    "worked-games",
     "simulate",
     "odds",
     "cards",
@@ -38,7 +39,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"rulepress.cli.commands.{cmd_name}").command
+        module = import_module(f"rulepress.cli.commands.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
         return command
 
     def resolve_command(

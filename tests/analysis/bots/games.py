@@ -46,3 +46,31 @@ each_round:
 after_the_last_round:
   - {rule: stop, title: Stop, text: Nobody wins., do: [end: over]}
 """
+
+RACE = """\
+format: 1
+title: Race
+players: 2
+rounds: 3
+rulings:
+  pace: {gap: How far?, options: {brisk: Far., slow: Not far.}, reason: Either will do.}
+stats:
+  way: {name: way, of: player}
+terms:
+  leaders: {who: player.way == highest(everyone.way)}
+score: player.way
+endings:
+  home: {name: Home, winners: leaders}
+each_round:
+  - rule: run
+    title: Run
+    text: Each runs some way.
+    do:
+      - for_each: you
+        in: everyone
+        do:
+          - {choose: stride, from: "between(0, 3) if ruling.pace == 'brisk' else [1]", by: you}
+          - {change: you.way, by: stride}
+after_the_last_round:
+  - {rule: stop, title: Stop, text: The leaders win., do: [end: home]}
+"""

@@ -12,16 +12,16 @@ MOST_TRAITS = 400
 """Of the answers to one question."""
 MOST_CONTEXT = 40
 """So many of the gauge's first readings bear on what an answer is worth."""
-PATIENCE = 0.93
+PATIENCE = 0.98
 """How much of what follows the next decision is put down to this one: the lambda of TD."""
 CURIOSITY = 0.015
 """What a surprising answer is worth, which keeps bluffs in the right proportion."""
 CAUTION = 0.4
 """So many decisions for each trait are taken to have shown that it makes no difference."""
-CONTEXT = 2
-"""How much the situation is expected to matter, against what an answer is always worth."""
-CRITIC_CAUTION = 100
-CRITIC_MEMORY = 0.8
+FOCUS = 5
+"""The more readings there are beyond so many, the less each is expected to matter."""
+CRITIC_CAUTION = 4
+CRITIC_MEMORY = 0.9
 LONGEST_STEP = 0.5
 """The most by which a step changes the logarithm of a typical answer's chance."""
 REFINEMENTS = 12
@@ -46,18 +46,20 @@ class Critic:
         gains = self._gains(courses, expected.tolist())
         self._squares = CRITIC_MEMORY * self._squares + inputs.T @ inputs
         self._products = CRITIC_MEMORY * self._products + inputs.T @ gains
-        damped = self._squares + CRITIC_CAUTION * np.eye(len(self._weights))
+        damped = self._squares + CRITIC_CAUTION * len(self._weights) * np.eye(len(self._weights))
         self._weights = np.linalg.solve(damped, self._products).round(DECIMALS)
         return gains - expected
 
     def _gains(self, courses: Sequence[Course], expected: list[float]) -> Array:
         gains = []
         for course in reversed(courses):
-            later, standing = course.won * self._worth_of_a_win, course.standing
+            came = hoped = course.won * self._worth_of_a_win
+            standing, deal = course.standing, None
             for decision in reversed(course.decisions):
-                gains.append(standing - decision.standing + later)
-                later = PATIENCE * gains[-1] + (1 - PATIENCE) * expected.pop()
-                standing = decision.standing
+                patience = PATIENCE if decision.deal == deal else 0
+                came = standing - decision.standing + patience * came + (1 - patience) * hoped
+                gains.append(came)
+                standing, deal, hoped = decision.standing, decision.deal, expected.pop()
         return np.array(gains[::-1])
 
 
@@ -93,9 +95,8 @@ def _stepped(
     contrasts = _contrasts(decisions, rows)
     context = np.array([it.reading[:MOST_CONTEXT] for it in decisions])
     # Large numbers must not crowd out small ones, nor a situation's many traits the plain answer.
-    row_scales = 1 / np.abs(contrasts).max(axis=0, initial=1)
-    column_scales = 1 / np.sqrt((context**2).mean(axis=0)).clip(1)
-    column_scales[1:] *= min(1, np.sqrt(CONTEXT / context.shape[1]))
+    row_scales, column_scales = _scales(contrasts), _scales(context)
+    column_scales[1:] *= min(1, FOCUS / context.shape[1])
     contrasts, context = contrasts * row_scales, context * column_scales
 
     def effect(step: Array) -> Array:
@@ -110,6 +111,10 @@ def _stepped(
     if taste:
         weights[: len(taste.rows)] += taste.weights
     return Taste(rows, weights.round(DECIMALS))
+
+
+def _scales(samples: Array) -> Array:
+    return np.asarray(1 / np.sqrt((samples**2).mean(axis=0)).clip(1))
 
 
 def _contrasts(decisions: list[Decision], rows: dict[str, int]) -> Array:

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, chain
 from math import exp
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from rulepress.analysis.bots.knowledge import Knowledge
 from rulepress.analysis.bots.knowledge import heeds as heeds
@@ -37,6 +37,12 @@ class Weighing:
         lot = random()
         reached = (index for index, total in enumerate(accumulate(self.chances)) if lot < total)
         return next(reached, len(self.chances) - 1)
+
+    def without_doubts(self, least: float) -> Self:
+        """With no chance for an answer that has less than that share of the likeliest one's."""
+        bar = least * max(self.chances)
+        total = sum(it for it in self.chances if it >= bar)
+        return replace(self, chances=[it / total if it >= bar else 0 for it in self.chances])
 
     def contrast(self, taken: int) -> dict[str, float]:
         """How much more that answer has of each trait than the bot's answers have on average."""

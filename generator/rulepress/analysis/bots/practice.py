@@ -25,6 +25,8 @@ class Decision(NamedTuple):
     """The logarithm of one over the chance of the answer that was taken."""
     standing: float
     """The seat's, by the score, as it was asked."""
+    deal: int
+    """How many times all the cards had been gathered up again. Little outlasts that."""
 
 
 @dataclass(slots=True)
@@ -56,10 +58,13 @@ def practise(
     table = match.machine.table
     seated = Seated(bot, match, range(table.seats))
     courses = [Course() for _ in range(table.seats)]
+    round_, deal = 0, 0
     while (question := match.question) and len(match.answers) < most_answers:
         if len(question.pool) == 1 or (player := seated.asked()) is None:
             match.answer_at_random(random)
             continue
+        if match.rounds != round_:
+            round_, deal = match.rounds, deal + _were_gathered(match)
         seat, weighing = question.seats[0], player.weigh(question)
         taken = weighing.draw(random)
         decision = Decision(
@@ -68,6 +73,7 @@ def practise(
             weighing.contrast(taken),
             -log(weighing.chances[taken]),
             _standing(match, scores(table, match.state.stats), seat),
+            deal,
         )
         courses[seat].decisions.append(decision)
         if situations is not None:
@@ -75,6 +81,14 @@ def practise(
         match.take(weighing.answers[taken])
     _settle(match, courses)
     return Practice(courses, len(match.answers), match.state.outcome is not None)
+
+
+def _were_gathered(match: Match) -> bool:
+    """Whether there are cards, and this round began with all of them where the game did."""
+    table = match.machine.table
+    zones = [it.index for it in table.game.program.slots if it.is_zone]
+    began = next(it.values for it in reversed(match.events) if it.site.kind == "state")
+    return bool(zones) and all(began[it] == table.start[it] for it in zones)
 
 
 def _settle(match: Match, courses: list[Course]) -> None:

@@ -18,8 +18,17 @@ ROUND = "rounds begun"
 class Thing:
     """A stat, a zone, a term or a part of an answer. Its values come again and again."""
 
-    def __init__(self, describer: Describer, name: str, type_: Type, share: float = 1) -> None:
+    def __init__(
+        self,
+        describer: Describer,
+        name: str,
+        type_: Type,
+        slot: Slot | None = None,
+        share: float = 1,
+    ) -> None:
         self.name, self.type = name, type_
+        self.is_on_show = slot is not None and _is_on_show(slot)
+        """Whether its cards may be ones to match or to beat."""
         self._describer, self._share = describer, share
         self.traits = lru_cache(MOST_KEPT)(self._traits)
         self.relation = lru_cache(MOST_KEPT)(self._relation)
@@ -50,13 +59,16 @@ class Part:
         self._relates = cache(lambda thing: can_relate(item, thing.type))
 
     def related(self, sight: Sight, items: set[Any]) -> Sight:
-        """What may bear on those items. A long list does only if it has one of them."""
+        """What may bear on those items. Anything more would only be noise to learn from."""
+        known = (it for it in sight if it[1] is not None and self._relates(it[0]))
+        if self._item.kind != "card":
+            return list(known)
         return [
             (thing, value)
-            for thing, value in sight
-            if value is not None
-            and self._relates(thing)
-            and (not thing.type.item or _is_short(value) or not items.isdisjoint(value))
+            for thing, value in known
+            if thing.type.kind == "word"
+            or (thing.is_on_show and (not thing.type.item or _is_short(value)))
+            or (thing.type.item and items.issubset(value))
         ]
 
     def traits(self, item: Any, knowledge: Knowledge, related: Sight) -> Traits:
@@ -84,8 +96,10 @@ class Senses:
         self.describer = describer = Describer(table.game.names, table.seats)
         self._rivals = [[it for it in range(table.seats) if it != n] for n in range(table.seats)]
         share = 1 / max(1, table.seats - 1)
-        self._own = [Thing(describer, it.name, _type_in_sight(it)) for it in self.slots]
-        self._theirs = [Thing(describer, f"their {it.name}", it.type, share) for it in self.slots]
+        self._own = [Thing(describer, it.name, _type_in_sight(it), it) for it in self.slots]
+        self._theirs = [
+            Thing(describer, f"their {it.name}", it.type, it, share) for it in self.slots
+        ]
         self._terms = self.with_things(self.terms.of_the_seat())
         self._news = lru_cache(MOST_KEPT)(self._thing_in_the_news)
         self._parts: dict[str, tuple[Part, ...]] = {}
@@ -140,6 +154,12 @@ def key_of(prompt: Prompt) -> str:
 
 def _is_short(items: tuple[Any, ...]) -> bool:
     return 0 < len(items) - items.count(None) <= FEW
+
+
+def _is_on_show(slot: Slot) -> bool:
+    """Unlike a hand or a heap of one's own, and unlike a deck."""
+    is_one = _reads_as_one_card(slot) or not slot.type.item
+    return is_one or (not slot.has_owners and slot.seen_by.text == "everyone")
 
 
 def _reads_as_one_card(slot: Slot) -> bool:

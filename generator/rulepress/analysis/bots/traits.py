@@ -34,7 +34,13 @@ class Describer:
         self._seats = seats
         facts = names.facts.items()
         self._numbers = {name: it.of_card for name, it in facts if it.type.kind == "number"}
-        self._words = {name: it.of_card for name, it in facts if it.type.kind != "number"}
+        # A word that hardly any cards share, such as a line of flavour, says no more than an id.
+        self._words = {
+            name: it.of_card
+            for name, it in facts
+            if it.type.kind != "number"
+            and 2 * len(it.type.options) <= sum(map(bool, it.of_card.values()))
+        }
         self._in_a_list = lru_cache(MOST_KEPT)(self._as_listed)
 
     def value(self, name: str, value: Any, type_: Type, seat: int) -> Traits:

@@ -47,3 +47,6 @@ strategy_option = click.option(
 bots_option = click.option(
     "--bots", metavar="SEATS", callback=_as_bots, help="Seat bots: 'all', or seats such as 1,3."
 )
+train_option = click.option(
+    "--train", type=click.IntRange(min=1), metavar="GAMES", help="How many games bots learn from."
+)

@@ -100,10 +100,12 @@ class Documents:
         edition = self.edition
         text = edition.passage(edition.game.file.worked_games.text, "the examples' introduction")
         games = worked_games(played, edition)
-        document = self._document("examples", games=games, introduction=text)
-        facts = parse_inline(edition.words.tool("for-players", count=played[0].table.setup.players))
-        # Where cards do things, the tool chooses how much is told, so length is no author's fault.
-        may_run_on = bool(edition.game.names.abilities)
+        has_kept = any(it.file for it in played)
+        document = self._document("examples", games=games, introduction=text, has_kept=has_kept)
+        count, *others = {it.table.setup.players for it in played}
+        facts = parse_inline("" if others else edition.words.tool("for-players", count=count))
+        # Where cards do things or games are kept, the length is not the author's to choose.
+        may_run_on = has_kept or bool(edition.game.names.abilities)
         return replace(
             document, facts=facts, max_pages=MOST_PAGES_OF_EXAMPLES, may_run_on=may_run_on
         )

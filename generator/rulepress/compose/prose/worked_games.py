@@ -8,6 +8,7 @@ from shlex import quote
 from rulepress.analysis.chains import cards_in_effect, cut_at_chains, is_chain, is_link
 from rulepress.analysis.excerpts import worth_telling
 from rulepress.analysis.playthroughs import Lesson, Playthrough, Stage
+from rulepress.compose.prose.commentary import introductions, turning_point_in_words
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.narration import EventTeller, Sentence
@@ -22,7 +23,7 @@ from rulepress.files.yaml.nodes import Scalar, place_of
 from rulepress.i18n.tags import as_tag
 from rulepress.rules.program.code import variable
 from rulepress.rules.program.counters import unmarked
-from rulepress.rules.program.types import GROUP, PLAYER, Typed
+from rulepress.rules.program.types import PLAYER, Typed
 
 SENTENCES_A_PARAGRAPH = 6
 MOST_SENTENCES = 240
@@ -80,10 +81,14 @@ class WorkedGame:
     episodes: tuple[Episode, ...]
 
 
-def replay_command(table: Tabletop, seed: int, language: Language) -> str:
+def replay_command(table: Tabletop, seed: int, language: Language, file: str = "") -> str:
     game, setup = table.game, table.setup
-    words = ["rulepress play", quote(game.id), f"--players {setup.players} --seed {seed}"]
-    words += [f"--ruling {k}={v}" for k, v in setup.rulings if v != game.options[k][0]]
+    words = ["rulepress play", quote(game.id)]
+    if file:
+        words.append(f"--replay {quote(file)}")
+    else:
+        words.append(f"--players {setup.players} --seed {seed}")
+        words += [f"--ruling {k}={v}" for k, v in setup.rulings if v != game.options[k][0]]
     if language.code != as_tag(game.file.language):
         words.append(f"--locale {language.code}")
     return " ".join(words)
@@ -92,7 +97,9 @@ def replay_command(table: Tabletop, seed: int, language: Language) -> str:
 def worked_games(played: Sequence[Playthrough], edition: Edition) -> list[WorkedGame]:
     seen: set[Lesson] = set()
     drawn: set[str] = set()
-    return [_WorkedGameTeller(it, edition, seen, drawn).tell(n) for n, it in enumerate(played, 1)]
+    are_random = not any(it.file for it in played)
+    tellers = (_WorkedGameTeller(it, edition, seen, drawn) for it in played)
+    return [teller.tell(number, are_random) for number, teller in enumerate(tellers, 1)]
 
 
 class _WorkedGameTeller:
@@ -109,8 +116,8 @@ class _WorkedGameTeller:
         parts = ([it for it in within if isinstance(it, Rule)] for within in steps)
         self.openers = {rules[0].id for rules in parts if rules}
 
-    def tell(self, number: int) -> WorkedGame:
-        words, table, stages = self.words, self.played.table, self.played.stages
+    def tell(self, number: int, all_are_random: bool) -> WorkedGame:
+        words, played, stages = self.words, self.played, self.played.stages
         episodes: list[Episode] = []
         in_full = list(self._episodes_in_full())
         for is_summary, group in groupby(zip(stages, in_full, strict=True), lambda it: not it[1]):
@@ -123,26 +130,25 @@ class _WorkedGameTeller:
         title = words.tool("worked-session", number=number)
         if ending:
             title = words.tool("worked-game", number=number, ending=ending.name)
-        everyone = Shown(tuple(range(table.seats)), GROUP)
-        return WorkedGame(
-            title,
-            words.tool("played-by", players=everyone),
-            words.tool("worked-game-players", players=everyone, seed=self.played.seed),
-            replay_command(table, self.played.seed, self.edition.language),
-            tuple(episodes),
-        )
+        command = replay_command(played.table, played.seed, self.edition.language, played.file)
+        players, introduction = introductions(played, words, all_are_random)
+        return WorkedGame(title, players, introduction, command, tuple(episodes))
 
     def _episodes_in_full(self) -> Iterator[Episode | None]:
         """For each stage; None if it is only summed up."""
         stages = self.played.stages
         if self.game.names.abilities:
             chosen = worth_telling(stages, self.seen, 0 if self.seen else MOST_SENTENCES)
+            chosen |= {n for n, it in enumerate(stages) if self._turns_on(it)}
             yield from (self._in_full(it) if n in chosen else None for n, it in enumerate(stages))
             return
         last = max(stage.number for stage in stages)
         for it in stages:
             is_usual = it.kind == "round" and 1 < it.number < last and it.lessons() <= self.seen
-            yield None if is_usual else self._in_full(it)
+            yield None if is_usual and not self._turns_on(it) else self._in_full(it)
+
+    def _turns_on(self, stage: Stage) -> bool:
+        return stage.kind == "round" and stage.number == self.played.turning_point
 
     def _in_full(self, stage: Stage) -> Episode:
         drafts = self._drafts(stage)
@@ -153,6 +159,8 @@ class _WorkedGameTeller:
         cards = [[it for it in draft.cards if it in acting] for draft in drafts]
         later = ([it for own in cards[n + 1 :] for it in own] for n in range(len(drafts)))
         paragraphs = tuple(map(self._paragraph, drafts, cards, later))
+        if self._turns_on(stage) and (why := turning_point_in_words(self.played, self.words)):
+            paragraphs = (ToldParagraph(self.words.tool("turning-point"), "", why), *paragraphs)
         tables = self._state(stage) if stage.kind == "round" else ()
         return Episode(self.teller.title(stage), paragraphs, tables)
 

@@ -17,6 +17,7 @@ from rulepress.press.pdf.images import ImageMaker
 from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitFiles, KitMaker
+from rulepress.project.play.kept_games import kept_games
 from rulepress.project.reprints.fingerprints import fingerprints
 from rulepress.project.reprints.selection import Selection, choose, read_record
 from rulepress.rules.game import Game
@@ -55,7 +56,10 @@ def rehearse(
     game: Game, rulings: dict[str, str], examples: Sequence[PlayedExample], report: Report
 ) -> Rehearsed:
     """For a game whose rules have passed their checks."""
-    return Rehearsed(examples, choose_playthroughs(game, rulings, report) if game.has_logic else [])
+    if not game.has_logic:
+        return Rehearsed(examples, [])
+    kept = kept_games(game, rulings, report)
+    return Rehearsed(examples, choose_playthroughs(game, rulings, report, kept))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,25 @@
 """Drives one match and puts it into words, for `rulepress play` and for the API's `Play`."""
 
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor
 from pathlib import Path
 from random import Random
 from secrets import randbelow
 from typing import NamedTuple, Self
 
+from rulepress.analysis.bots.player import Bot, Seated
+from rulepress.analysis.bots.training import train
 from rulepress.analysis.examples.from_play import round_as_example
+from rulepress.analysis.seating.lineup import BotChoice, Lineup
 from rulepress.analysis.simulation.deadlocks import rounds_until_locked
 from rulepress.compose.documents.simulation_text import changed_rulings
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Shown
+from rulepress.diagnostics import UsageError
 from rulepress.engine.match import MOST_ANSWERS, Match
 from rulepress.engine.state import Question
 from rulepress.engine.table import Tabletop
+from rulepress.project.play.kept_games import files_of
 from rulepress.project.play.narration import (
     MOST_NARRATED_ROUNDS,
     Scene,
@@ -39,6 +45,7 @@ class NarratedMatch:
 
     def __init__(self, match: Match, seed: int, locale: str | None) -> None:
         self.match, self.seed, self.table = match, seed, match.machine.table
+        self.seated: Seated | None = None
         self.words = words_for(self.table, locale)
         # A resumed game must not roll its first dice all over again.
         self.random = Random(f"{seed} {len(match.answers)}" if match.answers else seed).random
@@ -58,7 +65,10 @@ class NarratedMatch:
 
     @classmethod
     def resumed(cls, reference: str, saved: Path, locale: str | None) -> Self:
-        return cls(*resume_game(load_game(reference), saved), locale)
+        game = load_game(reference)
+        if not saved.exists() and saved.as_posix() in files_of(game):
+            saved = game.folder.path(saved.as_posix())
+        return cls(*resume_game(game, saved), locale)
 
     def title(self, *, with_seed: bool) -> str:
         words, game, setup = self.words, self.table.game, self.table.setup
@@ -101,18 +111,35 @@ class NarratedMatch:
     def save(self, path: Path) -> None:
         save_game(self.match, self.seed, path)
 
+    def seat_bots(
+        self, chosen: BotChoice, person: int | None, games: int | None, executor: Executor | None
+    ) -> None:
+        """They train on so many games first. `all` leaves a person their seat."""
+        table = self.table
+        seats = Lineup.at(table, bots=chosen).bots
+        if person in seats and chosen != "all":
+            raise UsageError("you and a bot cannot have the same seat")
+        policy = train(table.game, table.setup, games, executor=executor)
+        self.seated = Seated(Bot(table, policy), self.match, seats)
+
     def play_out(self) -> int | None:
-        """At random. Where play can only circle it stops, and gives the round that showed it."""
+        """Where random play can only circle it stops, and gives the round that showed it."""
+        if self.seated:
+            self.play_in_seat(None, lambda _: None)
+            return None
         locked = rounds_until_locked(self.table, self.seed, MOST_NARRATED_ROUNDS)
         self.match.play_out(self.seed, locked or self.table.game.most_rounds(MOST_NARRATED_ROUNDS))
         return locked
 
-    def play_in_seat(self, seat: int, choose: Callable[[QuestionInWords], int | None]) -> None:
-        """Others answer at random, until the game ends or `choose` gives no answer's index."""
+    def play_in_seat(
+        self, seat: int | None, choose: Callable[[QuestionInWords], int | None]
+    ) -> None:
+        """Until the game ends, or `choose` gives no answer's index."""
         match = self.match
         while (question := match.question) and match.rounds <= MOST_NARRATED_ROUNDS:
-            if seat not in question.seats:
-                match.answer_at_random(self.random)
+            if seat is None or seat not in question.seats:
+                if not (self.seated and self.seated.answer(self.random)):
+                    match.answer_at_random(self.random)
                 if len(match.answers) >= MOST_ANSWERS:
                     return
                 continue

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -40,7 +40,7 @@ def save_game(match: Match, seed: int, path: Path) -> None:
     write_file(path, saved_game(match, seed).encode())
 
 
-def saved_game(match: Match, seed: int) -> str:
+def saved_game(match: Match, seed: int, more: Mapping[str, object] | None = None) -> str:
     table, again = match.machine.table, Match(match.machine)
     moves = []
     for answer in match.answers:
@@ -50,7 +50,7 @@ def saved_game(match: Match, seed: int) -> str:
         again.answer(answer.values)
     setup = table.setup
     head = {"format": FORMAT, "game": table.game.id, "players": setup.players, "seed": seed}
-    lines = [f" {json.dumps(k)}: {json.dumps(v)}," for k, v in head.items()]
+    lines = [f" {json.dumps(k)}: {json.dumps(v)}," for k, v in (head | dict(more or {})).items()]
     lines.append(f' "rulings": {json.dumps(dict(setup.rulings))},')
     # One answer to a line, so that a fault can be pointed at.
     listed = ",\n".join(f"  {json.dumps(move, ensure_ascii=False)}" for move in moves)
@@ -64,25 +64,49 @@ def resume_game(game: Game, path: Path) -> tuple[Match, int]:
 
 
 def read_saved_game(game: Game, data: bytes, label: str) -> tuple[Match, int]:
-    text = decode(data, label, Report())
-    source = Source(label, tuple(text.splitlines()))
-    saved = _read(text, source)
-    # A ruling that the game has dropped since no longer bears on it.
-    rulings = {id_: option for id_, option in saved["rulings"].items() if id_ in game.options}
-    try:
-        match = Match.at(Tabletop(game, game.setup(saved["players"], rulings)))
-    except UsageError as error:
-        message = f"this saved game does not fit: {error}"
-        raise ContentError.at(source.at(0, 0), message, code="bad-saved-game") from None
-    for number, move in enumerate(saved["answers"]):
+    saved = SavedGame(data, label)
+    return saved.replayed(game), saved.fields["seed"]
+
+
+class SavedGame:
+    """A file that has the right form, whether or not it fits any rules."""
+
+    def __init__(self, data: bytes, label: str) -> None:
+        self._text = decode(data, label, Report())
+        self._source = Source(label, tuple(self._text.splitlines()))
+        self.fields = _read(self._text, self._source)
+
+    def replayed(
+        self, game: Game, rulings: Mapping[str, str] | None = None, *, checking: bool = True
+    ) -> Match:
+        """Under its own rulings, unless others are given."""
+        if rulings is None:
+            # A ruling that the game has dropped since no longer bears on it.
+            rulings = {k: it for k, it in self.fields["rulings"].items() if k in game.options}
         try:
-            give_answer(match, move["answer"])
-        except IllegalAnswerError as error:
-            message = f"answer {number + 1} does not fit the rules of {game.id} as they are now"
-            raise ContentError.at(
-                _answer_at(number, text, source), message, str(error), code="bad-saved-game"
-            ) from None
-    return match, saved["seed"]
+            table = Tabletop(game, game.setup(self.fields["players"], rulings))
+            match = Match.at(table, checking=checking)
+        except UsageError as error:
+            message, at = f"this saved game does not fit: {error}", self._source.at(0, 0)
+            raise ContentError.at(at, message, code="bad-saved-game") from None
+        for number, move in enumerate(self.fields["answers"]):
+            try:
+                give_answer(match, move["answer"])
+            except IllegalAnswerError as error:
+                message = f"answer {number + 1} does not fit the rules of {game.id} as they are now"
+                at = self.at("answer", number)
+                raise ContentError.at(at, message, str(error), code="bad-saved-game") from None
+        return match
+
+    def at(self, key: str, skipping: int = 0) -> Location:
+        text, quoted = self._text, f'"{key}"'
+        found = next(islice(re.finditer(quoted, text), skipping, None), None)
+        start = found.start() if found else 0
+        column = start - text.rfind("\n", 0, start) - 1
+        return self._source.at(text.count("\n", 0, start), column, len(quoted))
+
+    def fault(self, key: str, message: str) -> ContentError:
+        return ContentError.at(self.at(key), message, code="bad-saved-game")
 
 
 def _read(text: str, source: Source) -> dict[str, Any]:
@@ -104,7 +128,7 @@ def _read(text: str, source: Source) -> dict[str, Any]:
         raise ContentError.at(source.at(0, 0), message, hint, code="unknown-format")
     saved.setdefault("rulings", {})
     saved.setdefault("seed", 0)
-    for key in ("players", "seed"):
+    for key in ("players", "seed", "turning_point"):
         # Another program may have written the file again, with 2.0 or "2" for 2.
         if whole := re.fullmatch(r"(-?\d{1,100})(\.0+)?", str(saved.get(key))):
             saved[key] = int(whole[1])
@@ -116,9 +140,3 @@ def _read(text: str, source: Source) -> dict[str, Any]:
 
 def _is_move(move: object) -> bool:
     return isinstance(move, dict) and isinstance(move.get("answer"), dict)
-
-
-def _answer_at(number: int, text: str, source: Source) -> Location:
-    found = next(islice(re.finditer('"answer"', text), number, None), None)
-    start = found.start() if found else 0
-    return source.at(text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1, 8)
