@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rulepress.definition.messages import Message
 from rulepress.files.yaml.nodes import Scalar
-from rulepress.i18n.spelling import respelled
+from rulepress.i18n.spelling import FIGURE_ITEM, respelled
 
 GROWTH = 0.4
 # Only letters of Latin Extended-A, so that the words stay in the theme's own fonts.
@@ -13,7 +13,7 @@ _PLAIN, _ACCENTED = "acdeghiklnoprstuwyz", "åçđéğħîķļñöþŕšťûŵý
 _ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
 _MARKUP = re.compile(
     r"(?m)(\]\([^)\n]*\)|<[^<>\n]*>|&\w+;|:[a-z][a-z0-9-]*:|\{#.*\}|\[(?:x|!\w+)\](?!\()"
-    r"|^ *(?:!!!|:::|\[.*\]:) .*)"
+    rf"|^ *(?:!!!|:::|\[.*\]:) .*|^{FIGURE_ITEM})"
 )
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _MARK, _OVERRIDE, _POP = "\u200f", "\u202e", "\u202c"

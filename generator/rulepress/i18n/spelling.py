@@ -20,6 +20,9 @@ _LINE = re.compile(
     r"(.*?)( \\?\{#[^{}]*\}| *|\\)"
 )
 """Its block's marks, its prose, and an anchor or a hard break."""
+_FIGURE = re.compile(r" *::: *(?:figure|gallery)\b")
+FIGURE_ITEM = r" {2,}[-*+] +[a-z_][a-z0-9_.-]*(?:: +|$)"
+"""Below a figure, it names a field or a piece, and is no prose."""
 
 
 def respelled(
@@ -44,10 +47,13 @@ def respelled(
 
 def by_line(markdown: str, change: Callable[[str], str]) -> str:
     """Changes each line of prose, and keeps what makes it a heading or an item of a list."""
-    lines = markdown.split("\n")
+    lines, is_in_figure = markdown.split("\n"), False
     for index, line in enumerate(lines):
-        if found := _LINE.fullmatch(line):
-            lines[index] = found[1] + change(found[2]) + found[3]
+        is_in_figure = bool(_FIGURE.match(line)) or (is_in_figure and not line[:2].strip())
+        name = is_in_figure and re.match(FIGURE_ITEM, line)
+        kept = name[0] if name else ""
+        if found := _LINE.fullmatch(line, len(kept)):
+            lines[index] = kept + found[1] + change(found[2]) + found[3]
     return "\n".join(lines)
 
 

@@ -5,7 +5,11 @@ from rulepress.compose.documents.lookups import Lookups
 from rulepress.compose.figures import Placing
 from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.pieces.maker import kit_pieces
+from rulepress.compose.prose.language import Language
+from rulepress.definition.messages import Message
+from rulepress.definition.models.field_types import as_scalar
 from rulepress.diagnostics import ContentError, Location, Report
+from rulepress.i18n.pseudo import pseudo_translation
 from rulepress.project.kits.editions import edition_of
 from rulepress.rules.loader import load_game
 
@@ -54,6 +58,18 @@ def test_a_gallery_labels_pieces_backs_and_decks(read):
     (figure,) = read("::: gallery chit gear\n    - gear.back: The **deck**\n    - rope")
     labels = [plain_text(it.label) for it in figure.content.piles]
     assert labels == ["Chit", "Lamp", "The deck", "Rope"]
+
+
+@pytest.mark.parametrize("locale", ["en-XA", "ar-XB", "untranslated"])
+def test_the_names_under_a_figure_are_not_taken_for_prose(read, locale):
+    typed = "::: figure lamp\n    - title: Its name.\n\n::: gallery\n    - rope"
+    if locale == "untranslated":
+        changed = Language("ar", right_to_left=True).quoting(typed, Language("en"))
+    else:
+        changed = pseudo_translation(Message(as_scalar(typed)), locale).text
+    figure, gallery = read(changed)
+    assert "Its name." != plain_text(figure.notes[0]) != ""
+    assert [it.name for it in gallery.content.faces] == ["Rope"]
 
 
 def test_a_sidebar_holds_what_is_indented_and_no_more(read):
