@@ -10,7 +10,7 @@ import rulepress
 def main(name: str, count: int) -> None:
     game = rulepress.load(name)
     started = time.perf_counter()
-    result = rulepress.simulate(game, players=2, games=count)
+    result = rulepress.simulate(game, players=2, games=count, watch=0)
     seconds = time.perf_counter() - started
     print(json.dumps({"games": result.games, "actions": result.actions, "seconds": seconds}))
 

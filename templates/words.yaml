@@ -597,4 +597,59 @@ other_words:
   share-of-ending: {text: "{Ending}: the share of games.", note: Under a chart.}
   how-long: {text: How long games last, note: A heading.}
   by-rounds: {text: Finished games by rounds, note: Over a chart.}
+  bots-play: {text: "bots that learnt from {games} against themselves", note: "Who plays. {games} is such as ‘1,000 games’."}
+  strategy-of: {text: 'the strategy "{name}"', note: Who plays.}
+  at-random: {text: random play, note: Who plays.}
+  in-seats:
+    text: "{who} in {count, plural, one {seat} other {seats}} {seats}"
+    note: "{who} is one of the three passages above; {seats} is such as ‘1 and 3’."
+  assumes-bots: Assumes the bots above.
+  bots-caution: Bots do not talk, make deals or read faces, and people may find better play.
+  spreads:
+    text: >
+      Square brackets hold the lowest and the highest figure of {count} separate trainings. A question mark means no verdict.
+    note: "{count} is 2 or more."
+  spread-dots: {text: "In the charts, dots mark that spread.", note: It follows the sentence on trainings.}
+  about: {text: "{run}: {text}", note: "{run} is such as ‘3 players’; {text} is a sentence."}
+  from-to: {text: "{low} to {high}", note: A range that begins below zero.}
+  look-first: {text: What to look at first, note: A heading.}
+  no-alarms: No seat and no card stands out in these games.
+  alarm-strong-seat: "seat {seat} looks too strong: it wins {share} of games, where the average seat wins {usual}"
+  alarm-weak-seat: "seat {seat} looks too weak: it wins {share} of games, where the average seat wins {usual}"
+  alarm-strong-card: "{card} looks too strong or too cheap: its owners win {share} of their games, and those who passed it up {usual}"
+  alarm-weak-card: "{card} looks too weak or too dear: its owners win {share} of their games, and those who passed it up {usual}"
+  alarm-coveted-card: "{card} looks too strong or too cheap: hardly anyone passes it up, and its owners win {share} of their games, the others {usual}"
+  alarm-shunned-card: "{card} looks too weak or too dear: only {share} of the bots that could take it did, against {usual} for a typical card"
+  alarm-decided-early: "games look decided early: the leader at half-time wins {share} of them"
+  alarm-no-verdict: "no verdict on who wins: it changes too much from one training of the bots to the next"
+  alarm-hidden-teams: "no verdict on who wins: hidden teams win by talking and reading faces, which bots cannot do"
+  seat: {text: "seat {seat}", note: A place at the table.}
+  figure-of: {text: "{who} {what}", note: "A row heading. {who} is a seat or a role; {what} is one of the four words below."}
+  standing-wins: {text: wins, note: The share of games won.}
+  standing-ties: {text: ties, note: The share of games tied.}
+  standing-score: {text: score, note: The mean score.}
+  standing-margin: {text: margin, note: Points ahead of the best rival.}
+  tied-games: {text: tied games, note: A row heading.}
+  final-lead: {text: lead of the best score, note: A row heading; over the second best.}
+  half-time: {text: half-time leader wins, note: A row heading.}
+  lone-bot: {text: lone bot, note: One bot among players who choose at random.}
+  random-player: {text: random player, note: One who chooses at random.}
+  who-wins: {text: Who wins, note: A heading.}
+  chart-wins: {text: The share of games won., note: Under a chart.}
+  chart-even: {text: The dotted line is the average seat., note: Under a chart.}
+  chart-scores: {text: The mean score., note: Under a chart.}
+  chart-skill: {text: "How much skill matters: one bot among random players, and a random player in its place.", note: Under a chart.}
+  chart-cards: {text: "How much more often a card’s owners win than those who passed it up.", note: Under a chart.}
+  choices: {text: Choices, note: A heading.}
+  about-choices: "How often each answer is taken when it is on offer."
+  other-answers: "Other answers: {count}."
+  about-cards: "How often each card is chosen, and how its owners fare against those who could have taken it and never did."
+  watched: {text: "From the first {games}.", note: "{games} is such as ‘1,000 games’."}
+  card-taken: {text: taken in a game, note: A column heading; how many times.}
+  card-played: {text: played in a game, note: A column heading; how many times.}
+  card-uptake: {text: of those who could, note: A column heading; the share of them who took the card.}
+  card-owners: {text: owners win, note: A column heading.}
+  card-passers: {text: passers win, note: A column heading; those who could have taken the card and did not.}
+  card-edge: {text: difference, note: A column heading.}
+  card-points: {text: in points, note: A column heading; the same difference in the score.}
   rounds-of-run: {text: "{run}: finished games by rounds.", note: "Under a chart. {run} is such as ‘3 players’."}

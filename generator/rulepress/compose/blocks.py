@@ -199,20 +199,33 @@ class Bar:
     value: float
     figure: str = ""
     interval: tuple[float, float] | None = None
+    spread: tuple[float, float] | None = None
+    """Drawn as a dot at each end."""
 
 
 @dataclass(frozen=True, slots=True)
 class Chart(_Block):
-    """Values from zero up. Bars lie one to a row; those of a histogram stand side by side."""
+    """Values from zero. Bars lie one to a row; those of a histogram stand side by side."""
 
     bars: tuple[Bar, ...]
     kind: Literal["bars", "histogram"] = "bars"
     caption: str = ""
+    mark: float | None = None
+    """A value to hold the bars against."""
 
     @property
     def top(self) -> float:
         """The end of the scale."""
-        return max((max(bar.value, *bar.interval or (0,)) for bar in self.bars), default=0) or 1
+        return max(self._values) or int(not self.bottom)
+
+    @property
+    def bottom(self) -> float:
+        return min(self._values)
+
+    @property
+    def _values(self) -> list[float]:
+        ends = (end for it in self.bars for span in (it.interval, it.spread) for end in span or ())
+        return [0, self.mark or 0, *ends, *(it.value for it in self.bars)]
 
 
 Block: TypeAlias = (

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, Literal, TypedDict, Unpack
 
 from rulepress.analysis.bots.training import train as train_policy
 from rulepress.analysis.examples.playing import play_example
@@ -33,6 +33,7 @@ from rulepress.project.play.views import View as View
 from rulepress.project.reprints.selection import Selection
 from rulepress.project.statistics.odds import OddsResult as OddsResult
 from rulepress.project.statistics.odds import odds as find_odds
+from rulepress.project.statistics.records import as_json
 from rulepress.project.statistics.simulate import simulate as simulate_runs
 from rulepress.project.tables.cards import CardsResult as CardsResult
 from rulepress.project.tables.cards import print_cards
@@ -127,6 +128,14 @@ class SimulationResult:
     mean_rounds: float | None
     median_rounds: float | None
     """Of the finished games."""
+    assumes: str
+    """Who played."""
+    wins: dict[int, int]
+    scores: dict[int, float]
+    """By seat, counted from 1."""
+    ties: int
+    figures: dict[str, Any]
+    """All that `--json` gives, with `choices`, `cards`, `measures` and `alarms`."""
 
 
 class _Style(TypedDict, total=False):
@@ -285,22 +294,36 @@ def simulate(
     games: int = 1000,
     seed: int = 0,
     rulings: Mapping[str, str] | None = None,
-    strategy: str | None = None,
+    changes: Mapping[str, int | str] | None = None,
+    strategy: str | Mapping[int, str] | None = None,
+    bots: Literal["all"] | Sequence[int] = (),
+    train: int | None = None,
+    trainings: int | None = None,
+    watch: int | None = None,
     executor: Executor | None = None,
 ) -> SimulationResult:
-    """As `rulepress simulate`. The result is the same on any executor, or none."""
-    (run,) = simulate_runs(
+    """As `rulepress simulate`. The result is the same on any executor, or none.
+
+    `changes` gives numbers and cards' facts other values, as in `{"lantern.cost": 4}`.
+    """
+    simulation = simulate_runs(
         _definition(game),
         players,
         games=games,
         seed=seed,
         rulings=rulings,
+        changes=changes,
         strategy=strategy,
+        bots=bots,
+        train=train,
+        trainings=trainings,
+        watch=watch,
         executor=executor,
-    ).runs
-    tally, mean = run.tally, run.tally.mean_rounds
-    mean_rounds = mean.value if mean else None
-    return SimulationResult(games, tally.actions, run.endings, mean_rounds, tally.median_rounds)
+    )
+    run = as_json(simulation)
+    wins, scores = ({int(seat): it for seat, it in run[key].items()} for key in ("wins", "scores"))
+    played = (games, run["actions"], run["endings"], run["rounds"]["mean"], run["rounds"]["median"])
+    return SimulationResult(*played, run["assumes"], wins, scores, run["ties"], run)
 
 
 def odds(

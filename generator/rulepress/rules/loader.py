@@ -19,6 +19,7 @@ from rulepress.rules.expressions.names import gather_names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import plan_example, section_id
+from rulepress.rules.planning.measures import plan_measure
 from rulepress.rules.planning.strategies import plan_strategy
 from rulepress.rules.prose_checks import ProseChecks
 from rulepress.rules.whole_game import plan_game
@@ -89,6 +90,9 @@ def define_game(id_: str, folder: Folder, file: GameFile, report: Report) -> Gam
                 examples.append(plan_example(example, owner, logic, scope, report))
     for strategy in file.strategies.values():
         plan_strategy(strategy, logic, scope, report)
+    for measure in file.measures.values():
+        with report.catching():
+            plan_measure(measure, scope)
     ProseChecks(scope, logic, report).run()
     for table in tables:
         table.review(scope.names.facts_read, report)

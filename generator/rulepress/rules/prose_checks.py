@@ -128,6 +128,7 @@ class ProseChecks:
         for keyword in file.keywords.values():
             yield from (keyword.name, keyword.text, keyword.reminder)
         yield from (it.text for it in file.board.details.values()) if file.board else ()
+        yield from (measure.name for measure in file.measures.values())
         yield from (invariant.text for invariant in file.invariants.values())
 
     def _messages(self, messages: Iterable[Message | None], scope: Scope, known: Known) -> None:

@@ -12,7 +12,7 @@ def test_six_players_lock_the_closed_door_in_about_a_quarter_of_games():
     tally = Simulator(at_six).play(range(100))
     assert tally.locked == tally.unfinished
     assert tally.locked / tally.games == pytest.approx(0.24, abs=0.1)
-    assert tally.mean_rounds.value > 250
+    assert tally.rounds.mean.value > 250
     assert max(tally.lengths) > 800
 
     seed, rounds = tally.quickest_lock

@@ -26,7 +26,10 @@ def guessing(folder, prefer, step="say: Hush.", test=HAS_GOLD, choosing="guess")
 
 
 def success(game):
-    return Simulator(table(game), "peek").play(range(GAMES)).endings["out"] / GAMES
+    return (
+        Simulator(table(game), dict.fromkeys(range(3), "peek")).play(range(GAMES)).endings["out"]
+        / GAMES
+    )
 
 
 def near(chance):
@@ -86,5 +89,7 @@ def test_blues_who_free_a_blue_escape_as_often_as_arithmetic_says():
     one, both, escaped = Fraction(4, 5), Fraction(1, 5), 0
     for _ in range(5):
         one, both, escaped = one / 2 + both, one / 8, escaped + one * Fraction(3, 8)
-    tally = Simulator(table("lockd-up", 5), "free-a-blue").play(range(GAMES))
+    tally = Simulator(table("lockd-up", 5), dict.fromkeys(range(4), "free-a-blue")).play(
+        range(GAMES)
+    )
     assert tally.endings["escape"] / GAMES == near(escaped)

@@ -1,11 +1,13 @@
 import json
 import re
 import shlex
+from fractions import Fraction
 
 import pytest
 
 from tests.analysis.dice_games import well
-from tests.cli.manual import follow, run
+from tests.analysis.simulation.fair import fair
+from tests.cli.manual import follow_with_gaps, run
 from tests.press.flow.documents import page_texts
 
 SINKING = """
@@ -18,10 +20,7 @@ SINKING = """
 
 def test_the_manual_shows_what_the_commands_print(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    commands = list(follow("analysis.md"))
-    assert len(commands) == 6
-    for printed, shown in commands:
-        assert re.sub(r"line \d+", "", printed) == re.sub(r"line \d+", "", shown)
+    follow_with_gaps("analysis.md")
 
 
 def test_json_is_the_same_for_any_number_of_jobs():
@@ -58,10 +57,22 @@ def test_the_report_has_each_option_and_says_what_it_assumes(tmp_path):
     assert all(f"{it['endings']['escape']}.0%" in text for it in runs)
 
 
+def test_the_report_begins_with_the_fault_that_a_what_if_plants(tmp_path):
+    fair(tmp_path)
+    run("simulate", tmp_path, "--compare", "harp.cost=0,3", "--report", tmp_path / "r.pdf")
+    first, *rest = (" ".join(it.split()) for it in page_texts((tmp_path / "r.pdf").read_bytes()))
+    assert re.search(
+        "look at first.*harp.cost=0.*Harp looks too strong.*assume", first, re.IGNORECASE
+    )
+    assert first.count("looks too") == 1
+    assert all(it in " ".join([first, *rest]) for it in ("Cards bought", "Lute", "on offer"))
+
+
 def test_odds_as_json_has_fractions_and_a_mean():
     result = json.loads(run("odds", "lockd-up", "--players", 5, "--json").stdout)
     assert result["endings"] == {"escape": "21/32", "contraband": "11/64", "treatment": "11/64"}
     assert result["rounds"] == {"mean": 3.4}
+    assert sum(map(Fraction, result["wins"].values())) == 2
 
 
 def test_odds_name_the_chance_of_never_ending(tmp_path):
@@ -78,6 +89,16 @@ def test_odds_name_the_chance_of_never_ending(tmp_path):
         ("simulate lockd-up --compare jial", "did you mean 'jail'"),
         ("simulate lockd-up --compare jail --ruling jail=smaller", "both chosen and compared"),
         ("simulate lockd-up --strategy free-blue", "did you mean 'free-a-blue'"),
+        ("simulate pig --compare goal", "as in goal=4,5"),
+        ("simulate pig --compare goal=50,lots", "takes a whole number, not 'lots'"),
+        ("simulate kuhn-poker --compare kng.strength=1,2", "did you mean 'king'"),
+        ("simulate kuhn-poker --compare king.strenght=1,2", "did you mean 'strength'"),
+        ("simulate kuhn-poker --bots 3", "the seats are 1 to 2, not 3"),
+        ("simulate kuhn-poker --bots first", "such as 1,3"),
+        ("simulate kuhn-poker --train 10", "only bots are trained"),
+        ("simulate pig --bots 1 --strategy 1=while-it-pays", "both a bot and a strategy"),
+        ("simulate pig --strategy 1=a --strategy 1=b", "seat 1 is given two strategies"),
+        ("odds pig --rule decide --that yes --strategy while-it-pays", "needs the whole game"),
         ("simulate pig --games 0", "--games"),
         ("simulate pig --report game.yaml", "must end in .pdf"),
         ("odds closed-door --players 6", "rulepress simulate"),

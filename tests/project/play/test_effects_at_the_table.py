@@ -52,7 +52,7 @@ def test_a_simulation_agrees_with_them(table):
 
 def test_habits_for_options_targets_and_reactions(table):
     """The thief is always ready and goes for Cleo, who is saved whenever she has the dog."""
-    endings = Simulator(table, "keen").play(range(GAMES)).endings
+    endings = Simulator(table, dict.fromkeys(range(table.seats), "keen")).play(range(GAMES)).endings
     assert endings == {"cleo": near(3 / 4), "foiled": near(1 / 4)}
 
 
@@ -123,7 +123,9 @@ def test_stats_of_words_and_cards_in_odds_and_strategies(tmp_path):
     game = loaded(tmp_path, with_steps(STEPS, THINGS))
     table = Tabletop(game, game.setup())
     assert exact_odds(table).endings["lucky"] == Fraction(1, 5) * (Fraction(1, 3) + Fraction(2, 3))
-    assert Simulator(table, "heedful").play(range(GAMES)).endings["lucky"] == near(2 / 5)
+    assert Simulator(table, dict.fromkeys(range(table.seats), "heedful")).play(
+        range(GAMES)
+    ).endings["lucky"] == near(2 / 5)
 
 
 def test_stats_of_words_and_cards_in_views_and_saved_games(tmp_path):

@@ -6,8 +6,9 @@ import pytest
 
 from rulepress.analysis.simulation import batches
 from rulepress.diagnostics import ContentError
-from rulepress.project.statistics.simulate import as_json, simulate
-from tests.analysis.dice_games import bundled, well
+from rulepress.project.statistics.records import as_json
+from rulepress.project.statistics.simulate import simulate
+from tests.analysis.dice_games import bundled, table, well
 
 MAY_LOCK = """
 - {choose: way, from: [left, right], by: everyone}
@@ -35,9 +36,9 @@ def test_lockd_up_ends_as_its_exact_odds_say(players, rulings, escape):
 def test_the_closed_door_takes_the_known_number_of_rounds():
     (two,) = simulate(bundled("closed-door"), 2, games=4000).runs
     (four,) = simulate(bundled("closed-door"), 4, games=600).runs
-    assert two.tally.mean_rounds.value == pytest.approx(5.30428, abs=0.15)
-    assert four.tally.mean_rounds.value == pytest.approx(23.84, abs=0.6)
-    assert four.tally.deviation == pytest.approx(4.15, abs=0.5)
+    assert two.figures.rounds.value == pytest.approx(5.30428, abs=0.15)
+    assert four.figures.rounds.value == pytest.approx(23.84, abs=0.6)
+    assert four.tally.rounds.deviation == pytest.approx(4.15, abs=0.5)
     assert not two.findings and not four.findings
 
 
@@ -75,7 +76,8 @@ def test_only_so_many_batches_wait_at_once():
 
     game, executor = bundled("kuhn-poker"), Counting()
     with ThreadPoolExecutor(1) as pool:
-        first = next(batches.play_batches(game, game.setup(), 10**9, executor=executor))
+        many = batches.batches_of(game, range(10**9), watched=0)
+        _, first = next(batches.play_batches(table(game), {}, many, executor))
     assert (first.games, executor.submitted) == (batches.LARGEST_BATCH, batches.MOST_IN_FLIGHT)
 
 

@@ -39,6 +39,11 @@ class Lineup:
                 raise UsageError(f"seat {seat + 1} cannot have both a bot and a strategy")
         return cls(tuple(sorted(by_seat.items())), taken)
 
+    def is_even(self, seats: int) -> bool:
+        """Whether all seats play in the same way."""
+        ways = dict(self.strategies) | dict.fromkeys(self.bots, "")
+        return len(set(map(ways.get, range(seats)))) == 1
+
 
 def _from_zero(seats: Iterable[int], table: Tabletop) -> list[int]:
     for seat in seats:

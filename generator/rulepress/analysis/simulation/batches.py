@@ -1,16 +1,15 @@
 """Divides a simulation into batches that give the same total wherever and whenever they run."""
 
-import pickle
 import threading
-import zlib
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
+from rulepress.analysis.parcels import packed, unpacked
 from rulepress.analysis.simulation.deadlocks import can_deadlock
-from rulepress.analysis.simulation.simulator import Simulator
+from rulepress.analysis.simulation.simulator import Bots, Simulator
 from rulepress.analysis.simulation.tally import Tally
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
@@ -25,54 +24,65 @@ MOST_IN_FLIGHT = 256
 _worker = threading.local()
 
 
+class Batch(NamedTuple):
+    seeds: range
+    watched: int = 0
+    bots: Bots | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class _Work:
     """All that a worker needs. It need not have the game's files, or be a fork of this process."""
 
     game: bytes
     setup: Setup
-    strategy: str | None
+    strategies: dict[int, str]
+
+
+def seeds_of(seed: int, games: int) -> range:
+    return range(seed * MOST_GAMES, seed * MOST_GAMES + games)
+
+
+def batches_of(game: Game, seeds: range, watched: int, bots: Bots | None = None) -> Iterator[Batch]:
+    largest = LARGEST_BATCH_OF_LONG_GAMES if bots or can_deadlock(game) else LARGEST_BATCH
+    size = max(1, min(len(seeds) // FEWEST_BATCHES, largest))
+    for start in range(0, len(seeds), size):
+        yield Batch(seeds[start : start + size], max(0, watched - start), bots)
 
 
 def play_batches(
-    game: Game,
-    setup: Setup,
-    games: int,
-    seed: int = 0,
-    strategy: str | None = None,
+    table: Tabletop,
+    strategies: dict[int, str],
+    batches: Iterable[Batch],
     executor: Executor | None = None,
-) -> Iterator[Tally]:
-    """A tally for each batch, in order. Without an executor, they are played here."""
-    seeds = range(seed * MOST_GAMES, seed * MOST_GAMES + games)
-    largest = LARGEST_BATCH_OF_LONG_GAMES if can_deadlock(game) else LARGEST_BATCH
-    size = max(1, min(games // FEWEST_BATCHES, largest))
-    batches = (seeds[start : start + size] for start in range(0, games, size))
+) -> Iterator[tuple[Batch, Tally]]:
+    """Each with its tally, in order. Without an executor, they are played here."""
     if executor is None:
-        yield from map(Simulator(Tabletop(game, setup), strategy).play, batches)
+        simulator = Simulator(table, strategies)
+        yield from ((batch, simulator.play(*batch)) for batch in batches)
         return
-    work = _Work(_packed(game), setup, strategy)
-    in_flight: deque[Future[Tally]] = deque()
+    work = _Work(packed(table.game), table.setup, strategies)
+    in_flight: deque[tuple[Batch, Future[Tally]]] = deque()
     try:
         for batch in batches:
-            in_flight.append(executor.submit(_play, work, batch))
+            in_flight.append((batch, executor.submit(_play, work, batch)))
             if len(in_flight) == MOST_IN_FLIGHT:
-                yield in_flight.popleft().result()
+                yield _first_done(in_flight)
         while in_flight:
-            yield in_flight.popleft().result()
+            yield _first_done(in_flight)
     finally:
-        for future in in_flight:
+        for _, future in in_flight:
             future.cancel()
 
 
-@lru_cache(maxsize=1)
-def _packed(game: Game) -> bytes:
-    return zlib.compress(pickle.dumps(game), level=1)
+def _first_done(in_flight: deque[tuple[Batch, Future[Tally]]]) -> tuple[Batch, Tally]:
+    batch, future = in_flight.popleft()
+    return batch, future.result()
 
 
-def _play(work: _Work, seeds: range) -> Tally:
+def _play(work: _Work, batch: Batch) -> Tally:
     if getattr(_worker, "work", None) != work:
-        # These bytes come from `_packed` in the calling process, never from a game's folder.
-        game = pickle.loads(zlib.decompress(work.game))
-        _worker.simulator, _worker.work = Simulator(Tabletop(game, work.setup), work.strategy), work
-    tally: Tally = _worker.simulator.play(seeds)
+        table = Tabletop(unpacked(work.game), work.setup)
+        _worker.simulator, _worker.work = Simulator(table, work.strategies), work
+    tally: Tally = _worker.simulator.play(*batch)
     return tally

@@ -3,18 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate, zip_longest
-from math import sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
-CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+from rulepress.analysis.simulation.samples import Samples, Sums
 
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
+UNFINISHED = "unfinished"
 
 
 class LockedGame(NamedTuple):
@@ -36,6 +29,9 @@ class Tally:
     quickest_lock: LockedGame | None = None
     marks: tuple[int, ...] = ()
     """For `Coverage` to read."""
+    watched: int = 0
+    """In how many games choices and cards were noted."""
+    samples: Samples = field(default_factory=Samples)
 
     def __add__(self, other: "Tally") -> "Tally":
         locks = filter(None, (self.quickest_lock, other.quickest_lock))
@@ -48,36 +44,24 @@ class Tally:
             self.locked + other.locked,
             min(locks, key=lambda it: (it.rounds, it.seed), default=None),
             tuple(map(max, zip_longest(self.marks, other.marks, fillvalue=0))),
+            self.watched + other.watched,
+            self.samples + other.samples,
         )
 
     @property
     def unfinished(self) -> int:
         return self.games - self.endings.total()
 
-    def share(self, count: int) -> Estimate:
-        """With Wilson's interval, which stays sound near none and near all."""
-        share, padding = count / self.games, _Z**2 / self.games
-        middle = (share + padding / 2) / (1 + padding)
-        half = sqrt(padding * (share * (1 - share) + padding / 4)) / (1 + padding)
-        return Estimate(share, max(0, min(share, middle - half)), min(1, max(share, middle + half)))
+    def ended(self, ending: str) -> int:
+        return self.endings[ending] + (self.unfinished if ending == UNFINISHED else 0)
 
     @property
-    def mean_rounds(self) -> Estimate | None:
-        if not (finished := self.lengths.total()):
-            return None
-        mean = sum(rounds * games for rounds, games in self.lengths.items()) / finished
-        half = _Z * self.deviation / sqrt(finished)
-        return Estimate(mean, max(0, mean - half), mean + half)
-
-    @property
-    def deviation(self) -> float:
-        """The standard deviation of the finished games' rounds."""
-        count = self.lengths.total()
-        if count < 2:
-            return 0
-        total = sum(rounds * games for rounds, games in self.lengths.items())
-        squares = sum(rounds**2 * games for rounds, games in self.lengths.items())
-        return sqrt((count * squares - total**2) / (count * (count - 1)))
+    def rounds(self) -> Sums:
+        """Of the finished games."""
+        samples = Samples()
+        for rounds, games in self.lengths.items():
+            samples.note((), rounds, games=games)
+        return samples[()]
 
     @property
     def median_rounds(self) -> float | None:

@@ -2,25 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 import click
 
-from rulepress.analysis.simulation.results import SimulatedSetup
 from rulepress.cli.options.game import json_option, rulings_option
+from rulepress.cli.options.lineup import bots_option, strategy_option
 from rulepress.cli.progress import progress_shown
-from rulepress.compose.documents.simulation_text import (
-    SimulationText,
-    replay_of,
-    side_by_side,
-    span,
-)
+from rulepress.cli.simulation_lines import simulation_lines
+from rulepress.compose.documents.simulation_text import SimulationText
+from rulepress.project.statistics import records
 from rulepress.project.statistics import simulate as job
 from rulepress.project.workers import workers
-
-MOST_BARS = 12
-LONGEST_BAR = 40
 
 
 def _as_counts(_: click.Context, __: click.Parameter, typed: str | None) -> range | None:
@@ -40,13 +34,30 @@ def _as_counts(_: click.Context, __: click.Parameter, typed: str | None) -> rang
 @click.option(
     "--jobs",
     type=click.IntRange(min=1),
-    default=1,
     metavar="J",
-    help="How many processes play. The result is the same.",
+    help="How many processes play. The result is the same.  [default: 1; with bots, all cores]",
 )
 @rulings_option
-@click.option("--compare", metavar="RULING", help="Play each option of a ruling, side by side.")
-@click.option("--strategy", metavar="ID", help="Play one of the game's strategies.")
+@click.option(
+    "--compare",
+    metavar="RULING|NAME=V,V",
+    help="Side by side: each option of a ruling, or values of a number or of CARD.FACT.",
+)
+@strategy_option
+@bots_option
+@click.option("--train", type=click.IntRange(min=1), metavar="GAMES", help="Of each training.")
+@click.option(
+    "--trainings",
+    type=click.IntRange(min=2),
+    metavar="T",
+    help="How many times the bots are trained afresh.  [default: 3]",
+)
+@click.option(
+    "--watch",
+    type=click.IntRange(min=0),
+    metavar="K",
+    help="In how many games choices and cards are noted.  [default: all; at random, 1000]",
+)
 @click.option(
     "--report",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -61,24 +72,29 @@ def command(
     players: range | None,
     games: int,
     seed: int,
-    jobs: int,
+    jobs: int | None,
     rulings: dict[str, str],
     compare: str | None,
-    strategy: str | None,
+    strategy: str | dict[int, str] | None,
+    bots: Literal["all"] | list[int],
+    train: int | None,
+    trainings: int | None,
+    watch: int | None,
     report: Path | None,
     paper: str,
     locale: str | None,
     as_json: bool,
 ) -> None:
-    """Play many games at random: how they end, how long they take, and what looks amiss.
+    """Play many games: how they end, who wins, which cards serve, and what looks amiss.
 
     \b
-    Example:
+    Examples:
       rulepress simulate my-game --players 3-6 --games 5000 --report balance.pdf
+      rulepress simulate my-game --bots all --compare lantern.cost=3,4
     """
     if report and report.suffix.lower() != ".pdf":
         raise click.BadParameter("the file's name must end in .pdf", param_hint="--report")
-    with progress_shown("Playing"), workers(jobs) as executor:
+    with progress_shown("Playing"), workers(jobs if jobs or bots else 1) as executor:
         simulation = job.simulate(
             game,
             players,
@@ -87,47 +103,18 @@ def command(
             rulings=rulings,
             compare=compare,
             strategy=strategy,
+            bots=bots,
+            train=train,
+            trainings=trainings,
+            watch=watch,
             locale=locale,
             executor=executor,
         )
     if not as_json:
         words = job.edition_for(simulation, locale).words
-        click.echo("\n".join(_lines(SimulationText(simulation, words))))
+        click.echo("\n".join(simulation_lines(SimulationText(simulation, words))))
     if report:
         job.write_report(simulation, job.edition_for(simulation, locale), report, paper)
         click.echo(f"\nWrote {report}", err=as_json)
     if as_json:
-        click.echo(json.dumps(job.as_json(simulation), indent=2))
-
-
-def _lines(text: SimulationText) -> Iterator[str]:
-    simulation, words, say = text.simulation, text.words, text.say
-    game = simulation.game
-    yield words.in_a_row(words.called(game.id, game.file.title), text.common_to_runs)
-    yield say("assumes", play=text.assumed_play)
-    yield text.caution
-    for runs in side_by_side(simulation):
-        rows = [["", *map(text.title_of, runs)], *text.figures(runs, text.ending)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        yield ""
-        for label, *cells in rows:
-            yield "   ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-    for run in (run for run in simulation.runs if len(run.tally.lengths) > 1):
-        yield f"\n{words.in_a_row(say('by-rounds'), text.title_of(run))}"
-        yield from _histogram(run, text)
-    for run in (run for run in simulation.runs if run.findings):
-        yield f"\n{words.in_a_row(say('findings'), text.title_of(run))}"
-        for finding in run.findings:
-            yield f"  {say('line', line=finding.at.line)}: {text.finding(finding, run)}"
-            if finding.example and (replay := replay_of(finding, run, simulation)):
-                yield f"    {say('locked-by', round=finding.example.rounds)} {replay}"
-    if not any(run.findings for run in simulation.runs):
-        yield f"\n{say('no-findings')}"
-
-
-def _histogram(run: SimulatedSetup, text: SimulationText) -> Iterator[str]:
-    bars = run.tally.histogram(MOST_BARS)
-    width, tallest = len(span(bars[-1][0])), max(games for _, games in bars)
-    for rounds, games in bars:
-        share, bar = games / run.tally.lengths.total(), "#" * round(LONGEST_BAR * games / tallest)
-        yield f"  {span(rounds):>{width}}  {text.percent(share):>6}  {bar}".rstrip()
+        click.echo(json.dumps(records.as_json(simulation), indent=2))

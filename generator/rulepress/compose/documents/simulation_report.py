@@ -1,30 +1,30 @@
 """A simulation as a document with charts."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Iterable
 
+from rulepress.analysis.simulation.alarms import Alarm
 from rulepress.analysis.simulation.findings import Finding
 from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
-from rulepress.compose.blocks import Bar, Block, Chart, Document, Origin
-from rulepress.compose.documents.simulation_text import (
-    SimulationText,
-    endings_of,
-    replay_of,
-    side_by_side,
-)
+from rulepress.compose.blocks import Block, Chart, Document, Origin
+from rulepress.compose.documents.simulation_charts import SimulationCharts
+from rulepress.compose.documents.simulation_tables import FigureTable, SimulationTables
+from rulepress.compose.documents.simulation_text import SimulationText, replay_of, side_by_side
 from rulepress.compose.documents.templating import render
 from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.prose.phrasing import Phrasing, plain
 
 TEMPLATE = "simulation.md.j2"
-MOST_BARS = 30
 _MARK = "\ufdd5"
 """Stands on both sides of a chart's number in the Markdown. Escaped text cannot hold it."""
-_HEADINGS = ("assumptions", "findings", "no-findings", "how-games-end", "figure", "how-long")
+_WORDS = (
+    *("assumptions", "look-first", "findings", "no-findings", "how-games-end"),
+    *("figure", "who-wins", "how-long", "cards", "about-cards", "choices", "about-choices"),
+)
 
 
 def simulation_report(simulation: Simulation, words: Phrasing) -> Document:
-    game, language, text = simulation.game, words.language, SimulationText(simulation, words)
+    game, language = simulation.game, words.language
+    text = SimulationText(simulation, words, in_print=True)
     contents, origin = _ReportSections(text), Origin(game.file.at, "the simulation's report")
     blocks: list[Block] = []
     for part in render(TEMPLATE, contents.for_template(), game.folder).split(_MARK):
@@ -43,21 +43,48 @@ def simulation_report(simulation: Simulation, words: Phrasing) -> Document:
 class _ReportSections:
     def __init__(self, text: SimulationText) -> None:
         self._text, self._simulation = text, text.simulation
+        self._tables, self._charts = SimulationTables(text), SimulationCharts(text)
         self._capital = text.words.language.capitalized
         self.charts: dict[str, Chart] = {}
 
     def for_template(self) -> dict[str, object]:
         """Text alone, as the template may be a game's own."""
-        text, runs = self._text, self._simulation.runs
-        assumes = text.say("assumes", play=text.assumed_play)
+        text, runs, charts = self._text, self._simulation.runs, self._charts
+        intervals, *spreads = text.cautions
+        caveats = [*text.assumptions, intervals, text.say("whiskers"), *spreads]
         return {
-            "words": {id_: text.say(id_) for id_ in _HEADINGS},
-            "assumptions": f"{text.assumed_play}. {text.caution}",
-            "caveats": f"{assumes} {text.caution} {text.say('whiskers')}",
+            "words": {id_: text.say(id_) for id_ in _WORDS},
+            "assumptions": f"{text.assumed_play(runs[0])}. {intervals}",
+            "caveats": " ".join([*caveats, text.say("spread-dots")] if spreads else caveats),
+            "alarms": [self._alarm(it, run) for run in runs for it in run.alarms],
+            "no_alarms": text.no_alarms,
             "findings": [self._finding(it, run) for run in runs for it in run.findings],
-            "tables": list(map(self._table, side_by_side(self._simulation))),
-            "charts_of_endings": self._endings(),
-            "charts_of_length": [self._length(run) for run in runs if len(run.tally.lengths) > 1],
+            "tables": [
+                self._table(self._tables.overview(it)) for it in side_by_side(text.simulation)
+            ],
+            "charts_of_endings": self._marked([*charts.endings(), *charts.measures()]),
+            "charts_of_contest": self._marked(it for run in runs for it in charts.contest(run)),
+            "charts_of_length": self._marked(
+                charts.length(run) for run in runs if len(run.tally.lengths) > 1
+            ),
+            "runs": list(map(self._run, runs)),
+        }
+
+    def _run(self, run: SimulatedSetup) -> dict[str, object]:
+        return {
+            "title": self._text.title_of(run),
+            "watched": self._text.watched(run),
+            "charts_of_cards": self._marked(self._charts.cards(run)),
+            "tables_of_cards": list(map(self._table, self._tables.cards(run))),
+            "charts_of_choices": self._marked(self._charts.choices(run)),
+        }
+
+    def _alarm(self, alarm: Alarm, run: SimulatedSetup) -> dict[str, object]:
+        message = self._text.say("does-sentence", effect=self._text.alarm(alarm))
+        return {
+            "run": self._text.title_of(run),
+            "kind": alarm.kind,
+            "message": self._capital(message),
         }
 
     def _finding(self, finding: Finding, run: SimulatedSetup) -> dict[str, object]:
@@ -74,49 +101,11 @@ class _ReportSections:
             "locked_by": self._capital(text.say("locked-by", round=rounds or 0)),
         }
 
-    def _table(self, runs: Sequence[SimulatedSetup]) -> dict[str, object]:
-        rows = [
-            [self._capital(label), *(cell.replace("-", "–") for cell in cells)]
-            for label, *cells in self._text.figures(runs, self._name)
-        ]
-        return {"header": list(map(self._text.title_of, runs)), "rows": rows}
+    def _table(self, table: FigureTable) -> dict[str, object]:
+        rows = [[self._capital(label), *cells] for label, *cells in table.rows]
+        return {"header": list(map(self._capital, table.header)), "rows": rows}
 
-    def _name(self, ending: str) -> str:
-        text, declared = self._text, self._simulation.game.file.endings.get(ending)
-        return self._capital(
-            plain(text.words.name(declared.name)) if declared else text.ending(ending)
-        )
-
-    def _endings(self) -> list[str]:
-        text, runs = self._text, self._simulation.runs
-        endings = endings_of(runs)
-        if len(endings) == 1:
-            return []
-        if len(runs) == 1:
-            bars = (self._share(runs[0], id_, self._name(id_)) for id_ in endings)
-            return [self._chart(bars, "bars", text.say("share-by-ending"))]
-        charts = []
-        for id_ in endings:
-            bars = (self._share(run, id_, text.title_of(run)) for run in runs)
-            caption = text.say("share-of-ending", ending=self._name(id_))
-            charts.append(self._chart(bars, "bars", caption))
-        return charts
-
-    def _length(self, run: SimulatedSetup) -> str:
-        text, finished = self._text, run.tally.lengths.total()
-        bars = (
-            Bar(str(rounds[0]), games / finished, text.percent(games / finished))
-            for rounds, games in run.tally.histogram(MOST_BARS)
-        )
-        caption = text.say("rounds-of-run", run=text.title_of(run))
-        return self._chart(bars, "histogram", caption)
-
-    def _chart(self, bars: Iterable[Bar], kind: Literal["bars", "histogram"], caption: str) -> str:
-        play = self._text.say("assumes-strategy" if self._simulation.strategy else "assumes-random")
-        number = str(len(self.charts))
-        self.charts[number] = Chart(tuple(bars), kind, f"{caption} {play}")
-        return f"{_MARK}{number}{_MARK}"
-
-    def _share(self, run: SimulatedSetup, ending: str, label: str) -> Bar:
-        share = run.tally.share(run.endings.get(ending, 0))
-        return Bar(label, share.value, self._text.percent(share.value), (share.low, share.high))
+    def _marked(self, charts: Iterable[Chart]) -> list[str]:
+        first = len(self.charts)
+        self.charts |= {str(number): chart for number, chart in enumerate(charts, first)}
+        return [f"{_MARK}{number}{_MARK}" for number in range(first, len(self.charts))]

@@ -22,6 +22,7 @@ from rulepress.definition.game.declarations import (
 )
 from rulepress.definition.game.dice import Die
 from rulepress.definition.game.keywords import Counter, DeclaredEvent, FreeMove, Keyword
+from rulepress.definition.game.measures import Measure
 from rulepress.definition.game.printed_parts import (
     Chapter,
     ComputedTable,
@@ -139,6 +140,8 @@ class GameFile(Model):
     """The whole games that are printed as examples."""
     strategies: dict[Id, Strategy] = field({})
     """Ways of playing, for `simulate --strategy`."""
+    measures: dict[Id, Measure] = field({})
+    """Figures of its own, for `simulate` to give."""
 
     def is_for(self, players: int) -> bool:
         """Any number will do while the range itself is at fault."""

@@ -15,6 +15,7 @@ from rulepress.typeset.text import TextStyle
 
 TALLEST_PICTURE = 0.55
 """As a share of the column."""
+MOST_SPACED_BARS = 12
 
 
 def picture(block: Picture, measure: Measure) -> list[Slice]:
@@ -99,24 +100,32 @@ def _bars(block: Chart, measure: Measure) -> list[Slice]:
     typesetter, gap = measure.typesetter, measure.typesetter.em * 0.5
     label_width = min(measure.width * 0.4, _widest(typesetter, [bar.label for bar in block.bars]))
     figure_width = min(measure.width * 0.3, _widest(typesetter, [bar.figure for bar in block.bars]))
-    scale = (measure.width - label_width - figure_width - 2 * gap) / block.top
+    scale = (measure.width - label_width - figure_width - 2 * gap) / (block.top - block.bottom)
+    padding = gap if len(block.bars) <= MOST_SPACED_BARS else 0
 
     def row(bar: Bar) -> Slice:
         label = typesetter.set(bar.label, _small(typesetter, "end"), label_width, block.origin)
         figure = typesetter.set(bar.figure, _small(typesetter, "end"), figure_width, block.origin)
-        height = max(label.height, figure.height, typesetter.em) + gap
+        height = max(label.height, figure.height, typesetter.em * 1.2) + padding
 
         def draw(pen: PagePen, x: float, y: float) -> None:
             x, middle = x + measure.inset, y + height / 2
-            axis = x + label_width + gap
+            axis = x + label_width + gap - block.bottom * scale
             pen.text(label, x, middle - label.height / 2)
             pen.text(figure, x + measure.width - figure_width, middle - figure.height / 2)
-            _draw_bar(pen, typesetter, (axis, middle - gap, bar.value * scale, 2 * gap))
+            start, thickness = axis + min(0, bar.value) * scale, 1.5 * gap + padding / 2
+            area = (start, middle - thickness / 2, abs(bar.value) * scale, thickness)
+            _draw_bar(pen, typesetter, area)
+            if block.mark is not None:
+                at = axis + block.mark * scale
+                pen.lines([[(at, y), (at, y + height)]], LineStyle(typesetter.muted, 0.8, (0, 2)))
             pen.lines([[(axis, y), (axis, y + height)]], typesetter.ink_line(0.6))
             if bar.interval:
                 low, high = (axis + end * scale for end in bar.interval)
                 caps = [[(at, middle - gap / 2), (at, middle + gap / 2)] for at in (low, high)]
                 pen.lines([[(low, middle), (high, middle)], *caps], typesetter.ink_line(0.8))
+            for end in bar.spread or ():
+                pen.circle(axis + end * scale, middle, gap / 3, typesetter.accent)
 
         return Slice(height, draw)
 

@@ -9,7 +9,7 @@ from rulepress.analysis.odds.chain import TooManyStatesError
 from rulepress.analysis.odds.chances import chance_of
 from rulepress.analysis.odds.endings import exact_odds, exact_wins
 from rulepress.analysis.seating.lineup import Lineup, StrategyChoice
-from rulepress.analysis.simulation.results import UNFINISHED
+from rulepress.analysis.simulation.tally import UNFINISHED
 from rulepress.compose.documents.simulation_players import assumed_play
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.phrasing import Phrasing
@@ -50,7 +50,7 @@ def odds(
     """Of each ending; or with a `rule`, what a table's `chance` gives for these keys."""
     table = Tabletop(game, game.setup(players, rulings))
     lineup = Lineup.at(table, strategy)
-    assumes = assumed_play(game, lineup, Phrasing(table, Language("en"), {}))
+    assumes = assumed_play(table, lineup, Phrasing(table, Language("en"), {}))
     if rule is None and that is None and not given and not rolled:
         return replace(_of_endings(table, lineup), assumes=assumes)
     if strategy:

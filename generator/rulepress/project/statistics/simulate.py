@@ -3,17 +3,14 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any
 
-from rulepress.analysis.seating.strategies import strategy_called
-from rulepress.analysis.simulation.batches import MOST_GAMES, play_batches
+from rulepress.analysis.seating.lineup import BotChoice, Lineup, StrategyChoice
+from rulepress.analysis.simulation.batches import MOST_GAMES
 from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
-from rulepress.analysis.simulation.tally import Tally
+from rulepress.analysis.simulation.runs import MOST_TRAININGS, USUAL_TRAININGS, Effort, play_setup
+from rulepress.analysis.simulation.what_if import changed
 from rulepress.compose.documents.simulation_report import simulation_report
-from rulepress.compose.documents.simulation_text import SimulationText, replay_of
 from rulepress.compose.prose.edition import Edition
-from rulepress.compose.prose.language import Language
-from rulepress.compose.prose.phrasing import Phrasing
 from rulepress.diagnostics import Report, UsageError, did_you_mean, tracked
 from rulepress.engine.table import Tabletop
 from rulepress.press.flow.document import print_document
@@ -22,7 +19,9 @@ from rulepress.project.games import GameReference, as_game
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.languages import resolve_locale
 from rulepress.project.output import write_file
-from rulepress.rules.game import Game, Setup
+from rulepress.rules.game import Game
+
+_Settings = dict[str, str]
 
 
 def simulate(
@@ -32,82 +31,79 @@ def simulate(
     games: int = 1000,
     seed: int = 0,
     rulings: Mapping[str, str] | None = None,
+    changes: Mapping[str, int | str] | None = None,
     compare: str | None = None,
-    strategy: str | None = None,
+    strategy: StrategyChoice = None,
+    bots: BotChoice = (),
+    train: int | None = None,
+    trainings: int | None = None,
+    watch: int | None = None,
     locale: str | None = None,
     executor: Executor | None = None,
 ) -> Simulation:
-    """A run for each number of `players`, and each option of the ruling to `compare`.
+    """A run for each number of `players`, and each value to `compare`.
 
-    The result is the same on any executor, or none. A wrong `locale` is refused at once.
+    The result is the same on any executor, or none. Whatever is wrong is refused before any play.
     """
     loaded = as_game(game)
     resolve_locale(loaded, locale)
-    if not 1 <= games <= MOST_GAMES or seed < 0:
-        raise UsageError(f"play 1 to {MOST_GAMES:,} games, with a seed of 0 or more")
-    if strategy is not None:
-        strategy_called(loaded, strategy)
-    setups = _setups(loaded, players, rulings or {}, compare)
-    runs: list[SimulatedSetup] = []
-    for setup in tracked(setups, "Set-ups"):
-        batches = play_batches(loaded, setup, games, seed, strategy, executor)
-        tally = sum(tracked(batches, "Games", games, lambda batch: batch.games), Tally())
-        runs.append(SimulatedSetup(loaded, setup, tally))
-    reference = loaded.id if isinstance(game, Game) else str(game)
-    return Simulation(loaded, reference, seed, strategy, compare, tuple(runs))
-
-
-def _setups(
-    game: Game, players: int | Sequence[int] | None, rulings: Mapping[str, str], compare: str | None
-) -> list[Setup]:
+    if not bots and (train, trainings) != (None, None):
+        raise UsageError("only bots are trained; say which seats have them, or 'all'")
+    effort = _checked(
+        Effort(games, seed, watch, train, USUAL_TRAININGS if trainings is None else trainings)
+    )
     counts = players if isinstance(players, Sequence) else [players]
     if not counts:
         raise UsageError("give at least one number of players")
+    given = {name: str(value) for name, value in (changes or {}).items()}
+    versions = [
+        (changed(loaded, given | own), chosen, given | own)
+        for chosen, own in _compared(loaded, dict(rulings or {}), compare)
+    ]
+    tables = [
+        (Tabletop(version, version.setup(count, chosen)), own)
+        for count in counts
+        for version, chosen, own in versions
+    ]
+    plans = [(table, Lineup.at(table, strategy, bots), own) for table, own in tables]
+    runs = tuple(
+        SimulatedSetup(lineup, play_setup(table, lineup, effort, executor), own)
+        for table, lineup, own in tracked(plans, "Set-ups")
+    )
+    reference = loaded.id if isinstance(game, Game) else str(game)
+    return Simulation(loaded, reference, seed, compare and compare.partition("=")[0].strip(), runs)
+
+
+def _checked(effort: Effort) -> Effort:
+    if not 1 <= effort.games <= MOST_GAMES or effort.seed < 0:
+        raise UsageError(f"play 1 to {MOST_GAMES:,} games, with a seed of 0 or more")
+    if not 2 <= effort.trainings <= MOST_TRAININGS:
+        raise UsageError(f"a spread takes 2 to {MOST_TRAININGS} trainings, not {effort.trainings}")
+    if effort.watched is not None and effort.watched < 0:
+        raise UsageError(f"cannot watch {effort.watched} games")
+    return effort
+
+
+def _compared(
+    game: Game, rulings: _Settings, compare: str | None
+) -> list[tuple[_Settings, _Settings]]:
+    """The rulings and the changes of each run."""
     if compare is None:
-        return [game.setup(count, rulings) for count in counts]
-    if compare not in game.options:
-        hint = did_you_mean(compare, game.options) or "it has no rulings with options"
-        raise UsageError(f"{game.id} has no ruling with options called '{compare}'; {hint}")
-    if compare in rulings:
-        raise UsageError(f"the ruling '{compare}' cannot be both chosen and compared")
-    options = game.options[compare]
-    return [game.setup(count, {**rulings, compare: it}) for count in counts for it in options]
-
-
-def as_json(simulation: Simulation) -> dict[str, Any]:
-    """One run's keys; or for several, a list of them under `runs`. Its words are English."""
-    table = Tabletop(simulation.game, simulation.runs[0].setup)
-    text = SimulationText(simulation, Phrasing(table, Language("en"), {}))
-    runs = [_run_as_json(run, text) for run in simulation.runs]
-    return runs[0] if len(runs) == 1 else {"runs": runs}
-
-
-def _run_as_json(run: SimulatedSetup, text: SimulationText) -> dict[str, Any]:
-    simulation, tally, mean = text.simulation, run.tally, run.tally.mean_rounds
-    return {
-        "games": tally.games,
-        "actions": tally.actions,
-        "endings": run.endings,
-        "rounds": {"mean": mean.value if mean else None, "median": tally.median_rounds},
-        "players": run.setup.players,
-        "rulings": dict(run.setup.rulings),
-        "seed": simulation.seed,
-        "assumes": text.assumed_play,
-        "intervals": {id_: list(tally.share(count)[1:]) for id_, count in run.endings.items()},
-        "lengths": {str(rounds): games for rounds, games in sorted(tally.lengths.items())},
-        "wins": {str(seat + 1): games for seat, games in sorted(tally.wins.items())},
-        "findings": [
-            {
-                "kind": it.kind,
-                "message": text.finding(it, run),
-                "file": it.at.file,
-                "line": it.at.line,
-                "rule": it.rule,
-                "replay": replay_of(it, run, simulation),
-            }
-            for it in run.findings
-        ],
-    }
+        return [(rulings, {})]
+    name, has_values, listed = (part.strip() for part in compare.partition("="))
+    values = list(dict.fromkeys(value.strip() for value in listed.split(",")))
+    if name in game.options:
+        if name in rulings:
+            raise UsageError(f"the ruling '{name}' cannot be both chosen and compared")
+        return [(rulings | {name: it}, {}) for it in (values if has_values else game.options[name])]
+    if "." not in name and name not in game.names.numbers:
+        hint = did_you_mean(name, [*game.options, *game.names.numbers]) or "or write CARD.FACT=4,5"
+        raise UsageError(
+            f"{game.id} has no ruling with options and no number called '{name}'; {hint}"
+        )
+    if not has_values:
+        raise UsageError(f"say which values to compare, as in {name}=4,5")
+    return [(rulings, {name: value}) for value in values]
 
 
 def edition_for(simulation: Simulation, locale: str | None) -> Edition:
