@@ -23,6 +23,7 @@ def playout(folder, steps):
         "[a for a in die if [b for b in die if a + b == top]] == [1, 2]",
         "not [a for a in die for b in die if a + b > 4 * top]",
         "[a for a in die for b in die if a + b == 4 * top]",
+        f"[a {'for a in [top] ' * 25}] == [3]",
     ],
 )
 def test_a_list_is_the_same_as_written(tmp_path, claim):

@@ -38,16 +38,16 @@ class Loops:
             case ast.UnaryOp(
                 ast.Not(),
                 ast.UnaryOp(ast.Not(), ast.Call(ast.Name("tuple"), [ast.ListComp() as listing])),
-            ):
+            ) if _fits(listing):
                 loops = self._loops(listing, statements("return True"), repeats=repeats)
                 return self._call(node, statements("loops\nreturn False", loops=loops))
             case ast.Call(
                 ast.Name("keep"),
                 [_, index, ast.Call(ast.Name("tuple"), [ast.ListComp() as listing])],
-            ):
+            ) if _fits(listing):
                 keeping = statements("memo[index] = made = tuple(made)", index=index)
                 return self._list(node, listing, keeping, repeats=repeats)
-            case ast.ListComp():
+            case ast.ListComp() if _fits(node):
                 return self._list(node, node, [], repeats=repeats)
         new = copy(node)
         for field, value in ast.iter_fields(node):
@@ -84,6 +84,11 @@ class Loops:
         return stamp(call, whole.lineno)
 
 
+def _fits(listing: ast.ListComp) -> bool:
+    """Python compiles at most twenty loops within each other."""
+    return len(listing.generators) < 20
+
+
 def _loop(item: ast.expr, items: ast.expr, body: list[ast.stmt]) -> list[ast.stmt]:
     """Paying for a short list takes longer than going through it, if it takes a call."""
     match items:
@@ -95,6 +100,8 @@ def _loop(item: ast.expr, items: ast.expr, body: list[ast.stmt]) -> list[ast.stm
 
 def _repeats(node: ast.AST, field: str) -> bool:
     """Each pass of the loop over the rounds has a budget of its own."""
+    if isinstance(node, ast.ListComp):
+        return True
     if isinstance(node, ast.While):
         return not any(map(_refills, node.body))
     return isinstance(node, ast.For) and field == "body"

@@ -17,6 +17,8 @@ class Routes:
 
     def __init__(self, graph: BoardGraph) -> None:
         self._graph, self.everywhere = graph, tuple(range(len(graph.places)))
+        self._jumped: tuple[Places, frozenset[int]] = (), frozenset()
+        """The same list is mostly given for one place after another."""
         self.walk = lru_cache(maxsize=4096)(self._walk)
         self.line = lru_cache(maxsize=4096)(self._line)
         self._steps_from = lru_cache(maxsize=64)(self._search)
@@ -41,6 +43,11 @@ class Routes:
         every = ((self._line(place, it) for it in directions) for place in self.everywhere)
         return tuple(tuple(filter(None, lines)) for lines in every)
 
+    @cached_property
+    def _long_lines(self) -> list[list[tuple[int, Places]]]:
+        """Those that are long enough for a jump, each with its first place."""
+        return [[(it[0], it) for it in lines if len(it) > 1] for lines in self.lines]
+
     def _onwards(self, place: int, direction: str, *, against: bool = False) -> Iterator[int]:
         exits = self._exits[direction, against]
         while place in exits:
@@ -62,9 +69,12 @@ class Routes:
         return tuple([_cut(line, _as_set(through)) for line in self.lines[start]])
 
     def jumps(self, start: int, over: Places) -> tuple[Places, ...]:
-        passable, found = _as_set(over), []
-        for line in self.lines[start]:
-            if line[0] in passable:
+        latest, passable = self._jumped
+        if over is not latest:
+            _, passable = self._jumped = over, frozenset(over)
+        found = []
+        for first, line in self._long_lines[start]:
+            if first in passable:
                 for place in line:
                     if place not in passable:
                         found.append(line[: line.index(place) + 1])
