@@ -12,8 +12,8 @@ def lines(count):
     return [Slice(1, draw=None) for _ in range(count)]
 
 
-def heading():
-    return [Slice(1, draw=None, keeps=True, heading=Heading(2, ()))]
+def heading(level=2):
+    return [Slice(1, draw=None, keeps=True, heading=Heading(level, ()))]
 
 
 def paragraph(count):
@@ -80,9 +80,16 @@ def test_text_fills_the_hole_that_a_figure_would_leave():
     assert second.columns[0].slices[0] is figure
 
 
-def test_a_figure_never_floats_out_of_its_section():
+def test_figures_float_in_their_order_and_leave_their_heading_to_the_text():
+    figures, head = [Slice(40, draw=None, floats=True) for _ in range(2)], heading()
+    first, second = pages(Galley([*lines(70), *head, *figures, *lines(40)], 1))
+    assert (first.bottom, first.columns[0].slices[70]) == (100, head[0])
+    assert [it for it in second.columns[0].slices if it.floats] == figures
+
+
+def test_a_figure_never_floats_out_of_its_chapter():
     figure = Slice(40, draw=None, floats=True)
-    assert heights(Galley([*lines(70), figure, *heading(), *lines(49)], 1)) == [[70], [51]]
+    assert heights(Galley([*lines(70), figure, *heading(1), *lines(49)], 1)) == [[70], [51]]
 
 
 def test_columns_that_run_on_do_not_start_in_a_sliver_of_a_page():

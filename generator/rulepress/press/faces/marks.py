@@ -56,7 +56,7 @@ def mark_ops(surface: Surface, drawn: DrawnFace, boxes: Sequence[Box], context: 
     for number, is_left, y in _places(drawn, boxes, context.rtl):
         box, outwards = boxes[number - 1], -1 if is_left else 1
         x = radius - drawn.margin if is_left else width + drawn.margin - radius
-        near = (box.x if is_left else box.right) + outwards * radius * 0.35
+        near = (box.x if is_left else box.right) + outwards * radius * 0.55
         reach = max(0, box.height / 2 - radius * 0.5)
         level = min(max(y, box.centre[1] - reach), box.centre[1] + reach)
         end = min(max(near, radius / 2), width - radius / 2), level

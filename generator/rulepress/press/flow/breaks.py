@@ -103,7 +103,12 @@ class Breaker:
     def _cost(self, run: Run, room: float) -> float:
         if (ratio := run.ratio(room)) is not None:
             return run.penalty + ratio**2
-        return run.penalty + RAGGED + HOLE * (room - run.height) / self.whole
+        return run.penalty + self._hole(room - run.height)
+
+    def _hole(self, height: float) -> float:
+        """One of half a page is worse than two of a quarter."""
+        share = height / self.whole
+        return RAGGED + HOLE * share * (1 + share)
 
     def _down_to(self, index: int) -> _Sums:
         sums, give = self._sums, TIGHTNESS if self.fit.is_tight else 1
@@ -166,7 +171,7 @@ class Breaker:
                 # Text that is passed on shows least if the column still reaches the foot.
                 own = min(own + SHORT_PAGE, self._cost(run, rooms[0] + self.fit.spare))
             ways.append((own + later, (run, *others)))
-        return min(ways, key=itemgetter(0), default=(RAGGED + HOLE * rooms[0] / self.whole, ()))
+        return min(ways, key=itemgetter(0), default=(self._hole(rooms[0]), ()))
 
     def _ways_to_end(self, start: int, room: float, count: int) -> Iterator[tuple[Run, ...]]:
         if start == len(self.slices):

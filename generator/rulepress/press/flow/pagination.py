@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from rulepress.press.flow.breaks import MOST_STRETCH, TIGHTNESS, Breaker, Fit, Run
+from rulepress.press.flow.breaks import TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
+from rulepress.press.flow.floats import float_past_hole
 from rulepress.press.flow.slices import Slice
 
 SLIVER = 0.13
@@ -15,8 +16,6 @@ STRAY, FAIR = 0.25, 0.34
 """A last page that is less full than the first is done away with, or filled to the second."""
 MOST_PAGES_RESET = 8
 """How many of the pages before it may change for that."""
-WORTH_FLOATING = 0.08
-"""A hole of this share of a page is filled with the text that follows a figure."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +90,7 @@ class _Paginator:
                 y = self._next_top(page, slices[start])
                 breaker = Breaker(slices, start, galley.count, self.whole, fit)
                 runs = self._runs(breaker, self.bottom - y, has_sequel=bool(waiting))
-                if _float_past_hole(slices, runs, self.bottom - y, self.whole):
+                if float_past_hole(slices, runs, self.bottom - y, self.whole):
                     continue
                 if not runs and (stranded := _take_stranded(page)):
                     waiting.extendleft((galley, stranded))
@@ -141,29 +140,6 @@ def _take_stranded(page: Page) -> Galley | None:
     if not kept:
         page.columns.pop()
     return stranded
-
-
-def _float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole: float) -> bool:
-    """Where a figure that does not fit leaves a hole, the blocks after it go first."""
-    if runs and runs[-1].stop == len(slices):
-        return False
-    for run in (it for it in runs if slices[it.stop].floats):
-        if room - run.height - run.stretch * MOST_STRETCH < WORTH_FLOATING * whole:
-            continue
-        passed, stop = 0.0, 0
-        for index in range(run.stop + 1, len(slices)):
-            part, following = slices[index], slices[index + 1 : index + 2]
-            passed += part.height + part.after
-            if part.floats or part.heading or passed > whole:
-                break
-            if not part.keeps and not any(set(it.tags) & set(part.tags) for it in following):
-                stop = index + 1
-                if passed >= room - run.height:
-                    break
-        if stop:
-            slices[run.stop : stop] = [*slices[run.stop + 1 : stop], slices[run.stop]]
-            return True
-    return False
 
 
 def _with_plates(pages: Sequence[Page], top: float, bottom: float) -> Iterator[Page]:
