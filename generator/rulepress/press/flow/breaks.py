@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -153,12 +154,16 @@ class Breaker:
         return penalty
 
     def _choices_from(self, start: int, room: float) -> list[Run]:
-        """The longest few, and the longest that divides nothing."""
-        runs = self._runs(start, room)
-        longest = list(islice(runs, 1 if self.fit.is_tight else CHOICES))
-        if self.fit.is_tight or any(it.penalty < RAGGED for it in longest):
-            return longest
-        return longest + list(islice((it for it in runs if it.penalty < RAGGED), 1))
+        """The longest few. One that leaves a hole counts only if all longer ones are worse."""
+        choices: list[Run] = []
+        for run in islice(self._runs(start, room), 1 if self.fit.is_tight else None):
+            least = min((self._cost(it, room) for it in choices), default=inf)
+            if run.ratio(room) is None and self._hole(room - run.height) >= least:
+                break
+            is_welcome = run.ratio(room) is not None and len(choices) < CHOICES
+            if is_welcome or self._cost(run, room) < least:
+                choices.append(run)
+        return choices
 
     def _cheapest_from(self, start: int, rooms: tuple[float, ...]) -> tuple[float, tuple[Run, ...]]:
         if not rooms or start == len(self.slices):

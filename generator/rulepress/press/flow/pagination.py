@@ -61,13 +61,15 @@ class _Paginator:
         if len(pages) == 1 or (share := self.share(pages[-1])) >= STRAY:
             return pages
         count = min(len(pages) - 1, MOST_PAGES_RESET)
-        # A page that ends early takes up what is handed to it, so fewer pages may do better.
-        for givers, more in ((count, 1), (count, 1.6), (min(count, 2), 1), (1, 1), (1, 1.5)):
-            fit = Fit(spare=(FAIR - share) * self.whole * more / givers)
-            loose = self._reset(pages, givers, fit)
-            if len(loose) == len(pages) and self.share(loose[-1]) >= STRAY:
-                return loose
-        return pages
+        # A page that ends early takes up what is handed to it, so there is no telling which does.
+        tries = {(count, 1), (count, 1.6), (min(count, 3), 1), (1, 1), (1, 1.5)}
+        lacking = (FAIR - share) * self.whole
+        ways = (self._reset(pages, n, Fit(lacking * more / n)) for n, more in sorted(tries))
+        fair = (it for it in ways if len(it) == len(pages) and self.share(it[-1]) >= STRAY)
+        return min(fair, key=lambda it: self._raggedness(it[-1 - count : -1]), default=pages)
+
+    def _raggedness(self, pages: Sequence[Page]) -> float:
+        return sum((1 - self.share(page)) ** 2 for page in pages)
 
     def _reset(self, pages: list[Page], count: int, fit: Fit) -> list[Page]:
         """With the last page, and so many before it, set again."""

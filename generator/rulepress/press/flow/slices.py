@@ -91,7 +91,7 @@ def kept_whole(slices: list[Slice], up_to: float) -> list[Slice]:
     for part in slices[:-1]:
         above += part.height
         if min(above, whole - above) < up_to * SCRAP:
-            part.penalty = max(part.penalty, 2 * DIVIDING if whole <= up_to else DIVIDING)
+            part.penalty = max(part.penalty, 3 * DIVIDING if whole <= up_to else DIVIDING)
         elif whole <= up_to:
             part.penalty = max(part.penalty, DIVIDING)
     return slices

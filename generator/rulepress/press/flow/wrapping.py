@@ -1,6 +1,5 @@
 """Text that runs beside a figure or a sidebar."""
 
-import math
 from collections import deque
 from dataclasses import replace
 
@@ -59,7 +58,7 @@ def with_text_beside(
 def _around(block: Block, measure: Measure, narrow: Measure, depth: float) -> list[Slice]:
     """A paragraph whose lines are narrow down to that depth, and then take the whole measure."""
     body, indent = measure.body, measure.width - narrow.width
-    count = max(0, math.ceil(depth / (body.size * body.leading)))
+    count = sum(y < depth for _, y in Column(measure.cut([block], narrow)).placed())
     body = replace(body, indents=(*[indent / body.size] * count, 0))
     lines = measure.cut([block], replace(measure, body=body))
     for line in lines[:count] if narrow.inset == measure.inset else ():
