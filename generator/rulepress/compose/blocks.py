@@ -180,6 +180,8 @@ class Index(_Block):
     """Only the entries that the document speaks of are printed."""
 
     entries: tuple[IndexEntry, ...]
+    fewest: int = 1
+    """With fewer to list, it is left out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ def sections_of_terms(index: Index, document: Document) -> dict[IndexEntry, list
 
 
 def with_one_index(stretch: Sequence[Block]) -> tuple[Block, ...]:
-    """The first, if it would list anything. Any other goes, and takes its heading with it."""
+    """The first, if it would list enough. Any other goes, and takes its heading with it."""
     kept: list[Block] = []
     for block in stretch:
         if not isinstance(block, Index) or _is_wanted(block, kept, stretch):
@@ -37,7 +37,12 @@ def _is_wanted(index: Index, before: Sequence[Block], stretch: Sequence[Block]) 
         return False
     finder = TermFinder(index.entries)
     texts = (text for block in walk(stretch) for text in own_texts(block))
-    return any(found for text in texts for found in finder.find(plain_text(text)))
+    found: set[IndexEntry] = set()
+    for text in texts:
+        found.update(entry for entry, _ in finder.find(plain_text(text)))
+        if len(found) >= index.fewest:
+            return True
+    return False
 
 
 def own_texts(block: Block) -> Iterator[RichText]:

@@ -87,6 +87,12 @@ def test_figures_float_in_their_order_and_leave_their_heading_to_the_text():
     assert [it for it in second.columns[0].slices if it.floats] == figures
 
 
+def test_columns_fill_the_page_that_a_wide_figure_does_not_fit():
+    figure, head = Slice(50, draw=None, floats=True), heading(1)
+    galleys = Galley(lines(118), 2), Galley([*head, figure], 1), Galley(lines(120), 2)
+    assert heights(*galleys) == [[59, 59, 1, 40, 40], [1, 20, 20]]
+
+
 def test_a_figure_never_floats_out_of_its_chapter():
     figure = Slice(40, draw=None, floats=True)
     assert heights(Galley([*lines(70), figure, *heading(1), *lines(49)], 1)) == [[70], [51]]

@@ -265,8 +265,8 @@ class _BlockReader:
             with self.report.catching():
                 cards = tuple(self.game.face(it, origin.find(it)) for it in ids)
                 yield CardRow(cards, kind == "chain", origin=origin)
-        elif name == "index" and self.game and element.depth == 1:
-            yield Index(self.game.index, origin=origin)
+        elif re.fullmatch(r"index( [1-9]\d{0,3})?", name) and self.game and element.depth == 1:
+            yield Index(self.game.index, int(ids[0]) if ids else 1, origin=origin)
         elif name not in _DIRECTIVES:
             typed = element.lines[0].strip()
             hint = did_you_mean(

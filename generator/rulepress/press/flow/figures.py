@@ -21,6 +21,7 @@ from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.prose import lines
 from rulepress.press.flow.slices import (
+    DIVIDING,
     Frame,
     Slice,
     framed,
@@ -55,11 +56,14 @@ def in_column(block: Figure | Sidebar, measure: Measure) -> list[Slice]:
     if isinstance(block, Sidebar) and block.placing.is_beside:
         spare = 0
     slices = filling(block, measure.narrowed(spare / 2, spare / 2))
-    is_referred_to = isinstance(block, Sidebar) or block.caption
-    if is_referred_to and sum(it.height for it in slices) < measure.typesetter.room * TALLEST:
+    whole = stacked(slices)
+    if whole.height > measure.typesetter.room:
+        for part in slices[:-3] if isinstance(block, Figure) else ():
+            part.keeps, part.penalty = False, DIVIDING
+    elif slices and (isinstance(block, Sidebar) or block.caption):
         # It can be found by its words, so it need not stand just where it was written.
-        slices = [stacked(slices)]
-        slices[0].floats = measure.is_outermost
+        whole.floats = measure.is_outermost
+        return [whole]
     return slices
 
 

@@ -1,8 +1,10 @@
 """Where a figure that does not fit would leave a hole, the blocks after it go first."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from rulepress.press.flow.breaks import Run
+from rulepress.press.flow.breaks import Breaker, Fit, Run
+from rulepress.press.flow.columns import Galley
 from rulepress.press.flow.slices import Slice
 
 WORTH_FILLING = 0.06
@@ -11,8 +13,6 @@ WORTH_FILLING = 0.06
 
 def float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole: float) -> bool:
     """Moves the figures that the first such column has no room for, and says if it did."""
-    if runs and runs[-1].stop == len(slices):
-        return False
     for run in runs:
         if room - run.height - run.stretch < WORTH_FILLING * whole:
             continue
@@ -26,6 +26,25 @@ def float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole
             slices[first:stop] = [*slices[after:stop], *slices[first:after]]
             return True
     return False
+
+
+def past_wide_figure(figure: Galley, text: Galley, room: float, whole: float) -> tuple[Galley, ...]:
+    """For one that spans the columns: its headings, text to fill the page, itself, and the rest.
+
+    There is nothing if it cannot wait, or if no text can go first.
+    """
+    heads = list(takewhile(lambda it: it.heading, figure.slices))
+    waiting = figure.slices[len(heads) :]
+    chapter = list(takewhile(lambda it: not (it.heading and it.heading.level == 1), text.slices))
+    if len(waiting) != 1 or not waiting[0].floats or not chapter or text.slices[0].floats:
+        return ()
+    room -= sum(it.height + max(it.after, chapter[0].before) for it in heads)
+    breaker = Breaker(chapter, 0, text.count, whole, Fit())
+    if room < WORTH_FILLING * whole or not (runs := breaker.ending(room) or breaker.filling(room)):
+        return ()
+    first, rest = text.slices[: runs[-1].stop], text.slices[runs[-1].stop :]
+    parts = (heads, figure.count), (first, text.count), (waiting, figure.count), (rest, text.count)
+    return tuple(Galley(slices, count) for slices, count in parts if slices)
 
 
 def _end_of_filling(slices: Sequence[Slice], start: int, hole: float, whole: float) -> int:

@@ -16,7 +16,7 @@ from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.lines import Line
 
 FEWEST_WITH_LETTERS = 24
-"""A shorter index has only a space between one letter and the next."""
+"""A shorter index is one plain list."""
 COLUMN_EMS = 14.5
 MOST_COLUMNS = 3
 
@@ -64,7 +64,8 @@ def index(block: Index, measure: Measure) -> list[Slice]:
             style = typesetter.style("heading", typesetter.em, color=typesetter.accent)
             (head,) = lines(typesetter.set(letter, style, measure.width), measure.inset)
             head.keeps, group = True, [*tagged([head], Tag("P")), *group]
-        slices += spaced(group, typesetter.line * 0.35, 0)
+            spaced(group, typesetter.line * 0.35, 0)
+        slices += group
     return spaced(tagged(slices, Tag("Index")), 0, typesetter.line)
 
 

@@ -7,10 +7,10 @@ from itertools import groupby, takewhile
 
 from rulepress.press.flow.breaks import TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
-from rulepress.press.flow.floats import float_past_hole
+from rulepress.press.flow.floats import float_past_hole, past_wide_figure
 from rulepress.press.flow.slices import Slice
 
-SLIVER = 0.13
+SLIVER, CHAPTER_SLIVER = 0.13, 0.19
 """With less than this share of a page left, what must run on to the next starts there."""
 STRAY, FAIR = 0.25, 0.34
 """A last page that is less full than the first is done away with, or filled to the second."""
@@ -85,34 +85,41 @@ class _Paginator:
     def pages(self, galleys: Sequence[Galley], fit: Fit) -> list[Page]:
         pages, waiting = [Page()], deque(it for it in galleys if it.slices)
         while waiting:
-            galley = waiting.popleft()
-            slices, start = list(galley.slices), 0
-            while start < len(slices):
-                page = pages[-1]
-                y = self._next_top(page, slices[start])
-                breaker = Breaker(slices, start, galley.count, self.whole, fit)
-                runs = self._runs(breaker, self.bottom - y, has_sequel=bool(waiting))
-                if float_past_hole(slices, runs, self.bottom - y, self.whole):
-                    continue
-                if not runs and (stranded := _take_stranded(page)):
-                    waiting.extendleft((galley, stranded))
-                    pages.append(Page())
-                    break
-                ends = bool(runs) and runs[-1].stop == len(slices)
-                ratios = _ratios(runs, self.bottom - y, fit, ends=ends)
-                for position, (run, ratio) in enumerate(zip(runs, ratios, strict=True)):
-                    page.columns.append(
-                        Column(slices[start : run.stop], y, ratio, position, galley)
-                    )
-                    start = run.stop
-                pages += [] if ends else [Page()]
+            self._pour(waiting.popleft(), waiting, pages, fit)
         return [page for page in pages if page.columns]
+
+    def _pour(self, galley: Galley, waiting: deque[Galley], pages: list[Page], fit: Fit) -> None:
+        """Onto the last page and new ones. What must wait for something else goes back."""
+        slices, start = list(galley.slices), 0
+        while start < len(slices):
+            page = pages[-1]
+            y = self._next_top(page, slices[start])
+            breaker, room = Breaker(slices, start, galley.count, self.whole, fit), self.bottom - y
+            runs = self._runs(breaker, room, has_sequel=bool(waiting))
+            ends = bool(runs) and runs[-1].stop == len(slices)
+            if not ends and float_past_hole(slices, runs, room, self.whole):
+                continue
+            may_wait = not (ends or start) and waiting and room >= SLIVER * self.whole
+            if may_wait and (reordered := past_wide_figure(galley, waiting[0], room, self.whole)):
+                waiting.popleft()
+                waiting.extendleft(reversed(reordered))
+                return
+            if not runs and (stranded := _take_stranded(page)):
+                waiting.extendleft((Galley(slices[start:], galley.count), stranded))
+                pages.append(Page())
+                return
+            for position, (run, ratio) in enumerate(_levelled(runs, room, fit, ends=ends)):
+                page.columns.append(Column(slices[start : run.stop], y, ratio, position, galley))
+                start = run.stop
+            pages += [] if ends else [Page()]
 
     def _runs(self, breaker: Breaker, room: float, *, has_sequel: bool) -> list[Run]:
         runs = breaker.ending(room)
-        if room >= SLIVER * self.whole:
+        heading = breaker.slices[breaker.first].heading
+        opens_chapter = heading and heading.level == 1 and breaker.count > 1
+        if room >= (CHAPTER_SLIVER if opens_chapter else SLIVER) * self.whole:
             return runs or breaker.filling(room)
-        return [] if has_sequel and breaker.slices[breaker.first].heading else runs
+        return [] if has_sequel and heading else runs
 
     def _next_top(self, page: Page, first: Slice) -> float:
         if not page.columns:
@@ -120,14 +127,17 @@ class _Paginator:
         return page.bottom + max(page.columns[-1].slices[-1].after, first.before)
 
 
-def _ratios(runs: Sequence[Run], room: float, fit: Fit, *, ends: bool) -> list[float]:
-    """What brings a page's columns level: at its foot, or else with the tallest of them."""
+def _levelled(
+    runs: Sequence[Run], room: float, fit: Fit, *, ends: bool
+) -> Iterator[tuple[Run, float]]:
+    """Each with the ratio that brings it to the foot of the page, or else level with the others."""
     level = min(room, max((it.height for it in runs), default=0))
     reach_foot = [it.ratio(room) is not None for it in runs]
     if not ends and (all(reach_foot) or (any(reach_foot) and not fit.spare)):
         level = room
-    ratios = (run.ratio(level) or 0 for run in runs)
-    return [it * TIGHTNESS if it < 0 and fit.is_tight else it for it in ratios]
+    for run in runs:
+        ratio = run.ratio(level) or 0
+        yield run, ratio * TIGHTNESS if ratio < 0 and fit.is_tight else ratio
 
 
 def _take_stranded(page: Page) -> Galley | None:
