@@ -28,6 +28,10 @@ class Routes:
         return self._graph.leads()
 
     @cached_property
+    def _beside(self) -> list[frozenset[int]]:
+        return list(map(frozenset, self.neighbours))
+
+    @cached_property
     def _exits(self) -> dict[tuple[str, bool], dict[int, int]]:
         """For each direction, and for going against it."""
         directions = self._graph.directions
@@ -95,7 +99,7 @@ class Routes:
         return tuple(walked)
 
     def around(self, places: Places) -> Places:
-        found = set[int]().union(*map(self.neighbours.__getitem__, places))
+        found = set[int]().union(*map(self._beside.__getitem__, places))
         return tuple(sorted(found.difference(places)))
 
     def _search(self, start: int, through: Places | None) -> dict[int, tuple[int, int]]:
