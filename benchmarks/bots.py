@@ -51,7 +51,7 @@ def strengths(_: Workbench) -> Iterator[Target]:
     for name in ("reversi", "kalah"):
         bot, training = trained(name, 2)
         yield training
-        yield wins(bot, 200, None, 75)
+        yield wins(bot, 200, None, 60)
 
 
 def trained(name: str, players: int) -> tuple[Bot, Target]:

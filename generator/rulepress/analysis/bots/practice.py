@@ -1,7 +1,9 @@
 """Games of a bot against itself, and what each seat chose and gained in them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import log
+from itertools import chain
+from math import log, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from rulepress.engine.match import Match
 
 RIVALRY = 0.5
 """How much the others' scores count against one's own. Under 1, so that a shared score counts."""
+_STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13))
 
 
 class Decision(NamedTuple):
@@ -46,15 +49,25 @@ class Practice(NamedTuple):
     is_over: bool
 
 
+def luck(seed: int, game: int) -> Callable[[], float]:
+    """Random numbers for a game. The first few are spread evenly over a training's games.
+
+    So a very short game has each deal as often as it should, and is learnt from far fewer games.
+    """
+    start = Random(seed)
+    first = ((start.random() + game * stride) % 1 for stride in _STRIDES)
+    return chain(first, iter(Random(f"{seed} {game}").random, None)).__next__
+
+
 def practise(
     machine: Machine,
     bot: Bot,
-    seed: str,
+    random: Callable[[], float],
     most_answers: int,
     situations: list[dict[str, float]] | None = None,
 ) -> Practice:
     """One game. The traits of each situation in it are added to `situations`."""
-    match, random = Match(machine), Random(seed).random
+    match = Match(machine)
     table = match.machine.table
     seated = Seated(bot, match, range(table.seats))
     courses = [Course() for _ in range(table.seats)]

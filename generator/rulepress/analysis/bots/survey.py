@@ -8,7 +8,7 @@ import numpy as np
 
 from rulepress.analysis.bots.player import Bot
 from rulepress.analysis.bots.policy import Gauge, Policy
-from rulepress.analysis.bots.practice import Practice, practise
+from rulepress.analysis.bots.practice import Practice, luck, practise
 from rulepress.analysis.bots.senses import ROUND
 from rulepress.analysis.bots.traits import WITHIN
 from rulepress.diagnostics import UsageError
@@ -48,7 +48,7 @@ def survey(table: Tabletop) -> Survey:
     played: list[Practice] = []
     situations: list[dict[str, float]] = []
     while not _is_enough(played):
-        played.append(practise(machine, bot, f"survey {len(played)}", MOST_ANSWERS, situations))
+        played.append(practise(machine, bot, luck(0, len(played)), MOST_ANSWERS, situations))
     if not (finished := [it for it in played if it.is_over]):
         raise UsageError(
             f"bots cannot learn {table.game.id}, as it does not seem to end: with {table}, none of "

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 from rulepress.analysis.bots.learning import DECIMALS, Critic, blended, improved
 from rulepress.analysis.bots.player import Bot
 from rulepress.analysis.bots.policy import Policy, Taste
-from rulepress.analysis.bots.practice import Course, practise
+from rulepress.analysis.bots.practice import Course, luck, practise
 from rulepress.analysis.bots.survey import Survey, survey
 from rulepress.analysis.parcels import packed, unpacked
 from rulepress.diagnostics import UsageError, tracked
@@ -104,5 +104,5 @@ def _practise(work: _Work, policy: Policy, games: range) -> list[Course]:
         _worker.work = work
     machine, bot = _worker.machine, _worker.bot
     bot.policy = policy
-    played = (practise(machine, bot, f"{work.seed} {it}", work.most_answers) for it in games)
+    played = (practise(machine, bot, luck(work.seed, it), work.most_answers) for it in games)
     return [course for it in played for course in it.courses]
