@@ -51,13 +51,13 @@ def test_prose_fills_every_column_and_a_fair_part_of_the_last_page(paragraphs, c
     for page in full:
         assert [it.height for it in page.columns] == pytest.approx([page.bottom] * count)
         assert 88 <= page.bottom <= 100.001
-    assert 25 <= last.bottom <= 100.001
+    assert 30 <= last.bottom <= 100.001
     # The most that cannot be divided is a heading and three lines.
     assert last.bottom - min(it.height for it in last.columns) <= 4
 
 
 def test_a_last_page_that_would_be_nearly_empty_takes_lines_from_the_one_before():
-    assert heights(Galley(lines(102), 1)) == [[68], [34]]
+    assert heights(Galley(lines(102), 1)) == [[64], [38]]
     assert heights(Galley(lines(130), 1)) == [[100], [30]]
 
 
@@ -91,6 +91,8 @@ def test_columns_fill_the_page_that_a_wide_figure_does_not_fit():
     figure, head = Slice(50, draw=None, floats=True), heading(1)
     galleys = Galley(lines(118), 2), Galley([*head, figure], 1), Galley(lines(120), 2)
     assert heights(*galleys) == [[59, 59, 1, 40, 40], [1, 20, 20]]
+    galleys = Galley(lines(120), 2), Galley([figure], 1), Galley(lines(120), 2)
+    assert heights(*galleys) == [[100, 100], [1, 20, 20]]
 
 
 def test_a_figure_never_floats_out_of_its_chapter():

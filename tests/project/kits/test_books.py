@@ -8,7 +8,7 @@ import rulepress
 from rulepress.diagnostics import UsageError
 from rulepress.project.kits.books import BookOptions
 from tests.cli.manual import follow_with_gaps
-from tests.press.flow.documents import A4, box_of, page_texts, reader
+from tests.press.flow.documents import A4, box_of, outline, page_texts, reader
 from tests.press.rendering import render
 
 MM = 72 / 25.4
@@ -67,7 +67,8 @@ def test_references_and_the_index_name_the_pages_of_their_own_file(kit):
     book = kit["rulebook.pdf"]
     text = " ".join(" ".join(page_texts(book)).split())
     assert f"the dark (page {page_with(book, 'Each hour')})" in text
-    assert f"Your gear (page {page_with(book, 'What you pay')})" in text
+    bookmarks = {title: page for _, title, page in outline(book)}
+    assert f"Your gear (page {bookmarks['Your gear']})" in text
     assert re.search(rf"Oil {page_with(book, 'Each hour')}\b", text)
     assert re.search(rf"Wick {page_with(book, 'Wicks burn')}\b", text)
 

@@ -15,7 +15,7 @@ from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.lines import Line
 
-FEWEST_WITH_LETTERS = 24
+FEWEST_WITH_LETTERS = 36
 """A shorter index is one plain list."""
 COLUMN_EMS = 14.5
 MOST_COLUMNS = 3

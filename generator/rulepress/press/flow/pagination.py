@@ -12,7 +12,7 @@ from rulepress.press.flow.slices import Slice
 
 SLIVER, CHAPTER_SLIVER = 0.13, 0.19
 """With less than this share of a page left, what must run on to the next starts there."""
-STRAY, FAIR = 0.25, 0.34
+STRAY, FAIR = 0.3, 0.38
 """A last page that is less full than the first is done away with, or filled to the second."""
 MOST_PAGES_RESET = 8
 """How many of the pages before it may change for that."""
@@ -102,7 +102,8 @@ class _Paginator:
             may_wait = not (ends or start) and waiting and room >= SLIVER * self.whole
             if may_wait and (reordered := past_wide_figure(galley, waiting[0], room, self.whole)):
                 waiting.popleft()
-                waiting.extendleft(reversed(reordered))
+                waiting.extendleft(reversed(reordered[1:]))
+                waiting.appendleft(_rejoined(page, reordered[0]))
                 return
             if not runs and (stranded := _take_stranded(page)):
                 waiting.extendleft((Galley(slices[start:], galley.count), stranded))
@@ -138,6 +139,16 @@ def _levelled(
     for run in runs:
         ratio = run.ratio(level) or 0
         yield run, ratio * TIGHTNESS if ratio < 0 and fit.is_tight else ratio
+
+
+def _rejoined(page: Page, galley: Galley) -> Galley:
+    """After the text that it takes from the foot of the page, if that has columns like its own."""
+    above = page.columns[-1].galley if page.columns else None
+    if not above or not 1 < above.count == galley.count:
+        return galley
+    taken = [part for it in page.columns if it.galley is above for part in it.slices]
+    page.columns = [it for it in page.columns if it.galley is not above]
+    return Galley([*taken, *galley.slices], galley.count)
 
 
 def _take_stranded(page: Page) -> Galley | None:
