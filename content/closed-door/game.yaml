@@ -684,6 +684,16 @@ chapters:
       By turns you will confess what you did in life, and the others will absolve or condemn you. Forgiveness lightens your {burden}; but no one passes judgment and stays the same. When one of you has nothing left to carry, the door opens.
 
       Nobody runs this game. You all play on equal terms, though whoever has read these rules can steer the first round or two.
+  your-sheet:
+    title: Your sheet
+    text: |
+      ::: figure sheet place=wide
+          - burden: **{burden}.** Begin at the marked number, and move one link towards the door each time that you are absolved. See [](#judgment).
+          - hunger: **{hunger}.** Keep one mark. The upper number is your {white_hunger}, and the lower your {black_hunger}. See [](#change).
+          - threads_label: **{threads}.** The sins that you have yet to confess, and those that you have.
+          - round_label: The steps of a round, so that nobody needs this book at the table.
+          - roll_label: Roll your dice here, apart from the others’.
+          - question: The last question. Leave it blank until the door opens.
   lock:
     box: warning
     if: starting_burden >= sides and ruling.stalemate == 'as-written'
@@ -703,6 +713,8 @@ chapters:
       3. When all have chosen, turn the cards over together.
 
       Then take turns with whatever dice you have. Roll them as often as you need, and write down each result.
+
+      ::: figure colour_cards-1 colour_cards-2 strip
 
 tables:
   setup:

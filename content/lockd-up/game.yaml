@@ -722,7 +722,15 @@ chapters:
 
       The {red:plural} know nobody. They win by keeping at least one {blue} locked up for {rounds, plural, one {# round} other {# rounds}}, while more {treatment} than {contraband} gets through.
 
-      If you have played Mafia or Werewolf you will feel at home, except that here nobody is ever out of the game.
+      ::: sidebar
+          If you have played Mafia or Werewolf you will feel at home, except that here nobody is ever out of the game.
+  card:
+    title: Reading a card
+    text: |
+      ::: figure contraband place=wide
+          - team_icon: The sign of the team that it helps: a key for the {blue:plural}, a shield for the {red:plural}. Role cards have the same signs.
+          - title: Its kind: {contraband} or {treatment}.
+          - text: It counts only once it is in the pile. See [](#interview).
   secrets:
     place: after
     title: Who knows what
@@ -730,6 +738,15 @@ chapters:
       - **A role** is known to its owner and to the {narrator}. The {blue:plural} know each other’s, and a {guard} knows the role of anyone whom they have interviewed.
       - **A card in the pile** is known to the {guard} who passed it, and to those who were in {jail} at the time.
       - **Who is in {jail}** is plain to all.
+  log:
+    place: after
+    title: Keeping the log
+    text: |
+      ::: figure log place=wide
+          - name_label: Write the names in seat order.
+          - role_label: Mark each player’s team when the {blue:plural} open their eyes. See [](#meeting).
+          - jail_label: Mark who is in {jail}: at the start, and after each swap.
+          - call_label: Count the marks of the {blue:plural} in that column. See [](#call).
 
 tables:
   setup:

@@ -180,6 +180,13 @@ chapters:
       The best pearls lie deepest, and so do the sharks. You have {rounds} dives before sunset.
 
       Each time, you choose how deep to go. Every card that you draw could be a {great_pearl}, but a single {shark} costs you all that you found on the way down. The diver who brings up the most wins.
+  card:
+    title: Reading a card
+    text: |
+      ::: figure great_pearl place=wide
+          - title: What you have found.
+          - worth: What it adds to your {score}. A {shark} has no number.
+          - text: What it does.
 
 cover: {name: Rulebook, layout: cover}
 

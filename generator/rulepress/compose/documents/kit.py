@@ -12,9 +12,8 @@ from rulepress.compose.documents.glossary import glossary, order_of_effects
 from rulepress.compose.documents.lookups import Lookups
 from rulepress.compose.documents.parts_list import brought_parts, printed_parts
 from rulepress.compose.documents.pictured import Pictured
-from rulepress.compose.documents.set_up import players_shown, table_plan
+from rulepress.compose.documents.set_up import table_plan
 from rulepress.compose.documents.templating import render
-from rulepress.compose.figures import Gallery
 from rulepress.compose.inline import RichText
 from rulepress.compose.markdown.inline_reader import parse_inline
 from rulepress.compose.markdown.reader import parse_blocks
@@ -65,17 +64,6 @@ class Documents:
     def lookups(self) -> Lookups:
         return Lookups(self.edition, self.pieces)
 
-    @cached_property
-    def _galleries(self) -> dict[str, Gallery]:
-        """The pictures that any document can ask for by name."""
-        pictured = Pictured(self.lookups, self._words)
-        printed, brought = printed_parts(self.edition, self.pieces), brought_parts(self.edition)
-        made = {
-            "all-parts": pictured.parts(printed, brought),
-            "set-up": table_plan(pictured) if self.rules.sections else None,
-        }
-        return {name: it for name, it in made.items() if it}
-
     def rulebook(self) -> Document:
         words, file = self.edition.words, self.edition.game.file
         subtitle = plain(words.prose(file.tagline))
@@ -117,7 +105,10 @@ class Documents:
     def _context(self) -> dict[str, Any]:
         edition, rules, file = self.edition, self.rules, self.edition.game.file
         credits_, translator = file.credits, edition.language.credit
-        self.lookups.galleries |= self._galleries
+        pictured = Pictured(self.lookups)
+        printed, brought = printed_parts(edition, self.pieces), brought_parts(edition)
+        if set_up := rules.sections and table_plan(pictured, self._words):
+            self.lookups.galleries["set-up"] = set_up
         on_reference = (id_ for id_, table in file.all_tables.items() if table.on_reference)
         return {
             "t": lambda id_, **arguments: edition.words.tool(id_, **arguments),
@@ -131,14 +122,15 @@ class Documents:
             "adapted": edition.passage(credits_.adapted if credits_ else None, "the credits"),
             "other_rulings": rules.other_rulings,
             "reference_tables": [table_text(id_, edition) for id_ in on_reference],
-            "printed": printed_parts(edition, self.pieces),
-            "brought": brought_parts(edition),
+            "printed": printed,
+            "brought": brought,
+            "pictured": pictured.parts(printed, brought),
             "keywords": glossary(rules),
             "order": order_of_effects(edition),
             "cards": card_list(rules, self.pieces),
             "is_long": not rules.sections or any("## " in it.text for it in rules.chapters),
-            "has_set_up": "set-up" in self._galleries,
-            "players_shown": players_shown(edition),
+            "has_set_up": bool(set_up),
+            "players_shown": edition.usual_count,
             "has_examples": any(plan.example.printed for plan in edition.game.examples),
             "credits": edition.passage(credits_.text if credits_ else None, "the credits"),
             "translator": edition.passage(translator, "the translator's credit"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rulepress.compose.documents.terms import index_entries
-from rulepress.compose.figures import Gallery, ShownFace
+from rulepress.compose.figures import Gallery, Pile, ShownFace
 from rulepress.compose.index import IndexEntry
 from rulepress.compose.pieces.drawn import DrawnFace
 from rulepress.compose.pieces.faces import Face, Piece
@@ -26,6 +26,8 @@ class Lookups:
     def __post_init__(self) -> None:
         self.galleries: dict[str, Gallery] = {}
         """Those that `::: figure` can name."""
+        self.piles: dict[str, Pile] = {}
+        """Those that a line of `::: gallery` can name."""
         self.drawings: dict[str, DrawnFace] = {}
         """Of each face that has been looked up, by its id."""
 
@@ -75,5 +77,6 @@ class Lookups:
 
     @cached_property
     def _pieces(self) -> Mapping[str, Piece]:
-        firsts = {it.part: it.piece for it in reversed(self.pieces)}
+        usual = (it for it in self.pieces if it.needed.get(self.edition.usual_count))
+        firsts = {it.part: it.piece for it in reversed([*usual, *self.pieces])}
         return firsts | {it.piece.id: it.piece for it in self.pieces}

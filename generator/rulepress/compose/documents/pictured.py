@@ -1,12 +1,12 @@
 """A game's parts as piles that a figure can show, and the pictures of the parts list."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulepress.compose.documents.lookups import BACK, Lookups
 from rulepress.compose.documents.parts_list import PartText
-from rulepress.compose.figures import Gallery, Pile, ShownFace
-from rulepress.compose.inline import Icon, RichText, Span
+from rulepress.compose.figures import Pile, ShownFace
+from rulepress.compose.inline import Icon, RichText
 from rulepress.compose.pieces.maker import KitPiece
 from rulepress.definition.game.printed_parts import Supply
 
@@ -17,14 +17,15 @@ _AS_IF_ROLLED = (4, 2, 5, 1, 3, 0)
 
 
 @dataclass(frozen=True, slots=True)
+class PartPicture:
+    pile: str
+    """Its name in a `::: gallery`."""
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Pictured:
     lookups: Lookups
-    read: Callable[[str], RichText]
-    """From Markdown."""
-
-    def lines(self, *markdown: str) -> RichText:
-        read = (self.read(it) for it in markdown if it.strip())
-        return tuple(part for line in read for part in (Span("\n"), *line))[1:]
 
     def front(self, it: KitPiece) -> ShownFace:
         return self.lookups.face(it.piece.id, self.lookups.edition.game.file.at)
@@ -45,38 +46,45 @@ class Pictured:
         faces, shown = dice[kind].values, _AS_IF_ROLLED[: max(1, count)]
         return tuple(edition.words.die(kind, faces[it % len(faces)]) for it in shown)
 
-    def parts(self, printed: Sequence[PartText], brought: Sequence[PartText]) -> Gallery:
-        return Gallery.of(*self._printed(printed), *map(self._brought, brought))
+    def parts(self, printed: Sequence[PartText], brought: Sequence[PartText]) -> list[PartPicture]:
+        """Each pile is left with the lookups, for a template's gallery to name."""
+        pictures = []
+        for number, (pile, lines) in enumerate([*self._printed(printed), *self._brought(brought)]):
+            self.lookups.piles[name := f"part.{number + 1}"] = pile
+            pictures.append(PartPicture(name, tuple(filter(None, lines))))
+        return pictures
 
-    def _printed(self, parts: Sequence[PartText]) -> Iterator[Pile]:
+    def _printed(self, parts: Sequence[PartText]) -> Iterator[tuple[Pile, list[str]]]:
         # With several decks there would be too many pictures to take in.
         shows_each_card = sum(it.is_deck for it in parts) == 1
         for part in parts:
             own = [it for it in self.lookups.pieces if it.part == part.id]
             if part.cards and shows_each_card:
                 depth = sum(it.piece.count for it in own)
-                yield Pile((self.back(own[0]),), self._label(part), depth)
+                yield Pile((self.back(own[0]),), depth=depth), _label(part)
                 for card, it in zip(part.cards, own, strict=True):
-                    yield Pile((self.front(it),), self._label(card))
+                    yield Pile((self.front(it),)), _label(card)
             else:
                 kinds = (counted(it.name, it.count) for it in part.cards)
-                yield self._fanned(own, self._label(part, *kinds), is_deck=part.is_deck)
+                yield self._fanned(own, is_deck=part.is_deck), _label(part, *kinds)
 
-    def _brought(self, part: PartText) -> Pile:
+    def _brought(self, parts: Sequence[PartText]) -> Iterator[tuple[Pile, list[str]]]:
         edition = self.lookups.edition
-        symbol = self.symbol(edition.game.file.bring[part.id], min([2, *part.needed.values()]))
-        label = self._label(part, f"*{edition.words.tool('to-bring')}*")
-        return Pile(label=label, symbol=symbol or (Icon(USUAL_ICON),))
+        for part in parts:
+            symbol = self.symbol(edition.game.file.bring[part.id], min([2, *part.needed.values()]))
+            from_home = f"*{edition.words.tool('to-bring')}*"
+            yield Pile(symbol=symbol or (Icon(USUAL_ICON),)), _label(part, from_home)
 
-    def _fanned(self, own: Sequence[KitPiece], label: RichText, *, is_deck: bool) -> Pile:
-        if own[0].is_marked:
-            own = [it for it in own if it.needed.keys() == own[len(own) // 2].needed.keys()]
+    def _fanned(self, own: Sequence[KitPiece], *, is_deck: bool) -> Pile:
+        usual = self.lookups.edition.usual_count
+        own = [it for it in own if usual in it.needed] or own
         backs = [self.back(own[0])] if is_deck and own[0].piece.back else []
         faces = (*backs, *map(self.front, spread(own, MOST_FANNED - len(backs))))
-        return Pile(faces, label, own[0].piece.count if len(faces) == 1 else 1)
+        return Pile(faces, depth=own[0].piece.count if len(faces) == 1 else 1)
 
-    def _label(self, part: PartText, *remarks: str) -> RichText:
-        return self.lines(counted(f"**{part.name}**", part.count), *remarks, part.text)
+
+def _label(part: PartText, *remarks: str) -> list[str]:
+    return [counted(f"**{part.name}**", part.count), *remarks, part.text]
 
 
 def counted(name: str, count: object) -> str:

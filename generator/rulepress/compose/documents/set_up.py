@@ -1,17 +1,16 @@
 """The table as a game's set-up leaves it, showing only what everyone at it can see."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from rulepress.analysis.set_up import after_set_up
 from rulepress.compose.documents.pictured import MOST_FANNED, Pictured, counted, spread
 from rulepress.compose.figures import Group, Pile
-from rulepress.compose.inline import RichText
+from rulepress.compose.inline import RichText, Span
 from rulepress.compose.markdown.tokens import escape_name
 from rulepress.compose.pieces.maker import KitPiece
-from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.phrasing import Shown
 from rulepress.compose.table_plan import Spot, TablePlan
 from rulepress.definition.game.printed_parts import DeclaredPiece, Supply
@@ -29,26 +28,21 @@ _Where: TypeAlias = int | str
 """A seat, the table or the narrator."""
 
 
-def players_shown(edition: Edition) -> int:
-    """As many as in the examples, if the kit serves that many."""
-    usual = edition.game.setup().players
-    return usual if usual in edition.counts else edition.counts[0]
-
-
-def table_plan(pictured: Pictured) -> TablePlan | None:
-    """None if nothing would lie on the table."""
-    return _Laying(pictured).plan()
+def table_plan(pictured: Pictured, read: Callable[[str], RichText]) -> TablePlan | None:
+    """None if nothing would lie on the table. `read` takes a line of Markdown."""
+    return _Laying(pictured, read).plan()
 
 
 @dataclass(eq=False)
 class _Laying:
     pictured: Pictured
+    read: Callable[[str], RichText]
     laid: dict[_Where, dict[str, Pile]] = field(default_factory=lambda: defaultdict(dict))
     """Each pile by the id of its piece, zone or supply."""
 
     def __post_init__(self) -> None:
         edition = self.pictured.lookups.edition
-        self.file, self.players = edition.game.file, players_shown(edition)
+        self.file, self.players = edition.game.file, edition.usual_count
         self.words = edition.for_count(self.players)
         self.table, self.seats = self.words.table, range(self.words.table.seats)
         kit = self.pictured.lookups.pieces
@@ -81,7 +75,7 @@ class _Laying:
         )
 
     def _group(self, where: _Where, title: str) -> Group:
-        return Group(tuple(self.laid[where].values()), self.pictured.lines(title))
+        return Group(tuple(self.laid[where].values()), self._lines(title))
 
     def _seats(self, seats: Sequence[int]) -> Group:
         return self._group(seats[0], self.words.show(Shown(tuple(seats), GROUP)))
@@ -165,7 +159,11 @@ class _Laying:
 
     def _label(self, name: Message, count: int, *remarks: str) -> RichText:
         title = counted(f"**{self._name(name)}**", count if count > 1 else "")
-        return self.pictured.lines(title, " ".join(map(self.words.tool, remarks)))
+        return self._lines(title, " ".join(map(self.words.tool, remarks)))
+
+    def _lines(self, *markdown: str) -> RichText:
+        lines = (self.read(it) for it in markdown if it.strip())
+        return tuple(part for line in lines for part in (Span("\n"), *line))[1:]
 
 
 def _distinct(pieces: Iterable[KitPiece]) -> list[KitPiece]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias, get_args
 
 from rulepress.compose.blocks import Block, Figure, Origin, Picture, Sidebar, plain_text
@@ -34,6 +34,9 @@ class GameLookups(Protocol):
 
     @property
     def galleries(self) -> dict[str, Gallery]: ...
+
+    @property
+    def piles(self) -> dict[str, Pile]: ...
 
     @property
     def index(self) -> tuple[IndexEntry, ...]: ...
@@ -115,9 +118,8 @@ class FigureReader:
             return game.galleries[names], ()
         faces = [game.face(it, origin.find(it)) for it in names.replace(",", " ").split()]
         if opening.kind == "gallery":
-            labelled: list[tuple[ShownFace, RichText]] = [(it, ()) for it in faces]
-            labelled += ((game.face(id_, at), label) for id_, at, label in items)
-            return Gallery.of(*(Pile((it,), to or (Span(it.name),)) for it, to in labelled)), ()
+            named = (Pile((it,), (Span(it.name),)) for it in faces)
+            return Gallery.of(*named, *(_labelled(game, *it) for it in items)), ()
         if items:
             faces = [game.marked(faces[0], [(name, at) for name, at, _ in items])]
         return Gallery.of(*(Pile((it,)) for it in faces)), tuple(words for *_, words in items)
@@ -132,6 +134,13 @@ class FigureReader:
                 raise _fault(origin.at, "this line has no name and words for the figure", hint)
             name = unescaped(found[1])
             yield name, origin.find(name), self.words(found[2] or "", inside[0].lines)
+
+
+def _labelled(game: GameLookups, name: str, at: Location, label: RichText) -> Pile:
+    if name in game.piles:
+        return replace(game.piles[name], label=label)
+    face = game.face(name, at)
+    return Pile((face,), label or (Span(face.name),))
 
 
 def _placing(opening: _Opening, origin: Origin) -> Placing:

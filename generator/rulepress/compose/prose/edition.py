@@ -63,6 +63,12 @@ class Edition:
         """For the largest number of players, which the pieces must serve."""
         return self.for_count(self.counts[-1])
 
+    @property
+    def usual_count(self) -> int:
+        """The number of players that pictures show: that of the examples, if the kit serves it."""
+        usual = self.game.setup().players
+        return usual if usual in self.counts else self.counts[0]
+
     def holds(self, condition: Formula | None) -> bool:
         """Whether it is true for any number of players that the kit serves."""
         if condition is None:
