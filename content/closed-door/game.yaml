@@ -145,9 +145,16 @@ setup:
     title: Name your sinner
     icon: feather
     source: [name, creation-1]
-    text: >
-      Take a character sheet. Decide who you were in life, real or invented, great or petty, and
-      write that name at the top.
+    text: |
+      Take a character sheet. Decide who you were in life, real or invented, great or petty, and write that name at the top.
+
+      ::: figure sheet "Your character sheet" place=page
+          - burden: **{burden}.** Begin at the marked number, and move one link towards the door each time that you are absolved. See [](#judgment).
+          - hunger: **{hunger}.** Keep one mark. The upper number is your {white_hunger}, and the lower your {black_hunger}. See [](#change).
+          - threads_label: **{threads}.** The sins that you have yet to confess, and those that you have.
+          - round_label: The steps of a round, so that nobody needs this book at the table.
+          - roll_label: Roll your dice here, apart from the others’.
+          - question: The last question. Leave it blank until the door opens.
     summary: Write your sinner’s name.
     do:
       - say: "{everyone} each write a name on their sheet."
@@ -684,16 +691,6 @@ chapters:
       By turns you will confess what you did in life, and the others will absolve or condemn you. Forgiveness lightens your {burden}; but no one passes judgment and stays the same. When one of you has nothing left to carry, the door opens.
 
       Nobody runs this game. You all play on equal terms, though whoever has read these rules can steer the first round or two.
-  your-sheet:
-    title: Your sheet
-    text: |
-      ::: figure sheet place=wide
-          - burden: **{burden}.** Begin at the marked number, and move one link towards the door each time that you are absolved. See [](#judgment).
-          - hunger: **{hunger}.** Keep one mark. The upper number is your {white_hunger}, and the lower your {black_hunger}. See [](#change).
-          - threads_label: **{threads}.** The sins that you have yet to confess, and those that you have.
-          - round_label: The steps of a round, so that nobody needs this book at the table.
-          - roll_label: Roll your dice here, apart from the others’.
-          - question: The last question. Leave it blank until the door opens.
   lock:
     box: warning
     if: starting_burden >= sides and ruling.stalemate == 'as-written'

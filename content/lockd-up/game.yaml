@@ -725,9 +725,10 @@ chapters:
       ::: sidebar
           If you have played Mafia or Werewolf you will feel at home, except that here nobody is ever out of the game.
   card:
+    place: after
     title: Reading a card
     text: |
-      ::: figure contraband place=wide
+      ::: figure contraband
           - team_icon: The sign of the team that it helps: a key for the {blue:plural}, a shield for the {red:plural}. Role cards have the same signs.
           - title: Its kind: {contraband} or {treatment}.
           - text: It counts only once it is in the pile. See [](#interview).
@@ -742,7 +743,7 @@ chapters:
     place: after
     title: Keeping the log
     text: |
-      ::: figure log place=wide
+      ::: figure log
           - name_label: Write the names in seat order.
           - role_label: Mark each player’s team when the {blue:plural} open their eyes. See [](#meeting).
           - jail_label: Mark who is in {jail}: at the start, and after each swap.

@@ -180,13 +180,15 @@ chapters:
       The best pearls lie deepest, and so do the sharks. You have {rounds} dives before sunset.
 
       Each time, you choose how deep to go. Every card that you draw could be a {great_pearl}, but a single {shark} costs you all that you found on the way down. The diver who brings up the most wins.
+
+      ::: figure art/seabed.svg alt="A shark swims over the oyster beds."
   card:
     title: Reading a card
+    place: after
     text: |
-      ::: figure great_pearl place=wide
+      ::: figure great_pearl
           - title: What you have found.
           - worth: What it adds to your {score}. A {shark} has no number.
-          - text: What it does.
 
 cover: {name: Rulebook, layout: cover}
 

@@ -159,7 +159,7 @@ class _Laying:
 
     def _label(self, name: Message, count: int, *remarks: str) -> RichText:
         title = counted(f"**{self._name(name)}**", count if count > 1 else "")
-        return self._lines(title, " ".join(map(self.words.tool, remarks)))
+        return self._lines(title, *map(self.words.tool, remarks))
 
     def _lines(self, *markdown: str) -> RichText:
         lines = (self.read(it) for it in markdown if it.strip())

@@ -32,11 +32,8 @@ class RulingText:
     house_rule: bool
     reason: str
     alternatives: tuple[OptionText, ...]
-
-    @property
-    def mark(self) -> str:
-        """Its raised number, which stays with the word before it and leads to the appendix."""
-        return f"[**\N{WORD JOINER}{str(self.number).translate(_RAISED)}**](#ruling-{self.id})"
+    mark: str
+    """Its raised number, which leads to the appendix."""
 
 
 def rulings_in_words(edition: Edition) -> tuple[RulingText, ...]:
@@ -88,7 +85,14 @@ def _ruling(
         chosen.house_rule,
         edition.passage(ruling.reason, what),
         tuple(options.values()),
+        _mark(id_, number, edition),
     )
+
+
+def _mark(id_: str, number: int, edition: Edition) -> str:
+    """It stays with the word before it. Right to left, `5.¹` must not become one number."""
+    before = "\N{WORD JOINER}" + "\N{RIGHT-TO-LEFT MARK}" * edition.language.right_to_left
+    return f"[**{before}{str(number).translate(_RAISED)}**](#ruling-{id_})"
 
 
 def _in_rule(id_: str, ruling: Ruling, text: Message | None, edition: Edition) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulepress.compose.blocks import Contents, Heading, plain_text
 from rulepress.press.flow.pen import LineStyle, PagePen
-from rulepress.press.flow.slices import Slice, spaced, tagged
+from rulepress.press.flow.slices import Slice, kept_whole, spaced, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.text import TextStyle
@@ -141,7 +141,11 @@ def contents(block: Contents, measure: Measure) -> list[Slice]:
     slices = [_entry(entry, entry.level - top, indent, measure) for entry in listed]
     for part, entry, following in zip(slices, listed, listed[1:], strict=False):
         part.keeps = following.level > entry.level
-    return spaced(tagged(slices, Tag("TOC")), typesetter.line * 0.5, typesetter.line)
+    if all(entry.level == top for entry in listed):
+        for part in slices:
+            part.before = 0
+    slices = kept_whole(tagged(slices, Tag("TOC")), typesetter.room / 3)
+    return spaced(slices, typesetter.line * 0.5, typesetter.line)
 
 
 def _entry(entry: Heading, depth: int, indent: float, measure: Measure) -> Slice:

@@ -15,7 +15,7 @@ ZOOMS = (0.3, 0.26, 0.225, 0.195, 0.17, 0.15, 0.13, 0.11, 0.09)
 """The scales of a poker card at a seat that are tried, until all fits."""
 MIDDLE_ZOOM, MAT_ZOOM = 1.25, 1.9
 """There is more room in the middle, and what has piles lying on it needs more again."""
-TALLEST, TALLEST_CROWDED = 0.5, 0.7
+TALLEST, TALLEST_CROWDED = 0.43, 0.7
 """As shares of the column."""
 FLATTEST, NARRATORS_END = 0.4, 0.3
 """As shares of the width."""

@@ -64,9 +64,10 @@ def _draw_table(pen: PagePen, seated: Seating, x: float, y: float, typesetter: T
 def _key(labels: Sequence[RichText], measure: Measure, origin: Origin | None) -> list[Slice]:
     typesetter, listed = measure.typesetter, Tag("L", is_numbered=True)
     style = typesetter.style("body", typesetter.em * 0.86, leading=typesetter.tight + 0.08)
-    most = max(1, int(measure.width / (KEY_EMS * style.size)))
+    indent, widest = typesetter.em * 1.7, max(typesetter.widths(it, style)[1] for it in labels)
+    most = max(1, int(measure.width / min(KEY_EMS * style.size, indent + widest + style.size)))
     count = math.ceil(len(labels) / math.ceil(len(labels) / most))
-    step, indent = measure.width / count, typesetter.em * 1.7
+    step = measure.width / count
     texts = [typesetter.set(it, style, step - indent - style.size / 2, origin) for it in labels]
 
     def row(start: int) -> Slice:
