@@ -8,6 +8,7 @@ import pytest
 
 from rulepress.compose.blocks import Figure, Steps, plain_text, walk
 from rulepress.compose.documents.kit import Documents
+from rulepress.compose.figures import Gallery
 from rulepress.compose.pieces.maker import kit_pieces
 from rulepress.compose.prose.rules import RulesInWords
 from rulepress.compose.table_plan import TablePlan
@@ -31,9 +32,12 @@ def blocks(game, players=None):
     return list(walk(book.blocks))
 
 
+def first(kind, book):
+    return next(it.content for it in book if isinstance(it, Figure) and type(it.content) is kind)
+
+
 def plan(game, players=None):
-    shown = (it.content for it in blocks(game, players) if isinstance(it, Figure))
-    return next(it for it in shown if isinstance(it, TablePlan))
+    return first(TablePlan, blocks(game, players))
 
 
 def labels(piles):
@@ -77,7 +81,7 @@ def test_dealt_cards_lie_face_up_only_if_everyone_sees_them(tmp_path, seen_by, i
 
 def test_a_lone_deck_is_pictured_card_by_card_and_the_round_step_by_step(tmp_path):
     book = blocks(starter(tmp_path))
-    parts = next(it.content for it in book if isinstance(it, Figure))
+    parts = first(Gallery, book)
     assert [it.id for it in parts.faces] == ["pearl.back", "pearl", "great_pearl", "shark", "sheet"]
     assert labels(parts.piles)[1:4] == ["Pearl × 16", "Great pearl × 4", "Shark × 3"]
     assert labels(parts.piles)[-1] == "Pencils × 2–4 From home"
@@ -119,4 +123,10 @@ def test_a_released_template_that_replaces_blocks_by_name_still_prints(tmp_path)
         "{% block rules %}{{ full_rule(sections[1].rules[0], 1) }}{% endblock %}"
     )
     kinds = [type(it).__name__ for it in blocks(game)]
-    assert (kinds.count("Table"), kinds.count("Figure"), kinds.count("Steps")) == (1, 0, 0)
+    assert (kinds.count("Table"), kinds.count("Steps")) == (1, 0)
+
+
+def test_a_link_in_the_text_of_a_piece_finds_its_heading(tmp_path):
+    game = starter(tmp_path, ("after each dive.", "after each [dive](#dive)."))
+    parts = first(Gallery, blocks(game))
+    assert "#dive" in [span.link for span in parts.piles[-2].label]

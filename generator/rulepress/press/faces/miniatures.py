@@ -26,16 +26,17 @@ class Miniatures:
     context: FaceContext
     low_ink: bool = False
 
-    def pdf(self, id_: str) -> bytes:
-        """One face, on a page of its own size."""
-        surface, drawn = Surface(images=self.context.images), self.faces[id_]
-        surface.begin_page(*drawn.size)
+    def pdf(self, *ids: str) -> bytes:
+        """Each face on a page of its own size."""
+        surface = Surface(images=self.context.images)
         painter = MiniaturePainter(self, surface, Report())
-        if drawn.marks:
-            painter.draw(id_, 0, 0, 1)
-        else:
-            surface.add(painter.likeness(id_))
-        surface.end_page()
+        for id_ in ids:
+            surface.begin_page(*self.faces[id_].size)
+            if self.faces[id_].marks:
+                painter.draw(id_, 0, 0, 1)
+            else:
+                surface.add(painter.likeness(id_))
+            surface.end_page()
         return surface.finish()
 
 

@@ -20,7 +20,6 @@ from rulepress.definition.game.printed_parts import PrintedPart
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Location, Report, tracked
 from rulepress.files.yaml.nodes import place_of
-from rulepress.press.exports.raster import png_pages
 from rulepress.press.faces.miniatures import Miniatures
 from rulepress.press.flow.document import PrintedDocument, print_document
 from rulepress.press.imposition.cover import draw_cover
@@ -31,13 +30,13 @@ from rulepress.press.imposition.plan import SheetPlan
 from rulepress.press.pdf.binding import PdfPart, Placement, bind, place
 from rulepress.press.pdf.booklet import booklet
 from rulepress.press.pdf.images import ImageMaker
+from rulepress.press.web.faces import face_pictures
 from rulepress.press.web.page import write_html
 from rulepress.press.web.piece_words import PieceWords
 from rulepress.project.kits.books import Bookbinder, BookOptions
 from rulepress.project.kits.editions import face_context_of
 
 _NOWHERE = Origin(Location(""), "")
-PIXELS_A_MILLIMETRE, MOST_PIXELS_ACROSS = 6.3, 800
 USUAL_FILES = ("cards", "sheets", "tokens")
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 DOCUMENT_FILES = ("kit", "rulebook", "reference", "script", "examples", "booklet", "reprint")
@@ -208,14 +207,7 @@ class KitMaker:
         return Miniatures(faces, self.context, self.options.low_ink)
 
     def _pictures(self, document: Document) -> dict[str, bytes]:
-        """Of the cards that it shows."""
-        cards, pictures = replace(self._miniatures(document), low_ink=False), {}
-        for id_, face in cards.faces.items():
-            width, height = face.size
-            across = round(min(MOST_PIXELS_ACROSS, width / MM * PIXELS_A_MILLIMETRE))
-            size = (across, max(1, round(across * height / width)))
-            (pictures[id_],) = png_pages(cards.pdf(id_), [size], None)
-        return pictures
+        return face_pictures(document, replace(self._miniatures(document), low_ink=False))
 
     def _file_of_pieces(self, name: str) -> Pdf:
         if name.casefold() in DOCUMENT_FILES:
