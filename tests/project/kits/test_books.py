@@ -86,6 +86,8 @@ def test_the_web_page_and_the_markdown_have_links_in_place_of_pages(kit):
     assert 'alt="Lamp: Burn 1 oil."></div></div></div><ol><li>What you pay.</li>' in html
     assert '<dt>Oil</dt><dd><a href="#dark">The dark</a></dd>' in html
     assert 'class="figure at-end" style="--width:40%"' in html
+    assert re.search('<header>\n<figure><img src="data:image/[^"]+" alt="Lantern"', html)
+    assert "![Lantern][picture-1]" in markdown
     assert "go back to [Your gear](#your-gear)." in markdown
     assert "- Lamp: Burn 1 oil.\n\n1. What you pay.\n2. Its name." in markdown
     assert "> **Why so little oil?**" in markdown

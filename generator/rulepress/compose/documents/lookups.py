@@ -7,13 +7,16 @@ from functools import cached_property
 from rulepress.compose.documents.terms import index_entries
 from rulepress.compose.figures import Gallery, Pile, ShownFace
 from rulepress.compose.index import IndexEntry
+from rulepress.compose.markdown.inline_reader import parse_inline
+from rulepress.compose.markdown.pictures import OwnPictures
 from rulepress.compose.pieces.drawn import DrawnFace
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.compose.pieces.maker import KitPiece
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import plain
-from rulepress.diagnostics import ContentError, Location, unknown_name
+from rulepress.compose.spoken import spoken
+from rulepress.diagnostics import ContentError, Location, Report, unknown_name
 
 BACK = ".back"
 
@@ -49,7 +52,7 @@ class Lookups:
         if name == id_:
             self.drawings[id_] = DrawnFace(piece.front)
             text = EffectWording(edition.words).card_text(piece.id) if piece.id in cards else ""
-            return ShownFace(id_, piece.name, plain(text))
+            return ShownFace(id_, piece.name, spoken(parse_inline(text, pictures=self._pictures)))
         if piece.back is None:
             message, hint = f"'{name}' has no back", f"write '{name}', or give it a 'back'"
             raise ContentError.at(at, message, hint, code="unknown-name")
@@ -74,6 +77,11 @@ class Lookups:
         id_ = f"{face.id}#{len(self.drawings)}"
         self.drawings[id_] = replace(drawing, marks=marks)
         return replace(face, id=id_)
+
+    @cached_property
+    def _pictures(self) -> OwnPictures:
+        # Their faults are reported where the card is printed.
+        return OwnPictures(self.edition.folder, Report())
 
     @cached_property
     def _pieces(self) -> Mapping[str, Piece]:

@@ -39,6 +39,7 @@ def write_markdown(document: Document) -> str:
         writer.words((Span(document.subtitle, italic=True),)),
         writer.words(facts),
         writer.words((Span(document.byline),)),
+        writer.picture(document.cover_art.data, document.title) if document.cover_art else "",
     ]
     body = writer.stretch(document.blocks)
     pictures = (f"[picture-{n}]: {data_address(data)}" for data, n in writer.pictures.items())

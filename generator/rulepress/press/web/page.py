@@ -50,6 +50,12 @@ def write_html(
     }
     document = replace(document, blocks=(*document.blocks, *added))
     main = _chapters(_Page(document, cards or {}), added)
+    art = f'<div class="emblem">{icon(theme.emblem)}</div>'
+    art = (
+        f"<figure>{image(document.cover_art, document.title)}</figure>"
+        if document.cover_art
+        else art
+    )
     look = theme.treatments
     return f"""<!DOCTYPE html>
 <html lang="{escape(document.language.replace("_", "-"))}" \
@@ -65,7 +71,7 @@ dir="{"rtl" if document.right_to_left else "ltr"}">
 <body class="cover-{look.cover} headings-{look.headings} callouts-{look.callouts} \
 tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
 <header>
-<div class="emblem">{icon(theme.emblem)}</div>
+{art}
 {header}
 </header>
 <main>

@@ -57,6 +57,10 @@ class Pdf:
     def file(self) -> bytes:
         return self.book.pdf if self.book else self.part.pdf
 
+    @property
+    def file_pages(self) -> int:
+        return self.book.page_count if self.book else self.pages
+
 
 @dataclass(frozen=True, slots=True)
 class KitFiles:
@@ -266,7 +270,7 @@ class KitMaker:
             listed[pdf.name] |= {"pages": pdf.pages, "duplex": pdf.part.duplex, "kit_pages": in_kit}
             if pdf.book and self.binder.size:
                 size = [round(side / MM, 2) for side in self.binder.size]
-                listed[pdf.name] |= {"pages": pdf.book.page_count, "duplex": True, "book_mm": size}
+                listed[pdf.name] |= {"pages": pdf.file_pages, "duplex": True, "book_mm": size}
             for it, entry in zip(pdf.pieces, pdf.plan.manifest() if pdf.plan else (), strict=True):
                 needed = {str(players): count for players, count in it.needed.items()}
                 pieces.append({**entry, "name": it.piece.name, "file": pdf.name, "needed": needed})

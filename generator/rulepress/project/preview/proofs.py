@@ -111,7 +111,7 @@ class Proofs:
         pdfs = maker.pdfs(played)
         report.raise_if_failed()
         parts = (
-            ProofPart(blake2b(it.part.pdf).hexdigest()[:20], it.part.title, it.pages, it.part.pdf)
+            ProofPart(blake2b(it.file).hexdigest()[:20], it.part.title, it.file_pages, it.file)
             for it in pdfs
         )
         return replace(last, title=maker.title, parts=tuple(parts))
