@@ -701,6 +701,16 @@ worked_games:
   players: 2
   state: [coins, fame, stall]
 
+measures:
+  unspent:
+    name: Coins left at dusk
+    of: player
+    is: player.coins
+  owned:
+    name: Cards owned at dusk
+    of: player
+    is: count(player.belongings)
+
 strategies:
   big-spender:
     name: Everyone buys the dearest card that they can

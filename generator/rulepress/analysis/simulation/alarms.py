@@ -51,13 +51,18 @@ class Alarm:
     card: str | None = None
 
 
-def alarms_in(figures: Figures, lineup: Lineup) -> Iterator[Alarm]:
+def can_be_judged(figures: Figures, lineup: Lineup) -> bool:
     """Seats that play unlike each other say nothing about the game's balance."""
+    tally = figures.tally
+    return bool(tally.wins) and tally.games >= FEWEST_GAMES and lineup.is_even(figures.table.seats)
+
+
+def alarms_in(figures: Figures, lineup: Lineup) -> Iterator[Alarm]:
     endings = map(figures.ending, figures.tally.endings)
     wins = (it.wins for it in (*figures.seats.values(), *figures.roles.values()))
     if not all(it.has_verdict for it in (*endings, *wins) if it):
         yield Alarm("hidden-teams" if figures.has_hidden_teams else "no-verdict")
-    if not lineup.is_even(figures.table.seats) or figures.tally.games < FEWEST_GAMES:
+    if not can_be_judged(figures, lineup):
         return
     yield from _seats(figures)
     by_card: dict[str | None, Alarm] = {}
@@ -101,7 +106,7 @@ def _outliers(figures: Figures, over: Literal["passers", "others"]) -> list[tupl
         if min(samples[group, card, "wins"].games for group in ("owners", over)) >= FEWEST_GAMES
         and (edge := figures.edge(card, "margin" if deviation else "wins", over))
     }
-    if len(edges) < FEWEST_CARDS or not wins:
+    if len(edges) < FEWEST_CARDS:
         return []
     tolerance = CARD_TOLERANCE * (deviation or sqrt(wins * (1 - wins)))
     # Whoever takes more cards may do better or worse, whichever cards they are.

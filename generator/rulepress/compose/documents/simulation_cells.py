@@ -6,6 +6,7 @@ from rulepress.analysis.simulation.figures import Figure
 from rulepress.compose.prose.phrasing import Phrasing
 
 NO_VERDICT = "?"
+_UNBROKEN_DASH = "–\N{WORD JOINER}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +34,9 @@ class Cells:
     def _span(self, figure: Figure, low: float, high: float) -> str:
         first, last = self._end(figure, low), self._end(figure, high)
         if low < 0:
-            return self.words.plain_tool("from-to", low=first, high=last)
-        return f"{first}{'–' if self.in_print else '-'}{last}"
+            span = self.words.plain_tool("from-to", low=first, high=last)
+            return span.replace(" ", "\N{NO-BREAK SPACE}") if self.in_print else span
+        return f"{first}{_UNBROKEN_DASH if self.in_print else '-'}{last}"
 
     def _end(self, figure: Figure, value: float) -> str:
         places = 1 if figure.is_share else 2 * (abs(figure.value) < 100)

@@ -1,4 +1,4 @@
-"""A simulation's figures as charts. Each caption says who played."""
+"""A simulation's figures as charts."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,11 +8,10 @@ from rulepress.analysis.simulation.figures import Figure
 from rulepress.analysis.simulation.results import SimulatedSetup
 from rulepress.compose.blocks import Bar, Chart
 from rulepress.compose.documents.simulation_cells import NO_VERDICT
-from rulepress.compose.documents.simulation_tables import MOST_LISTED, SimulationTables
+from rulepress.compose.documents.simulation_tables import MOST_LISTED, Answers
 from rulepress.compose.documents.simulation_text import SimulationText, endings_of
 
 MOST_BARS = 30
-MOST_ANSWERS = 10
 MOST_CARDS = 60
 
 
@@ -79,13 +78,9 @@ class SimulationCharts:
             edges = edges[: MOST_CARDS // 2] + edges[-MOST_CARDS // 2 :]
         return self._bars(edges, self._about(run, "chart-cards"))
 
-    def choices(self, run: SimulatedSetup) -> list[Chart]:
-        charts = []
-        for title, listed, others in SimulationTables(self._text).choices(run, MOST_ANSWERS):
-            sentence = self._say("does-sentence", effect=title)
-            caption = " ".join(filter(None, (self._capital(sentence), others)))
-            charts += self._bars(((label, it.share) for label, it in listed), caption)
-        return charts
+    def answers(self, answers: Answers) -> Chart:
+        bars = (self._bar(label, it.share) for label, it in answers.listed)
+        return Chart(tuple(bars), "bars", answers.others)
 
     def length(self, run: SimulatedSetup) -> Chart:
         text, finished = self._text, run.tally.lengths.total()
@@ -94,7 +89,7 @@ class SimulationCharts:
             for rounds, games in run.tally.histogram(MOST_BARS)
         )
         caption = self._say("rounds-of-run", run=text.title_of(run))
-        return Chart(tuple(bars), "histogram", self._with_players(caption))
+        return Chart(tuple(bars), "histogram", self.with_players(caption))
 
     def _about(self, run: SimulatedSetup, word: str) -> str:
         caption = self._say(word)
@@ -108,14 +103,14 @@ class SimulationCharts:
     ) -> list[Chart]:
         """None, if it would be empty."""
         bars = tuple(self._bar(label, figure) for label, figure in figures if figure)
-        return [Chart(bars, "bars", self._with_players(caption), mark)] if bars else []
+        return [Chart(bars, "bars", self.with_players(caption), mark)] if bars else []
 
     def _bar(self, label: str, figure: Figure) -> Bar:
         shown = self._text.cells.value(figure) + ("" if figure.has_verdict else f" {NO_VERDICT}")
         interval = (figure.low, figure.high)
         return Bar(self._capital(label), figure.value, shown, interval, figure.spread)
 
-    def _with_players(self, caption: str) -> str:
+    def with_players(self, caption: str) -> str:
         lineup = self._runs[0].lineup
         who = "random" if lineup == Lineup() else "bots" if lineup.bots else "strategy"
         return f"{self._capital(caption)} {self._say(f'assumes-{who}')}"

@@ -14,11 +14,12 @@ from rulepress.compose.markdown.reader import parse_blocks
 from rulepress.compose.prose.phrasing import Phrasing, plain
 
 TEMPLATE = "simulation.md.j2"
+MOST_ANSWERS = 10
 _MARK = "\ufdd5"
 """Stands on both sides of a chart's number in the Markdown. Escaped text cannot hold it."""
 _WORDS = (
     *("assumptions", "look-first", "findings", "no-findings", "how-games-end"),
-    *("figure", "who-wins", "how-long", "cards", "about-cards", "choices", "about-choices"),
+    *("figure", "who-wins", "how-long", "cards", "about-cards", "choices"),
 )
 
 
@@ -76,7 +77,14 @@ class _ReportSections:
             "watched": self._text.watched(run),
             "charts_of_cards": self._marked(self._charts.cards(run)),
             "tables_of_cards": list(map(self._table, self._tables.cards(run))),
-            "charts_of_choices": self._marked(self._charts.choices(run)),
+            "about_choices": self._charts.with_players(self._text.say("about-choices")),
+            "choices": [
+                {
+                    "title": self._capital(it.title),
+                    "charts": self._marked([self._charts.answers(it)]),
+                }
+                for it in self._tables.choices(run, MOST_ANSWERS)
+            ],
         }
 
     def _alarm(self, alarm: Alarm, run: SimulatedSetup) -> dict[str, object]:

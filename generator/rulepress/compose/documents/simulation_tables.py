@@ -57,11 +57,17 @@ class SimulationTables:
         for choice, answers in run.figures.choices.items():
             left_out = len(answers) - most
             others = self._say("other-answers", count=left_out) if left_out > 0 else ""
-            yield Answers(self._text.choice(choice), self._answers(run, choice)[:most], others)
+            yield Answers(self._text.choice(choice), self._answers(run, choice, most), others)
 
-    def _answers(self, run: SimulatedSetup, choice: Choice) -> list[tuple[str, AnswerFigures]]:
-        type_, answers = run.figures.choice_types[choice], run.figures.choices[choice]
-        return [(self._text.answer(value, type_), it) for value, it in answers.items()]
+    def _answers(
+        self, run: SimulatedSetup, choice: Choice, most: int
+    ) -> list[tuple[str, AnswerFigures]]:
+        type_, best = (
+            run.figures.choice_types[choice],
+            list(run.figures.choices[choice].items())[:most],
+        )
+        best.sort(key=lambda it: -it[1].share.value)
+        return [(self._text.answer(value, type_), it) for value, it in best]
 
     def _endings(self, runs: _Runs) -> Iterator[_Row]:
         for id_ in endings_of(runs):
@@ -100,8 +106,8 @@ class SimulationTables:
         yield from self._row(self._say("tied-games"), (it.ties for it in figures))
         yield from self._row(self._say("final-lead"), (it.lead for it in figures))
         yield from self._row(self._say("half-time"), (it.half_time for it in figures))
-        for who, word in (("bot", "lone-bot"), ("random", "random-player")):
-            for what in ("wins", "score"):
+        for what in ("wins", "score"):
+            for who, word in (("bot", "lone-bot"), ("random", "random-player")):
                 label = self._say(
                     "figure-of", who=self._say(word), what=self._say(f"standing-{what}")
                 )

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rulepress.analysis.seating.lineup import Lineup
-from rulepress.analysis.simulation.alarms import Alarm
-from rulepress.analysis.simulation.choices import Choice
+from rulepress.analysis.simulation.alarms import Alarm, can_be_judged
+from rulepress.analysis.simulation.choices import Choice, choices_of
 from rulepress.analysis.simulation.findings import Finding
 from rulepress.analysis.simulation.results import SimulatedSetup, Simulation
 from rulepress.analysis.simulation.samples import CONFIDENCE
@@ -104,7 +104,7 @@ class SimulationText:
     def no_alarms(self) -> str:
         """Empty if no run could have raised one."""
         runs = self.simulation.runs
-        is_judged = any(it.tally.wins and it.lineup.is_even(it.figures.table.seats) for it in runs)
+        is_judged = any(can_be_judged(it.figures, it.lineup) for it in runs)
         return self.say("no-alarms") if is_judged and not any(it.alarms for it in runs) else ""
 
     def ending(self, id_: str) -> str:
@@ -132,8 +132,16 @@ class SimulationText:
         else:
             owner = self.thing(id_)
         if self.words.language.is_english or choice.name in game.names.labels:
-            return self.words.in_a_row(*filter(None, (owner, self.thing(choice.name))))
-        return owner
+            name = self.thing(choice.name).replace("_", " " if self._in_print else "_")
+            return self.words.in_a_row(*filter(None, (owner, name)))
+        # A name that is not translated says nothing, but the question does.
+        asked = (
+            it.words
+            for it, parts in choices_of(game.program).items()
+            if choice in parts and not kind
+        )
+        question = plain(self.words.within(next(asked, None), self.words.scope, {}))
+        return self.say("about", run=owner, text=question) if question else owner
 
     def answer(self, value: Value, type_: Type) -> str:
         if type_.kind == "player" and isinstance(value, int):

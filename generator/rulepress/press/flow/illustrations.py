@@ -16,6 +16,7 @@ from rulepress.typeset.text import TextStyle
 TALLEST_PICTURE = 0.55
 """As a share of the column."""
 MOST_SPACED_BARS = 12
+"""A chart with no more is also never divided."""
 
 
 def picture(block: Picture, measure: Measure) -> list[Slice]:
@@ -77,6 +78,8 @@ def chart(block: Chart, measure: Measure) -> list[Slice]:
         return []
     slices = _bars(block, measure) if block.kind == "bars" else [_histogram(block, measure)]
     tagged(slices, Tag("Figure", alt="; ".join(f"{it.label}: {it.figure}" for it in block.bars)))
+    for bar in slices[:-1] if len(slices) <= MOST_SPACED_BARS else ():
+        bar.keeps = True
     return _captioned(kept_whole(slices, measure.typesetter.room / 2), block, measure)
 
 
