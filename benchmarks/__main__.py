@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import psutil
 
-from benchmarks import books, bots, cards, effects, engine, kits
+from benchmarks import balance, books, bots, cards, effects, engine, kits
 from benchmarks.measuring import FailedError
 from benchmarks.targets import Target
 from benchmarks.workbench import HERE, Workbench, find_newer_python
@@ -27,6 +27,8 @@ SECTIONS = {
     "engine": engine.random_games,
     "jobs": engine.jobs,
     "bots": bots.strengths,
+    "balance": balance.at_random,
+    "verdicts": balance.under_bots,
 }
 _LISTED = "\n".join(f"{name:9}{section.__doc__}" for name, section in SECTIONS.items())
 
