@@ -8,6 +8,7 @@ from rulepress.engine.state import State
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game
 from rulepress.rules.program.code import comprehension, variable
+from rulepress.rules.program.footprints import footprint_of
 from rulepress.rules.program.types import NUMBER, NUMBERS, PLAYER, Typed, Value
 
 
@@ -29,6 +30,13 @@ def final_scores(table: Tabletop, state: State) -> tuple[int, ...]:
 def direction(game: Game) -> int:
     """1 if a high score is good, and -1 if a low one is."""
     return -1 if game.file.score and game.file.score.best == "low" else 1
+
+
+def names_scored(game: Game) -> set[str]:
+    """The stats and zones that the score is worked out from."""
+    score = game.file.score
+    reads = footprint_of(_for_everyone(game, score.value).code).reads if score else frozenset()
+    return {it.name for it in game.program.slots if it.variable in reads}
 
 
 def _by_seat(table: Tabletop, formula: Formula, stats: tuple[Value, ...]) -> tuple[int, ...]:

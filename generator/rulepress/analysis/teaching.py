@@ -24,7 +24,9 @@ MOST_ANSWERS = 60_000
 """Of all the games to choose from: once they show everything, and if they never do."""
 SHORTLIST = 10
 """Of the games that teach most, so many are compared for their turning points."""
-DOUBT = 0.2
+FEWEST_ROUNDS = 3
+"""A shorter game has no time to turn."""
+DOUBT = 0.4
 """No answer is given that the bot likes less than this against its favourite."""
 
 
@@ -35,7 +37,9 @@ def teaching_games(
     turning = cache(turning_point)
 
     def most_dramatic(best_first: Sequence[Playthrough]) -> Playthrough:
-        return max(best_first[:SHORTLIST], key=lambda it: ((at := turning(it)) and at.drama) or 0)
+        long_enough = [it for it in best_first if it.stages[-1].number >= FEWEST_ROUNDS]
+        shortlist = (long_enough or best_first)[:SHORTLIST]
+        return max(shortlist, key=lambda it: ((at := turning(it)) and at.drama) or 0)
 
     candidates = list(tracked(_candidates(machine, bot, seed, others), "Playing games"))
     chosen = more_to_teach(machine.table.game, others, candidates, most_dramatic, freely=True)

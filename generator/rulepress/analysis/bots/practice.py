@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain
 from math import log, sqrt
 from random import Random
@@ -11,9 +12,10 @@ from rulepress.analysis.bots.player import Bot, Seated
 from rulepress.analysis.bots.policy import Array
 from rulepress.analysis.bots.senses import key_of
 from rulepress.analysis.examples.disclosures import payoffs
-from rulepress.analysis.scores import direction, final_scores, scores
+from rulepress.analysis.scores import direction, final_scores, names_scored, scores
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
+from rulepress.rules.game import Game
 
 RIVALRY = 0.5
 """How much the others' scores count against one's own. Under 1, so that a shared score counts."""
@@ -29,7 +31,7 @@ class Decision(NamedTuple):
     standing: float
     """The seat's, by the score, as it was asked."""
     deal: int
-    """How many times all the cards had been gathered up again. Little outlasts that."""
+    """How many rounds had begun afresh. What follows the next is not put down to this decision."""
 
 
 @dataclass(slots=True)
@@ -77,7 +79,7 @@ def practise(
             match.answer_at_random(random)
             continue
         if match.rounds != round_:
-            round_, deal = match.rounds, deal + _were_gathered(match)
+            round_, deal = match.rounds, deal + _began_afresh(match)
         seat, weighing = question.seats[0], player.weigh(question)
         taken = weighing.draw(random)
         decision = Decision(
@@ -96,12 +98,21 @@ def practise(
     return Practice(courses, len(match.answers), match.state.outcome is not None)
 
 
-def _were_gathered(match: Match) -> bool:
-    """Whether there are cards, and this round began with all of them where the game did."""
+def _began_afresh(match: Match) -> bool:
+    """Whether this round took nothing over from the last but the score, as a new deal does."""
     table = match.machine.table
-    zones = [it.index for it in table.game.program.slots if it.is_zone]
     began = next(it.values for it in reversed(match.events) if it.site.kind == "state")
-    return bool(zones) and all(began[it] == table.start[it] for it in zones)
+    lasting = _lasting(table.game)
+    return bool(table.game.file.score) and all(began[it] == table.start[it] for it in lasting)
+
+
+@lru_cache(maxsize=8)
+def _lasting(game: Game) -> list[int]:
+    """The slots in which a player can build something up: all zones, places and own stats."""
+    fleeting = {name for name, it in game.file.stats.items() if it.lasts == "round"}
+    own = {it.name for it in game.program.slots if it.per_player} - names_scored(game)
+    slots = (it for it in game.program.slots if it.is_zone or it.per_place or it.name in own)
+    return [it.index for it in slots if it.name not in fleeting]
 
 
 def _settle(match: Match, courses: list[Course]) -> None:
