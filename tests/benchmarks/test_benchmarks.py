@@ -1,4 +1,6 @@
 import csv
+import json
+import re
 import sys
 from collections import Counter
 
@@ -6,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks.__main__ import main
+from benchmarks.books import write_book
 from benchmarks.cards import deck_targets
 from benchmarks.decks import write_deck
 from benchmarks.effects import write_game
@@ -57,3 +60,12 @@ def test_every_card_of_the_game_with_effects_is_different_and_sound(tmp_path):
     rows = (write_game(tmp_path / "large", 1000) / "cards.csv").read_text(encoding="utf-8")
     assert len({row["does"] for row in csv.DictReader(rows.splitlines())}) == 1000
     assert problems_of(write_game(tmp_path / "small", 16)) == []
+
+
+def test_the_long_rulebook_is_sound_and_a_peer_gets_the_same_words(tmp_path):
+    game = write_book(tmp_path / "book", 4)
+    assert problems_of(game) == []
+    blocks = json.loads((game / "rules.json").read_text(encoding="utf-8"))
+    markdown = re.sub('!!! example|"page"', "", (game / "rules.md").read_text(encoding="utf-8"))
+    words = [word for _, texts in blocks for text in texts for word in re.findall(r"\w+", text)]
+    assert re.findall(r"\w+", markdown) == words

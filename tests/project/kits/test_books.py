@@ -5,8 +5,10 @@ from contextlib import chdir
 import pytest
 
 import rulepress
-from rulepress.diagnostics import UsageError
-from rulepress.project.kits.books import BookOptions
+from rulepress.diagnostics import ContentError, Report, UsageError
+from rulepress.project.kits.books import Bookbinder, BookOptions
+from rulepress.project.kits.editions import edition_of
+from rulepress.rules.loader import load_game
 from tests.cli.manual import follow_with_gaps
 from tests.press.flow.documents import A4, box_of, outline, page_texts, reader
 from tests.press.rendering import render
@@ -101,6 +103,26 @@ def test_the_api_s_size_wins_over_the_game_s_and_a_theme_fills_in(folder, tmp_pa
     (made,) = rulepress.build(game / "themed.yaml", tmp_path, book="6in x 9in").folders
     page = reader((made / "rulebook.pdf").read_bytes()).pages[0]
     assert list(page.trimbox) == [9, 9, 9 + 432, 9 + 648]
+
+
+def binder(folder, book):
+    path, report = folder / "lantern/other.yaml", Report()
+    path.write_text(f"format: 1\ntitle: T\nbook: {book}\n")
+    edition = edition_of(load_game(path), None, None, {}, report)
+    return Bookbinder(edition, BookOptions(), 0, report), report
+
+
+def test_a_game_s_own_size_gives_way_in_a_booklet_on_paper_that_cannot_hold_it(folder):
+    made, report = binder(folder, "a5")
+    assert made.booklet_page("letter") == (5.5 * 72, 8.5 * 72)
+    assert [it.at.line for it in report.problems] == [3]
+
+
+@pytest.mark.parametrize("margins", ["{inner: 60, outer: 60}", "{top: 2mm}"])
+def test_margins_that_leave_no_room_are_refused(folder, margins):
+    made, _ = binder(folder, f"{{size: a5, margins: {margins}}}")
+    with pytest.raises(ContentError, match="margins"):
+        made.book(made.size)
 
 
 @pytest.mark.parametrize(

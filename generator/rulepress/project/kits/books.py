@@ -77,6 +77,12 @@ class Bookbinder:
     def with_cover(self, rulebook: Document) -> Document:
         if (name := _first(self._declared, "cover")) is None:
             return rulebook
+        if (file := self._edition.game.file).cover:
+            if file.book and file.book.cover:
+                message = "the game has a 'cover' piece too, so this picture is not printed"
+                hint = "keep one of them, or show the picture in that piece's layout"
+                self._report.warning(name.at, message, hint, code="unused-field")
+            return rulebook
         data = OwnPictures(self._edition.folder, self._report).read(name, name.at)
         art = Picture(str(name), data, origin=Origin(name.at, "the cover")) if data else None
         has_title = bool(_first(self._declared, "cover_has_title"))
