@@ -8,12 +8,17 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 import rulepress
+from rulepress.project.playtest.playtest import Playtest
+from rulepress.project.playtest.site import TableSite
+from rulepress.project.playtest.sitting import Sitter
+from tests.project.browsing import browser, serving
 
 PICTURES = Path(__file__).parent / "pictures"
 LOCALES = ("en", "de", "es", "fr", "pl", "ru", "ar", "ja")
 ROW_LOCALES = ("en", "ar", "ja")
 JPEG = {"quality": 88, "subsampling": 0}
 TABLE = "#d9d4cb"
+ANSWERS_BEFORE_THE_PICTURE = 19
 MM = 72 / 25.4
 
 
@@ -92,7 +97,21 @@ def make_pictures(built: Path, folder: Path) -> None:
     one_row(markets).save(folder / "one-row.jpg", **JPEG)
 
 
+def table_in_a_browser(file: Path) -> None:
+    """It needs Chromium, as the tests do."""
+    playtest = Playtest("market-day", players=3, seed=3)
+    for seat in (1, 2):
+        playtest.seat(seat, Sitter.RANDOM)
+    for _ in range(ANSWERS_BEFORE_THE_PICTURE):
+        playtest.sitting.answer(playtest.sitting.match.question.pool[0])
+    with serving("playtest", TableSite(playtest)) as server, browser() as chromium:
+        shown = chromium.new_page(viewport={"width": 1440, "height": 900})
+        shown.goto(server.address, wait_until="networkidle")
+        shown.screenshot(path=file, quality=JPEG["quality"])
+
+
 if __name__ == "__main__":
+    table_in_a_browser(PICTURES / "table.jpg")
     with TemporaryDirectory() as out:
         rulepress.build("closed-door", out)
         rulepress.build("lockd-up", out, locales=LOCALES)

@@ -84,7 +84,7 @@ function showNotices() {
 }
 
 function openRules(rule) {
-  byId("rulebook").src = `${table.kit}/rulebook.html#${rule.match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? ""}`;
+  byId("rulebook").src = `${table.kit}/rulebook.html#${rule.split(".").at(-1).match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? ""}`;
   byId("rules").showModal();
 }
 
@@ -135,6 +135,7 @@ byId("begin").onclick = () => {
   const seed = byId("seed").value;
   fromMenu({ begin: Number(byId("players").value), seed: seed ? Math.trunc(Number(seed)) : null });
 };
+byId("keep").onclick = () => fromMenu({ keep: true });
 byId("load").onclick = () => byId("file").click();
 byId("file").onchange = async ({ target }) => {
   const [file] = target.files;

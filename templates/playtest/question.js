@@ -28,7 +28,7 @@ export function showQuestion(table, act, ruleLink) {
     bar.replaceChildren(button("go-on", { goOn: true }));
   } else {
     const again = button("new-game", { begin: table.players, seed: null });
-    const keep = make("button", { id: "keep", onclick: () => act({ keep: true }) }, words.keep);
+    const keep = make("button", { onclick: () => act({ keep: true }) }, words.keep);
     bar.replaceChildren(text, make("div", { id: "picks" }, again, waits.isEnded && keep));
   }
 }

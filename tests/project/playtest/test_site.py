@@ -199,6 +199,35 @@ def test_after_a_save_the_game_replays_and_says_where_it_parts(game):
     assert (page.look()["problems"], page.story) == ([], story)
 
 
+def test_a_whole_game_is_kept_for_the_kit(game):
+    page = Page(game).play(4)
+    assert "kept-1.json" in page.send(keep=True)[1]["notice"]
+    kept = json.loads((game / "worked-games/kept-1.json").read_bytes())
+    assert sum(bool(it["by"]) for it in kept["answers"]) == 4
+    assert run("check", game).exit_code == 0
+
+
+def test_cards_that_are_shown_stay_face_up_until_one_is_moved(game):
+    edit(game, "count: 3}]", "count: 3}, {show: everyone.bag}]")
+    page = Page(game)
+
+    def face_up():
+        page.send(view="everyone")
+        return ["cards" in seat["things"][-1] for seat in page.shown["seats"]]
+
+    assert face_up() == [True, True]
+    page.play(1)
+    assert face_up() == [False, True]
+
+
+def test_a_move_links_to_its_place_in_the_rulebook():
+    page = Page("long-road").play(8)
+    moves = {it["rule"] for it in page.shown["story"] if "." in it["rule"]}
+    rulebook = page.site(Request(f"{page.shown['kit']}/rulebook.html", {})).body.decode()
+    assert moves and moves <= page.shown["rules"].keys()
+    assert all(f'id="{it.partition(".")[2]}"' in rulebook for it in moves)
+
+
 def paste(game, text):
     item = "".join(f"      {line}\n" for line in text.splitlines())
     edit(game, "after_the_last_round:", f"    examples:\n{item}after_the_last_round:")

@@ -3,6 +3,7 @@
 import click
 
 from rulepress.cli.options.game import players_option, rulings_option
+from rulepress.cli.options.lineup import train_option
 from rulepress.cli.serving import open_option, port_option, serve
 from rulepress.project.playtest.playtest import Playtest
 from rulepress.project.playtest.site import TableSite
@@ -15,9 +16,7 @@ from rulepress.project.workers import workers
 @players_option
 @click.option("--seed", type=click.IntRange(min=0), help="The same seed gives the same deal.")
 @click.option("--locale", metavar="L", help="The language to start in.")
-@click.option(
-    "--train", type=click.IntRange(min=1), metavar="GAMES", help="How many games bots learn from."
-)
+@train_option
 @rulings_option
 @port_option
 @open_option

@@ -107,7 +107,9 @@ class Looks:
 
     @cached_property
     def rule_titles(self) -> dict[str, str]:
-        return {id_: plain(self.words.prose(it.title)) for id_, it in self.words.game.rules.items()}
+        game = self.words.game
+        rules = game.rules | {f"keywords.{it.id}": it for it in game.file.move_rules}
+        return {id_: plain(self.words.prose(it.title)) for id_, it in rules.items()}
 
     @property
     def title(self) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulepress.analysis.examples.from_play import examples_of_stretch
 from rulepress.diagnostics import ContentError, UsageError
+from rulepress.project.play.kept_games import keep_game
 from rulepress.project.play.saved_games import saved_game
 from rulepress.project.playtest.describing import described, hides_things
 from rulepress.project.playtest.playtest import Playtest
@@ -103,6 +104,9 @@ class TableSite:
                 playtest.speak(locale)
             case {"load": str(hexed), "name": str(name)} if _HEX.fullmatch(hexed):
                 playtest.load(bytes.fromhex(hexed), name)
+            case {"keep": True}:
+                kept = keep_game(sitting.match, sitting.seed)
+                return playtest.looks.say("kept", file=str(kept))
             case _:
                 raise UsageError("the table cannot do that now")
         return ""

@@ -7,7 +7,7 @@ from rulepress.analysis.playthroughs import stages_of
 from rulepress.engine.state import Event
 from rulepress.project.playtest.looks import Looks
 
-_CHOICES = ("choose", "sealed")
+_CHOICES = ("choose", "sealed", "move_taken")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def last_choice(events: Sequence[Event], seats: frozenset[int], viewers: frozens
         site, audience, values, _ = events[index]
         if site.kind in _CHOICES and viewers <= audience:
             choosers = values[0]
-            if isinstance(choosers, tuple) and not seats.isdisjoint(choosers):
+            if not seats.isdisjoint(choosers if isinstance(choosers, tuple) else [choosers]):
                 return index
     return len(events)
 

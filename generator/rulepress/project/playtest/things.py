@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from rulepress.compose.prose.phrasing import Shown, plain
@@ -52,16 +53,30 @@ def things(sitting: Sitting, looks: Looks) -> dict[int | None, list[dict[str, ob
 
 
 def _held(sitting: Sitting) -> Iterator[Held]:
-    match = sitting.match
+    match, turned_up = sitting.match, _turned_up(sitting)
     for slot, owner, value in in_sight(match, None):
         if slot.per_place:
             continue
-        if sitting.viewers.issubset(sitting.table.watchers(slot, owner, match.state.stats)):
+        watchers = sitting.table.watchers(slot, owner, match.state.stats)
+        if sitting.viewers.issubset(watchers) or (slot.is_zone and (slot.name, owner) in turned_up):
             yield Held(slot, owner, value, is_seen=True)
         elif slot.is_zone and isinstance(value, tuple):
             yield Held(slot, owner, (None,) * len(value), is_seen=False)
         else:
             yield Held(slot, owner, None, is_seen=False)
+
+
+def _turned_up(sitting: Sitting) -> set[tuple[str, Value]]:
+    """What the viewers were shown, with its owner, and has been left alone since."""
+    shown = set[tuple[str, Value]]()
+    for event in (it for it in sitting.match.events if it.site.subjects):
+        site, values = event.site, event.by_name
+        owners = (values.get("owner"), values.get("giver"))
+        if site.kind != "show":
+            shown.difference_update(product(site.subjects, owners))
+        elif sitting.viewers <= event.audience:
+            shown.add((site.subjects[0], owners[0]))
+    return shown
 
 
 def card(value: Value, looks: Looks) -> dict[str, object]:
