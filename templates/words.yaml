@@ -647,7 +647,7 @@ other_words:
   watched: {text: "From the first {games}.", note: "{games} is such as ‘1,000 games’."}
   card-taken: {text: taken in a game, note: A column heading; how many times.}
   card-played: {text: played in a game, note: A column heading; how many times.}
-  card-uptake: {text: of those who could, note: A column heading; the share of them who took the card.}
+  card-uptake: {text: taken if possible, note: "A column heading; of those who could take the card, the share who did."}
   card-owners: {text: owners win, note: A column heading.}
   card-passers: {text: passers win, note: A column heading; those who could have taken the card and did not.}
   card-edge: {text: difference, note: A column heading.}

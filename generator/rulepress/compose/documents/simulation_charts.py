@@ -37,7 +37,7 @@ class SimulationCharts:
         ]
 
     def contest(self, run: SimulatedSetup) -> list[Chart]:
-        """Who wins and who scores, and what skill adds."""
+        """Who wins and who scores, what an early lead is worth, and what skill adds."""
         say, figures = self._say, run.figures
         seats = {say("seat", seat=seat + 1): it for seat, it in figures.seats.items()}
         roles = {self._text.thing(role): it for (_, role), it in figures.roles.items()}
@@ -49,6 +49,8 @@ class SimulationCharts:
             charts += self._bars(wins, caption, even)
             scores = ((who, it.score) for who, it in group.items())
             charts += self._bars(scores, self._about(run, "chart-scores"))
+        caption = f"{self._about(run, 'chart-wins')} {say('chart-even')}"
+        charts += self._bars([(say("half-time"), figures.half_time)], caption, figures.average_wins)
         if skill := figures.skill:
             pair = (skill.bot_wins, skill.random_wins) if skill.bot_wins else skill[2:]
             shown = zip((say("lone-bot"), say("random-player")), pair, strict=True)

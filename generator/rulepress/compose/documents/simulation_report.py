@@ -15,6 +15,8 @@ from rulepress.compose.prose.phrasing import Phrasing, plain
 
 TEMPLATE = "simulation.md.j2"
 MOST_ANSWERS = 10
+MOST_CARDS_IN_PASSING = 15
+"""More have pages of their own."""
 _MARK = "\ufdd5"
 """Stands on both sides of a chart's number in the Markdown. Escaped text cannot hold it."""
 _WORDS = (
@@ -75,6 +77,7 @@ class _ReportSections:
         return {
             "title": self._text.title_of(run),
             "watched": self._text.watched(run),
+            "has_many_cards": len(run.figures.cards) > MOST_CARDS_IN_PASSING,
             "charts_of_cards": self._marked(self._charts.cards(run)),
             "tables_of_cards": list(map(self._table, self._tables.cards(run))),
             "about_choices": self._charts.with_players(self._text.say("about-choices")),

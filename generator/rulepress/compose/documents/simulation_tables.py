@@ -92,6 +92,8 @@ class SimulationTables:
         number, nothing = self._text.words.language.number, self._text.cells.whole(None)
         mean = "mean-rounds-finished" if UNFINISHED in endings_of(runs) else "mean-rounds"
         yield from self._row(self._say(mean), (run.figures.rounds for run in runs))
+        if all(len(run.tally.lengths) == 1 for run in runs):
+            return
         medians = (run.tally.median_rounds for run in runs)
         cells = (nothing if it is None else number(it, int(it % 1 > 0)) for it in medians)
         yield [self._say("median"), *cells]
