@@ -255,6 +255,16 @@ words:
   fold-help: Fold along the dashed lines.
   glue-help: Glue each back to its front before you cut.
   backs-help: Cut from the front, as printers shift the backs a little.
+  pawn-help:
+    text: Stand each pawn up like a tent, and glue one of its pale feet over the other.
+    for: board
+  join-help:
+    text: >
+      A large piece comes in numbered tiles. Cut each out, and join them in the order of their
+      numbers: glue a tile onto the pale flap that shows its number, so that its edge lies on the
+      dotted line and the ticks meet.
+    note: For a board that is larger than the paper. The ticks are short lines across the seam.
+    stand_in: nothing
   play-help: >
     One of you reads the rulebook. The reference page then serves everyone at the table.
   for-your-table: {text: For your table, note: The heading of a table by number of players.}
@@ -272,6 +282,22 @@ words:
   "yes": {text: "yes", note: A value.}
   "no": {text: "no", note: A value.}
   player: {text: "Player {number}", note: For a seat that has no name.}
+  board: {text: Board, note: "A game’s board, if the game gives it no name.", for: board}
+  before: {text: Before, note: Over a diagram of the board., for: board}
+  after: {text: After, note: Over a diagram of the board., for: board}
+  empty-board: {text: Nothing stands on it., note: Describes a diagram of the board., for: board}
+  stands-on:
+    text: "{thing} on {places}."
+    note: Describes a diagram. {thing} is a kind of token, and {places} a list of places.
+    for: board
+  arrow-between:
+    text: An arrow leads from {source} to {target}.
+    note: Describes a diagram. Both are places.
+    for: board
+  changed-places:
+    text: "Marked as changed: {places}."
+    note: Describes a diagram. {places} is a list of places.
+    for: board
   owned:
     text: "{owner}’s {thing}"
     note: "{owner} is a player; {thing} is a stat or a place for cards."

@@ -2,6 +2,7 @@ format: 1
 title: Kalah
 tagline: Sow round the board, and gather the most
 theme: theme.yaml
+cover: {name: A game for two, layout: cover}
 players: 2
 cast: [South, North]
 
@@ -16,6 +17,11 @@ numbers:
 
 board:
   name: board
+  place_size: 38mm
+  color: hollow
+  seat_colors: [clay, indigo]
+  tokens:
+    seeds: {color: bean}
   kinds:
     house: "house | plural: houses"
     store: "store | plural: stores"
@@ -38,6 +44,13 @@ board:
     onward:
       - s1 > s2 > s3 > s4 > s5 > s6 > south > n1
       - n1 > n2 > n3 > n4 > n5 > n6 > north > s1
+
+bring:
+  seeds:
+    name: "{seeds}"
+    count: 12 * at_first
+    icon: bean
+    text: Dried beans, beads or small pebbles. Their colours do not matter.
 
 stats:
   seeds: {name: "seeds | one: seed", of: place, start: at_first if place.kind == house else 0}
@@ -77,7 +90,7 @@ setup:
     do:
       - say: "{you} and {rival} fill their {house:plural}, and {you} begins."
     examples:
-      - text: The {board} is ready.
+      - printed: no
         then:
           you: South
           seeds: |2
@@ -230,3 +243,19 @@ each_round:
         ending: harvest
         winners: everyone
       - {printed: no, given: {board.seeds: 0, s1.seeds: 1, n6.seeds: 1}, goes_on: yes}
+
+chapters:
+  idea:
+    place: front
+    title: The idea
+    text: >
+      Take turns to empty one of your {house:plural}, and drop its {seeds} one by one round the
+      {board}. Whatever falls in your {store} is yours to keep. Count ahead: where your last
+      {seeds:one} lands can win you another turn, or your rival’s {seeds}.
+  advice:
+    place: after
+    title: Playing well
+    text: |
+      - **Count to your {store}.** If several {house:plural} would end there, sow the nearest first, and the others still will.
+      - **Watch your rival’s empty {house:plural}.** Whatever you leave opposite one can be captured.
+      - **Do not run dry.** When your row is empty, your rival keeps all that is left in theirs.

@@ -2,6 +2,7 @@ format: 1
 title: Reversi
 tagline: Trap a line, and turn it over
 theme: theme.yaml
+cover: {name: A game for two, layout: cover}
 players: 2
 cast: [Dark, Light]
 
@@ -15,6 +16,10 @@ board:
   name: board
   grid: 8 x 8
   diagonals: yes
+  color: baize
+  seat_colors: [ink, white]
+  tokens:
+    disc: {text: "Dark on one side, and light on the other. Glue the sheet to card before you cut."}
 
 stats:
   disc: {name: "disc | plural: discs", of: place, holds: player}
@@ -60,7 +65,7 @@ setup:
       - {set: "[d4, e5].disc", to: rival, quiet: yes}
       - say: "{you} and {rival} fill the centre, and {you} begins."
     examples:
-      - text: The {board} is empty.
+      - printed: no
         then:
           you: Dark
           disc: |
@@ -204,4 +209,4 @@ chapters:
       - **Stay small early.** The fewer {disc:plural} you have at the rim of the play, the fewer moves your rival has. Only the last count matters.
 
 worked_games:
-  state: held
+  state: disc

@@ -30,7 +30,7 @@ def table(column, value):
 # The user's files, the command, what it says, and the one place that all its faults are at.
 CASES = {
     "too large for the paper": (
-        piece("layout: sheet, size: 400mm x 400mm"), BUILD, "does not fit the", "game.yaml:6",
+        piece("layout: sheet, size: 3000 x 3000"), BUILD, "over 100 sheets", "game.yaml:6",
     ),
     "too small for its layout": (
         piece("layout: sheet, size: 30mm x 30mm"), BUILD, "too tall", "game.yaml:6",
@@ -39,7 +39,7 @@ CASES = {
         piece("layout: token, back: sheet"), BUILD, "too tall", "game.yaml:6",
     ),
     "a box too large for the paper": (
-        piece("layout: tuck-box, values: {cards: 900}"), BUILD, "does not fit the", "game.yaml:6",
+        piece("layout: tuck-box, values: {cards: 3500}"), BUILD, "over 100 sheets", "game.yaml:6",
     ),
     "a length out of all bounds": (
         piece("layout: tuck-box, values: {cards: 999999}"), BUILD, "length is over", "game.yaml:6",
@@ -80,7 +80,7 @@ CASES = {
         {"deck.csv": "rank\nA\n"}, "cards deck.csv --layout playing-card", "'suit'", "deck.csv:2",
     ),
     "a size that is too large": (
-        table("text", "x"), "cards deck.csv --size 400x400", "does not fit the", "--size:1",
+        table("text", "x"), "cards deck.csv --size 4000x4000", "over 100 sheets", "--size:1",
     ),
     "a size that is too small": (
         table("text", "x"), "cards deck.csv --size 2x2", "too small to cut", "--size:1",

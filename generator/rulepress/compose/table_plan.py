@@ -26,3 +26,5 @@ class TablePlan(Gallery):
     """Clockwise."""
     narrator: Group | None = None
     spots: tuple[Spot, ...] = ()
+    board: Pile | None = None
+    """One of the middle, on which more is to be seen than on the others."""

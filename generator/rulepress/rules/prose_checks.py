@@ -127,7 +127,9 @@ class ProseChecks:
             yield from (words for it in parts.values() for words in (it.name, it.text))
         for keyword in file.keywords.values():
             yield from (keyword.name, keyword.text, keyword.reminder)
-        yield from (it.text for it in file.board.details.values()) if file.board else ()
+        if board := file.board:
+            yield from (it.text for it in board.details.values())
+            yield from (it.text for it in board.tokens.values())
         yield from (measure.name for measure in file.measures.values())
         yield from (invariant.text for invariant in file.invariants.values())
 

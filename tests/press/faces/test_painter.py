@@ -7,17 +7,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from rulepress.compose.board_picture import BoardPicture, PlacePicture
 from rulepress.compose.pieces.faces import Face, Fold, Grid, Piece, Records, Track
 from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import CARD_SIZES, parse_size
+from rulepress.diagnostics import Location
 from tests.press.faces.proofs import MM, fields, layout_of, print_faces, proof
 from tests.press.rendering import render
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "layouts.md").read_text(encoding="utf-8")
 LIBRARY = LayoutLibrary()
 TABLE = Grid(("Day", "Note"), (("1", ""),))
+PLACE = PlacePicture((0.5, 0.5), (1, 1), "round", Location("game.yaml"), name="Lantern")
+BOARD = BoardPicture((1, 1), (0, 0), (PLACE,), (), (), (), is_free=True)
+SIZED_BOARD = {"board": BOARD, "board_width": 90, "board_height": 90}
 BUNDLED = {
+    "board": SIZED_BOARD | {"game": "Lantern", "legend_height": 0, "legend_rows": Records(())},
+    "diagram": SIZED_BOARD,
+    "disc": {"mark": "Lantern", "width": 30},
+    "pawn": {"mark": "Lantern", "width": 30},
+    "sticker": {"mark": "OIL", "title": "OIL", "width": 30},
     "card": {"title": "Lantern", "text": "Draw a card.", "cost": 0, "color": "yellow"},
     "game-card": {"title": "Lantern", "text": "Draw a card.", "icon": "crown"},
     "score-sheet": {"title": "LANTERN", "rows": Records((fields(label="Oil"),))},
@@ -46,6 +56,7 @@ SAMPLES = {
         "stamp": "Secret",
     },
     "night": {},
+    "chart": {"board": BOARD},
 }
 
 

@@ -182,15 +182,15 @@ def test_folded_pairs_share_one_side_and_a_large_pair_is_printed_apart(swatches)
     ],
 )
 def test_the_pdf_tells_the_printer_how_to_flip(swatches, backs, hint, pages):
-    reader = PdfReader(io.BytesIO(printed(swatches, [swatches.piece(RED, BLUE)], backs=backs).pdf))
+    reader = PdfReader(io.BytesIO(printed(swatches, [swatches.piece(RED, RED)], backs=backs).pdf))
     assert (reader.root_object["/ViewerPreferences"]["/Duplex"], len(reader.pages)) == (hint, pages)
 
 
-def test_a_piece_larger_than_the_paper_is_an_error(swatches):
+def test_a_piece_of_too_many_tiles_is_an_error(swatches):
     report = Report()
-    piece = swatches.piece(RED, size=(300, 300))
+    piece = swatches.piece(RED, size=(3000, 3000))
     print_pieces([piece], PrintOptions(), swatches.context, WORDS, report)
-    assert "300.0 × 300.0 mm does not fit the 197.3 × 284.3 mm" in report.problems[0].message
+    assert "3000.0 × 3000.0 mm would take over 100 sheets" in report.problems[0].message
 
 
 def test_each_calibration_tick_is_as_far_from_the_cross_as_its_number_says():

@@ -178,9 +178,9 @@ def test_a_piece_that_fits_only_turned_is_turned_or_its_page_is():
     assert (sheet.grids[0].angle, round(sheet.width / MM)) == (0, 297)
 
 
-def test_a_piece_too_large_for_the_paper_has_no_place():
+def test_a_piece_of_too_many_tiles_has_no_place():
     plan = impose(
-        [PieceToPlace("a", 1, POKER), PieceToPlace("b", 1, PieceFormat(200 * MM, 200 * MM))],
+        [PieceToPlace("a", 1, POKER), PieceToPlace("b", 1, PieceFormat(3000 * MM, 3000 * MM))],
         PrintOptions(),
     )
     assert plan.too_large == (1,)

@@ -8,6 +8,7 @@ from typing import Any
 from rulepress.analysis.playthroughs import Playthrough
 from rulepress.compose.blocks import Block, Document, Origin, Table
 from rulepress.compose.documents.card_list import card_list
+from rulepress.compose.documents.diagrams import Diagrams
 from rulepress.compose.documents.glossary import glossary, order_of_effects
 from rulepress.compose.documents.lookups import Lookups
 from rulepress.compose.documents.parts_list import brought_parts, printed_parts
@@ -51,6 +52,8 @@ class Printing:
     has_secrets: bool
     has_folds: bool
     has_cuts: bool
+    has_tiles: bool
+    has_pawns: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +66,11 @@ class Documents:
     @cached_property
     def lookups(self) -> Lookups:
         return Lookups(self.edition, self.pieces)
+
+    @cached_property
+    def diagrams(self) -> Diagrams | None:
+        board = self.edition.game.names.board
+        return Diagrams(board.graph, self.lookups) if board else None
 
     def rulebook(self) -> Document:
         words, file = self.edition.words, self.edition.game.file
@@ -92,8 +100,8 @@ class Documents:
         document = self._document("examples", games=games, introduction=text, has_kept=has_kept)
         count, *others = {it.table.setup.players for it in played}
         facts = parse_inline("" if others else edition.words.tool("for-players", count=count))
-        # Where cards do things or games are kept, the length is not the author's to choose.
-        may_run_on = has_kept or bool(edition.game.names.abilities)
+        # With effects, diagrams or kept games, the length is not the author's to choose.
+        may_run_on = has_kept or bool(edition.game.names.abilities or edition.game.file.board)
         return replace(
             document, facts=facts, max_pages=MOST_PAGES_OF_EXAMPLES, may_run_on=may_run_on
         )
@@ -107,7 +115,7 @@ class Documents:
         credits_, translator = file.credits, edition.language.credit
         pictured = Pictured(self.lookups)
         printed, brought = printed_parts(edition, self.pieces), brought_parts(edition)
-        if set_up := rules.sections and table_plan(pictured, self._words):
+        if set_up := rules.sections and table_plan(pictured, self._words, self.diagrams):
             self.lookups.galleries["set-up"] = set_up
         on_reference = (id_ for id_, table in file.all_tables.items() if table.on_reference)
         return {
@@ -156,6 +164,9 @@ class Documents:
         context, sort_key = self._context | more, edition.language.sort_key
         with blaming(origin.at):
             markdown = render(f"{kind}.md.j2", context, edition.folder, sort_key, self.report)
+        for name, (change, shows_before) in edition.diagrams.items():
+            if self.diagrams and name not in (made := self.lookups.galleries):
+                made[name] = self.diagrams.of_change(change, shows_before=shows_before)
         return Document(
             plain(words.prose(file.title)),
             self._blocks(markdown, origin),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulepress.compose.markdown.tokens import escape_name
+from rulepress.compose.pieces.boards.parts import printed_pieces
 from rulepress.compose.pieces.maker import KitPiece
 from rulepress.compose.prose.edition import Edition
 from rulepress.definition.game.printed_parts import PrintedPart, Supply
@@ -33,7 +34,7 @@ class PartText:
 
 def printed_parts(edition: Edition, pieces: Sequence[KitPiece]) -> list[PartText]:
     file = edition.game.file
-    declared: dict[str, PrintedPart] = {**file.decks, **file.pieces}
+    declared: dict[str, PrintedPart] = {**file.decks, **printed_pieces(edition)}
     parts = []
     for id_, printed in declared.items():
         own = [it for it in pieces if it.part == id_]

@@ -78,7 +78,9 @@ class Pictured:
     def _fanned(self, own: Sequence[KitPiece], *, is_deck: bool) -> Pile:
         usual = self.lookups.edition.usual_count
         own = [it for it in own if usual in it.needed] or own
-        backs = [self.back(own[0])] if is_deck and own[0].piece.back else []
+        back = own[0].piece.back
+        is_two_sided = back and back.layout is own[0].piece.front.layout
+        backs = [self.back(own[0])] if back and (is_deck or is_two_sided) else []
         faces = (*backs, *map(self.front, spread(own, MOST_FANNED - len(backs))))
         return Pile(faces, depth=own[0].piece.count if len(faces) == 1 else 1)
 

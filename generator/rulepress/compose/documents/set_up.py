@@ -6,16 +6,20 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from rulepress.analysis.set_up import after_set_up
+from rulepress.compose.documents.diagrams import Diagrams
 from rulepress.compose.documents.pictured import MOST_FANNED, Pictured, counted, spread
 from rulepress.compose.figures import Group, Pile
 from rulepress.compose.inline import RichText, Span
-from rulepress.compose.markdown.tokens import escape_name
+from rulepress.compose.markdown.tokens import escape, escape_name
+from rulepress.compose.pieces.boards.parts import BOARD, TokenPiece, printed_pieces, shows_board
+from rulepress.compose.pieces.boards.tokens import token_sets
 from rulepress.compose.pieces.maker import KitPiece
 from rulepress.compose.prose.phrasing import Shown
 from rulepress.compose.table_plan import Spot, TablePlan
 from rulepress.definition.game.printed_parts import DeclaredPiece, Supply
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, unknown_name
+from rulepress.engine.standing import Standing, on_places
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.program.counters import unmarked
 from rulepress.rules.program.instructions import Slot
@@ -28,15 +32,18 @@ _Where: TypeAlias = int | str
 """A seat, the table or the narrator."""
 
 
-def table_plan(pictured: Pictured, read: Callable[[str], RichText]) -> TablePlan | None:
+def table_plan(
+    pictured: Pictured, read: Callable[[str], RichText], diagrams: Diagrams | None
+) -> TablePlan | None:
     """None if nothing would lie on the table. `read` takes a line of Markdown."""
-    return _Laying(pictured, read).plan()
+    return _Laying(pictured, read, diagrams).plan()
 
 
 @dataclass(eq=False)
 class _Laying:
     pictured: Pictured
     read: Callable[[str], RichText]
+    diagrams: Diagrams | None
     laid: dict[_Where, dict[str, Pile]] = field(default_factory=lambda: defaultdict(dict))
     """Each pile by the id of its piece, zone or supply."""
 
@@ -49,14 +56,20 @@ class _Laying:
         self.cards = {it.piece.id: it for it in kit if it.part in self.file.decks}
 
     def plan(self) -> TablePlan | None:
-        for id_, piece in self.file.pieces.items():
-            self._lay_piece(str(id_), piece)
         stats = after_set_up(self.table)
+        views = [on_places(self.table, stats, seat) for seat in self.seats]
+        standing = [it for it in views[0] if all(it in view for view in views)]
+        for id_, piece in printed_pieces(self.pictured.lookups.edition).items():
+            if isinstance(piece, TokenPiece):
+                self._lay_tokens(id_, piece, standing)
+            else:
+                self._lay_piece(str(id_), piece)
+        board = self._lay_board(self.diagrams, standing) if self.diagrams else None
         for slot in self.table.game.program.slots:
             if slot.is_zone and not slot.per_place:
                 self._lay_zone(slot, stats[slot.index])
         for id_, supply in self.file.bring.items():
-            self._lay_supply(str(id_), supply)
+            self._lay_supply(str(id_), supply, standing)
         if not any(self.laid.values()):
             return None
         middle, narrator = self._group(TABLE, ""), None
@@ -69,10 +82,18 @@ class _Laying:
         return TablePlan(
             tuple(it for it in groups if it and it.piles),
             middle.piles,
-            tuple(self._seats([seat]) for seat in self.seats),
+            tuple(self._seats([seat]) for seat in self._clockwise()),
             narrator,
             tuple(self._spots()),
+            board,
         )
+
+    def _clockwise(self) -> list[int]:
+        """The last seat is drawn at the near edge, so that is for whoever owns the near places."""
+        places = self.diagrams.graph.places if self.diagrams else ()
+        owned = [(it.centre[1], it.owner) for it in places if it.owner in self.seats]
+        nearest = (max(owned)[1] or 0) if owned else self.seats[-1]
+        return [*self.seats[nearest + 1 :], *self.seats[: nearest + 1]]
 
     def _group(self, where: _Where, title: str) -> Group:
         return Group(tuple(self.laid[where].values()), self._lines(title))
@@ -113,11 +134,33 @@ class _Laying:
             label = self._label(piece.name, len(share))
             self.laid[where][id_] = Pile(faces, label, len(share) if len(faces) == 1 else 1)
 
-    def _lay_supply(self, id_: str, supply: Supply) -> None:
+    def _lay_board(self, diagrams: Diagrams, standing: Sequence[Standing]) -> Pile:
+        """With its first position, in place of the bare piece."""
+        kit = self.pictured.lookups.pieces
+        printed = next((it for it in kit if shows_board(it.piece.front.layout)), None)
+        face = diagrams.laid_out(printed.piece.front if printed else None, self.table, standing)
+        label = self._lines(f"**{escape(face.name)}**")
+        self.laid[TABLE][printed.part if printed else BOARD] = pile = Pile((face,), label)
+        return pile
+
+    def _lay_tokens(self, id_: str, piece: DeclaredPiece, standing: Sequence[Standing]) -> None:
+        """Those that are not on the board."""
+        lookups = self.pictured.lookups
+        tokens = token_sets(lookups.edition)[id_]
+        own = [it for it in lookups.pieces if it.part == id_]
+        kinds = (it for it in tokens.kinds() if any(it.needed.values())) if own else ()
+        for it, kind in zip(own, kinds, strict=False):
+            if (left := it.needed[self.players] - tokens.used(standing, kind.values)) > 0:
+                pile = Pile((self.pictured.front(it),), self._label(piece.name, left), left)
+                self.laid[TABLE if kind.seat is None else kind.seat][it.piece.id] = pile
+
+    def _lay_supply(self, id_: str, supply: Supply, standing: Sequence[Standing]) -> None:
         count = 1
         if supply.count:
             typed = self.words.scope.value(supply.count, NUMBER)
             count = self.table.evaluate(typed, supply.count.at)
+        if tokens := token_sets(self.pictured.lookups.edition).get(id_):
+            count -= tokens.used(standing)
         for where in (owners := self._owners(supply, [count])):
             share = count // len(owners)
             if share > 0 and (symbol := self.pictured.symbol(supply, share)):

@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block, Document, Heading, plain_text, walk
+from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Gallery
 from rulepress.compose.inline import (
     CardFigure,
@@ -117,6 +118,8 @@ class _Writer:
         """Faces give way to their words."""
         if isinstance(block.content, blocks.Picture):
             shown = self.picture(block.content.data, block.spoken)
+        elif isinstance(block.content, Diagram):
+            shown = self.stretch(_in_text(block.content))
         else:
             shown = self.stretch(_in_words(block.content))
         notes = blocks.ItemList(tuple((blocks.Paragraph(it),) for it in block.notes), start=1)
@@ -238,6 +241,13 @@ def _figure(figure: Icon | DieFigure | CardFigure) -> str:
     else:
         text = f"\\[{_escaped(' '.join(figure.label.split()))}\\]"
     return f"~~{text}~~" if figure.struck else text
+
+
+def _in_text(diagram: Diagram) -> Iterator[Block]:
+    for pile, picture in zip(diagram.piles, diagram.in_text, strict=True):
+        label = (*map(_bold, pile.label), Span("\n")) if pile.label else ()
+        yield blocks.Paragraph((*label, Span(pile.faces[0].text)))
+        yield blocks.CodeBlock(picture)
 
 
 def _in_words(gallery: Gallery) -> Iterator[Block]:

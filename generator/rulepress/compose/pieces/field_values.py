@@ -4,6 +4,7 @@ import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from rulepress.compose.board_picture import BoardPicture
 from rulepress.compose.inline import Icon, Inline, Span
 from rulepress.compose.pieces.field_lists import items_of
 from rulepress.compose.pieces.fields import (
@@ -32,7 +33,7 @@ SMALLEST_PIECE = 5 * MM
 BLANKS = ("", ())
 _NO = ("", "no", "n", "false", "off", "0")
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_KINDS = {Track: "a track", Grid: "a table", Records: "a list"}
+_KINDS = {Track: "a track", Grid: "a table", Records: "a list", BoardPicture: "a board"}
 
 
 class TooMuchWorkError(ContentError):
@@ -274,4 +275,4 @@ def _says_yes(found: Field) -> bool:
     value: Value = found.value
     if isinstance(value, Records):
         return bool(value.records)
-    return isinstance(value, Track | Grid) or plain_of(found).casefold() not in _NO
+    return isinstance(value, Track | Grid | BoardPicture) or plain_of(found).casefold() not in _NO

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from rulepress.compose.board_picture import BoardPicture
 from rulepress.compose.inline import Inline, RichText
 from rulepress.diagnostics import Location
 
@@ -64,7 +65,7 @@ class Records:
         return hash(tuple(tuple(record.items()) for record in self.records))
 
 
-Value: TypeAlias = Words | int | float | bool | Track | Grid | Records
+Value: TypeAlias = Words | int | float | bool | Track | Grid | Records | BoardPicture
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from rulepress.compose.pieces.boards.parts import TokenPiece, layouts_of, printed_pieces
+from rulepress.compose.pieces.boards.picturing import BoardPicturer
+from rulepress.compose.pieces.boards.sizing import BoardSizer
+from rulepress.compose.pieces.boards.token_faces import token_pieces
+from rulepress.compose.pieces.boards.tokens import token_sets
 from rulepress.compose.pieces.die_faces import check_symbols, die_faces
 from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records
 from rulepress.compose.pieces.field_maker import FieldMaker, Fields
@@ -15,7 +21,6 @@ from rulepress.definition.game import printed_parts
 from rulepress.definition.game.ready_made import FilledCopies
 from rulepress.definition.game.rule import Rule
 from rulepress.definition.layouts.layout import Layout
-from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.messages import Message
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
@@ -49,9 +54,10 @@ def kit_pieces(edition: Edition, report: Report) -> list[KitPiece]:
         with report.catching():
             total += maker.cards_in(deck)
         _refuse_too_many(total, id_)
-    for id_, piece in file.pieces.items():
+    for id_, piece in printed_pieces(edition).items():
+        make = maker.tokens if isinstance(piece, TokenPiece) else maker.pieces
         with report.catching():
-            for made in maker.pieces(str(id_), piece):
+            for made in make(str(id_), piece):
                 pieces.append(made)
                 if (total := total + made.piece.count) > MOST_COPIES:
                     break
@@ -73,7 +79,7 @@ def _refuse_too_many(total: int, id_: str) -> None:
 class PieceMaker:
     def __init__(self, edition: Edition, report: Report) -> None:
         self.edition, self.report, self.game = edition, report, edition.game
-        self.layouts = edition.memo.recall("layouts", lambda: LayoutLibrary(self.game.folder))
+        self.layouts = layouts_of(edition)
         self._counts: dict[str, dict[int, int]] = {}
         self._fields = FieldMaker(edition, report)
 
@@ -140,6 +146,17 @@ class PieceMaker:
                     )
                     yield KitPiece(made, piece.file, id_, counts, is_marked)
 
+    def tokens(self, id_: str, declared: printed_parts.DeclaredPiece) -> Iterator[KitPiece]:
+        assert self._board
+        layout, tokens = self._front(declared, declared.layout), token_sets(self.edition)[id_]
+        for piece, kind in token_pieces(tokens, declared, layout, self._board):
+            yield KitPiece(piece, declared.file, id_, kind.needed)
+
+    @cached_property
+    def _board(self) -> BoardSizer | None:
+        board = self.game.names.board
+        return BoardSizer(BoardPicturer(board.graph, self._fields)) if board else None
+
     def _rows(
         self, piece: printed_parts.DeclaredPiece, words: Phrasing, scope: Scope, names: Variables
     ) -> dict[str, Fields]:
@@ -203,6 +220,8 @@ class PieceMaker:
         wanted = {field for layout in layouts if layout for field in layout.fields}
         offered = self._offered(printed, words)
         fields = {name: make() for name, make in offered.items() if name in wanted}
+        if self._board and "board" in wanted:
+            fields |= self._board.fields()
         fields |= self._with_lists(printed, words, scope, variables, row)
         for name, id_ in printed.tables.items():
             text = table_text(id_, self.edition, words)

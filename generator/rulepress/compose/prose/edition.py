@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias, get_args
 
+from rulepress.analysis.board_changes import BoardChange
 from rulepress.compose.markdown.lines import Passages
 from rulepress.compose.prose.language import Language
 from rulepress.compose.prose.memo import Memo
@@ -40,6 +41,8 @@ class Edition:
     kind: EditionKind = "players"
     memo: Memo = field(default_factory=Memo, repr=False)
     passages: Passages = field(default_factory=Passages, repr=False)
+    diagrams: dict[str, tuple[BoardChange, bool]] = field(default_factory=dict, repr=False)
+    """Those that its prose has asked for, by name, and whether each shows the position before."""
     _phrasings: dict[Tabletop | int, Phrasing] = field(default_factory=dict, repr=False)
 
     @cached_property

@@ -205,7 +205,9 @@ class RulesInWords:
         if text := plan.example.text:
             values = {k: Shown(v, plan.scene[k].type) for k, v in (played.scene or {}).items()}
             scene = edition.blamed(words.filled(text, values), text, f"an example of '{plan.rule}'")
-        return PrintedTeller(edition, words).example(scene, played.events)
+        teller = PrintedTeller(edition, words)
+        diagram = teller.diagram(played.before, played.after, played.events, shows_before=True)
+        return f"{teller.example(scene, played.events)}\n\n{diagram}".strip()
 
 
 def _rules_directly_in(step: Step) -> Iterator[Rule]:

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from rulepress.analysis.board_changes import board_change
 from rulepress.analysis.chains import cards_in_effect, cut_at_chains, is_chain, is_link
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.narration import EventTeller, Sentence
 from rulepress.compose.prose.phrasing import Phrasing, Shown
+from rulepress.engine.standing import on_places
 from rulepress.engine.state import Event
 from rulepress.rules.program.counters import unmarked
+from rulepress.rules.program.types import Value
 
 MOST_FACES_IN_A_CHAIN = 4
 
@@ -37,6 +40,26 @@ class PrintedTeller:
             else:
                 blocks.append(self.told(self._sentences(run)))
         return "\n\n".join(filter(None, blocks)).strip()
+
+    def diagram(
+        self,
+        before: Sequence[Value],
+        after: Sequence[Value],
+        events: Sequence[Event] = (),
+        *,
+        shows_before: bool = False,
+    ) -> str:
+        """The board between those stats, if there is something to see."""
+        table = self.words.table
+        if not (change := board_change(table, before, after, events)):
+            return ""
+        is_given = shows_before and change.before != tuple(on_places(table, table.start))
+        if not (change.changed or change.arrows or is_given or (change.after and not before)):
+            return ""
+        # No piece can have this name.
+        name = f"diagram.{len(self.edition.diagrams) + 1}"
+        self.edition.diagrams[name] = change, shows_before
+        return f"::: figure {name}"
 
     def told(self, sentences: Iterable[Sentence]) -> str:
         """One to a line: Markdown joins lines with a space only in scripts that use one."""

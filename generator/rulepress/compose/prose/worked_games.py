@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
+from math import ceil
 from shlex import quote
 
 from rulepress.analysis.chains import cards_in_effect, cut_at_chains, is_chain, is_link
@@ -29,6 +30,7 @@ SENTENCES_A_PARAGRAPH = 6
 MOST_SENTENCES = 240
 """For a game whose cards do things: about four pages."""
 MOST_CARDS_IN_A_CELL = 4
+ROUNDS_A_DIAGRAM, MOST_DIAGRAMS_IN_A_ROW = 12, 4
 LEFT_OUT = "…"
 
 _Watched = list[tuple[str, Typed]]
@@ -69,6 +71,8 @@ class Episode:
     paragraphs: tuple[ToldParagraph, ...]
     tables: tuple[TableText, ...]
     legend: str = ""
+    diagram: str = ""
+    """Draws the board as the episode leaves it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +127,7 @@ class _WorkedGameTeller:
         for is_summary, group in groupby(zip(stages, in_full, strict=True), lambda it: not it[1]):
             run = list(group)
             if is_summary:
-                episodes.append(self._summary([stage for stage, _ in run]))
+                episodes += map(self._summary, self._summed_up([stage for stage, _ in run]))
             else:
                 episodes += [episode for _, episode in run if episode and episode.paragraphs]
         ending = self.game.file.endings.get(self.played.ending or "")
@@ -162,7 +166,10 @@ class _WorkedGameTeller:
         if self._turns_on(stage) and (why := turning_point_in_words(self.played, self.words)):
             paragraphs = (ToldParagraph(self.words.tool("turning-point"), "", why), *paragraphs)
         tables = self._state(stage) if stage.kind == "round" else ()
-        return Episode(self.teller.title(stage), paragraphs, tables)
+        stages = self.played.stages
+        before = next((it.stats for it, then in pairwise(stages) if then is stage), ())
+        diagram = self.printed.diagram(before, stage.stats, stage.events)
+        return Episode(self.teller.title(stage), paragraphs, tables, diagram=diagram)
 
     def _drafts(self, stage: Stage) -> list[_Draft]:
         drafts: list[_Draft] = []
@@ -216,19 +223,29 @@ class _WorkedGameTeller:
         faces = printed.faces(new[: needed + needed % 2])
         return ToldParagraph(title, summary, printed.told(draft.sentences) or LEFT_OUT, faces)
 
+    def _summed_up(self, stages: list[Stage]) -> list[list[Stage]]:
+        """Where only the board shows how things stand, a long stretch shows it several times."""
+        if self.of_table or self.of_player or not self.game.file.board:
+            return [stages]
+        parts = min(MOST_DIAGRAMS_IN_A_ROW, ceil(len(stages) / ROUNDS_A_DIAGRAM))
+        length = ceil(len(stages) / parts)
+        return [stages[at : at + length] for at in range(0, len(stages), length)]
+
     def _summary(self, stages: list[Stage]) -> Episode:
         words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
         title = self.teller.title(stages[0], stages[-1])
-        lead_in = ToldParagraph("", "", words.tool("nothing-new", count=len(stages)))
+        diagram = self.printed.diagram((), stages[-1].stats)
+        shown = 1 if diagram and not (self.of_table or self.of_player) else len(stages)
+        lead_in = ToldParagraph("", "", words.tool("nothing-new", count=shown))
         if len(stages) == 1:
-            return Episode(title, (lead_in,), self._state(stages[0]))
+            return Episode(title, (lead_in,), self._state(stages[0]), diagram=diagram)
         names = " / ".join(label for label, _ in self.of_player)
         legend = words.tool("in-this-order", names=names) if names else ""
         players = (words.show(Shown(seat, PLAYER)) for seat in seats)
         header = ("", *(label for label, _ in self.of_table), *players)
         rows = tuple(self._row(stage, seats) for stage in stages)
         tables = (TableText(header, rows),) if len(header) > 1 else ()
-        return Episode(title, (lead_in,), tables, legend)
+        return Episode(title, (lead_in,), tables, legend, diagram)
 
     def _row(self, stage: Stage, seats: Iterable[int] = ()) -> tuple[str, ...]:
         own = (

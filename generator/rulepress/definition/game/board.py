@@ -1,11 +1,13 @@
 """What a game's file says of its board."""
 
 import re
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
 
+from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import Color, Identifier, PlayerCount, as_identifier
 from rulepress.definition.game.examples import Example
 from rulepress.definition.game.step import Step
+from rulepress.definition.layouts.lengths import Distance
 from rulepress.definition.messages import Name, Passage
 from rulepress.definition.models.field_types import OneOrMany, ParsedBy, Within, Word, as_scalar
 from rulepress.definition.models.model import Model, field
@@ -106,6 +108,28 @@ class DeclaredPlace(PlaceDetails):
     """On a free map: its width and height, if not `[1, 1]`."""
 
 
+TokenShape: TypeAlias = Literal["disc", "two-sided", "pawn", "counter"]
+
+
+class Token(Model):
+    """How a stat on the board is printed, and drawn in diagrams."""
+
+    shorthand = "shape"
+
+    shape: TokenShape | None = None
+    """A `pawn` stands up, and a `two-sided` disc has a side for each of two seats."""
+    count: Expression | None = None
+    """How many a game needs of each colour or word."""
+    size: Distance | None = None
+    """Its width, if not one that suits the places."""
+    icon: IconName | None = None
+    """Its symbol: a Lucide name."""
+    color: Color | None = None
+    """Its colour, if it is no player's."""
+    text: Passage | None = None
+    """What it is for, in the parts list."""
+
+
 class Board(Model):
     """Places, and the ways between them. With no `grid`, `hexes`, `track` or `ring`, a free map."""
 
@@ -142,6 +166,14 @@ class Board(Model):
     kinds of link; `place.road` is then a list of places."""
     directions: dict[Identifier, OneOrMany[Word]] = field({})
     """Like `links`, with at most one way out of each place. `place.direction` is a place."""
+    place_size: Distance | None = None
+    """How wide a place is printed."""
+    color: OneOrMany[Color] = ()
+    """The colour of places that have none of their own. Several take turns, as in chess."""
+    seat_colors: tuple[Color, ...] = ()
+    """The colour of each seat's tokens and places."""
+    tokens: dict[Identifier, Token] = field({})
+    """How the stats on it are printed, by stat."""
 
     @property
     def details(self) -> dict[str, PlaceDetails]:

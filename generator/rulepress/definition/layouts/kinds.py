@@ -233,6 +233,22 @@ class ClockElement(Element):
     aspect: Positive | None = 1
 
 
+class BoardElement(LetteredElement):
+    """The game's board, as large as its box allows. It is never mirrored."""
+
+    key = "board"
+    board: Bound
+    """The field that holds it: "{board}"."""
+    place_fill: Bound | None = None
+    """The colour of a place that the game gives none."""
+    place_stroke: Bound | None = None
+    """The colour of the places' outlines."""
+    link_color: Bound | None = None
+    """The colour of the ways between places."""
+    labels: bool = True
+    """Whether to print columns, rows and numbers."""
+
+
 class TableElement(LetteredElement):
     """Rows and columns, from a table field."""
 

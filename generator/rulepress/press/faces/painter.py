@@ -124,15 +124,32 @@ class FacePainter:
             ops = placed.applied(ops)
         else:
             ops = f"{_moved_to(left, top - plan.trim.height)}{ops}Q"
-        words = [it for _, read in plan.words for it in read(face) if it] if described else []
-        if described:
-            alt = "\n".join(map(spoken, words)).strip() or face.name or face.layout.name
-            with self._surface.tagger.within(Tag("Figure", alt=alt)):
-                self._surface.add(ops)
-        else:
-            self._surface.add(ops)
+        words = self._add(ops, plan, face, described=described)
         for widget in widgets:
             self._form.add(widget, placed, form_prefix)
+        return words
+
+    def draw_part(
+        self, face: Face, window: Box, placed: Matrix, *, bleed: float, described: bool
+    ) -> list[Words]:
+        """What lies in a window on it. A form field cannot be cut, so it is only pictured."""
+        self._report.cause = face.at
+        if (plan := self._plan(face, bleed, 0, repeated=True)) is None:
+            return []
+        ops = "".join(step if isinstance(step, str) else step(face) for step in plan.steps)
+        filled = (it for it in plan.widgets if it.style or it.checked)
+        ops += "".join(it.matrix.applied(it.appearance) for it in filled)
+        ops = placed.applied(clipped(rectangle(*window.inset(-bleed)), ops))
+        return self._add(ops, plan, face, described=described)
+
+    def _add(self, ops: str, plan: FacePlan, face: Face, *, described: bool) -> list[Words]:
+        if not described:
+            self._surface.add(ops)
+            return []
+        words = [it for _, read in plan.words for it in read(face) if it]
+        alt = "\n".join(map(spoken, words)).strip() or face.name or face.layout.name
+        with self._surface.tagger.within(Tag("Figure", alt=alt)):
+            self._surface.add(ops)
         return words
 
     def _labelled(self, plan: FacePlan, face: Face) -> list[Widget]:

@@ -12,11 +12,12 @@ from rulepress.compose.blocks import (
     Picture,
     Sidebar,
 )
+from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Gallery, Placing
 from rulepress.compose.inline import RichText
 from rulepress.compose.spoken import file_in_words
 from rulepress.compose.table_plan import TablePlan
-from rulepress.press.flow import galleries, illustrations, table_plans
+from rulepress.press.flow import diagrams, galleries, illustrations, table_plans
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.prose import lines
@@ -34,6 +35,7 @@ from rulepress.press.pdf.tags import Tag
 
 CONTENTS: Mapping[type, Callable[[Any, Measure, Origin | None, float], list[Slice]]] = {
     Gallery: galleries.gallery,
+    Diagram: diagrams.diagram,
     TablePlan: table_plans.table_plan,
     Picture: illustrations.sized_picture,
 }

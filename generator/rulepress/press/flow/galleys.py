@@ -8,6 +8,7 @@ from typing import Any
 
 from rulepress.compose import blocks
 from rulepress.compose.blocks import Block
+from rulepress.compose.diagram import Diagram
 from rulepress.press.flow import (
     callouts,
     card_rows,
@@ -24,6 +25,8 @@ from rulepress.press.flow import (
 from rulepress.press.flow.columns import Galley
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Measure, Typesetter
+
+LINES_KEPT_WITH_A_DIAGRAM = 6
 
 CAPTION_LINES = 4
 CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
@@ -128,6 +131,11 @@ def _ends_a_caption(run: Sequence[Block]) -> bool:
     return tuple(map(type, run)) == (blocks.Heading, blocks.Paragraph, blocks.Table)
 
 
+def _is_diagram(block: Block) -> bool:
+    """It has no caption but the words before it."""
+    return isinstance(block, blocks.Figure) and isinstance(block.content, Diagram)
+
+
 def cut(stretch: Sequence[Block], measure: Measure) -> list[Slice]:
     """For blocks inside a block."""
     return _cut(stretch, replace(measure, is_outermost=False), {})
@@ -138,11 +146,14 @@ def _cut(
 ) -> list[Slice]:
     """`settled` has the slices that hold no page number, and how many blocks made them."""
     typesetter, slices, following = measure.typesetter, list[Slice](), deque(stretch)
+    parts: list[Slice] = []
     while following:
         at = len(stretch) - len(following)
         block = following.popleft()
         if slices and _ends_a_caption(stretch[max(0, at - 2) : at + 1]):
             slices[-1].keeps = True
+        for line in parts[-LINES_KEPT_WITH_A_DIAGRAM:] if _is_diagram(block) else ():
+            line.keeps = True
         if id(block) in settled and measure.is_outermost:
             parts, taken = settled[id(block)]
             for _ in range(taken):

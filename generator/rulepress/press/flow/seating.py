@@ -148,7 +148,7 @@ class _Arranger:
         self, piles: Sequence[Pile], zoom: float, room: float, gap: float
     ) -> list[PlacedPile]:
         """Centred on an x of 0."""
-        mats = {self.plan.middle[it.on] for it in self.plan.spots}
+        mats = {self.plan.middle[it.on] for it in self.plan.spots} | {self.plan.board}
         zooms = (zoom * MAT_ZOOM / MIDDLE_ZOOM if it in mats else zoom for it in piles)
         pictures = (
             set_pile(it, self.typesetter, to, room) for it, to in zip(piles, zooms, strict=True)

@@ -13,10 +13,21 @@ from rulepress.diagnostics import Report, tracked
 from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.painter import FacePainter
-from rulepress.press.imposition.geometry import MARGIN, SHIFT, Area, CuttingGrid, PieceFormat, Sheet
+from rulepress.press.imposition.geometry import (
+    SHIFT,
+    Area,
+    Copy,
+    CuttingGrid,
+    PieceFormat,
+    Sheet,
+    Tile,
+)
+from rulepress.press.imposition.joining import JoiningMarks, window_of
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
-from rulepress.press.imposition.options import PAPERS, PrintOptions
+from rulepress.press.imposition.options import PrintOptions
 from rulepress.press.imposition.plan import PieceToPlace, SheetPlan, impose
+from rulepress.press.imposition.tiling import MOST_TILES
+from rulepress.press.pdf.geometry import Matrix
 from rulepress.press.pdf.operators import rectangle
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.pdf.tags import Structure
@@ -109,8 +120,7 @@ def _trims(grid: CuttingGrid) -> list[tuple[Area, ...]]:
 
 def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> None:
     size = " × ".join(f"{side / MM:.1f}" for side in piece.size)
-    room = " × ".join(f"{(side - 2 * MARGIN) / MM:.1f}" for side in PAPERS[options.paper])
-    message = f"a piece of {size} mm does not fit the {room} mm that print on {options.paper} paper"
+    message = f"a piece of {size} mm would take over {MOST_TILES} sheets of {options.paper} paper"
     hint = "make it smaller, or export it for a print shop"
     report.error(piece.front.size_at, message, hint, code="overflow")
 
@@ -123,12 +133,16 @@ def _report_lost_words(pieces: Sequence[Piece], report: Report) -> None:
             lost.setdefault(piece.back.layout, piece)
     for layout, piece in lost.items():
         message = f"the back of '{piece.name}' has words of its own, which are left out with it"
+        if layout is piece.front.layout:
+            message = f"'{piece.name}' has two sides, and one is left out"
         hint = "to have them without printing on both sides, use --backs fold"
         at = piece.front.at or layout.at
         report.warning(at, message, hint, code="back-left-out")
 
 
 def _says_more(back: Face, front: Face) -> bool:
+    if back.layout is front.layout and back != front:
+        return True
     for name, it in back.fields.items():
         if not it.value or name in _NAMING_FIELDS or it == front.fields.get(name):
             continue
@@ -159,6 +173,7 @@ class _Printer:
         self.painter = FacePainter(surface, context, report, low_ink=plan.options.low_ink)
         style = TextStyle(typeface("Source Sans 3"), size=7, color=INK, language=context.language)
         self.captions = Captions(surface, style, report, pieces[0].front.size_at)
+        self.joining = JoiningMarks(surface, style)
         self.repeated = _repeated(pieces)
         self.said: dict[Face, list[Words]] = {}
         self.furniture: dict[tuple[object, ...], str] = {}
@@ -180,35 +195,55 @@ class _Printer:
     def _fronts(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
             angle, bleed = grid.angle, grid.cell.bleed
-            for (index, number, loose_back), trims in zip(copies, _trims(grid), strict=True):
-                piece = self.pieces[index]
-                if face := piece.back if loose_back else piece.front:
-                    self._draw(face, piece, number, trims[0], angle, bleed)
-                if piece.back and len(trims) > 1 and not loose_back:
-                    self._draw(piece.back, piece, number, trims[1], angle, bleed)
+            for copy, trims in zip(copies, _trims(grid), strict=True):
+                piece = self.pieces[copy.piece]
+                face = piece.back if copy.loose_back and piece.back else piece.front
+                if copy.tile:
+                    self._draw_tile(face, copy.tile, trims[0], angle, is_marked=True)
+                else:
+                    self._draw(face, copy, trims[0], angle, bleed)
+                if piece.back and len(trims) > 1 and not copy.loose_back:
+                    self._draw(piece.back, copy, trims[1], angle, bleed)
 
     def _backs(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
             angle, trims = self.plan.back_angle(grid.angle), _trims(grid)
-            for slot, (index, number, _) in enumerate(copies):
-                piece = self.pieces[index]
+            for slot, copy in enumerate(copies):
+                piece = self.pieces[copy.piece]
                 if not piece.back:
                     continue
                 box = self.plan.behind(trims[slot][0])
-                if grid.cell.halo:
+                if tile := copy.tile:
+                    behind = tile.area._replace(left=piece.size[0] - tile.area.right)
+                    self._draw_tile(piece.back, tile._replace(area=behind), box, angle)
+                elif grid.cell.halo:
                     with self.surface.saved(self._clip(sheet, grid, slot)):
-                        self._draw(piece.back, piece, number, box, angle, SHIFT)
+                        self._draw(piece.back, copy, box, angle, SHIFT)
                 else:
-                    self._draw(piece.back, piece, number, box, angle, grid.cell.bleed)
+                    self._draw(piece.back, copy, box, angle, grid.cell.bleed)
 
     def _clip(self, sheet: Sheet, grid: CuttingGrid, slot: int) -> str:
         reach = self.plan.behind(grid.reach(slot))
         path = rectangle(reach.left, sheet.height - reach.bottom, reach.width, reach.height)
         return f"{path}W n"
 
-    def _draw(
-        self, face: Face, piece: Piece, number: int, box: Area, angle: int, bleed: float
+    def _draw_tile(
+        self, face: Face, tile: Tile, box: Area, angle: int, *, is_marked: bool = False
     ) -> None:
+        window, turn = window_of(tile, face.size[1]), Matrix.turn(angle)
+        turned, top = turn.around(window), self.surface.page_height - box.top
+        placed = turn._replace(e=box.left - turned.x, f=top - turned.top)
+        bleed = self.plan.options.bleed * MM if is_marked else SHIFT
+        described = self.surface.is_tagged and face not in self.said
+        words = self.painter.draw_part(face, window, placed, bleed=bleed, described=described)
+        if described:
+            self.said[face] = words
+        if is_marked:
+            is_round = face.layout.outline == "ellipse"
+            self.surface.add(placed.applied(self.joining.ops(tile, face.size, is_round, bleed)))
+
+    def _draw(self, face: Face, copy: Copy, box: Area, angle: int, bleed: float) -> None:
+        piece = self.pieces[copy.piece]
         side = "" if face is piece.front else "-back"
         # Further copies would only be read out again.
         described = self.surface.is_tagged and face not in self.said
@@ -219,7 +254,7 @@ class _Printer:
             bleed=bleed,
             angle=angle,
             repeated=id(face) in self.repeated,
-            form_prefix=f"{piece.id}-{number + 1}{side}",
+            form_prefix=f"{piece.id}-{copy.number + 1}{side}",
             described=described,
         )
         if described:

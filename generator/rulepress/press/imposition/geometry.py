@@ -12,6 +12,8 @@ MARGIN = 6.35 * MM
 SHIFT = 3 * MM
 # Paper between pieces that do not share a straight cut.
 SPACING = 3 * MM
+# How far a tile of a large piece runs on under the next.
+OVERLAP = 10 * MM
 SLACK = 0.001
 
 
@@ -140,6 +142,21 @@ class CuttingGrid:
         )
 
 
+class Tile(NamedTuple):
+    """A part of a piece that is larger than the paper."""
+
+    area: Area
+    """From the piece's top left corner, with its overlaps."""
+    column: int
+    row: int
+    columns: int
+    rows: int
+
+    @property
+    def number(self) -> int:
+        return self.row * self.columns + self.column + 1
+
+
 class Copy(NamedTuple):
     """One copy of a piece, by its index among the pieces and its number from 0."""
 
@@ -147,6 +164,7 @@ class Copy(NamedTuple):
     number: int
     loose_back: bool = False
     """This is its back, printed apart because the pair is too large to fold."""
+    tile: Tile | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress.definition.layouts.lengths import MM
-from rulepress.press.imposition.geometry import SHIFT, Area, Copy, GridCell, PieceFormat, Sheet
+from rulepress.press.imposition.geometry import (
+    SHIFT,
+    Area,
+    Copy,
+    GridCell,
+    PieceFormat,
+    Sheet,
+    Tile,
+)
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.packing import fits, pack
+from rulepress.press.imposition.tiling import TILE_BORDER, tiles_of
 
 
 class PieceToPlace(NamedTuple):
@@ -46,11 +55,15 @@ class SheetPlan:
     duplex: bool
     """Each sheet is two pages: fronts, then backs, which may be blank."""
     too_large: tuple[int, ...]
-    """The indexes of entries that fit the paper neither way, and so have no place."""
+    """The indexes of entries that would take too many tiles, and so have no place."""
 
     @property
     def page_count(self) -> int:
         return len(self.sheets) * (2 if self.duplex else 1)
+
+    @property
+    def has_tiles(self) -> bool:
+        return any(run[0].tile for sheet in self.sheets for run in sheet.copies)
 
     def behind(self, box: Area) -> Area:
         """The box on the back page that lies behind one on the front."""
@@ -81,13 +94,23 @@ class SheetPlan:
                     yield copy, front, back
 
     def manifest(self) -> list[dict[str, object]]:
-        """Each piece's id, count and places, in millimetres from the page's top left."""
-        found: list[dict[int, dict[str, object]]] = [{} for _ in self.entries]
+        """Each piece's id, count and places, in millimetres from the page's top left.
+
+        The place of a tiled piece is that of its first tile, and lists all its `tiles`.
+        """
+        found: list[dict[int, dict[str, Any]]] = [{} for _ in self.entries]
         for copy, place, back in self.places():
             record = found[copy.piece].setdefault(copy.number, {})
-            record.update({"back": place.as_json()} if copy.loose_back else place.as_json())
+            sides: dict[str, Any] = (
+                {"back": place.as_json()} if copy.loose_back else place.as_json()
+            )
             if back:
-                record["back"] = back.as_json()
+                sides["back"] = back.as_json()
+            if tile := copy.tile:
+                tiles = record.setdefault("tiles", [{} for _ in range(tile.columns * tile.rows)])
+                tiles[tile.number - 1] |= {"column": tile.column + 1, "row": tile.row + 1, **sides}
+            if not tile or tile.number == 1:
+                record.update(sides)
         return [
             {"id": entry.id, "count": entry.copies, "places": [places[n] for n in sorted(places)]}
             for entry, places in zip(self.entries, found, strict=True)
@@ -97,28 +120,39 @@ class SheetPlan:
 def impose(entries: Sequence[PieceToPlace], options: PrintOptions) -> SheetPlan:
     """Like pieces keep their order; sizes share a sheet only where that saves one."""
     runs: dict[GridCell, list[Copy]] = {}
-    known: dict[tuple[PieceFormat, bool], tuple[list[Copy] | None, bool]] = {}
+    known: dict[tuple[PieceFormat, bool], tuple[list[Copy], bool, Sequence[Tile | None]]] = {}
     too_large = []
     duplex = False
     for index, (_, count, piece_format, has_back) in enumerate(entries):
         if not count:
             continue
         if (piece_format, has_back) not in known:
-            cell = _cell(piece_format, has_back, options)
-            is_loose = has_back and options.backs == "fold" and not (cell and cell.folded)
-            known[piece_format, has_back] = runs.setdefault(cell, []) if cell else None, is_loose
-        run, is_loose = known[piece_format, has_back]
-        if run is None:
+            whole = _cell(piece_format, has_back, options)
+            cell, tiles = (whole, (None,)) if whole else _tiled(piece_format, options)
+            is_loose = has_back and options.backs == "fold" and not cell.folded
+            known[piece_format, has_back] = runs.setdefault(cell, []), is_loose, tiles
+        run, is_loose, parts = known[piece_format, has_back]
+        if not parts:
             too_large.append(index)
             continue
         duplex = duplex or (has_back and options.flip is not None)
         for number in range(count):
-            run.append(Copy(index, number))
-            if is_loose:
-                run.append(Copy(index, number, loose_back=True))
+            for loose_back in (False, True) if is_loose else (False,):
+                run += [Copy(index, number, loose_back, tile) for tile in parts]
     # A driver may turn a landscape page either way, and that would reverse the backs' offset.
     sheets = pack(list(runs.items()), PAPERS[options.paper], landscape=not duplex)
     return SheetPlan(entries, options, tuple(sheets), duplex, tuple(too_large))
+
+
+def _tiled(
+    piece_format: PieceFormat, options: PrintOptions
+) -> tuple[GridCell, Sequence[Tile | None]]:
+    size, border = (piece_format.width, piece_format.height), options.bleed * MM + TILE_BORDER
+    tiles = tiles_of(size, PAPERS[options.paper], border)
+    if tiles:
+        size = tiles[0].area.width, tiles[0].area.height
+    # No whole piece has this deck, so none shares the tiles' grid.
+    return GridCell(PieceFormat(*size, deck=piece_format), border), tiles
 
 
 def _cell(piece_format: PieceFormat, has_back: bool, options: PrintOptions) -> GridCell | None:

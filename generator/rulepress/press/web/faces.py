@@ -1,6 +1,7 @@
 """Pictures of the faces that a web page shows, each no larger than the page has it."""
 
 from rulepress.compose.blocks import CardRow, Document, Figure, walk
+from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Gallery
 from rulepress.definition.layouts.lengths import MM
 from rulepress.press.exports.raster import png_pages
@@ -26,7 +27,9 @@ def face_pictures(document: Document, cards: Miniatures) -> dict[str, bytes]:
 def _shown_large(document: Document) -> set[str]:
     large: set[str] = set()
     for block in walk(document.blocks):
-        if isinstance(block, Figure) and isinstance(block.content, Gallery):
+        if isinstance(block, Figure) and isinstance(block.content, Diagram):
+            large |= {face.id for face in block.content.faces}
+        elif isinstance(block, Figure) and isinstance(block.content, Gallery):
             large |= {face.id for it in block.content.piles if not it.label for face in it.faces}
         elif isinstance(block, CardRow):
             large |= {face.id for face in block.cards}

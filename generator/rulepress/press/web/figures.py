@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from html import escape
 
 from rulepress.compose.blocks import Document, Figure, Index, Picture, Sidebar, plain_text
+from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Group, Pile, Placing
 from rulepress.compose.mentions import sections_of_terms
 from rulepress.compose.spoken import file_in_words
@@ -20,7 +21,8 @@ def figure(block: Figure, faces: Mapping[str, bytes]) -> str:
     else:
         groups = "".join(_group(it, faces) for it in content.groups)
         label = f' role="group" aria-label="{escape(block.description)}"' * bool(block.description)
-        shown = f'<div class="gallery"{label}>{groups}</div>'
+        kind = "gallery diagram" if isinstance(content, Diagram) else "gallery"
+        shown = f'<div class="{kind}"{label}>{groups}</div>'
     if block.notes:
         shown += f"<ol>{''.join(f'<li>{words(it)}</li>' for it in block.notes)}</ol>"
     caption = f"<figcaption>{words(block.caption)}</figcaption>" if block.caption else ""

@@ -11,6 +11,7 @@ from rulepress.compose.book import Book
 from rulepress.compose.documents.kit import Documents, PagesText, Printing
 from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.markdown.writer import write_markdown
+from rulepress.compose.pieces.boards.parts import printed_pieces
 from rulepress.compose.pieces.faces import Face, Piece
 from rulepress.compose.pieces.maker import KitPiece, PieceMaker, kit_pieces
 from rulepress.compose.prose.edition import Edition
@@ -218,7 +219,7 @@ class KitMaker:
             message = f"'{name}' is a document's file"
             self.report.error(place_of(name), message, "choose another", code="reserved-name")
         file, pieces = self.edition.game.file, tuple(it for it in self.pieces if it.file == name)
-        declared: dict[str, PrintedPart] = {**file.decks, **file.pieces}
+        declared: dict[str, PrintedPart] = {**file.decks, **printed_pieces(self.edition)}
         names = [declared[part].name for part in dict.fromkeys(it.part for it in pieces)]
         title = " · ".join(plain(self.words.heading(it)) for it in names)
         if len(names) > 2 and name in USUAL_FILES:
@@ -253,6 +254,8 @@ class KitMaker:
             has_secrets=any(len({it.front for it in pieces if it.back == b}) > 1 for b in backs),
             has_folds=any(it.folds for it in pieces) or self.options.backs == "fold",
             has_cuts=any(it.outline != "page" for it in pieces),
+            has_tiles=any(it.plan.has_tiles for it in pdfs if it.plan),
+            has_pawns=any(it.front.layout.name == "pawn" for it in pieces),
         )
 
     def _pages(self, pages: Sequence[int]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulepress.compose.board_picture import TokenLook
 from rulepress.compose.prose.phrasing import Shown, plain
 from rulepress.engine.standing import Standing, on_places
 from rulepress.press.pdf.operators import contrasting
@@ -14,32 +15,25 @@ from rulepress.rules.program.types import CARD, PLACE, PLAYER
 
 
 def board(sitting: Sitting, looks: Looks) -> dict[str, object] | None:
-    words = looks.words
-    if not words.game.names.board:
+    if not (looks.diagrams and looks.board):
         return None
-    graph = words.game.names.board.graph
+    words, graph, picture = looks.words, looks.diagrams.graph, looks.diagrams.picture
     pieces: list[list[dict[str, object]]] = [[] for _ in graph.places]
     for it in _in_sight(sitting):
         pieces[it.place] += _pieces(it, looks)
-    places = []
-    for index, (place, standing) in enumerate(zip(graph.places, pieces, strict=True)):
-        color = words.color(place.color or "paper")
-        places.append(
-            {
-                "key": key_of(index, PLACE),
-                "outline": place.outline,
-                "centre": place.centre,
-                "size": place.size,
-                "label": place.label,
-                "name": plain(words.heading(place.name)) if place.name else "",
-                "icon": icon(place.icon) if place.icon else "",
-                "color": color,
-                "ink": contrasting(color),
-                "pieces": standing,
-            }
-        )
-    links = {tuple(sorted(it[:2])) for it in graph.links if it.is_declared}
-    return {"size": graph.size, "places": places, "links": sorted(links)}
+    places = [
+        {
+            "key": key_of(index, PLACE),
+            "outline": place.outline,
+            "centre": place.centre,
+            "size": place.size,
+            "name": plain(words.show(Shown(index, PLACE))),
+            "pieces": pieces[index],
+        }
+        for index, place in enumerate(graph.places)
+    ]
+    source = looks.picture(looks.board)["src"]
+    return {"src": source, "size": picture.size, "corner": picture.corner, "places": places}
 
 
 def _in_sight(sitting: Sitting) -> Iterator[Standing]:
@@ -55,6 +49,7 @@ def _in_sight(sitting: Sitting) -> Iterator[Standing]:
 def _pieces(it: Standing, looks: Looks) -> Iterator[dict[str, object]]:
     words, slot, value = looks.words, it.slot, it.value
     name = plain(words.heading(words.game.names.labels[slot.name]))
+    tokens = looks.tokens[slot.name].looks(it, words)
     if slot.is_zone and isinstance(value, tuple):
         for each in value:
             if it.is_hidden:
@@ -62,9 +57,18 @@ def _pieces(it: Standing, looks: Looks) -> Iterator[dict[str, object]]:
             else:
                 yield {"card": card(each, looks) | {"key": key_of(each, CARD)}}
     elif slot.per_place and (slot.type.item or slot.type).kind != "player":
-        yield {"name": name, "html": looks.html(words.show(Shown(value, slot.type)))}
+        html = looks.html(words.show(Shown(value, slot.type)))
+        yield {"name": name, "html": html} | _colors(next(tokens))
     else:
-        for seat in value if isinstance(value, tuple) else (value,):
+        for seat, look in zip(value if isinstance(value, tuple) else (value,), tokens, strict=True):
             owner = plain(words.show(Shown(seat, PLAYER)))
             whose = name if seat is None else words.plain_tool("owned", owner=owner, thing=name)
-            yield {"name": whose, "color": looks.seat_color(seat)}
+            yield {
+                "name": whose,
+                "mark": look.mark,
+                "icon": icon(look.icon) if look.icon else "",
+            } | _colors(look)
+
+
+def _colors(look: TokenLook) -> dict[str, object]:
+    return {"color": look.color, "ink": contrasting(look.color)}

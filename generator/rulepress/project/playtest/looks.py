@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
+from math import inf
 from secrets import token_hex
 from string import printable
 
 from rulepress.analysis.examples.playing import play_example
 from rulepress.analysis.playthroughs import Stage
+from rulepress.compose.board_picture import Position
 from rulepress.compose.markdown.inline_reader import parse_inline
 from rulepress.compose.markdown.pictures import OwnPictures
+from rulepress.compose.pieces.boards.colors import seat_color
+from rulepress.compose.pieces.boards.tokens import token_sets
 from rulepress.compose.pieces.drawn import DrawnFace
 from rulepress.compose.pieces.faces import Face
 from rulepress.compose.prose.narration import EventTeller
@@ -25,7 +29,6 @@ from rulepress.press.web.inline import words as as_html
 from rulepress.press.web.style import style_sheet
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker
-from rulepress.rules.program.types import Value
 
 PIXELS_A_POINT = 3
 MOST_PIXELS_ACROSS = 2400
@@ -50,7 +53,9 @@ class Looks:
             it.piece.id: it.piece for it in self._maker.pieces if it.part in game.file.decks
         }
         faces = (face for it in self._maker.pieces for face in (it.piece.front, it.piece.back))
-        self._faces = list(dict.fromkeys(filter(None, faces)))
+        self.diagrams, self.tokens = self._maker.documents.diagrams, token_sets(self.edition)
+        self.board = self.diagrams.face(Position()) if self.diagrams else None
+        self._faces = list(dict.fromkeys(filter(None, (*faces, self.board))))
         self._numbers = {face: number for number, face in enumerate(self._faces)}
         self.png, self.back, self.heading = (
             cache(self._png),
@@ -66,12 +71,8 @@ class Looks:
         """One of the table's own words, as plain text."""
         return self.words.plain_tool(_PREFIX + id_, **arguments)
 
-    def seat_color(self, seat: Value) -> str:
-        return (
-            ["#222222", "#ffffff", "#c03030", "#3060c0"][seat % 4]
-            if isinstance(seat, int)
-            else "#888888"
-        )
+    def seat_color(self, seat: int) -> str:
+        return seat_color(seat, self.edition)
 
     def front(self, card: str) -> Mapping[str, object] | None:
         return self.picture(self._cards[card].front) if card in self._cards else None
@@ -119,7 +120,10 @@ class Looks:
         if number >= len(self._faces):
             return None
         face = self._faces[number]
-        scale = min(PIXELS_A_POINT, MOST_PIXELS_ACROSS / max(face.size))
+        # The board is drawn small, and shown large.
+        scale = min(
+            inf if face is self.board else PIXELS_A_POINT, MOST_PIXELS_ACROSS / max(face.size)
+        )
         width, height = (max(1, round(it * scale)) for it in face.size)
         pdf = Miniatures({"": DrawnFace(face)}, self._maker.context).pdf("")
         return next(png_pages(pdf, [(width, height)], None))

@@ -68,6 +68,12 @@ def print_cards(
         context = replace(deck.context, images=ImageMaker(executor))
         with report.catching():
             printed = print_pieces(chosen.pieces, options, context, _sheet_words(deck), report)
+            if printed.plan.has_tiles:
+                message = "these cards are larger than the paper, so they are printed in tiles"
+                hint = (
+                    "glue each tile onto the flap that shows its number, or choose a smaller size"
+                )
+                report.warning(chosen.pieces[0].front.size_at, message, hint, code="overflow")
             contents += [(path, printed.pdf), (record, chosen.record)]
             cards = sum(piece.count for piece in chosen.pieces)
             files.append(CardsFile(path, cards, printed.plan.page_count, printed.plan.duplex))

@@ -40,6 +40,7 @@ def features_of(names: Names) -> set[str]:
     awaited = {it.event for it in abilities}
     has = {
         "glossary": any(it.name for id_, it in file.keywords.items() if id_ not in file.moves),
+        "board": file.board,
         "moves": file.moves,
         "endless": file.has_logic and not file.endings,
         "random_tables": file.random_tables,

@@ -80,6 +80,11 @@ def outline_of(element: Element, box: Box, pen: FacePen) -> Outline:
     return named_outline(pen.name(element.shape), *radii)
 
 
+def path_outline(data: str) -> Outline:
+    """From SVG path data, drawn in a square of 100."""
+    return Outline(segments=_parsed(data, 100, 100))
+
+
 def named_outline(name: Scalar, *radii: float) -> Outline:
     kind = name.lower() if name else "rect"
     if kind not in SHAPES:

@@ -1,0 +1,1 @@
+"""A board as it is printed: its picture, its legend, its tokens and its diagrams."""

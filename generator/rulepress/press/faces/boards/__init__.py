@@ -1,0 +1,1 @@
+"""What the `board` element is drawn with."""
