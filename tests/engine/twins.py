@@ -8,7 +8,7 @@ from random import Random
 
 from rulepress.definition.game.rule import steps_within
 from rulepress.engine.match import Match
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.program.code import constant
 from rulepress.rules.program.types import PLAYER, Typed
 
@@ -28,7 +28,7 @@ class Twins:
         steps = steps_within(game.file.top_rules)
         self.drawn_at = {step.at for step in steps if is_drawn_in_secret(step, game)}
         self.places = [
-            (slot, owner, game.scope().watchers(Place(slot, Typed(constant(owner), PLAYER))))
+            (slot, owner, game.scope().watchers(Holding(slot, Typed(constant(owner), PLAYER))))
             for slot in game.program.slots
             for owner in (range(table.seats) if slot.per_player else [None])
         ]

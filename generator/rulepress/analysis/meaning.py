@@ -93,9 +93,9 @@ class Meaning:
 
     def _add_effects(self, names: Names) -> None:
         for name, keyword in self._file.keywords.items():
-            inputs = (it for it in keyword.takes.values() if it.is_place)
-            places = (it.name for each in inputs for it in names.places_for(each))
-            uses = self._keys_of([keyword.changes, *places]) | {f"events.{keyword.until}"}
+            inputs = (it for it in keyword.takes.values() if it.is_holding)
+            holdings = (it.name for each in inputs for it in names.holdings_for(each))
+            uses = self._keys_of([keyword.changes, *holdings]) | {f"events.{keyword.until}"}
             self._add(f"keywords.{name}", keyword, keyword.at, uses)
         for name, event in self._file.events.items():
             self._add(f"events.{name}", event, event.at, self._keys_of([event.zone]))

@@ -12,7 +12,7 @@ from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.compiler import FILE_NAME, compile_invariants
 from rulepress.engine.sieves import OnDemand
 from rulepress.engine.state import Event
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.game import Game, Setup
 from rulepress.rules.program.code import variable
 from rulepress.rules.program.instructions import Slot
@@ -34,7 +34,7 @@ def _compiled(code: ast.expr) -> CodeType:
 @lru_cache(maxsize=1024)
 def _watchers(game: Game, slot: Slot) -> ast.expr:
     owner = Typed(variable("owner"), game.names.owner_type(slot)) if slot.has_owners else None
-    return game.scope().watchers(Place(slot, owner))
+    return game.scope().watchers(Holding(slot, owner))
 
 
 def _tabulated(

@@ -275,7 +275,7 @@ class ProseChecks:
             plan_given(given, section, scope, self.report)
             for key, count in chance.rolled.items():
                 self._value(count, scope, NUMBER)
-                item = scope.place(Formula(key), zone=False).slot.type.item
+                item = scope.holding(Formula(key), zone=False).slot.type.item
                 if not (item and item.die):
                     self.report.error(key.at, f"'{key}' does not hold dice", code="wrong-type")
             with_named(scope, section.inner).condition(chance.that)

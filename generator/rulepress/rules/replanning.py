@@ -56,11 +56,13 @@ def _resumed(game: Game, scope: Scope, report: Report, stale: Collection[str]) -
     plan.lines, plan.constants = list(program.lines), dict(program.constants)
     plan.calls.announced, plan.calls.cancellable = set(game.file.events), set(game.file.events)
     for id_, routine in program.routines.items():
-        kind, name, *places = id_.split(".")
+        kind, name, *holdings = id_.split(".")
         if owner_of_routine(id_) not in stale:
             plan.routines[id_] = routine
         if kind == "keywords":
-            inputs = (str(key) for key, it in game.file.keywords[name].takes.items() if it.is_place)
-            slots = (names.slots[place] for place in places)
+            inputs = (
+                str(key) for key, it in game.file.keywords[name].takes.items() if it.is_holding
+            )
+            slots = (names.slots[holding] for holding in holdings)
             plan.calls.versions[id_] = KeywordVersion(name, tuple(zip(inputs, slots, strict=True)))
     return plan

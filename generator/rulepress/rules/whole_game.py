@@ -10,7 +10,7 @@ from rulepress.definition.game.step import always_end
 from rulepress.diagnostics import Location, Report
 from rulepress.rules.effects.examples import examples_of_effects, plan_example_rule
 from rulepress.rules.effects.library import plan_routines, read_cards
-from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.expressions.scope import Holding, Scope
 from rulepress.rules.expressions.walk import Uses
 from rulepress.rules.planning.planner import Planner
 from rulepress.rules.planning.settled_terms import settle_terms
@@ -214,7 +214,7 @@ def _check_declarations(scope: Scope, report: Report) -> None:
     for slot in scope.names.slots.values():
         with report.catching():
             owner = Typed(player.code, scope.names.owner_type(slot))
-            scope.watchers(Place(slot, owner if slot.has_owners else None))
+            scope.watchers(Holding(slot, owner if slot.has_owners else None))
     place = Typed(variable("place"), scope.names.held_type("place"))
     for term in (it for name, it in file.terms.items() if name not in scope.names.untyped):
         if len(term.formulas) != 1:

@@ -43,7 +43,7 @@ def answers_as_yaml(game: Game, asked: Iterable[tuple[Prompt, dict[str, Value]]]
             yield from (answer_as_yaml(answer, prompt, game) for answer in answers)
 
 
-def places(table: Tabletop, stats: tuple[Value, ...]) -> Iterator[tuple[str, Slot, Value, Value]]:
+def holdings(table: Tabletop, stats: tuple[Value, ...]) -> Iterator[tuple[str, Slot, Value, Value]]:
     """Each stat and zone of every owner: its name as typed, owner and contents."""
     for slot, held in zip(table.game.program.slots, stats, strict=True):
         for owner, value in slot.by_owner(held):
@@ -61,7 +61,7 @@ def changes(
     table: Tabletop, before: tuple[Value, ...], after: tuple[Value, ...]
 ) -> Iterator[tuple[str, str]]:
     """Each stat and zone that differs, and what it holds afterwards, as for `given`."""
-    pairs = zip(places(table, before), places(table, after), strict=True)
+    pairs = zip(holdings(table, before), holdings(table, after), strict=True)
     for (name, slot, _, old), (*_, new) in pairs:
         if old != new:
             yield name, "[]" if slot.is_zone and not new else contents(slot, new, table.game)
@@ -117,7 +117,7 @@ def claims_about(match: Match) -> Claims:
         claims["goes_on", ""] = "yes"
     claims |= readings(table, state.stats)
     found = list(disclosures(game, match.events))
-    shown, everywhere = audiences(found), list(places(table, state.stats))
+    shown, everywhere = audiences(found), list(holdings(table, state.stats))
     for name, slot, _, value in sorted(everywhere, key=lambda it: it[0] in game.file.decks):
         claims["then", name] = contents(slot, value, game)
     if question:

@@ -47,7 +47,7 @@ def moves_taken(match: Match) -> Iterator[TakenMove]:
 def _inputs(game: Game, move: str, chosen: Mapping[str, Value]) -> str:
     inputs = {}
     for name, taken in game.file.moves[move].takes.items():
-        if taken.is_place:
+        if taken.is_holding:
             slot = game.names.slots[str(chosen[name])]
             inputs[name] = "you." * slot.per_player + slot.name
         else:

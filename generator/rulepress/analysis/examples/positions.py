@@ -9,7 +9,7 @@ from rulepress.diagnostics import ContentError, Location
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.examples import Given
 from rulepress.rules.planning.pictures import Picture
 from rulepress.rules.program.counters import unmarked
@@ -78,14 +78,16 @@ def evaluate(
 
 
 def owners(
-    table: Tabletop, place: Place, at: Location, stats: tuple[Value, ...]
+    table: Tabletop, holding: Holding, at: Location, stats: tuple[Value, ...]
 ) -> list[int | None]:
     """Whose stat or zone it is. None stands for the table."""
-    if place.owner is None:
+    if holding.owner is None:
         return [None]
-    found = evaluate(table, place.owner, at, stats)
+    found = evaluate(table, holding.owner, at, stats)
     if found is None:
-        message = "this place is nowhere" if place.slot.per_place else "this player is nobody here"
+        message = (
+            "this place is nowhere" if holding.slot.per_place else "this player is nobody here"
+        )
         raise ContentError.at(at, message, "give who it is first", code="bad-example")
     return list(found) if isinstance(found, tuple) else [found]
 

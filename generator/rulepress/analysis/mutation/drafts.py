@@ -46,11 +46,11 @@ def draft_of_rule(game: Game, divergence: Divergence, start: RuleStart) -> Draft
 
 def draft_of_rehearsal(game: Game, divergence: Divergence, rehearsal: Rehearsal) -> Draft:
     routine, setup, stats, (you, _, _, *told), _ = rehearsal.moment
-    kind, name, *places = routine.split(".")
+    kind, name, *holdings = routine.split(".")
     takes = {} if kind == "cards" else getattr(game.file, kind)[name].takes
-    inputs, slots = {}, (game.names.slots[place] for place in places)
+    inputs, slots = {}, (game.names.slots[holding] for holding in holdings)
     for (input_, taken), value in zip(takes.items(), told, strict=True):
-        if not taken.is_place:
+        if not taken.is_holding:
             inputs[input_] = as_yaml(value, game.names.held_type(taken.holds), game)
         elif (slot := next(slots)).has_owners:
             inputs[input_] = f"{as_yaml(value, game.names.owner_type(slot), game)}.{slot.name}"

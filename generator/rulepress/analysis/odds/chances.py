@@ -149,7 +149,7 @@ def _handfuls(
 ) -> Iterator[_Handful]:
     rolls = 1
     for key, formula in chance.rolled.items():
-        place = scope.place(Formula(key), zone=False)
+        place = scope.holding(Formula(key), zone=False)
         die = place.slot.type.item
         if not (die and die.die):
             raise ContentError.at(key.at, f"'{key}' does not hold dice", code="wrong-type")

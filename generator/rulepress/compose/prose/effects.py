@@ -227,7 +227,7 @@ class EffectWording:
         takes = keyword.takes if keyword and keyword.phrase is phrase else {}
         inputs = {name: Typed(constant(None), PLAYER) for name in mention.targets}
         for name, formula in mention.inputs.items():
-            if name in takes and takes[name].is_place:
+            if name in takes and takes[name].is_holding:
                 value = Typed(constant(str(formula).rpartition(".")[2]), NOTHING)
             else:
                 value = words.scope.value(formula)

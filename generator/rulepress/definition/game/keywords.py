@@ -39,7 +39,7 @@ class Input(Model):
     """For a move: the list from which `you` choose it. A number or a card needs one."""
 
     @property
-    def is_place(self) -> bool:
+    def is_holding(self) -> bool:
         return self.holds in ("zone", "stat")
 
 

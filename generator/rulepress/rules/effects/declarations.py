@@ -31,7 +31,7 @@ def check_declared(scope: Scope, report: Report) -> None:
     for event in file.events.values():
         with report.catching():
             _check_inputs(event.takes, scope)
-            for taken in (taken for taken in event.takes.values() if taken.is_place):
+            for taken in (taken for taken in event.takes.values() if taken.is_holding):
                 message = f"an event cannot be given a {taken.holds}"
                 raise ContentError.at(taken.at, message, "give it a word", code="wrong-type")
             if event.zone and event.zone not in file.zones:
@@ -52,13 +52,13 @@ def _check_inputs(takes: dict[str, Input], scope: Scope, *, are_chosen: bool = F
         if name in (YOU, THIS, HOLDER, fx.THEY, *BUILT_IN):
             message = f"'{name}' already means something"
             raise ContentError.at(place_of(name), message, "rename it", code="reserved-name")
-        if taken.among and (taken.is_place or not are_chosen):
+        if taken.among and (taken.is_holding or not are_chosen):
             message = "only a value that a move takes is chosen 'from' a list"
             hint = "narrow a word, a zone or a stat with 'one_of'"
             raise ContentError.at(taken.among.at, message, hint, code="conflicting-keys")
         known = list(names.file.words)
-        if taken.is_place:
-            known = [slot.name for slot in names.places_for(Input(holds=taken.holds))]
+        if taken.is_holding:
+            known = [slot.name for slot in names.holdings_for(Input(holds=taken.holds))]
         elif taken.one_of and taken.holds != "word":
             message = "only a word, a zone or a stat can be 'one_of' some"
             raise ContentError.at(taken.where("one_of"), message, code="conflicting-keys")

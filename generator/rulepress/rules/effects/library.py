@@ -14,7 +14,7 @@ from rulepress.rules.effects.planning import EffectPlanner
 from rulepress.rules.effects.reader import read_abilities
 from rulepress.rules.effects.triggers import plan_event, routine_of
 from rulepress.rules.effects.vocabulary import Vocabulary
-from rulepress.rules.expressions.names import Standing
+from rulepress.rules.expressions.names import StandingChange
 from rulepress.rules.planning import calls
 from rulepress.rules.planning.alone import played_alone
 from rulepress.rules.planning.call_book import KeywordVersion
@@ -82,7 +82,7 @@ def _note_standing(plan: Planner) -> None:
                         "it + more", it=table.get(card, constant(0)), more=more
                     )
     for (term, zone), table in amounts.items():
-        standing = Standing(names.slots[zone], plan.fixed(table_of(table)))
+        standing = StandingChange(names.slots[zone], plan.fixed(table_of(table)))
         names.standing.setdefault(term, []).append(standing)
 
 
@@ -104,11 +104,11 @@ def plan_routines(plan: Planner) -> None:
     plan_versions(plan)
     used = {version.keyword for version in plan.calls.versions.values()}
     for name, keyword in names.file.keywords.items():
-        places = (
-            (str(k), names.places_for(it)[0]) for k, it in keyword.takes.items() if it.is_place
+        holdings = (
+            (str(k), names.holdings_for(it)[0]) for k, it in keyword.takes.items() if it.is_holding
         )
         if name not in used and not keyword.lost_keys:
-            version = KeywordVersion(str(name), tuple(places))
+            version = KeywordVersion(str(name), tuple(holdings))
             plan.calls.versions[version.routine] = version
     plan_versions(plan)
     check_calls(plan)
@@ -134,7 +134,7 @@ def plan_versions(plan: Planner) -> None:
                 message = f"keywords are used with more than {MOST_VERSIONS:,} sets of places"
                 raise ContentError.at(keyword.at, message, code="over-limit")
             named: tuple[Local, ...] = ()
-            with routine(plan, version.routine, keyword.at, keyword.takes, dict(version.places)):
+            with routine(plan, version.routine, keyword.at, keyword.takes, dict(version.holdings)):
                 plan.steps(keyword.do)
                 named = plan.locals
                 if keyword.needs:

@@ -15,7 +15,7 @@ from functools import reduce
 from rulepress.definition.game import effects as fx
 from rulepress.definition.tool_words import tool_words
 from rulepress.rules.expressions.names import CANCELLED, Names
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning import calls
 from rulepress.rules.planning.planner import Planner, one
 from rulepress.rules.planning.routines import routine
@@ -63,7 +63,7 @@ def plan_event(plan: Planner, id_: str) -> None:
         told = tuple(plan.scope.locals[name] for name in event.takes)
         for slot in (slots[id_] for slots in names.lasting.values() if id_ in slots):
             with plan.each(Typed(_concerned(subject), GROUP)) as player:
-                _end_lasting(plan, Place(slot, player))
+                _end_lasting(plan, Holding(slot, player))
         if own:
             with plan.each(Typed(_concerned(subject), GROUP)) as player:
                 _Holder(plan, player, subject, told, own, id_).notice()
@@ -78,10 +78,10 @@ def _concerned(subject: Typed) -> ast.expr:
     return expression("everyone if it is None else (it,)", it=subject)
 
 
-def _end_lasting(plan: Planner, place: Place) -> None:
-    with plan.when(place.code):
-        plan.run("stat = 0", stat=place.code)
-        calls.tell_of_lasting(plan, place)
+def _end_lasting(plan: Planner, holding: Holding) -> None:
+    with plan.when(holding.code):
+        plan.run("stat = 0", stat=holding.code)
+        calls.tell_of_lasting(plan, holding)
 
 
 @dataclass(frozen=True)
@@ -162,7 +162,7 @@ class _Holder:
             if zone == _ITSELF:
                 lying = one(next(it for it in self.told if it.type.kind == "card")).code
             elif (slot := names.slots[zone]).per_player:
-                lying = Place(slot, self.player).code
+                lying = Holding(slot, self.player).code
             else:
                 template = "cards if you == (it or 0) else ()"
                 parts = {"cards": variable(slot.variable), "you": self.player.code}

@@ -77,7 +77,7 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StandingChange:
     """A change to a term, for as long as cards lie in a zone."""
 
     zone: Slot
@@ -121,7 +121,7 @@ class Names:
     """Of each card that does anything."""
     lasting: dict[str, dict[str, Slot]] = field(default_factory=dict)
     """By term, and by the event that ends them: the sum of each player's lasting effects."""
-    standing: dict[str, list[Standing]] = field(default_factory=dict)
+    standing: dict[str, list[StandingChange]] = field(default_factory=dict)
     """By term."""
     settled: dict[str, Settled] = field(default_factory=dict)
 
@@ -186,7 +186,7 @@ class Names:
         words = frozenset(it for it in kind.values if isinstance(it, str))
         return Type("word" if kind.has_words else "number", options=words, die=str(die))
 
-    def places_for(self, taken: Input) -> list[Slot]:
+    def holdings_for(self, taken: Input) -> list[Slot]:
         """The zones or stats that an input can be."""
         if taken.holds == "zone":
             fitting = [slot for slot in self.slots.values() if slot.is_zone]
@@ -197,8 +197,8 @@ class Names:
 
     def printed_type(self, taken: Input) -> Type:
         """A phrase prints a zone or a stat by its name."""
-        if taken.is_place:
-            return Type("word", options=frozenset(slot.name for slot in self.places_for(taken)))
+        if taken.is_holding:
+            return Type("word", options=frozenset(slot.name for slot in self.holdings_for(taken)))
         return self.held_type(taken.holds, taken.one_of)
 
     def unmarked(self, cards: Typed) -> Typed:

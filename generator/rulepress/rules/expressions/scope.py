@@ -14,7 +14,7 @@ from rulepress.rules.program.types import GROUP, Type, Typed
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Holding:
     """A stat or zone that a step writes to: the table's, one owner's, or each of several's."""
 
     slot: Slot
@@ -32,21 +32,21 @@ class Place:
 class Scope(VisibleNames):
     """Translates whole expressions, with the names of one place."""
 
-    places: dict[str, Place] = field(default_factory=dict)
+    holdings: dict[str, Holding] = field(default_factory=dict)
     """The zones and stats that a keyword was given. Each is a local too, for reading."""
 
-    def with_places(self, places: dict[str, Place]) -> "Scope":
-        values = {name: Typed(it.code, it.slot.type) for name, it in places.items()}
-        return replace(self.with_locals(values), places=places)
+    def with_holdings(self, holdings: dict[str, Holding]) -> "Scope":
+        values = {name: Typed(it.code, it.slot.type) for name, it in holdings.items()}
+        return replace(self.with_locals(values), holdings=holdings)
 
-    def watchers(self, place: Place) -> ast.expr:
+    def watchers(self, holding: Holding) -> ast.expr:
         """Who sees what is in a stat or zone."""
-        if place.slot.name in self.names.untyped:
+        if holding.slot.name in self.names.untyped:
             raise ContentError([])
-        owner = {"owner": place.owner} if place.owner else {}
-        if place.owner and place.slot.per_place:
-            owner = {"place": place.owner, "owner": owner_of_place(place.owner)}
-        return replace(self, locals=owner).group(place.slot.seen_by)
+        owner = {"owner": holding.owner} if holding.owner else {}
+        if holding.owner and holding.slot.per_place:
+            owner = {"place": holding.owner, "owner": owner_of_place(holding.owner)}
+        return replace(self, locals=owner).group(holding.slot.seen_by)
 
     def value(self, formula: Formula, expected: Type | None = None) -> Typed:
         return Translator(self, formula).expect(formula.tree, expected)
@@ -63,21 +63,21 @@ class Scope(VisibleNames):
             return expression("alone(one)", one=value)
         return expression("members(group)", group=self.value(formula, GROUP))
 
-    def is_place(self, formula: Formula) -> bool:
+    def is_holding(self, formula: Formula) -> bool:
         tree = formula.tree
         if isinstance(tree, ast.Attribute):
             return tree.attr in self.names.slots
-        named = (self.names.slots.keys() - self.locals) | self.places.keys()
+        named = (self.names.slots.keys() - self.locals) | self.holdings.keys()
         return isinstance(tree, ast.Name) and tree.id in named
 
-    def place(self, formula: Formula, *, zone: bool | None = None) -> Place:
+    def holding(self, formula: Formula, *, zone: bool | None = None) -> Holding:
         tree, slots = formula.tree, self.names.slots
         noun = {None: "stat or zone", True: "deck or zone", False: "stat"}[zone]
         if not isinstance(tree, ast.Name | ast.Attribute):
             message = f"expected the name of a {noun} here"
             raise ContentError.at(formula.at, message, code="not-a-place")
         name, at = tree.id if isinstance(tree, ast.Name) else tree.attr, formula.locate(tree)
-        given = self.places.get(name) if isinstance(tree, ast.Name) else None
+        given = self.holdings.get(name) if isinstance(tree, ast.Name) else None
         if given and zone in (None, given.slot.is_zone):
             return given
         fitting = [slot.name for slot in slots.values() if zone in (None, slot.is_zone)]
@@ -86,6 +86,6 @@ class Scope(VisibleNames):
         translator = Translator(self, formula)
         if isinstance(tree, ast.Name):
             translator.name(tree)
-            return Place(slots[name], None)
+            return Holding(slots[name], None)
         translator.attribute(tree)
-        return Place(slots[name], translator.expect(tree.value))
+        return Holding(slots[name], translator.expect(tree.value))

@@ -55,18 +55,18 @@ def section_for(
         raise unknown_name(place_of(id_), noun, id_, [*rules, *file.moves])
     key, given = str(id_), dict(chance.given)
     if id_ not in rules:
-        places = []
+        holdings = []
         for name, taken in file.moves[id_].takes.items():
             typed = next((it for it in given if it == name), None)
             if typed is None:
                 message, hint = f"'{id_}' needs its input '{name}'", "put it among what is given"
                 raise ContentError.at(place_of(id_), message, hint, code="wrong-inputs")
-            if taken.is_place:
-                formula, slots = given.pop(typed), {it.name: it for it in names.places_for(taken)}
-                if (place := str(formula).removeprefix("you.")) not in slots:
-                    raise unknown_name(formula.at, taken.holds, place, slots)
-                places.append((str(name), slots[place]))
-        key = f"{KeywordVersion(key, tuple(places)).routine}@alone"
+            if taken.is_holding:
+                formula, slots = given.pop(typed), {it.name: it for it in names.holdings_for(taken)}
+                if (holding := str(formula).removeprefix("you.")) not in slots:
+                    raise unknown_name(formula.at, taken.holds, holding, slots)
+                holdings.append((str(name), slots[holding]))
+        key = f"{KeywordVersion(key, tuple(holdings)).routine}@alone"
     if key not in program.sections:
         raise ContentError([])  # Its steps are at fault.
     return program.sections[key], given

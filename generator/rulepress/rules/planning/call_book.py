@@ -11,11 +11,11 @@ class KeywordVersion:
     """A keyword is planned once for each set of zones and stats that it is given."""
 
     keyword: str
-    places: tuple[tuple[str, Slot], ...] = ()
+    holdings: tuple[tuple[str, Slot], ...] = ()
 
     @property
     def routine(self) -> str:
-        return ".".join(["keywords", self.keyword, *(slot.name for _, slot in self.places)])
+        return ".".join(["keywords", self.keyword, *(slot.name for _, slot in self.holdings)])
 
 
 @dataclass

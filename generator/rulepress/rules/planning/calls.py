@@ -10,7 +10,7 @@ from rulepress.definition.game.keywords import DeclaredEvent, Input, Keyword
 from rulepress.diagnostics import ContentError, Location, did_you_mean, one_of, unknown_name
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.names import CANCELLED
-from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.expressions.scope import Holding, Scope
 from rulepress.rules.planning.call_book import KeywordVersion
 from rulepress.rules.planning.planner import Planner, owner_of
 from rulepress.rules.program import instructions as core
@@ -22,7 +22,7 @@ YOU, THIS, HOLDER = "you", "this", "holder"
 CARD_ROUTINES = "card_routines"
 """The table of the routine that resolves each card."""
 
-Inputs = dict[str, Typed | Place]
+Inputs = dict[str, Typed | Holding]
 Declared = TypeVar("Declared", Keyword, DeclaredEvent)
 
 
@@ -66,8 +66,8 @@ def inputs_for(
             hint = f"add with: {{{input_}: ...}}"
             raise ContentError.at(at, message, hint, code="wrong-inputs")
         formula = given.get(input_) or Formula.made(input_, at)
-        if taken.is_place:
-            inputs[str(input_)] = _place(scope, formula, taken)
+        if taken.is_holding:
+            inputs[str(input_)] = _holding(scope, formula, taken)
         else:
             inputs[str(input_)] = _value(scope, formula, taken)
     return inputs
@@ -80,24 +80,24 @@ def _value(scope: Scope, formula: Formula, taken: Input) -> Typed:
     return Typed(scope.value(formula, expected).code, expected)
 
 
-def _place(scope: Scope, formula: Formula, taken: Input) -> Place:
-    place = scope.place(formula, zone=taken.holds == "zone")
-    fitting = [slot.name for slot in scope.names.places_for(taken)]
-    if place.slot.name not in fitting:
-        message = f"expected {one_of(fitting)} here, but this is '{place.slot.name}'"
+def _holding(scope: Scope, formula: Formula, taken: Input) -> Holding:
+    holding = scope.holding(formula, zone=taken.holds == "zone")
+    fitting = [slot.name for slot in scope.names.holdings_for(taken)]
+    if holding.slot.name not in fitting:
+        message = f"expected {one_of(fitting)} here, but this is '{holding.slot.name}'"
         raise ContentError.at(formula.at, message, code="wrong-type")
-    if place.owner and place.owner.type.item:
+    if holding.owner and holding.owner.type.item:
         message = "an input is one player's, not a group's"
         raise ContentError.at(formula.at, message, "use 'by' for a group", code="wrong-owner")
-    return place
+    return holding
 
 
 def as_seen_by_keyword(scope: Scope, inputs: Inputs) -> Scope:
     """For a keyword's expressions that are worked out where it is used."""
     known = {name: it for name, it in scope.locals.items() if name in (YOU, THIS, HOLDER)}
     values = {name: it for name, it in inputs.items() if isinstance(it, Typed)}
-    places = {name: it for name, it in inputs.items() if isinstance(it, Place)}
-    return replace(scope, locals=known | values).with_places(places)
+    holdings = {name: it for name, it in inputs.items() if isinstance(it, Holding)}
+    return replace(scope, locals=known | values).with_holdings(holdings)
 
 
 def call(
@@ -121,8 +121,8 @@ def use_keyword(plan: Planner, name: str, inputs: Inputs, until: str = "") -> No
         _begin_lasting(plan, name, inputs, you, keyword.until or until)
     if not keyword.do:
         return
-    places = tuple((input_, it.slot) for input_, it in inputs.items() if isinstance(it, Place))
-    version = KeywordVersion(str(name), places)
+    holdings = tuple((input_, it.slot) for input_, it in inputs.items() if isinstance(it, Holding))
+    version = KeywordVersion(str(name), holdings)
     plan.calls.versions.setdefault(version.routine, version)
     if you is None:
         plan.calls.without_player.append((version.routine, plan.at))
@@ -150,17 +150,17 @@ def _begin_lasting(plan: Planner, name: str, inputs: Inputs, you: Typed | None, 
         hint = "give 'by', and for 'until' an event that has an 'until' of its own"
         raise ContentError.at(plan.at, message, hint, code="wrong-inputs")
     amount = lasting_amount(plan.scope, keyword, inputs)
-    place = Place(slots[until], you)
-    plan.run("stat = small(stat + amount)", stat=place.code, amount=amount)
-    tell_of_lasting(plan, place)
+    holding = Holding(slots[until], you)
+    plan.run("stat = small(stat + amount)", stat=holding.code, amount=amount)
+    tell_of_lasting(plan, holding)
 
 
-def tell_of_lasting(plan: Planner, place: Place) -> None:
-    values = {"owner": owner_of(place), "value": Typed(place.code, NUMBER)}
-    plan.emit("set", [plan.everyone], values, subjects=(place.slot.name,))
+def tell_of_lasting(plan: Planner, holding: Holding) -> None:
+    values = {"owner": owner_of(holding), "value": Typed(holding.code, NUMBER)}
+    plan.emit("set", [plan.everyone], values, subjects=(holding.slot.name,))
 
 
-def announce(plan: Planner, event: str, who: Typed, inputs: Iterable[Typed | Place]) -> Typed:
+def announce(plan: Planner, event: str, who: Typed, inputs: Iterable[Typed | Holding]) -> Typed:
     """Gives whether a card has cancelled it. An event within another keeps its own verdict."""
     plan.calls.announced.add(str(event))
     flag = variable(plan.scope.names.slots[CANCELLED].variable)

@@ -8,7 +8,7 @@ from rulepress.definition.game.examples import Example
 from rulepress.diagnostics import ContentError, Location, Report, did_you_mean, unknown_name
 from rulepress.files.yaml.nodes import Scalar, place_of
 from rulepress.rules.expressions.placeholders import Known, values_in
-from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.expressions.scope import Holding, Scope
 from rulepress.rules.planning.pictures import Picture, is_pictured, read_picture
 from rulepress.rules.planning.planner import one
 from rulepress.rules.program import instructions as core
@@ -20,7 +20,7 @@ from rulepress.rules.program.types import GROUP, PLAYER, Typed
 
 @dataclass(frozen=True, slots=True)
 class Given:
-    target: Place | Local
+    target: Holding | Local
     value: Typed
     at: Location
 
@@ -52,7 +52,7 @@ class ExamplePlan:
     """The values in its text."""
     answers: tuple[dict[str, Stated], ...]
     then: tuple[tuple[Stated, Stated], ...]
-    seen_by: tuple[tuple[Place | Answered, Stated], ...]
+    seen_by: tuple[tuple[Holding | Answered, Stated], ...]
     legal: Stated | None
     asked: Stated | None
     winners: Stated | None
@@ -103,13 +103,13 @@ def plan_given(
             if is_pictured(key, scope.names):
                 planned.append(read_picture(key, formula, scope.names))
                 continue
-            place = scope.place(Formula(key))
-            held = place.slot.type
-            if place.slot.is_zone and scope.value(formula).type.kind == "card":
+            holding = scope.holding(Formula(key))
+            held = holding.slot.type
+            if holding.slot.is_zone and scope.value(formula).type.kind == "card":
                 value = one(scope.value(formula, held.item))
             else:
                 value = scope.value(formula, held)
-            planned.append(Given(place, value, key.at))
+            planned.append(Given(holding, value, key.at))
     return tuple(planned)
 
 
@@ -189,10 +189,10 @@ def plan_example(
     )
 
 
-def _subject(key: Scalar, asked_for: set[str], scope: Scope) -> Place | Answered:
+def _subject(key: Scalar, asked_for: set[str], scope: Scope) -> Holding | Answered:
     who, _, name = key.rpartition(".")
     if name not in asked_for - scope.names.slots.keys() - scope.names.file.dice.keys():
-        return scope.place(Formula(key))
+        return scope.holding(Formula(key))
     return Answered(name, scope.value(Formula(Scalar.made(who, key.at)), PLAYER) if who else None)
 
 

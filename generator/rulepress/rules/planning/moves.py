@@ -10,7 +10,7 @@ from rulepress.definition.formulas import Formula
 from rulepress.definition.game.keywords import FreeMove, Input
 from rulepress.definition.tool_words import tool_words
 from rulepress.diagnostics import ContentError
-from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.expressions.scope import Holding, Scope
 from rulepress.rules.planning import calls
 from rulepress.rules.planning.planner import Planner, one
 from rulepress.rules.program.code import comprehension, constant, expression, tuple_of, variable
@@ -60,7 +60,9 @@ def offer_moves(plan: Planner, you: Typed) -> None:
 
 def is_open(scope: Scope, move: FreeMove, inputs: calls.Inputs) -> ast.expr:
     """Whether `you` could take it with these inputs."""
-    given = [constant(it.slot.name) if isinstance(it, Place) else it.code for it in inputs.values()]
+    given = [
+        constant(it.slot.name) if isinstance(it, Holding) else it.code for it in inputs.values()
+    ]
     return expression("it in answers", it=_answer(given), answers=_answers(scope, move))
 
 
@@ -74,11 +76,11 @@ def _take(plan: Planner, opening: _Opening, you: Typed, chosen: Typed) -> None:
         parts = {name: plan.local(type_) for name, type_ in fields.items()}
         plan.run("parts = answer", parts=_answer([it.code for it in parts.values()]), answer=answer)
         plan.emit("choose", [plan.everyone], {"": one(you)} | parts)
-    for places in _sets_of_places(plan.scope, move):
-        asked = tuple_of([parts[name].code for name in places])
-        meant = constant(tuple(slot.name for slot in places.values()))
+    for holdings in _sets_of_holdings(plan.scope, move):
+        asked = tuple_of([parts[name].code for name in holdings])
+        meant = constant(tuple(slot.name for slot in holdings.values()))
         with plan.when(expression("asked == meant", asked=asked, meant=meant)):
-            inputs: calls.Inputs = {**parts, **_owned(places, you)}
+            inputs: calls.Inputs = {**parts, **_owned(holdings, you)}
             calls.use_keyword(plan, opening.id, inputs)
 
 
@@ -86,13 +88,13 @@ def _answers(scope: Scope, move: FreeMove) -> ast.expr:
     you = scope.locals[calls.YOU]
     known = {calls.YOU: you, calls.HOLDER: you, calls.THIS: Typed(constant(None), CARD)}
     pools = []
-    for places in _sets_of_places(scope, move):
-        inner = replace(scope, locals=known).with_places(_owned(places, you))
+    for holdings in _sets_of_holdings(scope, move):
+        inner = replace(scope, locals=known).with_holdings(_owned(holdings, you))
         loops: list[tuple[ast.expr, ast.expr, list[ast.expr]]] = []
         parts = []
         for name, taken in move.takes.items():
-            if name in places:
-                parts.append(constant(places[name].name))
+            if name in holdings:
+                parts.append(constant(holdings[name].name))
                 continue
             item = Typed(variable(f"item{next(scope.serial)}"), scope.names.printed_type(taken))
             loops.append((item.code, _options(inner, name, taken), []))
@@ -122,8 +124,10 @@ def _options(scope: Scope, name: str, taken: Input) -> ast.expr:
     raise ContentError.at(taken.at, message, hint, code="missing-key")
 
 
-def _sets_of_places(scope: Scope, move: FreeMove) -> Iterator[dict[str, Slot]]:
-    fitting = {str(k): scope.names.places_for(it) for k, it in move.takes.items() if it.is_place}
+def _sets_of_holdings(scope: Scope, move: FreeMove) -> Iterator[dict[str, Slot]]:
+    fitting = {
+        str(k): scope.names.holdings_for(it) for k, it in move.takes.items() if it.is_holding
+    }
     for name, slots in fitting.items():
         if on_board := next((it.name for it in slots if it.per_place), None):
             message = f"each place has its own '{on_board}', so a player cannot just name it"
@@ -136,8 +140,10 @@ def _sets_of_places(scope: Scope, move: FreeMove) -> Iterator[dict[str, Slot]]:
     return (dict(zip(fitting, slots, strict=True)) for slots in product(*fitting.values()))
 
 
-def _owned(places: Mapping[str, Slot], you: Typed) -> dict[str, Place]:
-    return {name: Place(slot, you if slot.per_player else None) for name, slot in places.items()}
+def _owned(holdings: Mapping[str, Slot], you: Typed) -> dict[str, Holding]:
+    return {
+        name: Holding(slot, you if slot.per_player else None) for name, slot in holdings.items()
+    }
 
 
 def _answer(parts: list[ast.expr]) -> ast.expr:

@@ -5,21 +5,21 @@ from typing import Any
 
 from rulepress.definition.formulas import Formula
 from rulepress.diagnostics import ContentError
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.planner import Planner, one, owner_of
 from rulepress.rules.program.code import constant, expression
 from rulepress.rules.program.instructions import EventKind
 from rulepress.rules.program.types import NUMBER, Typed
 
 
-def one_zone(plan: Planner, formula: Formula, fault: str, hint: str = "") -> Place:
-    place = plan.scope.place(formula, zone=True)
-    if place.owner and place.owner.type.item:
+def one_zone(plan: Planner, formula: Formula, fault: str, hint: str = "") -> Holding:
+    holding = plan.scope.holding(formula, zone=True)
+    if holding.owner and holding.owner.type.item:
         raise ContentError.at(formula.at, fault, hint, code="wrong-owner")
-    return place
+    return holding
 
 
-def require_room(plan: Planner, source: Place, target: Place, blamed: Formula) -> None:
+def require_room(plan: Planner, source: Holding, target: Holding, blamed: Formula) -> None:
     given, held = source.slot.type.item, target.slot.type.item
     if given and held and given.options and held.options and not given.options & held.options:
         message = f"'{target.slot.name}' does not hold the cards of '{source.slot.name}'"
@@ -28,19 +28,19 @@ def require_room(plan: Planner, source: Place, target: Place, blamed: Formula) -
     plan.scope.uses.by_seat |= source.slot.ordered or target.slot.ordered
 
 
-def take_all(plan: Planner, zone: Place) -> Typed:
+def take_all(plan: Planner, zone: Holding) -> Typed:
     cards = plan.keep(Typed(zone.code, zone.slot.type))
     plan.run("zone = ()", zone=zone.code)
     return cards
 
 
-def cards_named(plan: Planner, formula: Formula, zone: Place) -> Typed:
+def cards_named(plan: Planner, formula: Formula, zone: Holding) -> Typed:
     """A card of the zone, or a list of them."""
     several = plan.scope.value(formula).type.item is not None
     return plan.scope.value(formula, zone.slot.type if several else zone.slot.type.item)
 
 
-def take_named(plan: Planner, named: Typed, zone: Place) -> Typed:
+def take_named(plan: Planner, named: Typed, zone: Holding) -> Typed:
     """Gives a list of them, as they lay there."""
     cards = plan.keep(named if named.type.item else one(named))
     if plan.scope.names.file.counters:
@@ -52,7 +52,7 @@ def take_named(plan: Planner, named: Typed, zone: Place) -> Typed:
     return cards
 
 
-def take_one(plan: Planner, zone: Place) -> Typed:
+def take_one(plan: Planner, zone: Holding) -> Typed:
     """The top card, which in a shuffled zone is any."""
     assert zone.slot.type.item
     if not zone.slot.ordered:
@@ -62,7 +62,7 @@ def take_one(plan: Planner, zone: Place) -> Typed:
     return card
 
 
-def _take_any(plan: Planner, cards: ast.expr, zone: Place) -> Typed:
+def _take_any(plan: Planner, cards: ast.expr, zone: Holding) -> Typed:
     """The cards are sorted. The question has the name of the zone."""
     assert zone.slot.type.item
     card = plan.ask("chance", {zone.slot.name: zone.slot.type.item}, cards)
@@ -71,7 +71,7 @@ def _take_any(plan: Planner, cards: ast.expr, zone: Place) -> Typed:
     return card
 
 
-def put(plan: Planner, cards: Typed, source: Place, target: Place, **site: Any) -> Typed:
+def put(plan: Planner, cards: Typed, source: Holding, target: Holding, **site: Any) -> Typed:
     """Faces are seen by whoever sees either place. The others see only how many cards move.
 
     Gives the cards as they are seen.
@@ -89,7 +89,7 @@ def put(plan: Planner, cards: Typed, source: Place, target: Place, **site: Any) 
     return cards
 
 
-def tell_of_move(plan: Planner, cards: Typed, source: Place, target: Place) -> None:
+def tell_of_move(plan: Planner, cards: Typed, source: Holding, target: Holding) -> None:
     watchers = [plan.watchers(source), plan.watchers(target)]
     plan.tell(watchers, cards=cards, giver=owner_of(source), owner=owner_of(target))
 
@@ -115,7 +115,7 @@ def in_no_order(cards: Typed) -> Typed:
     return Typed(expression("tuple(sorted(cards))", cards=cards), cards.type)
 
 
-def shuffle(plan: Planner, zone: Place, **site: Any) -> None:
+def shuffle(plan: Planner, zone: Holding, **site: Any) -> None:
     """Chance names the cards of an ordered zone from the top down."""
     with plan.frame():
         left = plan.keep(in_no_order(Typed(zone.code, zone.slot.type)))

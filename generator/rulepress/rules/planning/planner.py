@@ -14,7 +14,7 @@ from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.names import BUILT_IN
 from rulepress.rules.expressions.placeholders import Known, values_in
-from rulepress.rules.expressions.scope import Place, Scope
+from rulepress.rules.expressions.scope import Holding, Scope
 from rulepress.rules.planning.call_book import CallBook
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import (
@@ -249,14 +249,14 @@ class Planner:
         return self.each(Typed(expression("times(count)", count=count), NUMBERS))
 
     @contextmanager
-    def each_owner(self, place: Place) -> Iterator[Place]:
-        """The place itself, or that of each player of its group in turn."""
-        if place.owner and place.owner.type.item:
-            with self.each(place.owner) as owner:
-                yield Place(place.slot, owner)
+    def each_owner(self, holding: Holding) -> Iterator[Holding]:
+        """The holding itself, or that of each of its several owners in turn."""
+        if holding.owner and holding.owner.type.item:
+            with self.each(holding.owner) as owner:
+                yield Holding(holding.slot, owner)
         else:
             with self.frame():
-                yield Place(place.slot, place.owner and self.keep(place.owner))
+                yield Holding(holding.slot, holding.owner and self.keep(holding.owner))
 
     def ask(
         self,
@@ -278,8 +278,8 @@ class Planner:
         )
         return answer
 
-    def watchers(self, place: Place) -> ast.expr:
-        return self.scope.watchers(place)
+    def watchers(self, holding: Holding) -> ast.expr:
+        return self.scope.watchers(holding)
 
     def condition(self, formula: Formula) -> ast.expr:
         """A faulty condition is reported here, so that the steps under it are still checked."""
@@ -314,9 +314,9 @@ def answer_type(fields: dict[str, Type]) -> Type:
     return Type("list", fields=(first, *others)) if others else first
 
 
-def owner_of(place: Place) -> Typed:
+def owner_of(holding: Holding) -> Typed:
     """For an event: whose stat or zone it is, or nobody."""
-    return place.owner or Typed(constant(None), PLAYER)
+    return holding.owner or Typed(constant(None), PLAYER)
 
 
 def one(value: Typed) -> Typed:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulepress.definition.game.keywords import Input
 from rulepress.diagnostics import Location
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.calls import HOLDER, THIS, YOU
 from rulepress.rules.planning.planner import Planner
 from rulepress.rules.program import instructions as core
@@ -20,7 +20,7 @@ def routine(
     id_: str,
     at: Location,
     takes: Mapping[str, Input] | None = None,
-    places: Mapping[str, core.Slot] | None = None,
+    holdings: Mapping[str, core.Slot] | None = None,
 ) -> Iterator[None]:
     """For a zone or a stat among its inputs, what is passed is the owner."""
     names = plan.scope.names
@@ -33,12 +33,12 @@ def routine(
             plan.local(type_, name)
         given = {}
         for name, taken in (takes or {}).items():
-            if slot := (places or {}).get(name):
+            if slot := (holdings or {}).get(name):
                 owner = plan.local(names.owner_type(slot))
-                given[str(name)] = Place(slot, owner if slot.has_owners else None)
+                given[str(name)] = Holding(slot, owner if slot.has_owners else None)
             else:
                 plan.local(names.held_type(taken.holds, taken.one_of), name)
-        plan.scope, outer = plan.scope.with_places(given), plan.locals
+        plan.scope, outer = plan.scope.with_holdings(given), plan.locals
         with plan.report.catching():
             yield
     plan.in_routine = False

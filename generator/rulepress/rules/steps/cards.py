@@ -9,7 +9,7 @@ from rulepress.definition.game.declarations import Identifier, typed_in
 from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
 from rulepress.files.yaml.nodes import place_of
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning import piles
 from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.planning.turn_order import mentions
@@ -59,7 +59,7 @@ class Deal(Action):
             with plan.when(dealt.code) if self.or_fewer else nullcontext():
                 _hand_over(plan, dealt, deck, hand)
 
-    def _spare(self, plan: Planner, source: Place) -> Place | None:
+    def _spare(self, plan: Planner, source: Holding) -> Holding | None:
         if self.refill is None:
             return None
         spare = piles.one_zone(
@@ -71,7 +71,7 @@ class Deal(Action):
         piles.require_room(plan, spare, source, self.refill)
         return spare
 
-    def _named(self, plan: Planner, source: Place, target: Place) -> Typed | None:
+    def _named(self, plan: Planner, source: Holding, target: Holding) -> Typed | None:
         if self.name is None:
             return None
         if target.owner and target.owner.type.item:
@@ -82,7 +82,9 @@ class Deal(Action):
         cards = replace(source.slot.type, is_sorted=False, is_distinct=False)
         return plan.keep(Typed(constant(()), cards), self.name)
 
-    def _count(self, plan: Planner, deck: Place, hand: Place, spare: Place | None) -> ast.expr:
+    def _count(
+        self, plan: Planner, deck: Holding, hand: Holding, spare: Holding | None
+    ) -> ast.expr:
         count = plan.scope.value(self.count, NUMBER).code
         # Who is dealt to first matters as soon as the cards can run out.
         plan.scope.uses.by_seat |= bool(spare or self.or_fewer)
@@ -119,7 +121,7 @@ class Move(Action):
         if is_piece(plan, self.what):
             move_piece(plan, self.what, self.source, self.to)
             return
-        source = plan.scope.place(self.source or self.what, zone=True)
+        source = plan.scope.holding(self.source or self.what, zone=True)
         target = _target(plan, self.to, source)
         if target.owner and target.owner.type.item:
             message = "cards move to one place"
@@ -136,7 +138,7 @@ class Move(Action):
             with plan.when(cards.code):
                 piles.tell_of_move(plan, piles.put(plan, cards, hand, pile), hand, pile)
 
-    def _mind_secret(self, plan: Planner, source: Place, target: Place) -> None:
+    def _mind_secret(self, plan: Planner, source: Holding, target: Holding) -> None:
         """Cards that move face down are seldom meant to be named aloud first."""
         local = plan.scope.locals.get(str(self.what))
         chosen_at = local and plan.announced.get(local.code)
@@ -146,18 +148,18 @@ class Move(Action):
             plan.report.warning(chosen_at, message, hint, code="leaked-secret")
 
 
-def _target(plan: Planner, formula: Formula, source: Place) -> Place:
-    target = plan.scope.place(formula, zone=True)
+def _target(plan: Planner, formula: Formula, source: Holding) -> Holding:
+    target = plan.scope.holding(formula, zone=True)
     piles.require_room(plan, source, target, formula)
     return target
 
 
-def _hand_over(plan: Planner, dealt: Typed, deck: Place, hand: Place) -> None:
+def _hand_over(plan: Planner, dealt: Typed, deck: Holding, hand: Holding) -> None:
     seen = piles.put(plan, dealt, deck, hand, off_the_top=deck.slot.ordered)
     piles.tell_of_move(plan, seen, deck, hand)
 
 
-def _refill(plan: Planner, deck: Place, spare: Place, dealt: Typed, hand: Place) -> None:
+def _refill(plan: Planner, deck: Holding, spare: Holding, dealt: Typed, hand: Holding) -> None:
     """What has been dealt so far arrives first, and is never among the cards that are shuffled."""
     cards = piles.take_all(plan, spare)
     with plan.when(dealt.code):

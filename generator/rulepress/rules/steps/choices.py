@@ -11,7 +11,7 @@ from rulepress.definition.models.field_types import JSON_SCALARS, ParsedBy
 from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError, one_of
 from rulepress.files.yaml.nodes import Mapping, place_of
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.planner import Action, Planner, answer_type, one
 from rulepress.rules.program.code import comprehension, constant, expression, tuple_of, variable
 from rulepress.rules.program.types import (
@@ -119,10 +119,10 @@ class Asking(Action):
             if slot.per_player and who.type != PLAYER:
                 message = f"'{name}' is a player's, so one player must choose"
                 raise ContentError.at(self.at, message, code="wrong-owner")
-            place = Place(slot, who if slot.per_player else None)
-            plan.run("stat = part", stat=place.code, part=parts[name])
-            emit_value(plan, place, told=True)
-            seen_by = expression("both(one, other)", one=seen_by, other=plan.watchers(place))
+            holding = Holding(slot, who if slot.per_player else None)
+            plan.run("stat = part", stat=holding.code, part=parts[name])
+            emit_value(plan, holding, told=True)
+            seen_by = expression("both(one, other)", one=seen_by, other=plan.watchers(holding))
         if not self.seen_by and not parts.keys() & plan.scope.names.slots.keys():
             plan.announced |= dict.fromkeys(codes, self.at)
         asked = who if who.type.item else one(who)

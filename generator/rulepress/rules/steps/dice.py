@@ -50,19 +50,19 @@ class Roll(Action):
             rolled = plan.keep(Typed(constant(()), result), self.name or "")
             self._roll(plan, rolled, plan.nobody, plan.everyone)
             return
-        place = plan.scope.place(self.into, zone=False)
-        if either(place.slot.type, result) is None:
-            message = f"this roll gives {result}, but '{place.slot.name}' is {place.slot.type}"
+        holding = plan.scope.holding(self.into, zone=False)
+        if either(holding.slot.type, result) is None:
+            message = f"this roll gives {result}, but '{holding.slot.name}' is {holding.slot.type}"
             hint = f"for a handful, it 'holds: {self.die}'"
             raise ContentError.at(self.into.at, message, hint, code="wrong-type")
-        with plan.each_owner(place) as single:
+        with plan.each_owner(holding) as single:
             plan.alias("owner", owner_of(single))
             for it in (self.count, self.reroll, self.explode, self.keep_highest, self.keep_lowest):
                 plan.scope.uses.by_seat |= bool(
-                    it and mentions(plan.scope.value(it).code, place.slot)
+                    it and mentions(plan.scope.value(it).code, holding.slot)
                 )
             rolled = Typed(single.code, result)
-            self._roll(plan, rolled, owner_of(single), plan.watchers(single), place.slot.name)
+            self._roll(plan, rolled, owner_of(single), plan.watchers(single), holding.slot.name)
 
     def _check_keys(self, plan: Planner) -> None:
         dice, keep = plan.scope.names.file.dice, self.keep_highest or self.keep_lowest

@@ -7,7 +7,7 @@ from rulepress.definition.game.declarations import Identifier, typed_in
 from rulepress.definition.models.model import field
 from rulepress.definition.tool_words import tool_words
 from rulepress.diagnostics import ContentError
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning import calls, piles
 from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.program.code import constant, expression
@@ -28,7 +28,7 @@ class Shuffle(Action):
     """The zone that gets all those cards, and is shuffled with them."""
 
     def plan(self, plan: Planner) -> None:
-        source = plan.scope.place(self.zone, zone=True)
+        source = plan.scope.holding(self.zone, zone=True)
         if self.into is None:
             _require_order(plan, source, self.zone)
             with plan.each_owner(source) as zone:
@@ -44,7 +44,7 @@ class Shuffle(Action):
             _shuffle(plan, pile)
 
 
-def _shuffle(plan: Planner, zone: Place) -> None:
+def _shuffle(plan: Planner, zone: Holding) -> None:
     if zone.slot.ordered:
         piles.shuffle(plan, zone)
     plan.tell([plan.everyone], owner=owner_of(zone))
@@ -67,20 +67,20 @@ class Look(Action):
     """A name for the list of those cards as they then lie, from the top down."""
 
     def plan(self, plan: Planner) -> None:
-        place = piles.one_zone(plan, self.zone, "a player looks at one zone, not a group's")
-        _require_order(plan, place, self.zone)
+        holding = piles.one_zone(plan, self.zone, "a player looks at one zone, not a group's")
+        _require_order(plan, holding, self.zone)
         looker = plan.scope.value(self.by, PLAYER) if self.by else calls.acting_player(plan.scope)
         if looker is None:
             message = "it is unclear who looks at these cards"
             raise ContentError.at(self.at, message, "add 'by:' and a player", code="missing-key")
         count = plan.scope.value(self.count, NUMBER)
-        top = expression("zone[::-1][: max(0, count)]", zone=place.code, count=count)
+        top = expression("zone[::-1][: max(0, count)]", zone=holding.code, count=count)
         if self.name:
             plan.require_free(self.name)
-        assert place.slot.type.item
-        type_ = list_of(replace(place.slot.type.item, was_on_top=True))
+        assert holding.slot.type.item
+        type_ = list_of(replace(holding.slot.type.item, was_on_top=True))
         cards = plan.keep(Typed(top, type_), self.name or "")
-        with plan.each_owner(place) as zone, plan.when(cards.code):
+        with plan.each_owner(holding) as zone, plan.when(cards.code):
             who = plan.keep(Typed(looker.code, PLAYER))
             nobody = constant("there is nobody to look at these cards")
             plan.run("if who is None: fail(nobody)", who=who, nobody=nobody)
@@ -96,7 +96,7 @@ class Look(Action):
                     )
 
 
-def _reorder(plan: Planner, cards: Typed, zone: Place, who: Typed) -> None:
+def _reorder(plan: Planner, cards: Typed, zone: Holding, who: Typed) -> None:
     """Equal cards are asked about too, so the number of questions gives nothing away."""
     assert cards.type.item
     left, words = plan.keep(cards), tool_words()["ask-top-card"].text
@@ -109,7 +109,7 @@ def _reorder(plan: Planner, cards: Typed, zone: Place, who: Typed) -> None:
     plan.run(template, cards=cards, left=left, zone=zone.code)
 
 
-def _require_order(plan: Planner, zone: Place, formula: Formula) -> None:
+def _require_order(plan: Planner, zone: Holding, formula: Formula) -> None:
     if not zone.slot.ordered:
         message = f"'{zone.slot.name}' has no order: it always counts as shuffled"
         hint = "for a pile with a top, 'shuffle' its cards 'into' a zone that is 'ordered'"

@@ -2,7 +2,7 @@
 
 from rulepress.definition.formulas import Formula
 from rulepress.diagnostics import ContentError
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning import calls
 from rulepress.rules.planning.planner import Planner, owner_of
 from rulepress.rules.program.code import constant, expression
@@ -11,14 +11,14 @@ from rulepress.rules.steps.stats import emit_value
 
 
 def is_piece(plan: Planner, formula: Formula) -> bool:
-    if not (plan.scope.names.board and plan.scope.is_place(formula)):
+    if not (plan.scope.names.board and plan.scope.is_holding(formula)):
         return False
-    slot = plan.scope.place(formula).slot
+    slot = plan.scope.holding(formula).slot
     return not slot.is_zone and (slot.per_place or slot.holds_places)
 
 
 def move_piece(plan: Planner, what: Formula, source: Formula | None, to: Formula) -> None:
-    piece = plan.scope.place(what)
+    piece = plan.scope.holding(what)
     is_one_of_several = (
         piece.slot.holds_places and piece.slot.type.item and not piece.slot.per_place
     )
@@ -40,17 +40,17 @@ def move_piece(plan: Planner, what: Formula, source: Formula | None, to: Formula
                 _move_pawn(plan, one, source, target)
 
 
-def _target(plan: Planner, to: Formula, piece: Place) -> Typed:
+def _target(plan: Planner, to: Formula, piece: Holding) -> Typed:
     """A place, or for what stands on places also the same stat of another."""
     place = plan.scope.names.held_type("place")
-    if piece.slot.per_place and plan.scope.is_place(to):
-        other = plan.scope.place(to)
+    if piece.slot.per_place and plan.scope.is_holding(to):
+        other = plan.scope.holding(to)
         if other.slot is piece.slot and other.owner and not other.owner.type.item:
             return other.owner
     return Typed(plan.scope.value(to, place).code, place)
 
 
-def _move_pawn(plan: Planner, pawn: Place, source: Formula | None, target: Typed) -> None:
+def _move_pawn(plan: Planner, pawn: Holding, source: Formula | None, target: Typed) -> None:
     if source:
         start = plan.keep(Typed(plan.scope.value(source, target.type).code, target.type))
         missing = constant(f"none of '{pawn.slot.name}' stands there")
@@ -66,10 +66,10 @@ def _move_pawn(plan: Planner, pawn: Place, source: Formula | None, target: Typed
     _arrive(plan, pawn, owner_of(pawn), start, target, pawn.owner)
 
 
-def _move_contents(plan: Planner, here: Place, target: Typed) -> None:
+def _move_contents(plan: Planner, here: Holding, target: Typed) -> None:
     """Numbers and lists join what is there. Anything else takes its place."""
     assert here.owner
-    slot, there = here.slot, Place(here.slot, target)
+    slot, there = here.slot, Holding(here.slot, target)
     moving = plan.keep(Typed(here.code, slot.type))
     plan.run("stat = blank", stat=here.code, blank=constant(slot.type.blank))
     template = "stat = moving"
@@ -78,20 +78,20 @@ def _move_contents(plan: Planner, here: Place, target: Typed) -> None:
     elif slot.type.item:
         template = "stat = short(stat + moving)"
     plan.run(template, stat=there.code, moving=moving)
-    for place in (here, there):
-        emit_value(plan, place, told=True)
+    for end in (here, there):
+        emit_value(plan, end, told=True)
     owner = moving if slot.type == PLAYER else None
     _arrive(plan, there, owner or plan.nobody, here.owner, target, owner)
 
 
 def _arrive(
-    plan: Planner, piece: Place, owner: Typed, source: Typed, target: Typed, you: Typed | None
+    plan: Planner, piece: Holding, owner: Typed, source: Typed, target: Typed, you: Typed | None
 ) -> None:
     seen_by = plan.watchers(piece)
     values = {"owner": owner, "source": source, "target": target}
     if piece.slot.per_place:
         # Whoever sees only one of the two places must not learn the other.
-        left = plan.watchers(Place(piece.slot, source))
+        left = plan.watchers(Holding(piece.slot, source))
         seen_by = expression("both(one, other)", one=seen_by, other=left)
     plan.emit("go", [seen_by], values, subjects=(piece.slot.name,))
     plan.tell([seen_by], **values)

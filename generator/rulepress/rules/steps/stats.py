@@ -4,7 +4,7 @@ from rulepress.definition.formulas import Expression, Formula
 from rulepress.definition.game.declarations import Identifier
 from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.planner import Action, Planner, owner_of
 from rulepress.rules.program.code import constant
 from rulepress.rules.program.runtime import MOST_NUMBER
@@ -44,10 +44,10 @@ class Set(Action):
     """Its new value."""
 
     def plan(self, plan: Planner) -> None:
-        place = plan.scope.place(self.stat, zone=False)
+        holding = plan.scope.holding(self.stat, zone=False)
         with plan.frame():
-            value = plan.keep(plan.scope.value(self.to, place.slot.type))
-            with plan.each_owner(place) as single:
+            value = plan.keep(plan.scope.value(self.to, holding.slot.type))
+            with plan.each_owner(holding) as single:
                 plan.run("stat = value", stat=single.code, value=value)
                 _announce(plan, single)
 
@@ -63,12 +63,12 @@ class Change(Action):
     """The amount."""
 
     def plan(self, plan: Planner) -> None:
-        place = _number(plan, self.stat)
+        holding = _number(plan, self.stat)
         with plan.frame():
             amount = plan.keep(plan.scope.value(self.by, NUMBER))
             # Counting by ones cannot make a number huge in any game that ends.
             is_slow = self.by.text in ("1", "-1")
-            with plan.each_owner(place) as single:
+            with plan.each_owner(holding) as single:
                 plan.run("stat += amount", stat=single.code, amount=amount)
                 if not is_slow:
                     _keep_small(plan, single)
@@ -94,31 +94,31 @@ class Transfer(Action):
             with plan.each_owner(source) as giver, plan.each_owner(target) as taker:
                 parts = {"giver": giver.code, "taker": taker.code, "amount": amount.code}
                 plan.run("giver -= amount\ntaker += amount", **parts)
-                for place in (giver, taker):
-                    _keep_small(plan, place)
-                    emit_value(plan, place)
+                for holding in (giver, taker):
+                    _keep_small(plan, holding)
+                    emit_value(plan, holding)
                 plan.tell([plan.watchers(giver), plan.watchers(taker)], amount=amount)
 
 
-def _number(plan: Planner, formula: Formula) -> Place:
-    place = plan.scope.place(formula, zone=False)
-    if place.slot.type.kind != "number":
-        message = f"'{place.slot.name}' is {place.slot.type}, not a number"
+def _number(plan: Planner, formula: Formula) -> Holding:
+    holding = plan.scope.holding(formula, zone=False)
+    if holding.slot.type.kind != "number":
+        message = f"'{holding.slot.name}' is {holding.slot.type}, not a number"
         hint = "use 'set' to give it a value"
         raise ContentError.at(formula.at, message, hint, code="wrong-type")
-    return place
+    return holding
 
 
-def _keep_small(plan: Planner, place: Place) -> None:
+def _keep_small(plan: Planner, holding: Holding) -> None:
     low, high = constant(-MOST_NUMBER), constant(MOST_NUMBER)
-    plan.run("if not low <= stat <= high: small(stat)", stat=place.code, low=low, high=high)
+    plan.run("if not low <= stat <= high: small(stat)", stat=holding.code, low=low, high=high)
 
 
-def emit_value(plan: Planner, place: Place, **details: bool) -> None:
-    values = {"owner": owner_of(place), "value": Typed(place.code, place.slot.type)}
-    plan.emit("set", [plan.watchers(place)], values, subjects=(place.slot.name,), **details)
+def emit_value(plan: Planner, holding: Holding, **details: bool) -> None:
+    values = {"owner": owner_of(holding), "value": Typed(holding.code, holding.slot.type)}
+    plan.emit("set", [plan.watchers(holding)], values, subjects=(holding.slot.name,), **details)
 
 
-def _announce(plan: Planner, place: Place) -> None:
-    emit_value(plan, place)
-    plan.tell([plan.watchers(place)], owner=owner_of(place))
+def _announce(plan: Planner, holding: Holding) -> None:
+    emit_value(plan, holding)
+    plan.tell([plan.watchers(holding)], owner=owner_of(holding))

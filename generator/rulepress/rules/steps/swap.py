@@ -3,7 +3,7 @@
 from rulepress.definition.formulas import Expression, Formula
 from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning import piles
 from rulepress.rules.planning.planner import Action, Planner
 from rulepress.rules.steps.stats import emit_value
@@ -27,8 +27,8 @@ class Swap(Action):
         if bool(self.first_zone) != bool(self.second_zone):
             message, hint = "'from' and 'in' go together", "say where each of the cards lies"
             raise ContentError.at(self.at, message, hint, code="conflicting-keys")
-        first = _place(plan, self.first_zone or self.first, True if self.first_zone else None)
-        second = _place(plan, self.second_zone or self.second, first.slot.is_zone)
+        first = _holding(plan, self.first_zone or self.first, True if self.first_zone else None)
+        second = _holding(plan, self.second_zone or self.second, first.slot.is_zone)
         with plan.each_owner(first) as here, plan.each_owner(second) as there:
             if first.slot.is_zone:
                 self._cards(plan, here, there)
@@ -36,13 +36,13 @@ class Swap(Action):
                 self._stats(plan, here, there)
             plan.tell([plan.watchers(here), plan.watchers(there)])
 
-    def _stats(self, plan: Planner, here: Place, there: Place) -> None:
+    def _stats(self, plan: Planner, here: Holding, there: Holding) -> None:
         plan.scope.value(self.second, here.slot.type)
         plan.run("one, other = other, one", one=here.code, other=there.code)
         emit_value(plan, here)
         emit_value(plan, there)
 
-    def _cards(self, plan: Planner, here: Place, there: Place) -> None:
+    def _cards(self, plan: Planner, here: Holding, there: Holding) -> None:
         piles.require_room(plan, here, there, self.second_zone or self.second)
         if self.first_zone:
             wanted = plan.keep(piles.cards_named(plan, self.second, there))
@@ -55,15 +55,15 @@ class Swap(Action):
                 piles.put(plan, cards, source, target)
 
 
-def _place(plan: Planner, formula: Formula, zone: bool | None) -> Place:
-    if zone is None and not plan.scope.is_place(formula):
+def _holding(plan: Planner, formula: Formula, zone: bool | None) -> Holding:
+    if zone is None and not plan.scope.is_holding(formula):
         found = plan.scope.value(formula).type
         if (found.item or found).kind == "card":
             hint = "give their zones with 'from' and 'in'"
             message = "it is unclear where these cards lie"
             raise ContentError.at(formula.at, message, hint, code="missing-key")
-    place = plan.scope.place(formula, zone=zone)
-    if place.owner and place.owner.type.item:
+    holding = plan.scope.holding(formula, zone=zone)
+    if holding.owner and holding.owner.type.item:
         message = "each side of a swap is one place, not a group's"
         raise ContentError.at(formula.at, message, code="wrong-owner")
-    return place
+    return holding

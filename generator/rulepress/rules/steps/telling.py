@@ -3,7 +3,7 @@
 from rulepress.definition.formulas import Expression
 from rulepress.definition.game.declarations import typed_in
 from rulepress.definition.messages import Passage
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.planner import Action, Planner, owner_of
 from rulepress.rules.program.types import Typed
 
@@ -36,9 +36,9 @@ class Show(Action):
 
     def plan(self, plan: Planner) -> None:
         audience = [plan.scope.group(self.to)]
-        if plan.scope.is_place(self.show):
-            with plan.each_owner(plan.scope.place(self.show)) as place:
-                plan.emit("show", audience, _contents(place), subjects=(place.slot.name,))
+        if plan.scope.is_holding(self.show):
+            with plan.each_owner(plan.scope.holding(self.show)) as holding:
+                plan.emit("show", audience, _contents(holding), subjects=(holding.slot.name,))
         else:
             plan.emit(
                 "show", audience, {"owner": plan.nobody, "value": plan.scope.value(self.show)}
@@ -46,5 +46,5 @@ class Show(Action):
         plan.tell(audience)
 
 
-def _contents(place: Place) -> dict[str, Typed]:
-    return {"owner": owner_of(place), "value": Typed(place.code, place.slot.type)}
+def _contents(holding: Holding) -> dict[str, Typed]:
+    return {"owner": owner_of(holding), "value": Typed(holding.code, holding.slot.type)}

@@ -7,7 +7,7 @@ from rulepress.definition.formulas import Expression
 from rulepress.definition.models.model import field
 from rulepress.diagnostics import ContentError
 from rulepress.rules.expressions.names import TURNS_REVERSED, TURNS_TO_MISS
-from rulepress.rules.expressions.scope import Place
+from rulepress.rules.expressions.scope import Holding
 from rulepress.rules.planning.planner import Action, Planner
 from rulepress.rules.program import instructions as core
 from rulepress.rules.program.code import expression
@@ -29,14 +29,14 @@ class NextTurn(Action):
     """Those who still take turns, if not everyone."""
 
     def plan(self, plan: Planner) -> None:
-        place = plan.scope.place(self.stat, zone=False)
-        if place.slot.type != PLAYER or place.owner:
-            message = f"'{place.slot.name}' cannot say whose turn it is"
+        holding = plan.scope.holding(self.stat, zone=False)
+        if holding.slot.type != PLAYER or holding.owner:
+            message = f"'{holding.slot.name}' cannot say whose turn it is"
             hint = "use a stat of the table with 'holds: player'"
             raise ContentError.at(self.stat.at, message, hint, code="wrong-type")
         plan.scope.uses.by_seat = True
-        player = Typed(place.code, PLAYER)
-        to_miss = Place(plan.scope.names.slots[TURNS_TO_MISS], player)
+        player = Typed(holding.code, PLAYER)
+        to_miss = Holding(plan.scope.names.slots[TURNS_TO_MISS], player)
         with plan.frame():
             following = self._following(plan, player)
             plan.run("player = following", player=player, following=following)
@@ -46,9 +46,9 @@ class NextTurn(Action):
                 plan.run("player = following", player=player, following=following)
             line = len(plan.lines) - 1
             plan.add(core.Loop(tuple(passing_over), plan.stamped(to_miss.code), line))
-        emit_value(plan, place, told=True)
-        plan.emit("turn", [plan.watchers(place)], {"who": player})
-        plan.tell([plan.watchers(place)])
+        emit_value(plan, holding, told=True)
+        plan.emit("turn", [plan.watchers(holding)], {"who": player})
+        plan.tell([plan.watchers(holding)])
 
     def _following(self, plan: Planner, player: Typed) -> ast.expr:
         way = expression("-1 if is_reversed else 1", is_reversed=_direction(plan).code)
@@ -86,7 +86,7 @@ class Skip(Action):
         who = plan.scope.value(self.player)
         if who.type != PLAYER:
             who = Typed(plan.scope.group(self.player), GROUP)
-        with plan.each_owner(Place(plan.scope.names.slots[TURNS_TO_MISS], who)) as to_miss:
+        with plan.each_owner(Holding(plan.scope.names.slots[TURNS_TO_MISS], who)) as to_miss:
             assert to_miss.owner
             plan.run("to_miss += 1", to_miss=to_miss.code)
             emit_value(plan, to_miss)
@@ -94,5 +94,5 @@ class Skip(Action):
             plan.tell([plan.everyone], owner=to_miss.owner)
 
 
-def _direction(plan: Planner) -> Place:
-    return Place(plan.scope.names.slots[TURNS_REVERSED], None)
+def _direction(plan: Planner) -> Holding:
+    return Holding(plan.scope.names.slots[TURNS_REVERSED], None)
