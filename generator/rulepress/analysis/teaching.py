@@ -19,11 +19,12 @@ from rulepress.diagnostics import tracked
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 
-ENOUGH_ANSWERS = 15_000
-MOST_ANSWERS = 60_000
+ENOUGH_ANSWERS = 8000
+MOST_ANSWERS = 40_000
 """Of all the games to choose from: once they show everything, and if they never do."""
-SHORTLIST = 10
-"""Of the games that teach most, so many are compared for their turning points."""
+SHORTLIST, SHORTLIST_WITH_A_SCORE = 10, 25
+"""Of the games that teach most, so many are compared for their turning points, which a score
+makes quick to find."""
 FEWEST_ROUNDS = 3
 """A shorter game has no time to turn."""
 DOUBT = 0.4
@@ -38,7 +39,8 @@ def teaching_games(
 
     def most_dramatic(best_first: Sequence[Playthrough]) -> Playthrough:
         long_enough = [it for it in best_first if it.stages[-1].number >= FEWEST_ROUNDS]
-        shortlist = (long_enough or best_first)[:SHORTLIST]
+        is_quick = machine.table.game.file.score and best_first[0].winners
+        shortlist = (long_enough or best_first)[: SHORTLIST_WITH_A_SCORE if is_quick else SHORTLIST]
         return max(shortlist, key=lambda it: ((at := turning(it)) and at.drama) or 0)
 
     candidates = list(tracked(_candidates(machine, bot, seed, others), "Playing games"))

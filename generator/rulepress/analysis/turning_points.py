@@ -42,8 +42,10 @@ def turning_point(played: Playthrough) -> TurningPoint | None:
         return TurningPoint(max(range(1, last + 1), key=lambda it: leads[it] - leads[it - 1]), 0)
     chances = _chances(played, last)
     swings = {it: chances[it + 1] - chances[it] for it in chances if it + 1 in chances}
-    round_ = max(swings, key=swings.__getitem__, default=0)
-    return TurningPoint(round_, swings[round_]) if swings.get(round_, 0) >= LEAST_SWING else None
+    round_ = max(swings, key=swings.__getitem__, default=last)
+    if swings.get(round_, 0) < LEAST_SWING:
+        return TurningPoint(last, 0)
+    return TurningPoint(round_, swings[round_])
 
 
 def comeback(played: Playthrough) -> Comeback | None:

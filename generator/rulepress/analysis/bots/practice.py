@@ -1,5 +1,6 @@
 """Games of a bot against itself, and what each seat chose and gained in them."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -8,7 +9,7 @@ from math import log, sqrt
 from random import Random
 from typing import NamedTuple
 
-from rulepress.analysis.bots.player import Bot, Seated
+from rulepress.analysis.bots.player import Bot, Seated, Weighing
 from rulepress.analysis.bots.policy import Array
 from rulepress.analysis.bots.senses import key_of
 from rulepress.analysis.examples.disclosures import payoffs
@@ -66,9 +67,9 @@ def practise(
     bot: Bot,
     random: Callable[[], float],
     most_answers: int,
-    situations: list[dict[str, float]] | None = None,
+    weighings: deque[Weighing] | None = None,
 ) -> Practice:
-    """One game. The traits of each situation in it are added to `situations`."""
+    """One game. What the bot made of each question is added to `weighings`."""
     match = Match(machine)
     table = match.machine.table
     seated = Seated(bot, match, range(table.seats))
@@ -91,8 +92,8 @@ def practise(
             deal,
         )
         courses[seat].decisions.append(decision)
-        if situations is not None:
-            situations.append(weighing.situation)
+        if weighings is not None:
+            weighings.append(weighing)
         match.take(weighing.answers[taken])
     _settle(match, courses)
     return Practice(courses, len(match.answers), match.state.outcome is not None)

@@ -1,12 +1,12 @@
 """A first look at a game, by random play: how long it is, and what varies in it."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 from statistics import fmean, pstdev
 
 import numpy as np
 
-from rulepress.analysis.bots.player import Bot
+from rulepress.analysis.bots.player import Bot, Weighing
 from rulepress.analysis.bots.policy import Gauge, Policy
 from rulepress.analysis.bots.practice import Practice, luck, practise
 from rulepress.analysis.bots.senses import ROUND
@@ -22,6 +22,7 @@ FEWEST_GAMES = 2
 MOST_TRIES = 6
 """At finding a game that ends."""
 EFFORT_OF_AN_ANSWER = 2
+MOST_WEIGHINGS = 3000
 MOST_READINGS = 120
 LEAST_SPREAD = 0.5
 RAREST = 0.02
@@ -46,16 +47,18 @@ def survey(table: Tabletop) -> Survey:
         raise UsageError(f"bots cannot learn {table.game.id}: it has no ending, so nobody wins")
     machine, bot = Machine(table, narrating=True), Bot(table, Policy())
     played: list[Practice] = []
-    situations: list[dict[str, float]] = []
+    weighings = deque[Weighing](maxlen=MOST_WEIGHINGS)
     while not _is_enough(played):
-        played.append(practise(machine, bot, luck(0, len(played)), MOST_ANSWERS, situations))
+        played.append(practise(machine, bot, luck(0, len(played)), MOST_ANSWERS, weighings))
     if not (finished := [it for it in played if it.is_over]):
         raise UsageError(
             f"bots cannot learn {table.game.id}, as it does not seem to end: with {table}, none of "
             f"{len(played)} games of random play came to an ending in {MOST_ANSWERS:,} answers"
         )
     decisions = fmean(sum(len(course.decisions) for course in it.courses) for it in finished)
-    traits = sum(map(len, situations)) / max(1, len(situations))
+    situations = [it.situation for it in weighings]
+    of_answers = sum(len(traits) for it in weighings for traits in it.traits.values())
+    traits = (sum(map(len, situations)) + of_answers) / max(1, len(situations))
     return Survey(
         _gauge(situations),
         decisions,

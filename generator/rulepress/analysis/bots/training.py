@@ -20,7 +20,7 @@ from rulepress.engine.machine import Machine
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
 
-USUAL_EFFORT = 2_000_000
+USUAL_EFFORT = 2_300_000
 """Of a training that is not told how many games to play. See `Survey.effort`."""
 FEWEST_USUAL_GAMES = 50
 MOST_GAMES = 10**7
