@@ -3,7 +3,7 @@ format: 1
 size: page
 elements:
   - {shape: rect, fill: accent 55% ink}
-  - {image: art/discs.svg, fit: fill, top: 0, height: 64%}
+  - {image: art/discs.svg, fit: fill, top: 0, height: 64%, low_ink: hide}
   - top: 68%
     bottom: 13%
     inset: 8%

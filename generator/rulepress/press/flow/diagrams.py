@@ -12,6 +12,7 @@ from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
 
 LEAST_SCALE = 0.66
+LABEL_EMS = 7
 TALLEST = 0.36
 """As a share of the column."""
 
@@ -32,17 +33,19 @@ def _row(
 ) -> Slice:
     typesetter = measure.typesetter
     width, height = (side * scale for side in typesetter.card_sizes[piles[0].faces[0].id])
+    cell = max(width, min(LABEL_EMS * typesetter.em, measure.width / len(piles) - gap))
     style = typesetter.label(color=typesetter.muted, align="center")
-    labels = [typesetter.set(it.label, style, width, origin) if it.label else None for it in piles]
+    labels = [typesetter.set(it.label, style, cell, origin) if it.label else None for it in piles]
     above = max((it.height for it in labels if it), default=0)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
-        x += measure.inset + (measure.width + gap - len(piles) * (width + gap)) / 2
+        x += measure.inset + (measure.width + gap - len(piles) * (cell + gap)) / 2
         for pile, label in zip(piles, labels, strict=True):
             if label:
                 pen.text(label, x, y)
             with pen.tagged(Tag("Figure", alt=pile.faces[0].description)):
-                pen.card(pile.faces[0].id, (x, y + above, width, height), scale)
-            x += width + gap
+                area = (x + (cell - width) / 2, y + above, width, height)
+                pen.card(pile.faces[0].id, area, scale)
+            x += cell + gap
 
     return Slice(above + height, draw, before=gap / 2, tags=(Tag("Div"),))

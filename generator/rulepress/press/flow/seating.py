@@ -15,7 +15,7 @@ ZOOMS = (0.3, 0.26, 0.225, 0.195, 0.17, 0.15, 0.13, 0.11, 0.09)
 """The scales of a poker card at a seat that are tried, until all fits."""
 MIDDLE_ZOOM, MAT_ZOOM = 1.25, 1.9
 """There is more room in the middle, and what has piles lying on it needs more again."""
-TALLEST, TALLEST_CROWDED = 0.43, 0.7
+TALLEST, TALLEST_CROWDED, TALLEST_BOARD = 0.43, 0.7, 0.23
 """As shares of the column."""
 FLATTEST, NARRATORS_END = 0.4, 0.3
 """As shares of the width."""
@@ -150,8 +150,10 @@ class _Arranger:
         """Centred on an x of 0."""
         mats = {self.plan.middle[it.on] for it in self.plan.spots} | {self.plan.board}
         zooms = (zoom * MAT_ZOOM / MIDDLE_ZOOM if it in mats else zoom for it in piles)
+        tallest = {self.plan.board: TALLEST_BOARD * self.typesetter.room}
         pictures = (
-            set_pile(it, self.typesetter, to, room) for it, to in zip(piles, zooms, strict=True)
+            set_pile(it, self.typesetter, to, room, tallest.get(it, math.inf))
+            for it, to in zip(piles, zooms, strict=True)
         )
         unplaced = [PlacedPile(*it, 0, 0) for it in zip(piles, pictures, strict=True)]
         placed, top = [], 0.0

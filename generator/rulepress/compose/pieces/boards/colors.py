@@ -5,7 +5,7 @@ from rulepress.compose.prose.edition import Edition
 from rulepress.files.yaml.nodes import Scalar, place_of
 
 USUAL_SEAT_COLORS = (
-    *("red", "yellow", "blue", "white", "green", "orange", "purple", "pink", "black", "brown"),
+    *("blue", "orange", "green", "white", "red", "yellow", "purple", "pink", "black", "brown"),
 )
 """Dark and light in turn, so that the first two differ in grey too."""
 

@@ -35,7 +35,7 @@ def printed_pieces(edition: Edition) -> dict[str, DeclaredPiece]:
     for id_, tokens in token_sets(edition).items():
         if tokens.is_printed:
             origin = tokens.declared if id_ in board.tokens else file.stats[id_]
-            pieces[id_] = TokenPiece(
+            pieces[_named(id_, origin)] = TokenPiece(
                 name=edition.game.names.labels[id_],
                 text=tokens.declared.text,
                 layout=_named("pawn" if tokens.shape == "pawn" else "disc", origin),
@@ -45,8 +45,8 @@ def printed_pieces(edition: Edition) -> dict[str, DeclaredPiece]:
     return {id_: it for id_, it in pieces.items() if id_ not in taken} | file.pieces
 
 
-def _named(layout: str, asked_by: Model) -> Scalar:
-    return Scalar.made(layout, asked_by.at)
+def _named(name: str, asked_by: Model) -> Scalar:
+    return Scalar.made(name, asked_by.at)
 
 
 def shows_board(layout: Layout) -> bool:

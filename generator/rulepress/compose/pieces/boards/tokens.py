@@ -16,7 +16,7 @@ from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.program.instructions import Slot
 from rulepress.rules.program.types import NUMBER, Value
 
-USUAL_COLORS = ("accent", "orange", "grey", "purple", "brown", "green")
+USUAL_COLORS = ("brown", "purple", "grey", "pink", "red", "black")
 """Of what is nobody's."""
 
 

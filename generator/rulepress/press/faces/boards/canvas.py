@@ -8,10 +8,10 @@ from rulepress.compose.palette import WHITE, contrast
 from rulepress.compose.pieces.fields import Words
 from rulepress.definition.boards.graph import BoardPlace
 from rulepress.definition.layouts.kinds import BoardElement
-from rulepress.press.faces.drawing.lettering import Lettering
+from rulepress.press.faces.drawing.lettering import Lettering, PlacedParagraph
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.pdf.geometry import Box, Point
-from rulepress.press.pdf.operators import polyline, rectangle
+from rulepress.press.pdf.operators import paint, polyline, rectangle
 from rulepress.press.pictures.icons import icon_ops
 from rulepress.press.text.paragraphs import paragraph_ops
 
@@ -68,7 +68,9 @@ class BoardCanvas:
         lettering = lettering.styled(size=size, color=color, align="center", leading=1.08)
         return replace(lettering, min_size=min(size, max(size * 0.5, 5)))
 
-    def write(self, words: Words, lettering: Lettering, box: Box) -> None:
+    def write(
+        self, words: Words, lettering: Lettering, box: Box, *, is_backed: bool = False
+    ) -> None:
         """For marks and diagrams: it is made as small as it must be, and is not read out."""
         lettering = replace(lettering.styled(direction="auto"), min_size=lettering.style.size * 0.7)
         paragraph = lettering.set(words, box.width, box.height)
@@ -77,7 +79,10 @@ class BoardCanvas:
             lettering = replace(lettering.styled(size=size), min_size=size)
             paragraph = lettering.set(words, box.width + 1)
         top = box.centre[1] + paragraph.height / 2
-        self.pen.add(paragraph_ops(self.pen.resources.surface, paragraph, box.x, top))
+        placed = PlacedParagraph(paragraph, box.x, top)
+        for line in placed.ink() if is_backed else ():
+            self.pen.add(paint(rectangle(*line.inset(-0.6), 1), WHITE))
+        self.pen.add(paragraph_ops(self.pen.resources.surface, *placed))
 
     def icon(self, name: str, box: Box, color: str, line: float = 1.7) -> None:
         x, y, size, _ = box.centred(box.shorter_side, box.shorter_side)

@@ -19,9 +19,10 @@ LARGEST_TYPE = 16
 
 def draw_shapes(canvas: BoardCanvas, line: str) -> None:
     pen, places, unit = canvas.pen, canvas.picture.places, canvas.unit
+    colors_differ = len({it.color for it in places}) > 1
     for place in places:
         pen.add(paint(canvas.outline(place), _ground(canvas, place)))
-        if pen.low_ink and place.color:
+        if pen.low_ink and place.color and colors_differ:
             pen.add(paint(canvas.outline(place, 0.035), None, place.color, 0.04 * unit))
         if color := place.owner_color:
             pen.add(paint(canvas.outline(place, 0.025), None, color, 0.05 * unit))
@@ -106,4 +107,5 @@ def _in_diagram(
         strip = Box(box.x, box.top if is_above else box.y - 0.5 * unit, box.width, 0.5 * unit)
         strip, size = strip.centred(box.width + 0.55 * unit, strip.height), size * 1.15
         ink = canvas.pen.ink(canvas.element.color, strip)
-    canvas.write(place.name, canvas.lettering("heading", size, ink), strip.padded(0, 1, 0, 1))
+    lettering, is_on_links = canvas.lettering("heading", size, ink), canvas.picture.is_free
+    canvas.write(place.name, lettering, strip.padded(0, 1, 0, 1), is_backed=is_on_links)
