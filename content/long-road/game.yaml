@@ -59,6 +59,9 @@ board:
     alder: {at: b2, name: Alder}
     highwell: {at: g1, name: Highwell}
     tolling: {at: f5, name: Tolling}
+  tokens:
+    party: {shape: disc, icon: footprints, color: accent, text: Shows where you are.}
+    address: {shape: disc, icon: mail, color: seal, text: Shows where the letter is going.}
 
 stats:
   calling: {name: calling, of: player, one_of: [scout, drover, peddler]}
@@ -98,6 +101,15 @@ chapters:
     title: Look after each other
     box: note
     text: Anyone may ask to leave something out of the story, or to take it back, and need not say why.
+  country:
+    title: The country
+    text: |
+      The {party} keeps together, so one token stands for you all. A hex is about a day’s walk, and
+      its **hardship** says how rough the going is. The map shows only the land: what else lies
+      there is yours to find.
+
+      ::: figure board "From the sea at {saltgate} to the mountains of {highwell}." place=wide
+    tables: hardships
   rolling:
     title: Dice and clocks
     text: |
@@ -162,7 +174,7 @@ moves:
       - **{Weak_hit}:** the way is long. **Eat**.
       - **{Miss}:** **eat**, and roll for trouble.
     summary: Move one hex, pass a day and roll the {sky}. Roll with {wits}, less hardship. Short of a {strong_hit}, eat. A {miss} is trouble too.
-    tables: [weather, hardships, trouble]
+    tables: [weather, trouble]
     do:
       - {move: party, to: way, say: "The way leads into the {way.kind}."}
       - use: pass_a_day
