@@ -102,6 +102,7 @@ chapters:
     box: note
     text: Anyone may ask to leave something out of the story, or to take it back, and need not say why.
   country:
+    place: front
     title: The country
     text: |
       The {party} keeps together, so one token stands for you all. A hex is about a day’s walk, and
@@ -109,6 +110,11 @@ chapters:
       there is yours to find.
 
       ::: figure board "From the sea at {saltgate} to the mountains of {highwell}." place=wide
+
+      - **{saltgate}** smells of tar and herring. Everyone there is waiting for a ship.
+      - **{alder}** is built round a tree that is older than its laws.
+      - **{tolling}** casts bells, and rings each one until it is sold.
+      - **{highwell}** has the sweetest water in the country, and no news at all.
     tables: hardships
   rolling:
     title: Dice and clocks
