@@ -606,7 +606,7 @@ rulings:
     beside: premise
     in_rule: answer
     gap: How many can play?
-    text: Play with {fewest_advised} to {most_advised} if you can.
+    text: The game is at its best with {fewest_advised} to {most_advised} players.
     reason: >
       The author gives no number. With fewer, a single listener judges alone; with more, the game
       runs very long and can lock.
@@ -692,6 +692,7 @@ chapters:
 
       Nobody runs this game. You all play on equal terms, though whoever has read these rules can steer the first round or two.
   lock:
+    place: front
     box: warning
     if: starting_burden >= sides and ruling.stalemate == 'as-written'
     title: A large table can lock
@@ -763,7 +764,7 @@ bring:
   ample-dice:
     name: Dice of each colour, with spares
     count: dice_to_spare
-    text: Optional. Dice change colour in play; with this many in all, you never run short.
+    text: Optional. With this many in all, you never run short.
     icon: dices
     starts: box
   pencils:
