@@ -107,6 +107,11 @@ def test_a_mark_is_kept_out_of_a_table_that_ends_the_rule(tmp_path):
     assert "| 2 |\n\n*Who pays?* Everyone pays.**[³]" in rulebook(tmp_path, text=text)
 
 
+def test_in_japanese_a_mark_stands_before_the_full_stop(tmp_path):
+    text = GAME.replace("Dogs swim.", "犬は泳ぎます。")
+    assert re.search(r"犬は泳ぎます\S*\[²\]\S*。", rulebook(tmp_path, text=text))
+
+
 def test_a_designer_gets_boxes_and_sources_and_no_marks(tmp_path):
     text = rulebook(tmp_path, "designer")
     assert text.count("> **Ruling**") == 4

@@ -95,6 +95,21 @@ def test_columns_fill_the_page_that_a_wide_figure_does_not_fit():
     assert heights(*galleys) == [[100, 100], [1, 20, 20]]
 
 
+def test_a_tall_figure_floats_no_further_than_the_next_page():
+    figure = Slice(90, draw=None, floats=True)
+    spaced_out = [Slice(2, draw=None, before=8) for _ in range(20)]
+    _, second, *_ = pages(Galley([*lines(50), figure, *spaced_out], 1))
+    assert figure in second.columns[0].slices
+
+
+def test_a_wide_figure_stays_first_if_its_text_would_go_to_the_next_page_too():
+    figure, head = Slice(50, draw=None, floats=True), heading(1)
+    _, second = pages(
+        Galley(lines(87), 1), Galley([*head, figure], 1), Galley(lines(10), 2), Galley(lines(5), 1)
+    )
+    assert second.columns[0].slices == [*head, figure]
+
+
 def test_a_figure_never_floats_out_of_its_chapter():
     figure = Slice(40, draw=None, floats=True)
     assert heights(Galley([*lines(70), figure, *heading(1), *lines(49)], 1)) == [[70], [51]]

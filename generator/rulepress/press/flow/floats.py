@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from rulepress.press.flow.breaks import Breaker, Fit, Run
-from rulepress.press.flow.columns import Galley
+from rulepress.press.flow.columns import Galley, gap_between
 from rulepress.press.flow.slices import Slice
 
 WORTH_FILLING = 0.06
@@ -22,16 +22,20 @@ def float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole
         after = first
         while after < len(slices) and slices[after].floats:
             after += 1
-        if first < after and (stop := _end_of_filling(slices, after, room - run.height, whole)):
+        hole = room - run.height
+        tall = sum(it.height + it.before for it in slices[run.stop : after])
+        if first < after and (stop := _end_of_filling(slices, after, hole, hole + whole - tall)):
             slices[first:stop] = [*slices[after:stop], *slices[first:after]]
             return True
     return False
 
 
-def past_wide_figure(figure: Galley, text: Galley, room: float, whole: float) -> tuple[Galley, ...]:
+def past_wide_figure(
+    figure: Galley, text: Galley, room: float, whole: float, least: float
+) -> tuple[Galley, ...]:
     """For one that spans the columns: its headings, text to fill the page, itself, and the rest.
 
-    There is nothing if it cannot wait, or if no text can go first.
+    There is nothing if it cannot wait, or if the text would have under `least` room.
     """
     heads = list(takewhile(lambda it: it.heading, figure.slices))
     waiting = figure.slices[len(heads) :]
@@ -40,20 +44,23 @@ def past_wide_figure(figure: Galley, text: Galley, room: float, whole: float) ->
         return ()
     room -= sum(it.height + max(it.after, chapter[0].before) for it in heads)
     breaker = Breaker(chapter, 0, text.count, whole, Fit())
-    if room < WORTH_FILLING * whole or not (runs := breaker.ending(room) or breaker.filling(room)):
+    if room < least or not (runs := breaker.ending(room) or breaker.filling(room)):
         return ()
     first, rest = text.slices[: runs[-1].stop], text.slices[runs[-1].stop :]
     parts = (heads, figure.count), (first, text.count), (waiting, figure.count), (rest, text.count)
     return tuple(Galley(slices, count) for slices, count in parts if slices)
 
 
-def _end_of_filling(slices: Sequence[Slice], start: int, hole: float, whole: float) -> int:
-    """After whole blocks of the same chapter. It is 0 if there are none that the hole could use."""
+def _end_of_filling(slices: Sequence[Slice], start: int, hole: float, most: float) -> int:
+    """After whole blocks of the same chapter. It is 0 if there are none that the hole could use.
+
+    With more than `most` before it, the figure would not fit the next page either.
+    """
     passed, stop, can_start = 0.0, 0, False
     for index in range(start, len(slices)):
         part, following = slices[index], slices[index + 1 : index + 2]
-        passed += part.height + part.after
-        if part.floats or (part.heading and part.heading.level == 1) or passed > whole:
+        passed += part.height + gap_between(slices[index - 1], part).height
+        if part.floats or (part.heading and part.heading.level == 1) or passed > most:
             break
         can_start = can_start or (not part.keeps and passed <= hole)
         if not part.keeps and not any(set(it.tags) & set(part.tags) for it in following):

@@ -99,8 +99,10 @@ class _Paginator:
             ends = bool(runs) and runs[-1].stop == len(slices)
             if not ends and float_past_hole(slices, runs, room, self.whole):
                 continue
-            may_wait = not (ends or start) and waiting and room >= SLIVER * self.whole
-            if may_wait and (reordered := past_wide_figure(galley, waiting[0], room, self.whole)):
+            may_wait, least = not (ends or start) and waiting, SLIVER * self.whole
+            if may_wait and (
+                reordered := past_wide_figure(galley, waiting[0], room, self.whole, least)
+            ):
                 waiting.popleft()
                 waiting.extendleft(reversed(reordered[1:]))
                 waiting.appendleft(_rejoined(page, reordered[0]))
