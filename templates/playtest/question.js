@@ -15,7 +15,7 @@ export function showQuestion(table, act, ruleLink) {
   asked = null;
   bar.dataset.waits = waits.for;
   if (waits.for === "answer") {
-    asked = { picking: new Picking(waits.answers), labels: waits.labels, words, act };
+    asked = { picking: new Picking(waits.answers), labels: waits.labels, parts: waits.parts, words, act };
     text.prepend(make("strong", {}, table.seats[waits.seat].name), " ");
     text.append(" ", ruleLink(waits.rule) ?? "");
     bar.replaceChildren(text, make("div", { id: "picks" }));
@@ -34,7 +34,7 @@ export function showQuestion(table, act, ruleLink) {
 }
 
 function showPicks() {
-  const { picking, labels, words, act } = asked;
+  const { picking, labels, parts, words, act } = asked;
   const offered = picking.offered;
   const label = (key) => written("span", {}, labels[key]);
   const made = picking.made.map(([, key], at) => {
@@ -52,7 +52,9 @@ function showPicks() {
   });
   const whole = picking.whole;
   const done = whole >= 0 && make("button", { class: "primary", onclick: () => act({ answer: whole }) }, words.done);
-  byId("picks").replaceChildren(...made, ...next, ...(done ? [done] : []));
+  const part = parts[[...offered.values()][0]?.[0]];
+  const name = part && make("span", { class: "name" }, part);
+  byId("picks").replaceChildren(...[...made, name, ...next, done].filter(Boolean));
   for (const element of byId("felt").querySelectorAll("[data-key]")) {
     element.classList.toggle("offered", offered.has(element.dataset.key));
     element.classList.toggle("picked", picking.has(element.dataset.key));

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from rulepress.compose.prose.effects import EffectWording
-from rulepress.compose.prose.phrasing import Shown
+from rulepress.compose.prose.phrasing import Shown, plain
 from rulepress.engine.state import Question
 from rulepress.project.playtest.looks import Looks
 from rulepress.rules.program.types import Type, Value
@@ -33,7 +33,16 @@ def picks(looks: Looks, question: Question) -> dict[str, object]:
                     labels[key] = looks.html(wording.answer(shown))
                 answer.append((part, key))
         answers.append(answer)
-    return {"answers": answers, "labels": labels}
+    names = [_part_name(looks, it) for it in question.prompt.names]
+    return {"answers": answers, "labels": labels, "parts": names if len(names) > 1 else []}
+
+
+def _part_name(looks: Looks, name: str) -> str:
+    """An id says nothing in translation."""
+    words = looks.words
+    if label := words.game.names.labels.get(name):
+        return plain(words.heading(label))
+    return name.replace("_", " ") if words.language.is_english else ""
 
 
 def offered_cards(question: Question) -> set[Value]:
