@@ -14,7 +14,7 @@ MATCHES = {
     "kuhn-poker": ("python_kuhn_poker", 500_000, 30_000, 8.82),
     "pig": ("pig", 20_000, 10_000, 1.24),
     "crazy-eights": ("crazy_eights(players=2,use_special_cards=true)", 15_000, 15_000, 0.5),
-    "reversi": ("othello", 1000, 6000, 0.15),
+    "reversi": ("othello", 2000, 10_000, 0.15),
     "kalah": ("mancala", 30_000, 60_000, 0.5),
 }
 GAMES_TO_SHARE = 120_000
