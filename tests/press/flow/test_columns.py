@@ -110,6 +110,19 @@ def test_a_wide_figure_stays_first_if_its_text_would_go_to_the_next_page_too():
     assert second.columns[0].slices == [*head, figure]
 
 
+@pytest.mark.parametrize(("above", "expected"), [(55, [[56], [40]]), (60, [[60], [41]])])
+def test_a_figure_shrinks_to_fit_but_only_a_little(above, expected):
+    assert (
+        heights(Galley([*lines(above), Slice(50, draw=None, middle=0), *lines(40)], 1)) == expected
+    )
+
+
+def test_the_end_of_a_chapter_is_not_held_to_the_next():
+    tall = Slice(60, draw=None)
+    lead_in = Slice(10, draw=None, keeps=True)
+    assert heights(Galley([*lines(70), lead_in, *heading(1), tall], 1)) == [[71], [2]]
+
+
 def test_a_figure_never_floats_out_of_its_chapter():
     figure = Slice(40, draw=None, floats=True)
     assert heights(Galley([*lines(70), figure, *heading(1), *lines(49)], 1)) == [[70], [51]]

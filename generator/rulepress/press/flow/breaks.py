@@ -134,11 +134,18 @@ class Breaker:
 
         stops = range(start + 1, min(len(self.slices), start + MOST_SLICES) + 1)
         fitting = stops[: bisect_right(stops, room + TOLERANCE, key=least_height)]
-        legal = [it for it in fitting if it == len(self.slices) or not self.slices[it - 1].keeps]
+        legal = [it for it in fitting if self._may_stop(it)]
         if not legal and room >= self.whole - self.fit.spare - TOLERANCE:
             yield self._run(start, max(fitting, default=start + 1))
         for stop in reversed(legal):
             yield self._run(start, stop)._replace(penalty=self._penalty(start, stop))
+
+    def _may_stop(self, stop: int) -> bool:
+        """Whatever ends a chapter has no claim on the next."""
+        last, following = self.slices[stop - 1], self.slices[stop : stop + 1]
+        if not last.keeps or not following:
+            return True
+        return not last.heading and any(it.heading and it.heading.level == 1 for it in following)
 
     def _penalty(self, start: int, stop: int) -> float:
         if stop == len(self.slices):

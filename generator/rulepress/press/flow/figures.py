@@ -14,7 +14,8 @@ from rulepress.compose.blocks import (
 )
 from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Gallery, Placing
-from rulepress.compose.inline import RichText
+from rulepress.compose.inline import RichText, Span
+from rulepress.compose.mentions import own_texts
 from rulepress.compose.spoken import file_in_words
 from rulepress.compose.table_plan import TablePlan
 from rulepress.press.flow import diagrams, galleries, illustrations, table_plans
@@ -62,11 +63,20 @@ def in_column(block: Figure | Sidebar, measure: Measure) -> list[Slice]:
     if whole.height > measure.typesetter.room:
         for part in slices[:-3] if isinstance(block, Figure) else ():
             part.keeps, part.penalty = False, DIVIDING
-    elif slices and (isinstance(block, Sidebar) or block.caption):
-        # It can be found by its words, so it need not stand just where it was written.
-        whole.floats = measure.is_outermost
-        return [whole]
-    return slices
+        return slices
+    # With a title or a caption it can be found, so it need not stand just where it was written.
+    is_named = isinstance(block, Sidebar) or bool(block.caption)
+    if not slices or (slices[1:] and not is_named):
+        return slices
+    whole.floats = is_named and measure.is_outermost
+    if isinstance(block, Figure) and measure.is_outermost and _may_shrink(block):
+        whole.middle = measure.inset + measure.width / 2
+    return [whole]
+
+
+def _may_shrink(block: Figure) -> bool:
+    has_link = any(isinstance(it, Span) and it.link for text in own_texts(block) for it in text)
+    return not (has_link or block.placing.points or block.placing.share)
 
 
 def filling(block: Figure | Sidebar, measure: Measure, tallest: float = TALLEST) -> list[Slice]:

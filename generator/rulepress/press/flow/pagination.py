@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 from rulepress.press.flow.breaks import TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
 from rulepress.press.flow.floats import float_past_hole, past_wide_figure
+from rulepress.press.flow.shrinking import shrink_into_hole
 from rulepress.press.flow.slices import Slice
 
 SLIVER, CHAPTER_SLIVER = 0.13, 0.19
@@ -97,6 +98,8 @@ class _Paginator:
             breaker, room = Breaker(slices, start, galley.count, self.whole, fit), self.bottom - y
             runs = self._runs(breaker, room, has_sequel=bool(waiting))
             ends = bool(runs) and runs[-1].stop == len(slices)
+            if not ends and shrink_into_hole(slices, start, runs, room):
+                continue
             if not ends and float_past_hole(slices, runs, room, self.whole):
                 continue
             may_wait, least = not (ends or start) and waiting, SLIVER * self.whole

@@ -147,6 +147,13 @@ class PagePen:
             yield replace(self, width=width, height=height, bleed=bleed)
 
     @contextmanager
+    def shrunk(self, scale: float, x: float, y: float) -> Iterator[None]:
+        """What is drawn meanwhile shrinks towards a point. Its links do not."""
+        x, y = self._left(x) * (1 - scale), self.up(y) * (1 - scale)
+        with self.surface.saved(f"{operators.numbers(scale, 0, 0, scale, x, y, places=5)} cm"):
+            yield
+
+    @contextmanager
     def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
         """What is drawn meanwhile is turned about a point."""
         angle = math.radians(-degrees if self.mirrored else degrees)

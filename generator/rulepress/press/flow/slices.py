@@ -44,6 +44,8 @@ class Slice:
     """The gap after it neither stretches nor shrinks."""
     floats: bool = False
     """The text after it may go first, to fill a column."""
+    middle: float | None = None
+    """If it may shrink a little to fit a column: how far across it is centred."""
     frames: tuple[Frame, ...] = ()
     """Outermost first."""
     header: "Slice | None" = None
