@@ -19,7 +19,7 @@ LONE, SIDE_BY_SIDE, LABELLED, FRAMED = 0.8, 0.57, 0.37, 0.25
 """The scale of a poker card in each kind of gallery."""
 EVENING = 0.4
 """Larger pieces shrink more than smaller ones, by this power of their size."""
-LEAST_SQUEEZE = 0.8
+LEAST_SQUEEZE = 0.75
 """Piles shrink this much further if another then fits into the row."""
 LABEL_EMS = 9.5
 FAN_STEP, STACK_STEP, DEEPEST = 0.3, 1.3, 4

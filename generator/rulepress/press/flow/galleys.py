@@ -177,19 +177,26 @@ def _slices(
 ) -> list[Slice]:
     typesetter = measure.typesetter
     opens_chapter = isinstance(previous, blocks.Heading) and previous.level == 1
-    if isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.has_own_page:
-        parts = [figures.plate(block, replace(measure, width=typesetter.area.width))]
-    elif isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.is_beside:
-        parts = wrapping.with_text_beside(block, following, measure)
-    elif opens_chapter and isinstance(block, blocks.Paragraph):
-        has_capital = typesetter.theme.treatments.opening == "drop-cap"
-        parts = (prose.opening_paragraph if has_capital else prose.paragraph)(block, measure)
-    else:
-        parts = CUTTERS[type(block)](block, measure)
+    match block:
+        case blocks.Figure() | blocks.Sidebar() if block.placing.has_own_page:
+            plate = figures.plate(block, replace(measure, width=typesetter.area.width))
+            _note_source(block, [plate], typesetter)
+            return [Slice(0, lambda pen, x, y: None, keeps=True, plates=(plate,))]
+        case blocks.Figure() | blocks.Sidebar() if block.placing.is_beside:
+            parts = wrapping.with_text_beside(block, following, measure)
+        case blocks.Paragraph() if (
+            opens_chapter and typesetter.theme.treatments.opening == "drop-cap"
+        ):
+            parts = prose.opening_paragraph(block, measure)
+        case _:
+            parts = CUTTERS[type(block)](block, measure)
+    _note_source(block, parts, typesetter)
+    return parts
+
+
+def _note_source(block: Block, parts: Sequence[Slice], typesetter: Typesetter) -> None:
+    """Where it was written, for messages, and what it speaks of, for the index."""
     for part in parts:
         part.origin = part.origin or block.origin
     if parts and typesetter.terms:
         index.note_terms(block, parts, typesetter.terms)
-    if isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.has_own_page:
-        return [Slice(0, lambda pen, x, y: None, keeps=True, plates=tuple(parts))]
-    return parts
