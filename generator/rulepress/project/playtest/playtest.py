@@ -100,7 +100,7 @@ class Playtest:
             self.problems = error.problems
         except UsageError as error:
             self.problems = (
-                Problem("error", Location(str(self._path)), str(error), "", "bad-call"),
+                Problem("error", Location(str(self._path)), str(error), code="bad-call"),
             )
         return True
 
