@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import psutil
 
-from benchmarks import balance, books, bots, cards, effects, engine, kits
+from benchmarks import balance, books, bots, cards, effects, engine, kits, previews
 from benchmarks.measuring import FailedError
 from benchmarks.targets import Target
 from benchmarks.workbench import HERE, Workbench, find_newer_python
@@ -22,7 +22,7 @@ SECTIONS = {
     "books": books.long_books,
     "deck": kits.large_deck,
     "effects": effects.checks,
-    "preview": kits.previews,
+    "preview": previews.edits,
     "cores": kits.parallel_jobs,
     "engine": engine.random_games,
     "jobs": engine.jobs,

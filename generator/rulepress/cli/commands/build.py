@@ -6,8 +6,9 @@ import click
 
 from rulepress.cli.options.game import locales_option, players_option, rulings_option, strict_option
 from rulepress.cli.options.printing import print_options
+from rulepress.cli.options.rulebook import book_option, edition_option
 from rulepress.cli.progress import progress_shown
-from rulepress.compose.prose.edition import EDITIONS, EditionKind
+from rulepress.compose.prose.edition import EditionKind
 from rulepress.press.imposition.options import PrintOptions
 from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.build import build
@@ -29,18 +30,8 @@ from rulepress.project.workers import workers
     show_default=True,
     help="Each kit goes in OUT/GAME/LOCALE.",
 )
-@click.option(
-    "--edition",
-    type=click.Choice(EDITIONS),
-    default="players",
-    show_default=True,
-    help="Whom the rulebook is for. A designer's has rulings in boxes, sources and seeds.",
-)
-@click.option(
-    "--book",
-    metavar="SIZE",
-    help="Set rulebook.pdf as a book with facing pages: a5, half-letter, or such as '6in x 9in'.",
-)
+@edition_option
+@book_option
 @click.option("--booklet", is_flag=True, help="Also write the rulebook to fold and staple.")
 @print_options
 def command(

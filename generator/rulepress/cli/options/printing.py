@@ -27,7 +27,7 @@ def _bleed(_context: click.Context, _option: click.Parameter, typed: str) -> flo
         raise click.BadParameter("give a length, such as 3, 3mm or 0.125in") from None
 
 
-_OPTIONS = (
+_PAPER_OPTIONS = (
     click.option(
         "--paper",
         type=click.Choice(list(PAPERS), case_sensitive=False),
@@ -56,6 +56,8 @@ _OPTIONS = (
         help="Run art this far past the cut. Fewer cards fit a page.",
     ),
     click.option("--low-ink", is_flag=True, help="Leave large areas of colour white."),
+)
+_SELECTION_OPTIONS = (
     click.option(
         "--only",
         multiple=True,
@@ -66,16 +68,28 @@ _OPTIONS = (
 )
 
 
-def print_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options, and hands them to the command as `options` and `selection`."""
+def paper_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options, and hands them to the command as `options`."""
 
     @wraps(command)
     def gathered(**given: Any) -> None:
         names = ("paper", "backs", "bleed", "back_offset", "low_ink")
         options = PrintOptions(**{name: given.pop(name) for name in names})
-        selection = Selection(given.pop("only"), given.pop("changed"))
-        command(options=options, selection=selection, **given)
+        command(options=options, **given)
 
-    for option in reversed(_OPTIONS):
+    for option in reversed(_PAPER_OPTIONS):
         gathered = option(gathered)
     return gathered
+
+
+def print_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the paper's options, and those that the command is handed as `selection`."""
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        selection = Selection(given.pop("only"), given.pop("changed"))
+        command(selection=selection, **given)
+
+    for option in reversed(_SELECTION_OPTIONS):
+        gathered = option(gathered)
+    return paper_options(gathered)

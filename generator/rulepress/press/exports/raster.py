@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain
 from threading import Lock
@@ -27,6 +27,13 @@ Pixels: TypeAlias = tuple[int, int]
 _one_thread_in_pdfium = Lock()
 
 
+@contextmanager
+def opened(pdf: bytes) -> Iterator[Any]:
+    """pdfium's document. No other thread uses pdfium meanwhile."""
+    with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
+        yield document
+
+
 def png_pages(pdf: bytes, sizes: Sequence[Pixels], executor: Executor | None) -> Iterator[bytes]:
     """Each page in turn, stretched to its size."""
     # Each batch opens the whole PDF, so a large one needs larger batches to pay for that.
@@ -41,13 +48,13 @@ def png_pages(pdf: bytes, sizes: Sequence[Pixels], executor: Executor | None) ->
 
 def page_images(pdf: bytes, size: Pixels) -> list[Image.Image]:
     """Every page in RGBA, clear where nothing is drawn."""
-    with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
-        return [_image(document, index, size, on_paper=False) for index in range(len(document))]
+    with opened(pdf) as document:
+        return [page_image(document, index, size, on_paper=False) for index in range(len(document))]
 
 
 def _pngs(pdf: bytes, pages: Sequence[tuple[int, Pixels]]) -> list[bytes]:
-    with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
-        return [_png(_image(document, index, size, on_paper=True)) for index, size in pages]
+    with opened(pdf) as document:
+        return [_png(page_image(document, index, size, on_paper=True)) for index, size in pages]
 
 
 def _png(image: Image.Image) -> bytes:
@@ -55,7 +62,7 @@ def _png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _image(document: Any, index: int, size: Pixels, *, on_paper: bool) -> Image.Image:
+def page_image(document: Any, index: int, size: Pixels, *, on_paper: bool) -> Image.Image:
     raw = pypdfium2.raw
     layout = raw.FPDFBitmap_BGR if on_paper else raw.FPDFBitmap_BGRA
     bitmap = pypdfium2.PdfBitmap.new_native(*size, layout, rev_byteorder=True)

@@ -54,6 +54,8 @@ class PrintedSheets:
     structure: Structure | None
     words: Mapping[Face, Sequence[Words]]
     """What each face says. Only a tagged PDF gathers them."""
+    with_problems: Sequence[int]
+    """The indexes of the sheets whose drawing found a new problem."""
 
 
 def print_pieces(
@@ -66,12 +68,32 @@ def print_pieces(
     tagged: bool = False,
 ) -> PrintedSheets:
     """Faults go to the report, and then the PDF is not fit to keep."""
+    plan = plan_sheets(pieces, options, report)
+    every = range(len(plan.sheets))
+    return print_sheets(plan, every, pieces, context, words, report, tagged=tagged)
+
+
+def plan_sheets(pieces: Sequence[Piece], options: PrintOptions, report: Report) -> SheetPlan:
     plan = impose(_entries(pieces), options)
     for index in plan.too_large:
         _report_too_large(pieces[index], options, report)
     if options.backs == "none":
         _report_lost_words(pieces, report)
-    duplex = options.flip if plan.duplex else "simplex"
+    return plan
+
+
+def print_sheets(
+    plan: SheetPlan,
+    indexes: Sequence[int],
+    pieces: Sequence[Piece],
+    context: FaceContext,
+    words: SheetWords,
+    report: Report,
+    *,
+    tagged: bool = False,
+) -> PrintedSheets:
+    """Some of a plan's sheets, each as it is among them all."""
+    duplex = plan.options.flip if plan.duplex else "simplex"
     surface = Surface(
         title=words.title,
         language=context.language,
@@ -81,12 +103,17 @@ def print_pieces(
         tagged=tagged,
     )
     said: dict[Face, list[Words]] = {}
-    if plan.sheets:
+    with_problems = []
+    if indexes:
         printer = _Printer(surface, plan, pieces, context, words, report)
-        for number, sheet in enumerate(tracked(plan.sheets, "Drawing sheets"), 1):
-            printer.draw_sheet(sheet, number)
+        for index in tracked(indexes, "Drawing sheets"):
+            known = report.count
+            printer.draw_sheet(plan.sheets[index], index + 1)
+            if report.count > known:
+                with_problems.append(index)
         said = printer.said
-    return PrintedSheets(surface.finish(), plan, surface.tagger.structure if tagged else None, said)
+    pdf, structure = surface.finish(), surface.tagger.structure if tagged else None
+    return PrintedSheets(pdf, plan, structure, said, with_problems)
 
 
 def _entries(pieces: Sequence[Piece]) -> list[PieceToPlace]:

@@ -153,18 +153,20 @@ class KitMaker:
         return KitFiles(files, self._manifest(files, pdfs, placements), placements[-1].last)
 
     def print_pieces(self, pieces: Sequence[Piece], title: str) -> PrintedSheets:
+        words = self.sheet_words(title)
+        return print_pieces(pieces, self.options, self.context, words, self.report, tagged=True)
+
+    def print_file(self, pieces: Sequence[KitPiece], title: str) -> PrintedSheets:
+        """All the pieces of one of the kit's files."""
+        return self.print_pieces([it.piece for it in pieces], title)
+
+    def sheet_words(self, title: str) -> SheetWords:
         def label(number: int, total: int) -> str:
             names = {"game": escape(self.title), "pieces": escape(title)}
             return plain(self.words.tool("sheet-label", number=number, total=total, **names))
 
         ruler = plain(self.words.tool("ruler", length=RULER_MM))
-        words = SheetWords(f"{self.title} · {title}", label, ruler)
-        looks = tuple((it.id, it.count, _look(it.front), _look(it.back)) for it in pieces)
-        return self.edition.memo.recall_checked(
-            (looks, label(1, 1), ruler),
-            lambda own: print_pieces(pieces, self.options, self.context, words, own, tagged=True),
-            self.report,
-        )
+        return SheetWords(f"{self.title} · {title}", label, ruler)
 
     def _document(self, name: str, document: Document, cover: Face | None = None) -> Pdf:
         printed = self._printed(document, cover, self.paper)
@@ -224,7 +226,7 @@ class KitMaker:
         title = " · ".join(plain(self.words.heading(it)) for it in names)
         if len(names) > 2 and name in USUAL_FILES:
             title = plain(self.words.tool(name))
-        printed = self.print_pieces([it.piece for it in pieces], title)
+        printed = self.print_file(pieces, title)
         part = PdfPart(title, printed.pdf, printed.plan.duplex, printed.structure)
         said = PieceWords.of(title, [it.piece for it in pieces], printed.words)
         return Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan, said)

@@ -1,1 +1,1 @@
-"""The kit in a browser, made again at each save."""
+"""A kit or a lone spreadsheet in a browser, made again at each save."""

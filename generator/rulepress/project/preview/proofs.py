@@ -1,117 +1,82 @@
-"""Makes a game's pages again and again, doing over only what a save has changed."""
+"""Follows the saves of a game or a table, and keeps the last good proof of each choice."""
 
-from collections.abc import Hashable, Mapping
-from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
-from hashlib import blake2b
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol
 
-from rulepress.analysis.playthroughs import Playthrough, replay_playthroughs
-from rulepress.compose.prose.memo import Memo
 from rulepress.diagnostics import Location, Problem, Report, UsageError
-from rulepress.press.imposition.options import PrintOptions
-from rulepress.press.pdf.images import ImageMaker
-from rulepress.project.kits.check import check_rules
-from rulepress.project.kits.editions import edition_of
-from rulepress.project.kits.maker import KitMaker
-from rulepress.project.kits.orders import rehearse
-from rulepress.project.languages import locales_of
-from rulepress.project.serving.watching import Stamps, stamps_of, without_words
-from rulepress.rules.game import Game
-from rulepress.rules.loader import load_game
+from rulepress.project.preview.pages import id_of
+from rulepress.project.preview.proof import Choice, Proof
+from rulepress.project.serving.watching import Stamps
+
+LEAST_SECONDS_BETWEEN_LOOKS = 0.02
+PAUSE_FOR_EACH_LOOK = 10
+"""A large folder takes long to look at, and must not keep a core busy."""
+
+
+class Source(Protocol):
+    path: Path
+    name: str
+    locales: Sequence[str]
+    """As last read, its own first. That is blank if it is not known."""
+    counts: Sequence[int]
+
+    def stamps(self) -> Stamps: ...
+
+    def proof(self, choice: Choice, stamps: Stamps, report: Report, /) -> Proof:
+        """Raises its errors."""
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    locale: str | None = None
-    players: int | None = None
+class Attempt:
+    """What came of one save."""
 
-
-@dataclass(frozen=True, slots=True)
-class ProofPart:
-    id: str
-    """Changes when, and only when, its PDF does."""
-    title: str
-    pages: int
-    pdf: bytes = field(repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Proof:
-    """The last good pages, and the problems of the last save."""
-
-    title: str = ""
-    locales: tuple[str, ...] = ()
-    counts: tuple[int, ...] = ()
-    parts: tuple[ProofPart, ...] = ()
+    save: str = ""
     problems: tuple[Problem, ...] = ()
-
-
-@dataclass
-class _Kept:
-    """What holds until something other than words changes."""
-
-    basis: Hashable = None
-    playthroughs: list[Playthrough] = field(default_factory=list)
-    memos: dict[Choice, Memo] = field(default_factory=dict)
+    proof: Proof | None = None
+    """The last good one, which after an error is of an earlier save."""
+    earlier: Proof | None = None
+    """The last that looked different from it."""
 
 
 class Proofs:
-    def __init__(
-        self,
-        path: Path,
-        rulings: Mapping[str, str],
-        options: PrintOptions,
-        executor: Executor | None = None,
-    ) -> None:
-        self._path, self._rulings, self._options = path, rulings, options
-        self._kept = _Kept()
-        self._images = ImageMaker(executor, keeps=True)
-        self._made: dict[Choice, tuple[Stamps, Proof]] = {}
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._attempts: dict[Choice, Attempt] = {}
 
-    def current(self, choice: Choice) -> Proof:
-        stamps = stamps_of(self._path.parent)
-        made_from, proof = self._made.get(choice, (None, Proof(self._path.parent.resolve().name)))
-        if stamps != made_from:
-            report = Report()
-            try:
-                with report.catching():
-                    game = load_game(self._path)
-                    proof = replace(proof, locales=tuple(locales_of(game)))
-                    proof = replace(proof, counts=tuple(game.player_counts))
-                    proof = self._make(game, choice, stamps, proof, report)
-            except UsageError as error:
-                report.error(Location(str(self._path)), str(error), code="bad-call")
-            proof = replace(proof, problems=report.problems)
-            self._made[choice] = stamps, proof
-        return proof
+    def current(self, choice: Choice) -> Attempt:
+        """Only one thread may call it at a time."""
+        if id_of(stamps := self.source.stamps()) != self.last(choice).save:
+            self._attempts[choice] = self._attempt(choice, stamps)
+        return self.last(choice)
 
-    def part(self, id_: str) -> ProofPart | None:
-        parts = (part for _, proof in self._made.values() for part in proof.parts)
-        return next((part for part in parts if part.id == id_), None)
+    def last(self, choice: Choice) -> Attempt:
+        return self._attempts.get(choice, Attempt())
 
-    def _make(
-        self, game: Game, choice: Choice, stamps: Stamps, last: Proof, report: Report
-    ) -> Proof:
-        rulings = dict(game.chosen(self._rulings))
-        others = {k: v for k, v in stamps.items() if k != self._path.name and k[-3:] != ".po"}
-        basis = (without_words(game.file), *others.items())
-        only_words_changed = basis == self._kept.basis
-        examples = check_rules(game, rulings, report, with_trials=not only_words_changed)
-        if only_words_changed:
-            played = replay_playthroughs(game, self._kept.playthroughs)
-        else:
-            report.raise_if_failed()
-            played = list(rehearse(game, rulings, examples, report).playthroughs)
-            self._kept = _Kept(basis, played)
-        memo = self._kept.memos.setdefault(choice, Memo())
-        memo.begin_again()
-        edition = edition_of(game, choice.locale, choice.players, rulings, report)
-        maker = KitMaker(replace(edition, memo=memo), examples, self._options, report, self._images)
-        pdfs = maker.pdfs(played)
-        report.raise_if_failed()
-        parts = (
-            ProofPart(blake2b(it.file).hexdigest()[:20], it.part.title, it.file_pages, it.file)
-            for it in pdfs
-        )
-        return replace(last, title=maker.title, parts=tuple(parts))
+    def shown(self) -> list[Proof]:
+        return [it.proof for it in list(self._attempts.values()) if it.proof]
+
+    def is_saved_since(self, save: str, patience: float) -> bool:
+        """Waits for it, for up to so many seconds."""
+        end = time.monotonic() + patience
+        while True:
+            started = time.thread_time()
+            if id_of(self.source.stamps()) != save:
+                return True
+            if time.monotonic() >= end:
+                return False
+            taken = time.thread_time() - started
+            time.sleep(max(LEAST_SECONDS_BETWEEN_LOOKS, PAUSE_FOR_EACH_LOOK * taken))
+
+    def _attempt(self, choice: Choice, stamps: Stamps) -> Attempt:
+        report, last = Report(), self.last(choice)
+        try:
+            with report.catching():
+                proof = self.source.proof(choice, stamps, report)
+                looks_alike = last.proof and last.proof.pages.keys() == proof.pages.keys()
+                last = Attempt(proof=proof, earlier=last.earlier if looks_alike else last.proof)
+        except UsageError as error:
+            report.error(Location(str(self.source.path)), str(error), code="bad-call")
+        return replace(last, save=id_of(stamps), problems=report.problems)

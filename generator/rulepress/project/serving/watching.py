@@ -16,22 +16,26 @@ _NOT_WATCHED = ("build", "node_modules", "__pycache__")
 Stamps: TypeAlias = dict[str, tuple[int, int]]
 
 
-def stamps_of(root: Path) -> Stamps:
+def stamps_of(root: Path, suffixes: tuple[str, ...] = ("",)) -> Stamps:
     """The time and size of each file."""
     stamps = {}
     for folder, subfolders, files in islice(os.walk(root), MOST_WATCHED_FILES):
         subfolders[:] = sorted(it for it in subfolders if it[0] != "." and it not in _NOT_WATCHED)
         # Editors keep their drafts in hidden files and in names that end with a tilde.
         for name in sorted(it for it in files if it[0] != "." and it[-1] != "~"):
-            path = Path(folder, name)
-            try:
-                status = path.stat()
-            except OSError:
-                continue
-            stamps[path.relative_to(root).as_posix()] = status.st_mtime_ns, status.st_size
+            if name.lower().endswith(suffixes) and (stamp := stamp_of(path := Path(folder, name))):
+                stamps[path.relative_to(root).as_posix()] = stamp
         if len(stamps) > MOST_WATCHED_FILES:
             break
     return stamps
+
+
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def without_words(part: object) -> Hashable:

@@ -67,7 +67,7 @@ def print_cards(
             continue
         context = replace(deck.context, images=ImageMaker(executor))
         with report.catching():
-            printed = print_pieces(chosen.pieces, options, context, _sheet_words(deck), report)
+            printed = print_pieces(chosen.pieces, options, context, sheet_words(deck), report)
             if printed.plan.has_tiles:
                 message = "these cards are larger than the paper, so they are printed in tiles"
                 hint = (
@@ -83,7 +83,7 @@ def print_cards(
     return CardsResult(cards, pages, any(it.duplex for it in files), report.problems, tuple(files))
 
 
-def _sheet_words(deck: PieceSet) -> SheetWords:
+def sheet_words(deck: PieceSet) -> SheetWords:
     if (tag := deck.context.language) == USUAL_LANGUAGE:
         return SheetWords(deck.name, lambda number, total: f"Sheet {number} of {total}", RULER)
     from rulepress.project.tables.translation import tool_word

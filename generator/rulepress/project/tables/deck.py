@@ -28,6 +28,8 @@ class PieceSet:
     is_translated: bool = False
     original_names: Sequence[str] = ()
     """What each piece is called before translation."""
+    locales: Sequence[str] = ()
+    """All that its table has. The first is the table's own, or blank if that is not known."""
 
 
 def load_table_decks(
@@ -97,8 +99,9 @@ class _DeckMaker:
             theme, folder, tag, is_right_to_left(tag), is_language_assumed=is_assumed
         )
         reader = RowReader(OwnPictures(folder, self.report), locale or table.given_language)
+        locales = list(dict.fromkeys([table.language, *table.translated_into]))
         if not (locale and table.is_translated(tag)):
-            return PieceSet(table.name, self._pieces(reader), context)
+            return PieceSet(table.name, self._pieces(reader), context, locales=locales)
         # Catalogs bring the rules' packages with them, which take a while to load.
         from rulepress.project.tables.translation import TableTranslation
 
@@ -106,7 +109,7 @@ class _DeckMaker:
         pieces = self._pieces(replace(reader, cell=translation.cell))
         translation.report_gaps()
         names = [row[self._title] for row in self.sheet.rows]
-        return PieceSet(table.name, pieces, context, tag != table.language, names)
+        return PieceSet(table.name, pieces, context, tag != table.language, names, locales)
 
     @property
     def _title(self) -> str:

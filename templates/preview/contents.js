@@ -1,0 +1,35 @@
+// The parts of the kit, their headings, and their PDFs.
+
+import { counted } from "/counted.js";
+import { byId, make } from "/dom.js";
+import { pageKey } from "/place.js";
+
+let listed = "";
+
+export function showContents({ proof, query }) {
+  const parts = (proof?.parts ?? []).map(({ file, title, pages, headings, cards }) => {
+    return { file, title, headings, pages: pages.length, hasCards: cards.length > 0 };
+  });
+  if (listed === (listed = JSON.stringify([parts, query]))) return;
+  const open = [...byId("contents").querySelectorAll("details[open]")].map((it) => it.dataset.file);
+  const entries = parts.map((it) => entry(it, query, open.includes(it.file)));
+  byId("contents").replaceChildren(...(parts.length ? [make("h2", {}, "Contents"), ...entries] : []));
+}
+
+function entry({ file, title, headings, pages, hasCards }, query, isOpen) {
+  const place = { "data-page": file, "data-card": hasCards && file };
+  const download = make("a", { href: `/files/${encodeURIComponent(file)}?${query}`, download: true }, file);
+  const size = counted(pages, "page");
+  const links = headings.map(([heading, level, page, top]) => {
+    const attributes = { class: `link depth-${level}`, "data-page": pageKey(file, page), "data-top": top };
+    return make("button", attributes, make("span", { dir: "auto" }, heading), make("small", {}, page));
+  });
+  return make(
+    "div",
+    { class: "part" },
+    make("div", { class: "head" }, make("button", { class: "link", dir: "auto", ...place }, title), download),
+    links.length > 1
+      ? make("details", { "data-file": file, open: isOpen }, make("summary", {}, size), links)
+      : make("p", { class: "help" }, size),
+  );
+}
