@@ -14,14 +14,14 @@ from rulepress.compose.blocks import (
 )
 from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Gallery, Placing
-from rulepress.compose.inline import RichText, Span
-from rulepress.compose.mentions import own_texts
+from rulepress.compose.inline import RichText
 from rulepress.compose.spoken import file_in_words
 from rulepress.compose.table_plan import TablePlan
 from rulepress.press.flow import diagrams, galleries, illustrations, table_plans
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.prose import lines
+from rulepress.press.flow.shrinking import shrinkable
 from rulepress.press.flow.slices import (
     DIVIDING,
     Frame,
@@ -69,14 +69,8 @@ def in_column(block: Figure | Sidebar, measure: Measure) -> list[Slice]:
     if not slices or (slices[1:] and not is_named):
         return slices
     whole.floats = is_named and measure.is_outermost
-    if isinstance(block, Figure) and measure.is_outermost and _may_shrink(block):
-        whole.middle = measure.inset + measure.width / 2
-    return [whole]
-
-
-def _may_shrink(block: Figure) -> bool:
-    has_link = any(isinstance(it, Span) and it.link for text in own_texts(block) for it in text)
-    return not (has_link or block.placing.points or block.placing.share)
+    is_sized = block.placing.points or block.placing.share
+    return [whole if is_sized or isinstance(block, Sidebar) else shrinkable(whole, block, measure)]
 
 
 def filling(block: Figure | Sidebar, measure: Measure, tallest: float = TALLEST) -> list[Slice]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 
 from rulepress.compose import blocks
-from rulepress.compose.blocks import Block, Index, plain_text
+from rulepress.compose.blocks import Block, Document, Index, plain_text
 from rulepress.compose.index import TermFinder, count_letters
 from rulepress.compose.inline import Span
 from rulepress.compose.mentions import own_texts
@@ -14,6 +14,7 @@ from rulepress.press.flow.slices import Slice, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
 from rulepress.typeset.lines import Line
+from rulepress.typeset.scripts import subtags
 
 FEWEST_WITH_LETTERS = 36
 """A shorter index is one plain list."""
@@ -74,19 +75,25 @@ def _entry(name: str, pages: Mapping[int, bool], block: Index, measure: Measure)
     typesetter = measure.typesetter
     size, hang = typesetter.em * 0.9, typesetter.em
     style = replace(typesetter.body, size=size, features=("lnum",), indents=(0, hang / size))
-    text = (Span(f"{name}\N{EN SPACE}"), *_numbers(pages, typesetter.document.right_to_left))
+    text = (Span(f"{name}\N{EN SPACE}"), *_numbers(pages, _comma(typesetter.document)))
     slices = lines(typesetter.set(text, style, measure.width, block.origin), measure.inset)
     for line in slices[:-1]:
         line.keeps = len(slices) < 5
     return tagged(slices, Tag("P"))
 
 
-def _numbers(pages: Mapping[int, bool], right_to_left: bool) -> Iterator[Span]:
+def _comma(document: Document) -> str:
+    """Without its mark, a list of numbers would run from the left in any language."""
+    comma = "\N{ARABIC COMMA}" if subtags(document.language)[0] in ("ar", "fa", "ur") else ","
+    return "\N{RIGHT-TO-LEFT MARK}" * document.right_to_left + f"{comma} "
+
+
+def _numbers(pages: Mapping[int, bool], comma: str) -> Iterator[Span]:
     """Pages that follow each other make a range. Those with a heading for the term are bold."""
     runs = groupby(enumerate(sorted(pages)), lambda it: (it[1] - it[0], pages[it[1]]))
     for count, ((_, is_chief), run) in enumerate(runs):
         first, *others = (page for _, page in run)
         if count:
-            yield Span("\N{RIGHT-TO-LEFT MARK}" * right_to_left + ", ")
-        text = f"{first}–\N{WORD JOINER}{others[-1]}" if others else str(first)
+            yield Span(comma)
+        text = f"{first}–{others[-1]}" if others else str(first)
         yield Span(text, bold=is_chief, link=f"#{page_anchor(first)}")
