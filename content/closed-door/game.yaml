@@ -771,7 +771,6 @@ bring:
     name: Pencils
     count: players
     text: With an eraser to share.
-    icon: pencil
   clips:
     name: Paper clips
     count: players

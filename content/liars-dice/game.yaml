@@ -313,6 +313,7 @@ bring:
     name: "{Cup:plural}"
     count: players
     text: Any that you cannot see through.
+    icon: cylinder
   coins:
     name: Coins
     count: 2

@@ -863,7 +863,6 @@ bring:
   pencil:
     name: A pencil
     text: For the {narrator}’s log.
-    icon: pencil
     starts: narrator
 
 worked_games:

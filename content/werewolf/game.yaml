@@ -440,11 +440,13 @@ bring:
     name: Pencil
     count: 1
     text: For the {narrator}.
+    starts: narrator
 
 pieces:
   log:
     name: night log
     text: For the {narrator}’s eyes only.
+    starts: narrator
     file: sheets
     layout: log
     tables: {table: log}

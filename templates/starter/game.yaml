@@ -196,4 +196,4 @@ worked_games:
   state: score
 
 bring:
-  pencils: {name: Pencils, count: players, icon: pencil}
+  pencils: {name: Pencils, count: players}

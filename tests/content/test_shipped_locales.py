@@ -48,7 +48,8 @@ def test_every_locale_has_a_whole_kit_that_declares_its_language(built, game):
 @pytest.mark.parametrize("locale", MODEL)
 def test_the_credits_say_that_a_model_translated_it(built, game, locale):
     rulebook = (built / game / locale / "rulebook.md").read_text(encoding="utf-8")
-    assert MODEL[locale] in rulebook.rpartition("\n## ")[2].lower()
+    *_, credits, _index = rulebook.split("\n## ")
+    assert MODEL[locale] in credits.lower()
 
 
 @pytest.mark.parametrize("locale", sorted(MODEL.keys() - {"ar"}))
@@ -60,11 +61,12 @@ def test_a_card_s_name_can_be_copied_from_the_cards_and_is_the_rulebook_s(built,
     assert name in (kit / "rulebook.md").read_text(encoding="utf-8").lower()
 
 
-def test_a_translated_kit_s_command_replays_its_game_in_that_language(built):
-    text = " ".join(copied_text((built / "lockd-up/de/examples.pdf").read_bytes()).split())
+def test_a_translated_kit_s_command_replays_its_game_in_that_language(tmp_path):
+    run("build", "lockd-up", "--locale", "de", "--edition", "designer", "--out", tmp_path)
+    text = " ".join(copied_text((tmp_path / "lockd-up/de/examples.pdf").read_bytes()).split())
     command = re.search(r"rulepress (play .*? --locale de)", text)[1]
     first_sentence = run(*command.split()).output.splitlines()[3].strip()
-    assert first_sentence in text
+    assert first_sentence in re.sub("[\x02\xad\ufffe] ?", "", text)
 
 
 def test_the_manual_s_pictures_come_from_these_kits(built, tmp_path):

@@ -13,7 +13,7 @@ _PLAIN, _ACCENTED = "acdeghiklnoprstuwyz", "åçđéğħîķļñöþŕšťûŵý
 _ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
 _MARKUP = re.compile(
     r"(?m)(\]\([^)\n]*\)|<[^<>\n]*>|&\w+;|:[a-z][a-z0-9-]*:|\{#.*\}|\[(?:x|!\w+)\](?!\()"
-    rf"|^ *(?:!!!|:::|\[.*\]:) .*|^{FIGURE_ITEM})"
+    rf'|^ *(?:!!!|\[.*\]:) .*|^ *::: [^"\n]*|(?<=")(?: \w+=[^\s"]*)+|^{FIGURE_ITEM})'
 )
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _MARK, _OVERRIDE, _POP = "\u200f", "\u202e", "\u202c"

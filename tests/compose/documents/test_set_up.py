@@ -9,6 +9,7 @@ import pytest
 from rulepress.compose.blocks import Figure, Steps, plain_text, walk
 from rulepress.compose.documents.kit import Documents
 from rulepress.compose.figures import Gallery
+from rulepress.compose.inline import Icon
 from rulepress.compose.pieces.maker import kit_pieces
 from rulepress.compose.prose.rules import RulesInWords
 from rulepress.compose.table_plan import TablePlan
@@ -77,6 +78,13 @@ def test_dealt_cards_lie_face_up_only_if_everyone_sees_them(tmp_path, seen_by, i
     assert labels(table.middle) == ["Sea cards × 12 Face down."]
     held = [face.id for seat in table.seats for face in seat.piles[1].faces]
     assert {not it.endswith(".back") for it in held} == {is_shown}
+
+
+def test_a_deck_of_one_kind_lies_face_up_and_a_supply_is_drawn_as_its_id_says(tmp_path):
+    deck = "decks:\n  air: {name: Air, back: sea-back, cards: {breath: {name: Breath, count: 5}}}\n"
+    table = plan(starter(tmp_path, ("decks:\n", deck)))
+    assert labels(table.middle)[0] == "Air × 5 Face up."
+    assert table.seats[0].piles[-1].symbol == (Icon("pencil"),)
 
 
 def test_a_lone_deck_is_pictured_card_by_card_and_the_round_step_by_step(tmp_path):

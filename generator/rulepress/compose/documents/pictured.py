@@ -8,7 +8,7 @@ from rulepress.compose.documents.parts_list import PartText
 from rulepress.compose.figures import Pile, ShownFace
 from rulepress.compose.inline import Icon, RichText
 from rulepress.compose.pieces.maker import KitPiece
-from rulepress.definition.game.printed_parts import Supply
+from rulepress.definition.icons import icon_names
 
 MOST_FANNED = 3
 USUAL_ICON = "backpack"
@@ -37,12 +37,14 @@ class Pictured:
         front = it.piece.front
         return self.lookups.show(replace(front, layout=replace(front.layout, elements=())), "")
 
-    def symbol(self, supply: Supply, count: int) -> RichText:
-        """Dice, if its name is that of a kind of die, or else its icon, if it has one."""
+    def symbol(self, id_: str, count: int) -> RichText:
+        """Of something to bring: its icon, the dice in its name, or the icon that its id names."""
         edition = self.lookups.edition
-        dice, named = edition.game.file.dice, (it.path for it in supply.name.placeholders())
-        if supply.icon or not (kind := next((it for it in named if it in dice), None)):
-            return (Icon(supply.icon),) if supply.icon else ()
+        supply, dice = edition.game.file.bring[id_], edition.game.file.dice
+        kind = next((it.path for it in supply.name.placeholders() if it.path in dice), None)
+        if supply.icon or not kind:
+            guessed = (it for it in (id_, id_.removesuffix("s")) if it in icon_names())
+            return (Icon(icon),) if (icon := supply.icon or next(guessed, "")) else ()
         faces, shown = dice[kind].values, _AS_IF_ROLLED[: max(1, count)]
         return tuple(edition.words.die(kind, faces[it % len(faces)]) for it in shown)
 
@@ -71,7 +73,7 @@ class Pictured:
     def _brought(self, parts: Sequence[PartText]) -> Iterator[tuple[Pile, list[str]]]:
         edition = self.lookups.edition
         for part in parts:
-            symbol = self.symbol(edition.game.file.bring[part.id], min([2, *part.needed.values()]))
+            symbol = self.symbol(part.id, min([2, *part.needed.values()]))
             from_home = f"*{edition.words.tool('to-bring')}*"
             yield Pile(symbol=symbol or (Icon(USUAL_ICON),)), _label(part, from_home)
 

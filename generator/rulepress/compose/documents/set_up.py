@@ -163,7 +163,7 @@ class _Laying:
             count -= tokens.used(standing)
         for where in (owners := self._owners(supply, [count])):
             share = count // len(owners)
-            if share > 0 and (symbol := self.pictured.symbol(supply, share)):
+            if share > 0 and (symbol := self.pictured.symbol(id_, share)):
                 self.laid[where][id_] = Pile(label=self._label(supply.name, share), symbol=symbol)
 
     def _lay_zone(self, slot: Slot, value: Any) -> None:
@@ -185,8 +185,10 @@ class _Laying:
 
     def _pile(self, slot: Slot, cards: Sequence[KitPiece], name: Message) -> Pile:
         seen_by = slot.seen_by.text.strip()
-        if seen_by == "everyone":
-            shown = cards[-1:] if slot.ordered else spread(cards, MOST_CARDS_FANNED)
+        # A deck of one kind of card has nothing to hide.
+        is_supply = slot.name in self.file.decks and len(self.file.decks[slot.name].cards) == 1
+        if seen_by == "everyone" or is_supply:
+            shown = cards[-1:] if slot.ordered or is_supply else spread(cards, MOST_CARDS_FANNED)
             label = self._label(name, len(cards), "face-up")
             return Pile(tuple(map(self.pictured.front, shown)), label, len(cards) - len(shown) + 1)
         # Always the same card's back, so that not even the face's id tells what lies here.

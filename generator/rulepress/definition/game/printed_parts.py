@@ -102,7 +102,7 @@ class Supply(Model):
     text: Passage | None = None
     """What it is for."""
     icon: IconName | None = None
-    """Its picture: a Lucide name. One that is named after a kind of die is drawn as that die."""
+    """Its picture: a Lucide name. Otherwise the die in its name, or the icon of its id."""
     starts: Start | None = None
     """Where the picture of the set-up has it, as for a piece."""
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from rulepress.compose.blocks import Origin
 from rulepress.compose.figures import Group, Pile
 from rulepress.compose.table_plan import TablePlan
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.galleries import SetPile, set_pile
 from rulepress.press.flow.pen import Area, SetText
 from rulepress.press.flow.typesetter import Measure
@@ -15,7 +16,9 @@ ZOOMS = (0.3, 0.26, 0.225, 0.195, 0.17, 0.15, 0.13, 0.11, 0.09)
 """The scales of a poker card at a seat that are tried, until all fits."""
 MIDDLE_ZOOM, MAT_ZOOM = 1.25, 1.9
 """There is more room in the middle, and what has piles lying on it needs more again."""
-TALLEST, TALLEST_CROWDED, TALLEST_BOARD = 0.43, 0.7, 0.23
+AMPLE_ZOOM, AMPLE_HEIGHT, USUAL_HEIGHT = 0.16, 90 * MM, 110 * MM
+"""Piles that are large enough anyway are not worth a tall picture."""
+TALLEST, TALLEST_CROWDED, TALLEST_BOARD = 0.58, 0.7, 0.23
 """As shares of the column."""
 FLATTEST, NARRATORS_END = 0.4, 0.3
 """As shares of the width."""
@@ -60,7 +63,10 @@ def seating(plan: TablePlan, measure: Measure, origin: Origin | None) -> Seating
     if arranger.seat_width < NARROWEST_SEAT_EMS * typesetter.em:
         return None
     for zoom in ZOOMS:
-        if (arranged := arranger.at(zoom)).height <= TALLEST * typesetter.room:
+        tallest = min(
+            TALLEST * typesetter.room, AMPLE_HEIGHT if zoom > AMPLE_ZOOM else USUAL_HEIGHT
+        )
+        if (arranged := arranger.at(zoom)).height <= tallest:
             break
     return arranged if arranged.height <= TALLEST_CROWDED * typesetter.room else None
 
@@ -89,8 +95,8 @@ class _Arranger:
         )
         middle, narrator = self._middle(zoom)
         between = max([_height(middle), *(it.area[3] + edge for it in narrator)])
-        top = edge + gap * 1.6
-        height = max(far + between + near + 2 * top + 3.2 * gap, self.width * FLATTEST)
+        top = edge + gap * 1.45
+        height = max(far + between + near + 2 * top + 1.8 * gap, self.width * FLATTEST)
         centre, placed = (height + far - near) / 2, []
         for seat, x in self._along(self.far):
             placed.append(replace(_moved(seats[seat], x, top), name_y=edge))

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from rulepress.compose.blocks import Origin, plain_text
 from rulepress.compose.inline import RichText
 from rulepress.compose.table_plan import TablePlan
+from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.badges import badge
+from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.galleries import gallery
 from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.seating import PlacedPile, Seating, seating
@@ -15,13 +17,17 @@ from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pdf.tags import Tag
 
 KEY_EMS = 16
+SMALL_TABLE = 120 * MM
+"""Two players would be lost at a wider one."""
 
 
 def table_plan(
     plan: TablePlan, measure: Measure, origin: Origin | None, fill: float
 ) -> list[Slice]:
     typesetter = measure.typesetter
-    if (seated := seating(plan, measure, origin)) is None:
+    spare = max(0, measure.width - SMALL_TABLE) / 2 if len(plan.seats) <= 2 else 0
+    own = measure if plan.narrator else measure.narrowed(spare, spare)
+    if (seated := seating(plan, own, origin)) is None:
         return gallery(plan, measure, origin, fill)
     numbered: dict[RichText, PlacedPile] = {}
     for placed in seated.piles:
@@ -29,7 +35,7 @@ def table_plan(
     badges = [badge(str(n), typesetter) for n in range(1, len(numbered) + 1)]
 
     def draw(pen: PagePen, x: float, y: float) -> None:
-        x += measure.inset
+        x += own.inset
         _draw_table(pen, seated, x, y, typesetter)
         for it in seated.piles:
             it.picture.draw(pen, x + it.x, y + it.y)
@@ -38,9 +44,9 @@ def table_plan(
             away = mark.radius * (0.5 if it.picture.height < 5 * mark.radius else 0)
             mark.draw(pen, x + it.x + mark.radius * 0.3 - away, y + it.y - away)
 
-    picture = Slice(seated.height, draw, after=typesetter.em * 0.8, keeps=True)
+    picture = Slice(seated.height, draw, after=typesetter.em * 0.6, keeps=True)
     tagged([picture], Tag("Figure", alt=_in_words(plan)))
-    return [picture, *_key(list(numbered), measure, origin)]
+    return [picture, _key(list(numbered), own, origin)]
 
 
 def _draw_table(pen: PagePen, seated: Seating, x: float, y: float, typesetter: Typesetter) -> None:
@@ -61,32 +67,35 @@ def _draw_table(pen: PagePen, seated: Seating, x: float, y: float, typesetter: T
         pen.text(name, across - name.width / 2, down - name.height / 2)
 
 
-def _key(labels: Sequence[RichText], measure: Measure, origin: Origin | None) -> list[Slice]:
-    typesetter, listed = measure.typesetter, Tag("L", is_numbered=True)
+def _key(labels: Sequence[RichText], measure: Measure, origin: Origin | None) -> Slice:
+    """Down each column in turn."""
+    typesetter = measure.typesetter
     style = typesetter.style("body", typesetter.em * 0.86, leading=typesetter.tight + 0.08)
     indent, widest = typesetter.em * 1.7, max(typesetter.widths(it, style)[1] for it in labels)
     most = max(1, int(measure.width / min(KEY_EMS * style.size, indent + widest + style.size)))
-    count = math.ceil(len(labels) / math.ceil(len(labels) / most))
-    step = measure.width / count
-    texts = [typesetter.set(it, style, step - indent - style.size / 2, origin) for it in labels]
+    rows = math.ceil(len(labels) / most)
+    step = measure.width / math.ceil(len(labels) / rows)
 
-    def row(start: int) -> Slice:
-        entries = texts[start : start + count]
-        marks = [badge(str(start + n + 1), typesetter) for n in range(len(entries))]
+    def entry(number: int, label: RichText) -> Slice:
+        mark = badge(str(number), typesetter)
+        text = typesetter.set(label, style, step - indent - style.size / 2, origin)
 
         def draw(pen: PagePen, x: float, y: float) -> None:
-            for index, (mark, text) in enumerate(zip(marks, entries, strict=True)):
-                left, item = x + measure.inset + index * step, Tag("LI")
-                with pen.tagged(item, Tag("Lbl")):
-                    mark.draw(pen, left + mark.radius, y + text.baseline - style.size * 0.33)
-                with pen.tagged(item, Tag("LBody")):
-                    pen.text(text, left + indent, y)
+            with pen.tagged(Tag("Lbl")):
+                mark.draw(pen, x + mark.radius, y + text.baseline - style.size * 0.33)
+            with pen.tagged(Tag("LBody")):
+                pen.text(text, x + indent, y)
 
-        return Slice(max(it.height for it in entries), draw, after=style.size / 2, keeps=True)
+        return Slice(text.height, draw, before=style.size / 2, tags=(Tag("LI"),))
 
-    rows = tagged([row(start) for start in range(0, len(texts), count)], listed)
-    rows[-1].keeps = False
-    return rows
+    entries = [entry(number, it) for number, it in enumerate(labels, 1)]
+    columns = [stacked(entries[start : start + rows]) for start in range(0, len(entries), rows)]
+
+    def draw(pen: PagePen, x: float, y: float) -> None:
+        for index, column in enumerate(columns):
+            column.drawn(pen, x + measure.inset + index * step, y)
+
+    return Slice(max(it.height for it in columns), draw, tags=(Tag("L", is_numbered=True),))
 
 
 def _in_words(plan: TablePlan) -> str:
