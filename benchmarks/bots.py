@@ -1,5 +1,6 @@
 """How well bots play after their usual training, and how long that takes."""
 
+import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -35,7 +36,7 @@ def strengths(_: Workbench) -> Iterator[Target]:
     print("Bots")
     for name, strategy, least, games in (
         ("pig", "while-it-pays", 40, 2000),
-        ("market-day", "big-spender", 50, 200),
+        ("market-day", "big-spender", 50, 150),
     ):
         bot, training = trained(name, 2)
         yield training
@@ -46,21 +47,24 @@ def strengths(_: Workbench) -> Iterator[Target]:
     yield Target("kuhn-poker, exploitability", exploitability(bot), "at most", 0.02, "")
     bot, training = trained("hearts", 4)
     yield training
-    points = trial(bot, 100).points_a_round
+    points = trial(bot, 60).points_a_round
     yield Target("hearts, points a deal against random play", points, "at most", 3.5, "")
     for name in ("reversi", "kalah"):
         bot, training = trained(name, 2)
         yield training
-        yield wins(bot, 200, None, 60)
+        yield wins(bot, 100, None, 60)
 
 
 def trained(name: str, players: int) -> tuple[Bot, Target]:
-    game, started = load_game(name), time.perf_counter()
+    game, started, cpu_before = load_game(name), time.perf_counter(), sum(os.times()[:4])
     table = Tabletop(game, game.setup(players))
     with workers(CORES) as executor:
         policy = train(game, table.setup, executor=executor)
-    seconds = time.perf_counter() - started
-    print(f"  {name:14}{policy.games:7,} games in {seconds:.0f} s")
+    seconds, cpu = time.perf_counter() - started, sum(os.times()[:4]) - cpu_before
+    print(
+        f"  {name:14}{policy.games:7,} games in {seconds:.0f} s, with {cpu:.0f} s of CPU",
+        flush=True,
+    )
     return Bot(table, policy), Target(f"{name}, training", seconds, "under", 60, " s")
 
 

@@ -859,6 +859,4 @@ pieces:
 
 worked_games:
   players: 3
-  # A short game that has a true tie, and every other turn of events.
-  seeds: [82]
   state: [confessor, burden, black_hunger, white_hunger]

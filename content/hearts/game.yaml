@@ -481,5 +481,4 @@ pieces:
         values: {label: deal, note: direction_in(deal)}
 
 worked_games:
-  seeds: [13]
   state: score

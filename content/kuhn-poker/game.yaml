@@ -241,5 +241,4 @@ pieces:
     art: {icon: spade, title: ""}
 
 worked_games:
-  seeds: [5, 22]
   state: [card, stake]

@@ -336,6 +336,5 @@ pieces:
         else look the last bidder in the eye, and say **“Liar!”**
 
 worked_games:
-  seeds: [1090]
   players: 2
   state: dice_left

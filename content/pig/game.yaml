@@ -245,5 +245,4 @@ pieces:
       rows: {for_each: line, in: "between(1, 20)", values: {label: line}}
 
 worked_games:
-  seeds: [2010]
   state: score

@@ -7,11 +7,14 @@ from random import Random
 import pytest
 
 from rulepress.analysis.examples.playing import play_example, play_examples
+from rulepress.analysis.playthroughs import still_to_show
 from rulepress.analysis.trials.faults import find_faults
+from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError
 from rulepress.engine.table import Tabletop
+from rulepress.project.play.kept_games import kept_games
 from rulepress.rules.loader import bundled_games, load_game
 from rulepress.rules.program.counters import unmarked
 from tests.engine.twins import Twins
@@ -67,6 +70,15 @@ def test_its_examples_pass_under_every_option_that_they_do_not_name(game):
 def test_random_play_can_end_it_if_it_has_an_ending(game):
     machine = Machine(Tabletop(game, game.setup()), checking=True)
     assert machine.playout(Random(1).random).ending in (game.file.endings or [None])
+
+
+def test_its_worked_games_are_by_bots_and_show_every_rule_and_ending(game):
+    report = Report()
+    kept = kept_games(game, {}, report)
+    assert report.problems == ()
+    if not game.is_endless:
+        assert all(it.by_bots for it in kept)
+        assert still_to_show(game, kept) == set()
 
 
 def test_a_record_replays_to_the_same_game(matches):

@@ -181,7 +181,7 @@ def test_only_a_designers_kit_prints_commands_and_each_replays_its_game(kit):
         return
     game, text = load_game(kit.manifest["game"]), kit.text("examples.pdf")
     endings = set()
-    for command in re.findall(r"rulepress (play \S+ --players \d+ --seed \d+)", text):
+    for command in re.findall(r"rulepress (play \S+ --replay \S+)", text):
         told = run(*shlex.split(command)).output
         endings.add(told.split()[-1])
         # The last paragraph tells of the ending. Drawn figures copy differently, so skip them.

@@ -20,9 +20,9 @@ from rulepress.engine.machine import Machine
 from rulepress.engine.table import Tabletop
 from rulepress.rules.game import Game, Setup
 
-USUAL_EFFORT = 2_300_000
+USUAL_EFFORT = 3_600_000
 """Of a training that is not told how many games to play. See `Survey.effort`."""
-FEWEST_USUAL_GAMES = 50
+FEWEST_USUAL_GAMES, MOST_USUAL_GAMES = 50, 50_000
 MOST_GAMES = 10**7
 MOST_DECISIONS_A_STEP = 20_000
 DECISIONS_A_TASK = 250
@@ -82,7 +82,7 @@ def train(
 
 def _usual_games(found: Survey) -> int:
     """To two digits."""
-    games = USUAL_EFFORT / found.effort
+    games = min(USUAL_EFFORT / found.effort, MOST_USUAL_GAMES)
     return max(FEWEST_USUAL_GAMES, int(float(f"{games:.2g}")))
 
 
