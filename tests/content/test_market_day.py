@@ -34,6 +34,7 @@ def test_every_mutant_is_noticed():
 
 def test_balancing_a_card_leaves_nothing_to_accept_or_translate(tmp_path):
     game = Path(shutil.copytree(FOLDER, tmp_path / "game"))
+    shutil.rmtree(game / "worked-games")
     rows = (game / "cards.csv").read_text(encoding="utf-8")
     changed = rows.replace(
         "Porter,helper,3,1,3,backpack,draw 2", "Porter,helper,5,0,3,backpack,draw 5"

@@ -35,6 +35,7 @@ MENDED_EXAMPLES = (
 
 def changed_copy(parent, *pairs):
     folder = Path(shutil.copytree(CONTENT / "lockd-up", parent / "lockd-up"))
+    shutil.rmtree(folder / "worked-games")
     record_review(load_game(folder))
     path = folder / "game.yaml"
     path.write_text(edited(path.read_text(encoding="utf-8"), *pairs), encoding="utf-8")
