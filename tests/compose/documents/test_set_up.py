@@ -87,6 +87,12 @@ def test_a_deck_of_one_kind_lies_face_up_and_a_supply_is_drawn_as_its_id_says(tm
     assert table.seats[0].piles[-1].symbol == (Icon("pencil"),)
 
 
+def test_cards_with_no_back_lie_blank_side_up(tmp_path):
+    (deck,) = plan(starter(tmp_path, ("    back: sea-back\n", ""))).middle
+    assert [(it.name, it.text) for it in deck.faces] == [("Sea cards", "")]
+    assert deck.faces[0].id not in ("pearl", "great_pearl", "shark")
+
+
 def test_a_lone_deck_is_pictured_card_by_card_and_the_round_step_by_step(tmp_path):
     book = blocks(starter(tmp_path))
     parts = first(Gallery, book)

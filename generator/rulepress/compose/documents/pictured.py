@@ -8,6 +8,7 @@ from rulepress.compose.documents.parts_list import PartText
 from rulepress.compose.figures import Pile, ShownFace
 from rulepress.compose.inline import Icon, RichText
 from rulepress.compose.pieces.maker import KitPiece
+from rulepress.compose.prose.phrasing import plain
 from rulepress.definition.icons import icon_names
 
 MOST_FANNED = 3
@@ -35,7 +36,11 @@ class Pictured:
         if it.piece.back:
             return self.lookups.face(it.piece.id + BACK, self.lookups.edition.game.file.at)
         front = it.piece.front
-        return self.lookups.show(replace(front, layout=replace(front.layout, elements=())), "")
+        blank = replace(front, layout=replace(front.layout, elements=()))
+        edition = self.lookups.edition
+        return self.lookups.show(
+            blank, plain(edition.words.heading(edition.game.file.decks[it.part].name))
+        )
 
     def symbol(self, id_: str, count: int) -> RichText:
         """Of something to bring: its icon, the dice in its name, or the icon that its id names."""
@@ -61,7 +66,7 @@ class Pictured:
         shows_each_card = sum(it.is_deck for it in parts) == 1
         for part in parts:
             own = [it for it in self.lookups.pieces if it.part == part.id]
-            if part.cards and shows_each_card:
+            if part.cards and shows_each_card and own[0].piece.back:
                 depth = sum(it.piece.count for it in own)
                 yield Pile((self.back(own[0]),), depth=depth), _label(part)
                 for card, it in zip(part.cards, own, strict=True):
