@@ -159,7 +159,7 @@ def test_a_game_s_text_stays_text(tmp_path):
     assert "&lt;script&gt;alert(1)&lt;/script&gt; R&amp;D {{ 7 * 7 }}" in words(
         kit / "rulebook.html"
     )
-    assert "<script>alert(1)</script>" in copied_text((kit / "rulebook.pdf").read_bytes(), 1)
+    assert "<script>alert(1)</script>" in copied_text((kit / "rulebook.pdf").read_bytes(), 3)
 
 
 def test_a_game_can_replace_a_part_of_a_template(tmp_path):
@@ -172,7 +172,7 @@ def test_a_game_can_replace_a_part_of_a_template(tmp_path):
     )
     build(game, tmp_path / "out")
     rulebook = words(tmp_path / "out/pearls/en/rulebook.md")
-    assert rulebook.endswith("First rule: Put out to sea")
+    assert "First rule: Put out to sea ## Index" in rulebook
     assert "Made with Rulepress" in rulebook
 
 
