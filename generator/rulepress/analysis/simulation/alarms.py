@@ -113,7 +113,14 @@ def _outliers(figures: Figures, over: Literal["passers", "others"]) -> list[tupl
     typical = median(it.value for it in edges.values())
     bounds = min(0, typical - tolerance), max(0, typical + tolerance)
     furthest = sorted(edges, key=lambda it: -abs(edges[it].value - typical))
-    return [(card, side) for card in furthest if (side := _side(edges[card], *bounds))]
+    sides = ((card, _side(edges[card], *bounds)) for card in furthest)
+    # A staple that everybody owns favours nobody, however badly the odd player fares without it.
+    favoured = wins * (1 + SEAT_TOLERANCE / 2)
+    return [
+        (card, side)
+        for card, side in sides
+        if side < 0 or (side > 0 and _wins(figures, "owners", card) > favoured)
+    ]
 
 
 def _wins(figures: Figures, group: str, card: str) -> float:
