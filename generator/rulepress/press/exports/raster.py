@@ -31,6 +31,9 @@ _one_thread_in_pdfium = Lock()
 def opened(pdf: bytes) -> Iterator[Any]:
     """pdfium's document. No other thread uses pdfium meanwhile."""
     with _one_thread_in_pdfium, pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
+        if document.formenv:
+            pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
         yield document
 
 
@@ -71,5 +74,8 @@ def page_image(document: Any, index: int, size: Pixels, *, on_paper: bool) -> Im
         # `page.render` takes a scale and rounds up, which can add a pixel.
         flags = raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
+        if document.formenv:
+            # What fills a field to type in, such as a ready-made character's name, is drawn apart.
+            raw.FPDF_FFLDraw(document.formenv, bitmap, page, 0, 0, *size, 0, flags)
         image: Image.Image = bitmap.to_pil()
     return image
