@@ -54,13 +54,16 @@ async function follow() {
 
 async function showNextSave(signal) {
   const replies = await Promise.all(queries().map(async (query) => ({ ...(await ask(`/proof?${query}`, signal)), query })));
-  if (replies.some((it) => it.isLate || it.save !== replies[0].save)) return;
+  const isLate = replies.some((it) => it.isLate || it.save !== replies[0].save);
+  // A file that was read while it was being written has errors that are not its own.
+  if (isLate && replies.some(hasErrors)) return;
   searching.abort();
   [shown, marks] = [replies, { found: [], changed: [] }];
   dress(shown[0]);
   showProblems(shown);
   showContents(shown[0]);
   showChanges([]);
+  if (isLate) return void draw();
   const saved = nextSave(shown[0].save, signal);
   // The old pictures stay until the new ones have come, so that nothing flickers.
   if (await Promise.race([saved, draw().then(() => false)])) return say("working");

@@ -52,9 +52,9 @@ def test_a_proofreader_in_chromium(deck):
 
         replace_in(deck, FAULT, "Text 3.")
         expect(status).to_have_text("Up to date")
-        expect(page.locator("#contents a")).to_have_attribute(
-            "href", "/files/cards.pdf?locale=&players="
-        )
+        with page.expect_download() as download:
+            page.click("#contents a")
+        assert download.value.suggested_filename == "deck-en-cards.pdf"
 
         for act in (
             lambda: replace_in(deck, "Text 12.", "A lantern."),

@@ -48,3 +48,11 @@ def test_a_found_word_is_boxed_where_its_ink_is(preview):
     inside = picture.crop([2 * it for it in (left, top, left + width, top + height)])
     before = picture.crop([2 * it for it in (left - 5, top, left - 1, top + height)])
     assert inside.getextrema()[0] < 100 < 200 < before.getextrema()[0]
+
+
+def test_a_found_word_is_given_among_whole_words(preview):
+    preview.current()
+    (mark,) = preview.ask("/search?words=through")["marks"]
+    assert " ".join("|".join(mark["words"]).split()) == (
+        "… draw. Keep the lamp burning |through| all of the long and dark …"
+    )

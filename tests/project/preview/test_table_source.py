@@ -5,6 +5,7 @@ from PIL import Image
 
 from rulepress.project.preview.pages import pages_of
 from tests.cli.manual import run
+from tests.files.spreadsheets.workbooks import xlsx, xlsx_row
 from tests.project.browsing import get, serving
 from tests.project.preview.previewed import Previewed, replace_in
 
@@ -104,3 +105,25 @@ def test_it_serves_pictures_of_pages_and_faces_and_nothing_of_the_folder(deck):
         ):
             assert get(server, path)[0] == 404
         assert get(server, "/proof", Host="games.example")[0] == 403
+
+
+def test_what_fills_a_field_to_type_in_shows_on_the_sheet_and_on_the_card(tmp_path):
+    layout = "format: 1\nsize: poker\nelements: [{write_in: name, value: '{title}', lines: 1}]"
+    (tmp_path / "form.yaml").write_text(layout)
+    (deck := tmp_path / "deck.csv").write_text("title\nMara\n")
+    preview, pictures = Previewed.table(deck, layout="form.yaml"), set()
+    for name in ("Mara", "Oz"):
+        replace_in(deck, "Mara", name)
+        proof = preview.current().proof
+        for id_ in (*proof.pages, *proof.faces):
+            pictures.add(preview.get(f"/pictures/{id_}/400.jpg").body)
+    assert len(pictures) == 4
+    assert preview.marks("/search?words=oz") == ["Oz"]
+
+
+def test_it_follows_one_sheet_of_a_workbook(tmp_path):
+    (book := tmp_path / "deck.xlsx").write_bytes(xlsx(xlsx_row("title") + xlsx_row("Lamp")))
+    preview = Previewed.table(tmp_path / "deck.xlsx#Cards")
+    preview.current()
+    book.write_bytes(xlsx(xlsx_row("title") + xlsx_row("Lamp") + xlsx_row("Rope")))
+    assert preview.marks("/changes") == ["Rope"]

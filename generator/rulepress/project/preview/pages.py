@@ -1,5 +1,6 @@
 """A page of a PDF, as a picture and as text."""
 
+import re
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -11,8 +12,13 @@ from typing import NamedTuple
 import pypdfium2.raw
 from PIL import Image
 
+from rulepress.compose.pieces.faces import Face
+from rulepress.diagnostics import Report
 from rulepress.press.exports.raster import opened, page_image
+from rulepress.press.faces.context import FaceContext
+from rulepress.press.faces.painter import FacePainter
 from rulepress.press.imposition.geometry import Area
+from rulepress.press.pdf.surface import Surface
 
 MOST_PIXELS_ACROSS = 4000
 CHARACTERS_AROUND = 30
@@ -70,10 +76,13 @@ class Page:
 
     def excerpt(self, start: int, end: int) -> tuple[str, str, str]:
         """A span of `text`, between the words around it."""
-        text, first = self.text, max(0, start - CHARACTERS_AROUND)
-        parts = text[first:start], text[start:end], text[end : end + CHARACTERS_AROUND]
-        before, own, after = (it.translate(dict.fromkeys(map(ord, SOFT_HYPHENS))) for it in parts)
-        return "…" * bool(first) + before, own, after + "…" * (end + CHARACTERS_AROUND < len(text))
+        first, last = max(0, start - CHARACTERS_AROUND), end + CHARACTERS_AROUND
+        parts = self.text[first:start], self.text[start:end], self.text[end:last]
+        before, own, after = (re.sub(f"[{SOFT_HYPHENS}]", "", it) for it in parts)
+        # Words that the edges cut are left out.
+        before = re.sub(r"^(\S*\s+)?", "… ", before) if first else before
+        after = re.sub(r"(\s+\S*)?\Z", " …", after, count=1) if last < len(self.text) else after
+        return before, own, after
 
     def _area(self, left: float, bottom: float, right: float, top: float) -> Area:
         return Area(left, self.size[1] - top, right - left, top - bottom)
@@ -84,6 +93,15 @@ def pages_of(pdf: bytes) -> list[Page]:
     with opened(pdf) as document:
         sizes = [document.get_page_size(index) for index in range(len(document))]
     return [Page(id_of(whole, index), size, pdf, index) for index, size in enumerate(sizes)]
+
+
+def page_of_face(id_: str, face: Face, context: FaceContext, *, low_ink: bool) -> Page:
+    """Unlike a miniature, it has its fields to type in, with what a ready-made copy puts there."""
+    surface = Surface(images=context.images)
+    surface.begin_page(*face.size)
+    FacePainter(surface, context, Report(), low_ink=low_ink).draw(face, 0, 0)
+    surface.end_page()
+    return Page(id_, face.size, surface.finish(), 0)
 
 
 def headings_of(pdf: bytes) -> list[Heading]:

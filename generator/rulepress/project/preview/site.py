@@ -5,13 +5,11 @@ from http import HTTPStatus
 from io import BytesIO
 from threading import Lock
 
-from rulepress.compose.pieces.drawn import DrawnFace
 from rulepress.diagnostics import ContentError
-from rulepress.press.faces.miniatures import Miniatures
 from rulepress.press.web.style import style_sheet
 from rulepress.project.preview.changes import changes, removed
 from rulepress.project.preview.describing import described, described_marks, letters_of
-from rulepress.project.preview.pages import Page
+from rulepress.project.preview.pages import Page, page_of_face
 from rulepress.project.preview.proof import Choice, Proof
 from rulepress.project.preview.proofs import Proofs
 from rulepress.project.preview.search import search
@@ -86,8 +84,7 @@ class PreviewSite:
                 return page
             if face := proof.faces.get(id_):
                 with self._working:
-                    pdf = Miniatures({id_: DrawnFace(face)}, proof.context, self._low_ink).pdf(id_)
-                return Page(id_, face.size, pdf, 0)
+                    return page_of_face(id_, face, proof.context, low_ink=self._low_ink)
         return None
 
 
