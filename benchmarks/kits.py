@@ -1,12 +1,12 @@
 """Whole kits: built cold, and made on several cores."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.decks import write_deck
 from benchmarks.measuring import Command, in_turn
 from benchmarks.targets import Target
-from benchmarks.workbench import RULEPRESS, Workbench
+from benchmarks.workbench import BASELINE, RULEPRESS, Workbench
 from rulepress.project.workers import cores
 
 GAMES = ("closed-door", "lockd-up")
@@ -21,12 +21,16 @@ BUSY_SHARE = 0.75
 """Of every core, over a whole run, for a job to count as using them all."""
 
 
-def builds(bench: Workbench) -> Iterable[Target]:
-    """Each main game's kit, with no target."""
-    print("A whole kit")
-    for game, it in in_turn({game: _build(bench, game) for game in GAMES}, bench.rounds).items():
-        print(f"  {game:14}{it}")
-    return ()
+def builds(bench: Workbench) -> Iterator[Target]:
+    """Each main game's kit, against the plainer one of an earlier Rulepress."""
+    for game in GAMES:
+        print(f"The kit of {game}")
+        earlier = [*bench.baseline(), "build", game, "--out", bench.work / "earlier"]
+        measured = in_turn({"rulepress": _build(bench, game), BASELINE: earlier}, bench.rounds)
+        for name, it in measured.items():
+            print(f"  {name:14}{it}")
+        ratio = measured["rulepress"].seconds / measured[BASELINE].seconds
+        yield Target(f"{game}, time against {BASELINE}", ratio, "at most", 1.5)
 
 
 def large_deck(bench: Workbench) -> Iterator[Target]:

@@ -12,12 +12,15 @@ from benchmarks.measuring import Command, run
 
 HERE = Path(__file__).resolve().parent
 RULEPRESS = Path(sysconfig.get_path("scripts"), "rulepress")
+BASELINE = "b9f1592"
+"""A commit whose kits have no hyphens, figures, index or tags, to tell what those cost."""
 PEERS = {
     "reportlab": ("reportlab==5.2.0", "rl_accel==0.9.3"),
     "typst": ("typst==0.15.2",),
     "weasyprint": ("weasyprint~=70.0",),
     "protograf": ("protograf==0.6.0",),
     "openspiel": ("open-spiel==2.0.2",),
+    "baseline": (f"git+{HERE.parent.as_uri()}@{BASELINE}",),
 }
 PROTOGRAF_BEFORE_3_13 = ("protograf==0.5.2",)
 
@@ -35,6 +38,9 @@ class Workbench:
 
     def peer(self, name: str, script: str, *arguments: str | Path) -> Command:
         return [self._installed(name), HERE / "peers" / script, *arguments]
+
+    def baseline(self) -> Command:
+        return [self._installed("baseline"), "-m", "rulepress"]
 
     def _installed(self, name: str) -> Path:
         base, wanted = sys.executable, PEERS[name]

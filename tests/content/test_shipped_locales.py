@@ -71,6 +71,8 @@ def test_a_translated_kit_s_command_replays_its_game_in_that_language(tmp_path):
 
 def test_the_manual_s_pictures_come_from_these_kits(built, tmp_path):
     runpy.run_path(str(DOCS / "pictures.py"))["make_pictures"](built, tmp_path)
-    for shown in (DOCS / "pictures").iterdir():
-        with Image.open(shown) as kept, Image.open(tmp_path / shown.name) as made:
+    pictures = list(tmp_path.iterdir())
+    assert len(pictures) == 3
+    for path in pictures:
+        with Image.open(DOCS / "pictures" / path.name) as kept, Image.open(path) as made:
             assert kept.size == made.size

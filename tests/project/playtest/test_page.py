@@ -104,8 +104,9 @@ def test_mouse_keys_undo_rules_saving_and_proof(chromium, tmp_path):
         page.keyboard.press("Enter")
         expect(bar).to_have_attribute("data-waits", "answer")
         page.keyboard.press("1")
-        expect(lines).to_have_count(2)
+        expect(bar).to_contain_text("Pass the screen to Ann.")
         page.keyboard.press("u")
+        expect(bar).to_contain_text("Pass the screen to Bo.")
         expect(lines).to_have_count(1)
 
         page.locator("#story .rule").last.click()
