@@ -84,3 +84,9 @@ def test_a_row_says_where_a_track_starts_and_a_record_has_lists(tmp_path):
     assert [it["clocks"].value.records[0]["clock"].value.start for it in sheets] == [1, 3, 1]
     items = sheets[0]["boxes"].value.records[0]["items"].value.records
     assert [it["value"].value for it in items] == [1, 2]
+
+
+def test_a_row_of_totals_is_no_character(tmp_path):
+    game = load_game(game_with(tmp_path, "scouts.csv", f"{TABLE}Ida,,,2\nTotal,,,5\n"))
+    assert list(game.file.pieces["scout"].ready_made.copies) == ["mara", "oz", "ida"]
+    assert [(it.code, it.at.line) for it in game.warnings] == [("row-left-out", 6)]

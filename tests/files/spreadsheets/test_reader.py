@@ -386,3 +386,19 @@ def test_a_huge_table_is_refused_within_a_cap_on_memory_and_work(tmp_path, kind)
     )
     result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert b"ContentError: deck:" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("last", "is_kept"),
+    [
+        ("Total;3;2,0;", False),
+        ("SUM:;;2;", False),
+        ("Total;4;2;", True),
+        ("Sum;3;2;Add two numbers.", True),
+        ("Total;;;", True),
+        ("Axe;3;2;", True),
+    ],
+)
+def test_with_no_counts_a_last_row_is_left_out_if_it_is_labelled_and_all_sums(read, last, is_kept):
+    table = read(f"name;cost;weight;text\nRope;1;0,5;Climb.\nLamp;2;1,5;\nMap;-;;\n{last}\n")
+    assert len(table.rows) == 3 + is_kept

@@ -1,6 +1,9 @@
 """From a spreadsheet's file to a `Spreadsheet`."""
 
+import re
 from collections.abc import Collection
+from contextlib import suppress
+from decimal import Decimal
 
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import Folder
@@ -94,7 +97,7 @@ def _table(
             cells[count] = cells[count] if cells[count].isdecimal() else record.numbers[count]
         rows.append(SpreadsheetRow(record, indexes, grid.places))
     if _ends_in_total(rows):
-        message = "left out, since it only adds up the counts"
+        message = "left out, since it only adds up the rows above"
         report.note(rows.pop().at(), message, code="row-left-out")
     report.raise_if_failed()
 
@@ -107,16 +110,26 @@ def _table(
 
 
 def _ends_in_total(rows: list[SpreadsheetRow]) -> bool:
-    if len(rows) < 2 or COUNT not in rows[-1]:
+    """Whether the last row is labelled so, and has the sum of the counts or nothing but sums."""
+    if len(rows) < 2:
         return False
-    if TOTAL_LABELS.isdisjoint(map(column_key, rows[-1].values())):
+    *above, last = rows
+    labels = {key for key in last if column_key(last[key]) in TOTAL_LABELS}
+    if not labels:
         return False
-    try:
-        return parse_count(rows[-1][COUNT]) == sum(
-            parse_count(row[COUNT] or "0") for row in rows[:-1]
-        )
-    except ValueError:
-        return False
+    with suppress(ValueError):
+        counts = (parse_count(row[COUNT] or "0") for row in above)
+        if COUNT in last and parse_count(last[COUNT]) == sum(counts):
+            return True
+    others = [key for key in last if last[key] and key not in labels]
+    return bool(others) and all(
+        _number(last[key]) == sum(_number(row[key]) or 0 for row in above) for key in others
+    )
+
+
+def _number(cell: str) -> Decimal | None:
+    is_number = re.fullmatch(r"[+-]?\d{1,15}([.,]\d{1,9})?", cell)
+    return Decimal(cell.replace(",", ".")) if is_number else None
 
 
 def _report_strays(
