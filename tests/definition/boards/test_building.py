@@ -4,7 +4,7 @@ from math import dist, pi, sqrt
 import pytest
 
 from rulepress.definition.boards.text_pictures import drawn
-from tests.rules.games import HEAD, loaded
+from tests.rules.games import HEAD, loaded, shown
 
 
 @pytest.fixture
@@ -96,3 +96,37 @@ def test_a_map_leaves_places_out_and_a_place_has_what_it_lacks_from_its_kind(gra
         {"column": "2", "row": "2", "cost": "1", "cover": "1"},
     )
     assert graph.leads() == ((2,), (4,), (0, 3), (2, 4), (1, 3))
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ("track: 0, kinds: {pit: {at: 3}}, places: {goal: {at: 9}}", "'track': it should be"),
+        ("track: 9, places: {pit: {at: 9}, goal: {at: 9}}", "a place called 'pit' already"),
+        ("track: 16, places: {goal: {at: 77}}", "one by one, from 1 to 16"),
+        ("grid: 4 x 4, kinds: {pit: {at: a1-a3}}, places: {goal: {at: c3}}", "from a1 to d4"),
+        ("places: {pit: {at: [0, 0]}, goal: Goal}, links: [pit - goal]", "unclear where 'goal'"),
+    ],
+)
+def test_a_lost_place_or_shape_is_one_fault_however_often_it_is_mentioned(tmp_path, board, cause):
+    stats = "stats: {pawn: {holds: place, start: goal}}"
+    said = shown(tmp_path, f"{HEAD}board: {{{board}}}\n{stats}\n")
+    assert cause in said
+    assert said.count("error:") == 1
+
+
+@pytest.mark.parametrize(
+    ("second", "warnings"),
+    [
+        ("at: [0.5, 0.5]", ["'b' overlaps 'a'"]),
+        ("at: [0, 1], size: [1, 3]", ["'b' overlaps 'a'"]),
+        ("at: [30, 40]", ["even the nearest places are 50 widths apart, so the board is huge"]),
+        ("at: [1, 0]", []),
+        ("at: [0.5, 0.87]", []),
+    ],
+)
+def test_places_that_overlap_or_are_all_far_apart_get_a_warning(tmp_path, second, warnings):
+    game = loaded(
+        tmp_path, f"{HEAD}board:\n  places:\n    a: {{at: [0, 0]}}\n    b: {{{second}}}\n"
+    )
+    assert [it.message for it in game.warnings] == warnings

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
-from math import isfinite
+from itertools import combinations, pairwise
+from math import hypot, inf, isfinite
 
 from rulepress.definition.boards.graph import BoardGraph, BoardPlace, Link, Point, rows_of
 from rulepress.definition.boards.shapes import generated
@@ -22,11 +22,15 @@ _GOES_WITH = {
     "map": _SHAPES,
 }
 _FARTHEST = 1000
+_TOUCHING, _FAR_APART = 0.95, 8
 
 
 def graph_of(board: Board, report: Report) -> BoardGraph:
-    """What is at fault is left out."""
+    """What is at fault is left out. If that is a place or the shape, checking stops here:
+    each mention of a lost place would be told as a fault too."""
     _check_keys(board, report)
+    if board.lost_keys & {*_SHAPES}:
+        report.raise_if_failed()
     places, exits = generated(board)
     is_free = not places
     with report.catching():
@@ -44,12 +48,16 @@ def graph_of(board: Board, report: Report) -> BoardGraph:
             index[str(id_)] = number
             places[number] = replace(places[number], id=str(id_))
             places[number] = _with_own_details(places[number], declared, board)
+    if board.places.keys() - index.keys():
+        report.raise_if_failed()
     links = [
         Link(index[source], index[target], name)
         for name, leads in exits.items()
         for source, target in leads.items()
         if source in index and target in index
     ]
+    if is_free:
+        _check_spacing(places, board, report)
     if not (places or board.places or board.lost_keys):
         hint = f"give it {one_of([*_SHAPES, 'places'])}"
         report.error(board.at, "this board has no places", hint, code="bad-board")
@@ -97,7 +105,7 @@ def _give_kind(
     if not places:
         message, hint = "a free map has no squares or numbers", f"give each place 'kind: {kind}'"
         raise ContentError.at(typed.at, message, hint, code="bad-board")
-    number = _found(typed, index)
+    number = _found(typed, index, _extent(places))
     places[number] = _of_kind(places[number], kind, board, typed.at)
 
 
@@ -112,7 +120,8 @@ def _named(
         hint = f"say which it is, as in at: {places[0].label}" if places else ""
         message = f"it is unclear which place '{id_}' is"
         raise ContentError.at(declared.where("at"), message, hint, code="bad-board")
-    number = _found(declared.position[0], index) if declared.position else index[id_]
+    position = declared.position
+    number = _found(position[0], index, _extent(places)) if position else index[id_]
     is_taken = index.get(id_, number) != number
     if is_taken or list(index.values()).count(number) > 1:
         other = id_ if is_taken else places[number].id
@@ -122,12 +131,16 @@ def _named(
     return number
 
 
-def _found(typed: Scalar, index: dict[str, int]) -> int:
+def _extent(places: list[BoardPlace]) -> str:
+    return f"name places one by one, from {places[0].label} to {places[-1].label}"
+
+
+def _found(typed: Scalar, index: dict[str, int], hint: str = "") -> int:
     """A place of a track also goes by its number."""
     for id_ in (typed, typed.lower(), f"p{typed}"):
         if id_ in index:
             return index[id_]
-    raise unknown_name(typed.at, "place", typed, index)
+    raise unknown_name(typed.at, "place", typed, index, hint)
 
 
 def _free_place(id_: str, declared: DeclaredPlace, others: list[BoardPlace]) -> BoardPlace:
@@ -145,6 +158,25 @@ def _free_place(id_: str, declared: DeclaredPlace, others: list[BoardPlace]) -> 
     if len(others) == MOST_PLACES:
         raise ContentError.at(at, f"a board has at most {MOST_PLACES:,} places", code="over-limit")
     return BoardPlace(str(id_), (right, down), "round", declared.size or (1, 1))
+
+
+def _check_spacing(places: list[BoardPlace], board: Board, report: Report) -> None:
+    """Tells of the first overlap, or of a map that seems to be measured in millimetres."""
+    hint = "'at' counts in widths of a place, so neighbours are about 2 apart"
+    nearest = inf
+    for one, other in combinations(places, 2):
+        reach = ((a + b) / 2 for a, b in zip(one.size, other.size, strict=True))
+        apart = hypot(
+            *((a - b) / r for a, b, r in zip(one.centre, other.centre, reach, strict=True))
+        )
+        nearest = min(nearest, apart)
+        if apart < _TOUCHING:
+            at, message = board.places[other.id].where("at"), f"'{other.id}' overlaps '{one.id}'"
+            report.warning(at, message, hint, code="bad-board")
+            return
+    if _FAR_APART < nearest < inf:
+        message = f"even the nearest places are {nearest:.0f} widths apart, so the board is huge"
+        report.warning(board.where("places"), message, hint, code="bad-board")
 
 
 def _with_own_details(place: BoardPlace, declared: DeclaredPlace, board: Board) -> BoardPlace:
