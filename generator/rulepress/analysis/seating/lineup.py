@@ -24,7 +24,7 @@ class Lineup:
     def at(cls, table: Tabletop, strategy: StrategyChoice = None, bots: BotChoice = ()) -> Self:
         """From what a user asked for. A strategy for every seat gives way to the bots."""
         seats = range(table.seats)
-        if isinstance(bots, str) and bots != "all":
+        if isinstance(bots, str | int) and bots != "all":
             raise UsageError(f"give 'all' or a list of seats for the bots, not '{bots}'")
         taken = tuple(seats if isinstance(bots, str) else sorted(set(_from_zero(bots, table))))
         if isinstance(strategy, str):

@@ -40,8 +40,11 @@ def _with_number(game: Game, file: GameFile, name: str, value: str) -> GameFile:
 
 def _with_fact(game: Game, file: GameFile, name: str, value: str) -> GameFile:
     (id_, _, fact), facts = name.partition("."), game.names.facts
-    if id_ not in game.names.cards:
-        hint = did_you_mean(id_, game.names.cards) or "it has no cards"
+    deck_of = {card: key for key, deck in file.decks.items() for card in deck.cards}
+    if game.names.on_board(id_) and id_ not in deck_of:
+        raise UsageError(f"'{id_}' is of the board; only a card's facts can be given other values")
+    if id_ not in deck_of:
+        hint = did_you_mean(id_, deck_of) or "write the id of a card of its decks"
         raise UsageError(f"{game.id} has no card called '{id_}'; {hint}")
     if fact not in (*facts, _COUNT):
         raise UsageError(
@@ -51,10 +54,12 @@ def _with_fact(game: Game, file: GameFile, name: str, value: str) -> GameFile:
         value = _whole(name, value)
     elif value not in (words := sorted(facts[fact].type.options)):
         raise UsageError(f"no card's '{fact}' is '{value}'; {did_you_mean(value, words)}")
-    key, deck = next((key, deck) for key, deck in file.decks.items() if id_ in deck.cards)
+    key, deck = deck_of[id_], file.decks[deck_of[id_]]
     card, typed = deck.cards[id_], Scalar.made(value, deck.cards[id_].at)
     if fact in facts:
         card = card.replacing(facts=card.facts | {fact: typed})
+    elif int(value) < 0:
+        raise UsageError(f"'{name}' cannot be {value}; give 0 to leave the card out")
     else:
         card = card.replacing(count=Formula(typed))
     return file.replacing(decks=file.decks | {key: deck.replacing(cards=deck.cards | {id_: card})})

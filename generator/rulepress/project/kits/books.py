@@ -30,7 +30,7 @@ class BookOptions:
         try:
             page = None if size is None else parse_book_size(size)
         except BadValueError as error:
-            raise UsageError(f"{error}; {error.hint}") from None
+            raise UsageError(f"{error}; {error.hint}".removesuffix("; ")) from None
         if page and booklet and not fits_booklet(page, PAPERS[paper]):
             others = [name for name, it in PAPERS.items() if fits_booklet(page, it)]
             way = f"use --paper {others[0]}" if others else "take rulebook.pdf to a print shop"
