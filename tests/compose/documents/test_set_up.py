@@ -19,6 +19,7 @@ from rulepress.project.games import as_game
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker
 from tests.project.starter import starter
+from tests.rules.games import HEAD, saved
 
 
 def edition(game, players=None, locale=None):
@@ -144,3 +145,16 @@ def test_a_link_in_the_text_of_a_piece_finds_its_heading(tmp_path):
     game = starter(tmp_path, ("after each dive.", "after each [dive](#dive)."))
     parts = first(Gallery, blocks(game))
     assert "#dive" in [span.link for span in parts.piles[-2].label]
+
+
+STICKERS = f"""{HEAD}dice: {{odd: {{name: odd die, faces: [1, 3]}}}}
+decks: {{lots: {{name: Lots, cards: {{lot: Lot}}}}}}
+pieces: {{stickers: {{name: Stickers, layout: sticker, faces_of: odd}}}}
+setup: [{{rule: start, title: Start, text: Shuffle., do: [say: Go.]}}]
+"""
+
+
+@pytest.mark.parametrize(("starts", "is_drawn"), [("", False), (", starts: table", True)])
+def test_stickers_for_a_die_lie_on_the_table_only_if_the_game_says_so(tmp_path, starts, is_drawn):
+    game = saved(tmp_path, STICKERS.replace("faces_of: odd", f"faces_of: odd{starts}"))
+    assert ("Stickers × 2" in labels(plan(game).middle)) == is_drawn

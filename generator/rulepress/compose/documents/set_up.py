@@ -124,6 +124,8 @@ class _Laying:
         return {"player": self.seats, "box": ()}.get(starts, (starts,))
 
     def _lay_piece(self, id_: str, piece: DeclaredPiece) -> None:
+        if piece.faces_of and not piece.starts:
+            return
         own = [it for it in self.pictured.lookups.pieces if it.part == id_]
         needed = [it.needed.get(self.players, 0) for it in own]
         copies = [it for it, count in zip(own, needed, strict=True) for _ in range(count)]

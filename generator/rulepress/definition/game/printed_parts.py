@@ -247,7 +247,7 @@ class DeclaredPiece(PrintedPart, Repeated):
     """It differs with the number of players: a kit for every count has one marked for each."""
     starts: Start | None = None
     """Where the picture of the set-up has it. Without it, with each `player` if its count depends
-    on theirs and can be shared out evenly, or else on the `table`."""
+    on theirs and can be shared out evenly, or else on the `table`. A die's faces are not drawn."""
     spots: dict[Word, tuple[Percent, Percent]] = field({})
     """In that picture: the decks, zones and pieces that lie on it, each so far across and down."""
     ready_made: ReadyMade | None = None
