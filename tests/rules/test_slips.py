@@ -57,6 +57,7 @@ def test_text_that_folding_spoils_is_warned_of(tmp_path, lines, lost, after):
         ("ruling.ties == share-the-win", "option goes in quotation marks: 'share-the-win'"),
         ("apple.kind == Ripe", "fact goes in quotation marks: 'Ripe'"),
         ("players > 2 OR total_picked > 0", "write this word in small letters"),
+        ("Big storm", "for a word with a space, write \"'like this'\""),
     ],
 )
 def test_a_condition_gets_one_fault_with_its_way_out(tmp_path, condition, way_out):
@@ -72,6 +73,7 @@ def test_a_condition_gets_one_fault_with_its_way_out(tmp_path, condition, way_ou
     [
         ("pieces: {buoy: {name: Buoy, layout: token, icon: anchor}}", "art: {icon: ...}"),
         ("rules: [{rule: go, title: Go, text: Go.}]", "under 'setup' and 'each_round'"),
+        ("credits: {text: For {players} friends}", "a '{' inside it needs double quotes"),
         ("stats: {gold: {range: 0-40}}", "a range reads [0, 40]"),
         ("numbers: {hand_size: 3}\ntagline: Hold {hand size}", "write '{hand_size}'"),
     ],

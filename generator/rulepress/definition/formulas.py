@@ -22,6 +22,10 @@ _SLIPS = (
     (r"(?<![=!<>])=(?!=)", "to compare, write '=='"),
     (r"&&|\|\||!(?!=)", "write 'and', 'or' and 'not'"),
     (r"\b(?:AND|OR|NOT|IN|IF|ELSE|And|Or|Not)\b", "write this word in small letters"),
+    (
+        r"^(?!.*\b(?:and|or|not|in|if|else|for)\b)\w+(?: \w+)+$",
+        "an operator may be missing; or, for a word with a space, write \"'like this'\"",
+    ),
 )
 
 

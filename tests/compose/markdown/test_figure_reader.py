@@ -90,6 +90,7 @@ def test_a_sidebar_holds_what_is_indented_and_no_more(read):
         ("::: figure lamp place=left", "'start'"),
         ("::: figure lamp place=bleed", "only a picture"),
         ("> ::: figure lamp place=page", "cannot be inside"),
+        ("> ::: index", "cannot be inside"),
         ("::: figure lamp\n    - titel: Its name.", "did you mean 'title'"),
         ("::: figure lamp rope\n    - title: Its name.", "single face"),
         ("::: figure lamp\n    Some words.", "no name and words"),

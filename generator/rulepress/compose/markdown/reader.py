@@ -257,6 +257,7 @@ class _BlockReader:
     def directive(self, element: BlockElement) -> Iterator[Block]:
         name, origin = element.mark, origin_of(element.lines)
         kind, *ids = name.split() or [""]
+        is_index = self.game and re.fullmatch(r"index( [1-9]\d{0,3})?", name)
         if name == "compact":
             self.compact = True
         elif name == "steps":
@@ -265,9 +266,9 @@ class _BlockReader:
             with self.report.catching():
                 cards = tuple(self.game.face(it, origin.find(it)) for it in ids)
                 yield CardRow(cards, kind == "chain", origin=origin)
-        elif re.fullmatch(r"index( [1-9]\d{0,3})?", name) and self.game and element.depth == 1:
+        elif self.game and is_index and element.depth == 1:
             yield Index(self.game.index, int(ids[0]) if ids else 1, origin=origin)
-        elif name not in _DIRECTIVES:
+        elif name not in _DIRECTIVES and not is_index:
             typed = element.lines[0].strip()
             hint = did_you_mean(
                 name, [*_DIRECTIVES, "compact", "steps", "figure", "gallery", "sidebar", "index"]

@@ -300,7 +300,8 @@ class Phrasing:
 
     def color(self, color: str) -> str:
         if not color.startswith("#") and color not in self.colors:
-            at, hint = place_of(color), did_you_mean(color, self.colors)
+            at, near = place_of(color), did_you_mean(color, self.colors)
+            hint = f'{near} (any other colour is written like "#2f7d46")'.lstrip()
             message = f"the theme has no colour '{color}'"
             raise ContentError.at(at, message, hint, code="unknown-name", subject=color)
         return str(self.colors.get(color, color))

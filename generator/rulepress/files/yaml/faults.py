@@ -87,7 +87,7 @@ def _way_out(problem: str, context: str, mark: str, first_line: int) -> str:
         return "inside double quotes, type a backslash twice; or use single quotes"
     if "flow" not in context:
         return "keys that belong together start in the same column, and end with ': '"
-    if mark == "[" or (mark == ":" and "node" in context):
+    if mark in ("[", "{") or (mark == ":" and "node" in context):
         value = f"a value with a '{mark}' inside it"
         return f"between {{ }} or [ ], {value} needs double quotes around it"
     return f"a quotation mark or bracket from line {first_line} may not be closed"

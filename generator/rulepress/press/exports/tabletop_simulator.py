@@ -25,7 +25,7 @@ def tts(job: Job) -> Files:
     sheets = _Sheets(job.base_url)
     objects = []
     across = 0.0
-    for deck in _decks(job.only(flat, "a virtual table cannot fold it")):
+    for deck in _decks(job.only(flat, "a virtual table cannot fold it or cut it to shape")):
         width, height = deck[0].size
         step, is_sideways = 1.8 * width / USUAL_HEIGHT, width > height
         transform = _transform(across + step, max(width, height) / USUAL_HEIGHT, is_sideways)
