@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 
 from rulepress.analysis.playthroughs import choose_playthroughs
-from rulepress.compose.blocks import Figure, plain_text, walk
+from rulepress.compose.blocks import CardRow, Figure, Paragraph, plain_text, walk
 from rulepress.compose.diagram import Diagram
+from rulepress.compose.inline import CardFigure
 from rulepress.compose.markdown.writer import write_markdown
 from rulepress.compose.table_plan import TablePlan
 from rulepress.diagnostics import Report
@@ -118,3 +119,13 @@ def test_a_diagram_is_described_in_the_pdf_the_web_page_and_markdown(walk_on):
     assert any(words in it for it in Heard(printed.pdf).texts("Figure"))
     assert re.search(f'<img [^>]*alt="[^"]*{words}', walk_on.html())
     assert re.search(r"\[B\] +\. +\[A\] +\. +T +\.", write_markdown(rulebook))
+
+
+def test_a_place_that_acts_is_named_in_ink_and_is_not_shown_as_a_card(tmp_path):
+    pit = 'places: {pit: {at: 3, name: Pit, color: "#eeffee", text: Wait., do: [say: Wait.]}}'
+    maker = kit_maker(written(tmp_path, WALK.replace("per_row: 6", pit)))
+    blocks = list(walk(maker.documents.rulebook().blocks))
+    words = (word for it in blocks if isinstance(it, Paragraph) for word in it.text)
+    (chip,) = (it for it in words if isinstance(it, CardFigure))
+    assert (chip.label, chip.color) == ("Pit", maker.edition.words.color("ink"))
+    assert not any(isinstance(it, CardRow) for it in blocks)

@@ -19,6 +19,7 @@ title: T
 decks:
   gear: {name: Gear, back: card-back, cards: {lamp: {name: Lamp, text: Burn.}, rope: {name: Rope}}}
 pieces: {chit: {name: chit, layout: token}}
+board: {track: 2, places: {pit: {at: 2, text: Wait., do: [say: Wait.]}}}
 """
 
 
@@ -82,6 +83,7 @@ def test_a_sidebar_holds_what_is_indented_and_no_more(read):
     [
         ("::: figure", "shows nothing"),
         ("::: figure lmap", "did you mean 'lamp'"),
+        ("::: figure pit", "no card or piece called 'pit'"),
         ("::: figure chit.back", "has no back"),
         ("::: figure gone.png", "gone.png"),
         ("::: figure lamp widht=3mm", "did you mean 'width'"),

@@ -44,9 +44,11 @@ class Lookups:
         file, cards = edition.game.file, edition.game.names.cards
         if (piece := self._pieces.get(name)) is None:
             names = {key: it.name for part in (file.pieces, file.decks) for key, it in part.items()}
-            names |= {key: it.name for key, it in cards.items()}
+            for held in file.decks.values():
+                names |= {key: it.name for key, it in held.cards.items()}
             if name not in names:
-                raise unknown_name(at, "card or piece", name, names)
+                known = [*names, *(it.part for it in self.pieces)]
+                raise unknown_name(at, "card or piece", name, known)
             # A kit for few players may leave it out.
             return ShownFace(id_, plain(edition.words.name(names[name])), "")
         if name == id_:

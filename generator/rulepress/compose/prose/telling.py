@@ -73,18 +73,23 @@ class PrintedTeller:
 
     def faces(self, cards: Iterable[str]) -> str:
         """Of those that are new to the reader."""
-        new = [it for it in cards if it not in self.drawn]
+        new = [it for it in self._printed(cards) if it not in self.drawn]
         self.drawn.update(new)
         return f"::: cards {' '.join(new)}" if new else ""
 
     def chain_faces(self, events: Sequence[Event]) -> str:
         """All its cards, if it is the first chain or has a card that is new."""
-        cards = _faces_in(events)
-        if self.has_drawn_chain and self.drawn.issuperset(cards):
+        cards = self._printed(_faces_in(events))
+        if not cards or (self.has_drawn_chain and self.drawn.issuperset(cards)):
             return ""
         self.has_drawn_chain = True
         self.drawn.update(cards)
         return f"::: chain {' '.join(cards)}"
+
+    def _printed(self, cards: Iterable[str]) -> list[str]:
+        """A place acts as a card does, but has no face."""
+        decks = self.edition.game.file.decks.values()
+        return [it for it in cards if any(it in deck.cards for deck in decks)]
 
     def chain(self, events: Sequence[Event]) -> str:
         """A numbered list, with an item wherever another card takes over."""

@@ -27,7 +27,8 @@ from rulepress.rules.program.types import (
 
 BOARD_WORDS = ("board", "directions", "nowhere")
 """The names that mean something in a game with a board."""
-_ON_CARDS = {"name", "text", "does", "do", "examples", "icon", "color"}
+_ON_CARDS = {"name", "text", "does", "do", "examples", "icon"}
+"""Not its colour: that is a ground to print on, and too pale to print its name in."""
 
 
 class PlaceFact(NamedTuple):
