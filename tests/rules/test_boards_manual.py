@@ -11,7 +11,8 @@ from tests.cli.manual import DOCS, follow_with_gaps
 from tests.rules.games import loaded
 
 PAGE = (DOCS / "boards.md").read_text(encoding="utf-8")
-EXPRESSIONS = re.findall(r"(?m)^\| `(.+?)` \| `(.+?)` \|", PAGE.partition("## Expressions")[2])
+SECTION = PAGE.partition("## Expressions")[2].partition("\n## ")[0]
+EXPRESSIONS = re.findall(r"(?m)^\| `(.+?)` \| `(.+?)` \|", SECTION)
 
 
 def sample(name):
