@@ -1,6 +1,6 @@
 import pytest
 
-from rulepress.definition.tool_words import tool_words, words_outside_kits
+from rulepress.definition.tool_words import tool_words, words_never_missed
 from rulepress.diagnostics import ContentError, UsageError
 from rulepress.i18n.originals import game_originals, tool_originals
 from rulepress.project.authoring.translate import translate_game
@@ -8,7 +8,7 @@ from rulepress.project.languages import locales_of
 from tests.i18n.orchard import errors_of, language_of, line_with, orchard, translated
 
 KIT_WORDS = sum(
-    not (it.features or it.optional or it.text.is_name or it.text in words_outside_kits())
+    not (it.features or it.optional or it.text.is_name or it.text in words_never_missed())
     for it in tool_words().values()
 )
 
@@ -59,7 +59,7 @@ def test_gaps_are_counted_and_placed_though_nobody_updated_the_catalog(tmp_path,
     language, problems = language_of(game, "eu", strict)
     assert language.translated(game.file.title).text == "Old Orchard"
     assert {problem.severity for problem in problems} == {severity}
-    in_kit = len(entries) - len(words_outside_kits())
+    in_kit = len(entries) - len(words_never_missed())
     assert [(problem.at.line, problem.message) for problem in problems] == [
         (1, f"Basque has 1 missing and 1 stale of {in_kit} entries"),
         (line_with(path, "Baratzea"), "the translation of 'title' is stale"),

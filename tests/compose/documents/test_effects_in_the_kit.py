@@ -88,8 +88,8 @@ def test_a_chain_is_told_step_by_step_under_its_cards(kit):
 
 
 def test_the_cards_of_an_example_are_their_real_faces(kit):
-    # Only faces have the reminder, here and among the parts, apart from the glossary.
-    assert text_in(kit / "rulebook.pdf").count("Take a nap.") == 3
+    # Only faces have the reminder, apart from the glossary, and the parts picture other cards.
+    assert text_in(kit / "rulebook.pdf").count("Take a nap.") == 2
     html = (kit / "rulebook.html").read_text(encoding="utf-8").partition('id="glossary"')[2]
     found = re.findall(r'<img src="data:image/png;base64,([^"]*)" alt="(\w+): ', html)
     assert [name for _, name in found] == ["Thief", "Dog"]

@@ -141,3 +141,5 @@ def test_a_heading_over_columns_goes_with_them():
 
 def test_three_last_columns_end_level_and_the_first_is_no_shorter():
     assert heights(Galley(lines(29), 3)) == [[10, 10, 9]]
+    (columns,) = heights(Galley(lines(13), 3))
+    assert columns == sorted(columns, reverse=True)

@@ -30,7 +30,7 @@ SLIGHT_CHANGES = {
     "a line 0.1 mm lower": (
         "layouts/sheet.yaml",
         "extends: sheet\nchange: {subtitle: {padding: [0.1mm, 0, 0, 0]}}",
-        {"sheet"},
+        {"sheet", "rules"},
     ),
     "the next weight": (
         "theme.yaml",

@@ -64,7 +64,7 @@ def test_a_language_without_the_tools_words_gets_those_that_the_game_can_print(t
 
 def test_each_word_is_for_a_feature_or_a_step_that_exists():
     features = """glossary effects options targets triggers reactions lasting standing counters
-        chains onlookers impersonal refill"""
+        chains onlookers impersonal refill board moves endless random_tables reroll explode"""
     named = {it for word in tool_words().values() for it in word.features}
     assert named <= {*features.split(), *Step.kinds}
 

@@ -42,7 +42,7 @@ def chromium():
 
 @contextmanager
 def table_for(game, players=None, people=None, **options):
-    playtest = Playtest(game, players, seed=2, **options)
+    playtest = Playtest(game, players, seed=3, **options)
     for seat in range(people or 99, playtest.sitting.table.seats):
         playtest.seat(seat, Sitter.RANDOM)
     with serving("playtest", TableSite(playtest)) as server:
@@ -65,8 +65,10 @@ def opened(chromium, server, **options):
 @pytest.mark.parametrize("name", bundled_games())
 def test_every_bundled_game_is_played_through_the_page_at_a_phones_width(chromium, name):
     players = 2 if name in ("closed-door", "market-day") else None
+    # A lone villager may die before being asked anything.
+    people = 3 if name == "werewolf" else 1
     with (
-        table_for(name, players, people=1) as (playtest, server),
+        table_for(name, players, people) as (playtest, server),
         opened(chromium, server, viewport={"width": 375, "height": 700}) as page,
     ):
         sitting, is_endless = playtest.sitting, not playtest.game.file.endings

@@ -10,7 +10,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -202,4 +202,5 @@ class Breaker:
         level = max(run.height for run in runs)
         empty = (Run(0, 0),) * (self.count - len(runs))
         cost = sum(self._cost(run, level) for run in (*runs, *empty)) + TALL * level / self.whole
-        return cost + BACK_HEAVY * (runs[0].ratio(level) is None)
+        rises = (a.ratio(level) is None and b.height > a.height for a, b in pairwise(runs))
+        return cost + BACK_HEAVY * sum(rises)

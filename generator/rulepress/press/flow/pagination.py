@@ -9,7 +9,7 @@ from rulepress.press.flow.breaks import TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
 from rulepress.press.flow.floats import float_past_hole, past_wide_figure
 from rulepress.press.flow.shrinking import shrink_into_hole
-from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.slices import DIVIDING, Slice
 
 SLIVER, CHAPTER_SLIVER = 0.13, 0.19
 """With less than this share of a page left, what must run on to the next starts there."""
@@ -63,14 +63,16 @@ class _Paginator:
             return pages
         count = min(len(pages) - 1, MOST_PAGES_RESET)
         # A page that ends early takes up what is handed to it, so there is no telling which does.
-        tries = {(count, 1), (count, 1.6), (min(count, 3), 1), (1, 1), (1, 1.5)}
+        tries = {(count, 1), (count, 1.6), (min(count, 3), 1), (1, 1), (1, 1.5), (1, 2.2)}
         lacking = (FAIR - share) * self.whole
         ways = (self._reset(pages, n, Fit(lacking * more / n)) for n, more in sorted(tries))
         fair = (it for it in ways if len(it) == len(pages) and self.share(it[-1]) >= STRAY)
-        return min(fair, key=lambda it: self._raggedness(it[-1 - count : -1]), default=pages)
+        return min(fair, key=lambda it: self._flaws(it[-1 - count : -1]), default=pages)
 
-    def _raggedness(self, pages: Sequence[Page]) -> float:
-        return sum((1 - self.share(page)) ** 2 for page in pages)
+    def _flaws(self, pages: Sequence[Page]) -> tuple[int, float]:
+        """A short table or box in two parts is worse than pages that end early."""
+        divided = sum(page.columns[-1].slices[-1].penalty > DIVIDING for page in pages)
+        return divided, sum((1 - self.share(page)) ** 2 for page in pages)
 
     def _reset(self, pages: list[Page], count: int, fit: Fit) -> list[Page]:
         """With the last page, and so many before it, set again."""
