@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
@@ -128,13 +128,13 @@ class SimulationResult:
     mean_rounds: float | None
     median_rounds: float | None
     """Of the finished games."""
-    assumes: str
+    assumes: str = ""
     """Who played."""
-    wins: dict[int, int]
-    scores: dict[int, float]
+    wins: dict[int, int] = field(default_factory=dict)
+    scores: dict[int, float] = field(default_factory=dict)
     """By seat, counted from 1."""
-    ties: int
-    figures: dict[str, Any]
+    ties: int = 0
+    figures: dict[str, Any] = field(default_factory=dict)
     """All that `--json` gives, with `choices`, `cards`, `measures` and `alarms`."""
 
 
