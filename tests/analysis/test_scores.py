@@ -1,5 +1,6 @@
 import pytest
 
+import rulepress
 from rulepress.analysis.scores import direction, final_scores, scores
 from rulepress.diagnostics import ContentError
 from rulepress.engine.match import Match
@@ -61,3 +62,9 @@ def test_a_faulty_score_is_reported_at_its_line(tmp_path, score, code):
     with pytest.raises(ContentError) as raised:
         started(tmp_path, f"score: {score}")
     assert [(it.code, it.at.line) for it in raised.value.problems] == [(code, 18)]
+
+
+def test_a_score_that_cannot_be_worked_out_at_the_start_fails_the_check(tmp_path):
+    (tmp_path / "game.yaml").write_text(HARVEST + "score: player.points // player.sheaves")
+    (error,) = (it for it in rulepress.check(tmp_path).problems if it.severity == "error")
+    assert (error.at.line, error.code) == (HARVEST.count("\n") + 1, "fault-in-play")

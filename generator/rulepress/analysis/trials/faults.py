@@ -6,6 +6,7 @@ from math import prod
 from random import Random
 from time import process_time
 
+from rulepress.analysis.scores import scores
 from rulepress.analysis.trials.long_games import deals_late, play_long_games
 from rulepress.analysis.trials.moments import Moments
 from rulepress.analysis.trials.resolving import CardTrials
@@ -78,6 +79,7 @@ def _whole_games(moments: Moments) -> list[Problem]:
     for seed, setup in enumerate(setups(game)):
         try:
             table, random = moments.table(setup), Random(seed)
+            scores(table, table.start)  # Bots read it from the first moment on.
             if game.has_logic:
                 machine = Machine(table, checking=True, groups_agree=True)
                 has_ended |= _play(machine, random, answers_each, has_time)
