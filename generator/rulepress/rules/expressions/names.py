@@ -251,6 +251,10 @@ def _add_board(names: Names, report: Report) -> None:
         names.board = BoardNames(graph_of(file.board, report))
         names.board.check_dots(of_places, report)
         names.cards |= names.board.cards()
+        most = file.players.counts[-1]
+        for place in (it for it in file.board.places.values() if (it.owner or 0) > most):
+            message = f"there is no seat {place.owner}, as at most {most} play"
+            report.error(place.where("owner"), message, "count seats from 1", code="bad-board")
         return
     holding = {name: it for name, it in file.stats.items() if it.holds in ("place", "places")}
     sifting = {name: it for name, it in file.terms.items() if it.condition}
