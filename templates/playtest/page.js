@@ -18,6 +18,7 @@ async function request(wish) {
   try {
     const response = await fetch(address, options);
     const reply = await response.json();
+    if (fault === table?.words.stopped) showNotices((fault = ""));
     if (response.ok) return reply;
     if (reply.fault) showNotices((fault = reply.fault));
     else show(reply);

@@ -114,6 +114,14 @@ def test_bots_learn_when_they_must_first_answer_and_then_play_on(game):
     assert page.play(1).shown["waits"]["for"] == "answer"
 
 
+def test_in_a_game_with_no_ending_a_bot_plays_at_random_and_the_page_says_why():
+    page = Page("long-road", 2)
+    page.send(seat=0, sitter="bot")
+    _, shown = page.send(goOn=True)
+    assert "end" in shown["notice"]
+    assert (shown["seats"][0]["sitter"], shown["waits"]["seat"]) == ("random", 1)
+
+
 def test_a_stale_or_doubled_click_changes_nothing(game):
     page = Page(game)
     page.send(view="narrator")
@@ -202,6 +210,7 @@ def test_after_a_save_the_game_replays_and_says_where_it_parts(game):
 def test_a_whole_game_is_kept_for_the_kit(game):
     page = Page(game).play(4)
     assert "kept-1.json" in page.send(keep=True)[1]["notice"]
+    assert page.look()["replay"] is None
     kept = json.loads((game / "worked-games/kept-1.json").read_bytes())
     assert sum(bool(it["by"]) for it in kept["answers"]) == 4
     assert run("check", game).exit_code == 0

@@ -12,11 +12,12 @@ from tests.project.starter import contents, starter
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_ctrl_c_stops_it_quietly(tmp_path):
+@pytest.mark.parametrize("name", ["preview", "playtest"])
+def test_it_prints_its_address_and_ctrl_c_stops_it_quietly(tmp_path, name):
     # A shell starts its background jobs with Ctrl-C ignored, and children inherit that.
     start = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     start += "; import rulepress.__main__"
-    command = [sys.executable, "-u", "-c", start, "preview", str(starter(tmp_path))]
+    command = [sys.executable, "-u", "-c", start, name, str(starter(tmp_path)), "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert b"http://127.0.0.1:" in process.stdout.readline()
         process.send_signal(signal.SIGINT)

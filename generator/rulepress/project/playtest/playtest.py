@@ -13,6 +13,7 @@ from rulepress.analysis.partings import Parting, replayed
 from rulepress.diagnostics import ContentError, Location, Problem, Report, UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
+from rulepress.project.play.kept_games import keep_game
 from rulepress.project.play.saved_games import read_saved_game
 from rulepress.project.playtest.looks import Looks
 from rulepress.project.playtest.sitting import NARRATOR, Sitter, Sitting
@@ -78,16 +79,23 @@ class Playtest:
             self.sitting.viewers = self.sitting.everyone
         self.sitting.go_on()
 
-    def go_on(self) -> None:
-        """Bots learn only when one must first answer, since that takes a while."""
-        sitting = self.sitting
-        if sitting.waits_for == "training":
-            table = sitting.table
-            if (basis := _basis(table)) not in self._policies:
-                policy = train(self.game, table.setup, self._training, executor=self._executor)
-                self._policies[basis] = policy
-            sitting.bot = Bot(table, self._policies[basis])
+    def go_on(self) -> str:
+        """Bots learn only when one must first answer. If they cannot, it says why."""
+        sitting, obstacle = self.sitting, ""
+        try:
+            if sitting.waits_for == "training":
+                sitting.bot = self._trained(sitting.table)
+        except UsageError as error:
+            obstacle = str(error)
+            sitting.sitters = [Sitter.RANDOM if it is Sitter.BOT else it for it in sitting.sitters]
         sitting.go_on()
+        return obstacle
+
+    def keep(self) -> Path:
+        """As a worked game, whose new file is no save of the rules."""
+        kept = keep_game(self.sitting.match, self.sitting.seed)
+        self._stamps = stamps_of(self._path.parent)
+        return kept
 
     def follow_saves(self) -> bool:
         """Whether there was one."""
@@ -103,6 +111,12 @@ class Playtest:
                 Problem("error", Location(str(self._path)), str(error), code="bad-call"),
             )
         return True
+
+    def _trained(self, table: Tabletop) -> Bot:
+        if (basis := _basis(table)) not in self._policies:
+            policy = train(self.game, table.setup, self._training, executor=self._executor)
+            self._policies[basis] = policy
+        return Bot(table, self._policies[basis])
 
     def _replay_under(self, game: Game) -> None:
         setup = self.sitting.table.setup

@@ -9,7 +9,6 @@ from typing import Any
 
 from rulepress.analysis.examples.from_play import examples_of_stretch
 from rulepress.diagnostics import ContentError, UsageError
-from rulepress.project.play.kept_games import keep_game
 from rulepress.project.play.saved_games import saved_game
 from rulepress.project.playtest.describing import described, hides_things
 from rulepress.project.playtest.playtest import Playtest
@@ -84,7 +83,7 @@ class TableSite:
                 playtest.earlier = None
                 sitting.answer(list(question.weights)[index])
             case {"goOn": True}:
-                playtest.go_on()
+                return playtest.go_on()
             case {"undo": True}:
                 playtest.earlier = None
                 sitting.undo()
@@ -105,8 +104,7 @@ class TableSite:
             case {"load": str(hexed), "name": str(name)} if _HEX.fullmatch(hexed):
                 playtest.load(bytes.fromhex(hexed), name)
             case {"keep": True}:
-                kept = keep_game(sitting.match, sitting.seed)
-                return playtest.looks.say("kept", file=str(kept))
+                return playtest.looks.say("kept", file=str(playtest.keep()))
             case _:
                 raise UsageError("the table cannot do that now")
         return ""
