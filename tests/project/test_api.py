@@ -147,6 +147,18 @@ def test_odds_are_exact_fractions():
         (lambda: rulepress.export("pig", "pgn"), "did you mean 'png'"),
         (lambda: rulepress.export("pig", "png", theme="tome"), "options are for tables"),
         (lambda: rulepress.cards("deck.csv", "deck.csv"), "must end in .pdf"),
+        (
+            lambda: rulepress.build("pig", bleed="3mm"),
+            "'bleed' of build.. must be a number, not '3mm'",
+        ),
+        (lambda: rulepress.start("pig", "2"), "'players' of start.. must be a whole number"),
+        (lambda: rulepress.load(None), "must be a string or a path, not None"),
+        (lambda: rulepress.start("pig").answer("roll"), "must be a dict, not 'roll'"),
+        (lambda: rulepress.start("pig").answer_by(None), "must be a Bot, not None"),
+        (
+            lambda: rulepress.train("kuhn-poker", games=1).answer(rulepress.start("kuhn-poker")),
+            "'view' of answer.. must be a View, not a Play",
+        ),
     ],
 )
 def test_a_wrong_call_is_a_usage_error(call, said):

@@ -17,6 +17,7 @@ from rulepress.engine.match import Match
 from rulepress.engine.state import IllegalAnswerError as IllegalAnswerError
 from rulepress.engine.table import Tabletop
 from rulepress.press.imposition.options import Backs, PrintOptions
+from rulepress.project.arguments import naming_wrong_types
 from rulepress.project.export import ExportResult as ExportResult
 from rulepress.project.export import export as export_pieces
 from rulepress.project.games import GameReference, as_game
@@ -153,11 +154,13 @@ class _Style(TypedDict, total=False):
     language: str
 
 
+@naming_wrong_types
 def load(game: str | Path) -> Game:
     """By a bundled game's name, or a folder's or file's path. Raises every fault at once."""
     return Game(find_game(game))
 
 
+@naming_wrong_types
 def check(
     game: Game | str | Path,
     *,
@@ -170,6 +173,7 @@ def check(
     return CheckResult(checked.passed, checked.failed, checked.problems, checked.ok)
 
 
+@naming_wrong_types
 def build(
     game: Game | str | Path,
     out: str | Path = "build",
@@ -197,6 +201,7 @@ def build(
     return BuildResult(tuple(kit.folder for kit in built.kits), built.problems)
 
 
+@naming_wrong_types
 def cards(
     table: str | Path,
     out: str | Path,
@@ -226,6 +231,7 @@ def cards(
     )
 
 
+@naming_wrong_types
 def export(
     source: Game | str | Path,
     to: str,
@@ -254,6 +260,7 @@ def export(
     )
 
 
+@naming_wrong_types
 def start(
     game: Game | str | Path,
     players: int | None = None,
@@ -267,11 +274,13 @@ def start(
     return Play(Match.at(Tabletop(definition, definition.setup(players, rulings))), seed, locale)
 
 
+@naming_wrong_types
 def resume(game: Game | str | Path, saved: str | Path, *, locale: str | None = None) -> Play:
     """A game that `Play.save` or `rulepress play --save` wrote."""
     return Play(*resume_game(_definition(game), Path(saved)), locale)
 
 
+@naming_wrong_types
 def train(
     game: Game | str | Path,
     players: int | None = None,
@@ -287,6 +296,7 @@ def train(
     return Bot(table, train_policy(definition, table.setup, games, seed, executor), seed)
 
 
+@naming_wrong_types
 def simulate(
     game: Game | str | Path,
     players: int | None = None,
@@ -326,6 +336,7 @@ def simulate(
     return SimulationResult(*played, run["assumes"], wins, scores, run["ties"], run)
 
 
+@naming_wrong_types
 def odds(
     game: Game | str | Path,
     players: int | None = None,

@@ -7,6 +7,7 @@ from rulepress.analysis.bots import player
 from rulepress.analysis.bots.policy import Policy
 from rulepress.diagnostics import UsageError
 from rulepress.engine.table import Tabletop
+from rulepress.project.arguments import naming_wrong_types
 from rulepress.project.play.views import Question, View
 
 
@@ -21,11 +22,13 @@ class Bot:
         """How many it was trained on."""
         return self._inner.policy.games
 
+    @naming_wrong_types
     def answer(self, view: View) -> dict[str, Any]:
         """One of the answers to the view's question, drawn by its `chances`."""
         question, weighing = self._weigh(view)
         return question.answers[weighing.draw(self._random)]
 
+    @naming_wrong_types
     def chances(self, view: View) -> tuple[float, ...]:
         """How often it gives each of the answers to the view's question."""
         return tuple(self._weigh(view)[1].chances)

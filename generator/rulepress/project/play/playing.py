@@ -8,6 +8,7 @@ from rulepress.analysis.bots.player import Seated
 from rulepress.diagnostics import UsageError
 from rulepress.engine.match import MOST_ANSWERS, Match
 from rulepress.engine.state import IllegalAnswerError
+from rulepress.project.arguments import naming_wrong_types
 from rulepress.project.play.bots import Bot
 from rulepress.project.play.narrated_match import NarratedMatch
 from rulepress.project.play.seats import give_answer, in_sight, outward, outward_answer
@@ -56,6 +57,7 @@ class Play:
         answers = tuple(outward_answer(asked, it) for it in asked.legal())
         return Question(asked.seats[0] + 1, self._narrated.wording(asked), answers)
 
+    @naming_wrong_types
     def answer(self, answer: Mapping[str, Any], seat: int | None = None) -> None:
         """Raises `IllegalAnswerError` with the legal answers, and then nothing has changed.
 
@@ -71,6 +73,7 @@ class Play:
         self._match.answer_at_random(self._narrated.random)
         self._settle_chance()
 
+    @naming_wrong_types
     def answer_by(self, bot: Bot) -> None:
         """For whichever seat is asked. The bot is shown that seat's view, and nothing else."""
         table = self._narrated.table
@@ -99,6 +102,7 @@ class Play:
             None if inner is None else Seen(*played, self._match.view(inner)),
         )
 
+    @naming_wrong_types
     def save(self, path: str | Path) -> None:
         self._narrated.save(Path(path))
 
