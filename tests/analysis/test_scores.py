@@ -68,3 +68,14 @@ def test_a_score_that_cannot_be_worked_out_at_the_start_fails_the_check(tmp_path
     (tmp_path / "game.yaml").write_text(HARVEST + "score: player.points // player.sheaves")
     (error,) = (it for it in rulepress.check(tmp_path).problems if it.severity == "error")
     assert (error.at.line, error.code) == (HARVEST.count("\n") + 1, "fault-in-play")
+
+
+@pytest.mark.parametrize(
+    ("divisor", "errors"), [("player.sheaves", 0), ("(player.sheaves - 5)", 1)]
+)
+def test_a_measure_fails_the_check_only_if_it_fails_at_the_end(tmp_path, divisor, errors):
+    measure = f"measures: {{rate: {{of: player, is: player.points // {divisor}}}}}"
+    (tmp_path / "game.yaml").write_text(HARVEST + measure)
+    found = [it for it in rulepress.check(tmp_path).problems if it.severity == "error"]
+    line = HARVEST.count("\n") + 1
+    assert [(it.at.line, it.code) for it in found] == [(line, "fault-in-play")] * errors

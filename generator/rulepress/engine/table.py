@@ -124,7 +124,10 @@ class Tabletop:
         if isinstance(error, PlayError):
             message, hint = error.message, error.hint
         elif isinstance(error, ZeroDivisionError):
-            message, hint = "this divides by zero", "put the step under an 'if'"
+            message, hint = (
+                "this divides by zero",
+                "test for zero first, or divide by highest(1, ...)",
+            )
         else:
             things = (
                 "a player, a card or a place" if self.game.names.board else "a player or a card"

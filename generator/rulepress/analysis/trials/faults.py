@@ -8,6 +8,7 @@ from time import process_time
 
 from rulepress.analysis.scores import scores
 from rulepress.analysis.trials.long_games import deals_late, play_long_games
+from rulepress.analysis.trials.measures import faults_of_measures
 from rulepress.analysis.trials.moments import Moments
 from rulepress.analysis.trials.resolving import CardTrials
 from rulepress.diagnostics import ContentError, Location, Problem
@@ -39,7 +40,9 @@ def setups(game: Game) -> Iterator[Setup]:
 
 def find_faults(game: Game) -> list[Problem]:
     """The first at each place: a deck run out, a question with no answer, a broken invariant."""
-    return play_trials(Moments(game), naming_cards=True)
+    found = play_trials(Moments(game), naming_cards=True)
+    is_sound = not any(it.severity == "error" or it.code == "trials-cut-short" for it in found)
+    return found + faults_of_measures(game) if is_sound else found
 
 
 def play_trials(moments: Moments, *, naming_cards: bool = False) -> list[Problem]:
