@@ -215,3 +215,10 @@ def test_the_manuals_page_leads_to_a_kit_with_moves_chances_and_tables(tmp_path,
         < rulebook.index("| 4 | Wick |")
     )
     assert "Keywords" not in rulebook
+
+
+def test_a_chance_says_that_it_does_not_test_what_a_move_needs(tmp_path):
+    game = loaded(tmp_path, GAME)
+    spending = odds(game, rule="spend", given={"what": "wits", "amount": 2}, that="yes")
+    assert f"whether or not '{game.file.moves['spend'].needs}' holds" in spending.assumes
+    assert "whether" not in odds(game, rule="dare", that="yes").assumes

@@ -59,6 +59,8 @@ def odds(
         raise UsageError("to ask about one rule, give both 'rule' and 'that'")
     if rule not in (known := [*game.rules, *game.file.moves]):
         raise UsageError(f"{game.id} has no rule called '{rule}'; {did_you_mean(rule, known)}")
+    if (move := game.file.moves.get(rule)) and move.needs:
+        assumes += f", and for taking the move whether or not '{move.needs}' holds"
     try:
         chance = Chance(
             rule=_typed(rule),
