@@ -89,6 +89,7 @@ def test_a_sidebar_holds_what_is_indented_and_no_more(read):
         ("::: figure lamp widht=3mm", "did you mean 'width'"),
         ("::: figure lamp width=big", "not a width"),
         ("::: figure lamp width=0%", "not a width"),
+        ("::: figure lamp width=500%", "wider than the column"),
         ("::: figure lamp place=left", "'start'"),
         ("::: figure lamp place=bleed", "only a picture"),
         ("> ::: figure lamp place=page", "cannot be inside"),

@@ -1,11 +1,12 @@
 import pytest
 
+import rulepress
 from rulepress.compose.blocks import plain_text
 from rulepress.compose.pieces.maker import kit_pieces
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report
 from rulepress.project.kits.editions import edition_of
-from tests.rules.games import HEAD, loaded
+from tests.rules.games import HEAD, loaded, saved
 
 GAME = """\
 dice:
@@ -39,3 +40,10 @@ def test_a_symbol_can_be_one_of_the_games_own_icons(tmp_path):
     (tmp_path / "icons" / "sol-disc.svg").write_text(DISC, encoding="utf-8")
     pieces, problems = stickers(tmp_path, "sun, dud", "sol-disc")
     assert (pieces[0].front.fields["image"].value, problems) == ("icons/sol-disc.svg", ())
+
+
+def test_a_word_too_long_for_its_sticker_is_told_at_its_face_with_a_way_out(tmp_path):
+    game = saved(tmp_path, HEAD + GAME % ("sun, dud, " + "thunder" * 4, "sun"))
+    (problem,) = (it for it in rulepress.check(game).problems if it.code == "overflow")
+    assert problem.at.source_line[problem.at.column - 1 :].startswith("thunder")
+    assert problem.hint.endswith("for more room, give the piece a larger 'width' under 'art'")

@@ -90,3 +90,11 @@ def test_a_row_of_totals_is_no_character(tmp_path):
     game = load_game(game_with(tmp_path, "scouts.csv", f"{TABLE}Ida,,,2\nTotal,,,5\n"))
     assert list(game.file.pieces["scout"].ready_made.copies) == ["mara", "oz", "ida"]
     assert [(it.code, it.at.line) for it in game.warnings] == [("row-left-out", 6)]
+
+
+def test_a_record_with_the_field_of_another_list_is_told_which_to_use(tmp_path):
+    path = game_with(tmp_path, ROWS)
+    saved(tmp_path, f"{HEAD}{SHEET.replace('{clock:', '{track:')}{ROWS}\n")
+    said = run("check", path).output
+    assert "does not print the field 'track' in a record of 'clocks'" in said
+    assert "use 'clock', " in said and "a record has no field called 'clock'" in said

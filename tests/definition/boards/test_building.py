@@ -106,6 +106,8 @@ def test_a_map_leaves_places_out_and_a_place_has_what_it_lacks_from_its_kind(gra
         ("track: 16, places: {goal: {at: 77}}", "one by one, from 1 to 16"),
         ("grid: 4 x 4, kinds: {pit: {at: a1-a3}}, places: {goal: {at: c3}}", "from a1 to d4"),
         ("places: {pit: {at: [0, 0]}, goal: Goal}, links: [pit - goal]", "unclear where 'goal'"),
+        ("track: 9, kinds: {pit: {at: []}}, places: {goal: {at: 9}}", "no place the kind 'pit'"),
+        ("track: 9, places: {p3: {at: []}, goal: {at: 9}}", "unclear which place 'p3' is"),
         ("track: 9, places: {goal: {at: 9, owner: 40}}", "there is no seat 40"),
     ],
 )

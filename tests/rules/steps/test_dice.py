@@ -113,6 +113,7 @@ def test_an_example_is_suggested_that_tells_how_often_a_die_has_a_face(tmp_path)
         ("sky, explode: sun", "'sky' has words"),
         ("d6, explode: d6", "every face explodes"),
         ("d6, reroll: 7", "'7' names a face that 'd6' does not have"),
+        ("d6, explode: 7", "use 1 to 6"),
         ("d6, reroll: sun", "expected a number"),
     ],
 )

@@ -157,7 +157,10 @@ def _placing(opening: _Opening, origin: Origin) -> Placing:
     if not found or not (amount := float(found[1].replace(",", "."))):
         raise _fault(origin.find(width), f"'{width}' is not a width", "write it like 40% or 50mm")
     if found[2] == "%":
-        return Placing(place, share=min(1, amount / 100))
+        if amount > 100:
+            hint = "give 100% or less; for more room, use place=wide or place=page"
+            raise _fault(origin.find(width), f"{width} is wider than the column", hint)
+        return Placing(place, share=amount / 100)
     return Placing(place, points=amount * POINTS[found[2]])
 
 

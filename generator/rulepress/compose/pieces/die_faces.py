@@ -1,6 +1,7 @@
 """The faces of a die as a layout's fields, for stickers."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from rulepress.compose.markdown.tokens import escape
 from rulepress.compose.pieces.faces import Field
@@ -34,8 +35,9 @@ def die_faces(id_: Scalar, fields: FieldMaker) -> Iterator[Fields]:
     if id_ not in dice:
         raise unknown_name(id_.at, "die", id_, dice, "declare it under 'dice'")
     die = dice[id_]
-    at = die.where("symbols" if die.symbols else "faces")
-    for value in die.values:
+    for value, typed in zip_longest(die.values, die.faces):
+        shown = die.symbol_for(value) or typed
+        at = shown.at if shown else die.at
         figure = fields.edition.words.die(id_, value)
         image = fields.pictures.icons.get(figure.icon, "")
         yield {

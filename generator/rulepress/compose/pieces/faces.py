@@ -37,6 +37,8 @@ class Face:
     """What messages call the piece."""
     at: Location | None = field(default=None, compare=False)
     """Where the user asked for it. A fault that it meets in a bundled layout is reported here."""
+    more_room: str = field(default="", compare=False)
+    """How to make it larger, if that takes no change of its layout."""
 
     def __hash__(self) -> int:
         return hash((self.layout, frozenset([each.value for each in self.fields.values()])))

@@ -139,7 +139,8 @@ class FieldValues:
                 raise ContentError.at(length.at, "this length divides by zero", code="bad-value")
         if not abs(total := sum(terms) * unit) <= LONGEST:
             message = f"this length is over {LONGEST / MM:g} mm"
-            raise ContentError.at(length.at, message, code="over-limit")
+            hint = "make it shorter; a number with no unit is in mm"
+            raise ContentError.at(length.at, message, hint, code="over-limit")
         return total
 
     def size(self) -> tuple[float, float]:
@@ -152,6 +153,12 @@ class FieldValues:
         return width, height
 
     def unknown(self, placeholder: FieldPlaceholder) -> ContentError:
+        if own := [name for name in self.record if name not in ("index", "item")]:
+            message = f"a record has no field called '{placeholder.name}'"
+            hint = f"give each record of its list one; this has only {', '.join(own)}"
+            return ContentError.at(
+                placeholder.at, message, hint, code="unknown-name", subject=placeholder.name
+            )
         known = {**self.record, **self.fields, **self.layout.defaults, **self.layout.lookups}
         hint = "give it a value under 'defaults'"
         return unknown_name(placeholder.at, "field", placeholder.name, known, hint)

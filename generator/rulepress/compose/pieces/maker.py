@@ -12,6 +12,7 @@ from rulepress.compose.pieces.boards.tokens import token_sets
 from rulepress.compose.pieces.die_faces import check_symbols, die_faces
 from rulepress.compose.pieces.faces import Face, Field, Grid, Piece, Records
 from rulepress.compose.pieces.field_maker import FieldMaker, Fields
+from rulepress.compose.pieces.unused_fields import unprinted_fields, warn_of_unused_fields
 from rulepress.compose.prose.edition import Edition
 from rulepress.compose.prose.effects import EffectWording
 from rulepress.compose.prose.phrasing import Phrasing, plain
@@ -23,7 +24,7 @@ from rulepress.definition.game.rule import Rule
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.sizes import parse_size
 from rulepress.definition.messages import Message
-from rulepress.diagnostics import ContentError, Location, Report, did_you_mean
+from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.expressions.placeholders import Known
 from rulepress.rules.expressions.scope import Scope
@@ -96,7 +97,7 @@ class PieceMaker:
             fields |= self._fields.card(card_id, card, wording)
             # A table's own review names the columns that are not printed.
             if card.at.file == deck.at.file:
-                for field in _unprinted(card, fields, front):
+                for field in unprinted_fields(card, fields, front):
                     unprinted.setdefault(field, []).append((str(card_id), fields[field].at))
             needed = self._copies(card)
             name = plain(words.name(card.name))
@@ -126,6 +127,7 @@ class PieceMaker:
     def pieces(self, id_: str, piece: printed_parts.DeclaredPiece) -> Iterator[KitPiece]:
         edition = self.edition
         front, back = self._layouts(piece, piece.layout)
+        more_room = "give the piece a larger 'width' under 'art'" * ("width" in front.sizing_fields)
         is_marked = piece.for_each_count and len(edition.counts) > 1
         for players in edition.counts if is_marked else edition.counts[-1:]:
             words = edition.for_count(players)
@@ -141,7 +143,7 @@ class PieceMaker:
                         own_id,
                         plain(words.heading(piece.name)),
                         min(1, counts[players]) if is_marked else max(counts.values()),
-                        Face(front, _used(fields, front), own_id, at),
+                        Face(front, _used(fields, front), own_id, at, more_room),
                         Face(back, _used(fields, back), own_id, at) if back else None,
                     )
                     yield KitPiece(made, piece.file, id_, counts, is_marked)
@@ -187,15 +189,7 @@ class PieceMaker:
             hint = "put them under 'words' in the game's file, and print that field"
             message = "words typed in a layout are never translated"
             self.report.warning(typed.at, message, hint, code="untranslated-layout")
-        used = front.fields | (back.fields if back else set())
-        parts = (printed, *printed.records())
-        declared = [group for it in parts for group in (it.words, it.values, it.art, it.tracks)]
-        lists = (it.lists for it in parts if isinstance(it, printed_parts.WithLists))
-        for field in (it for group in (*declared, printed.tables, *lists) for it in group):
-            if field not in used:
-                message = f"the layout '{name}' does not print the field '{field}'"
-                hint = did_you_mean(field, sorted(used))
-                self.report.warning(place_of(field), message, hint, code="unused-field")
+        warn_of_unused_fields(printed, name, [front, back] if back else [front], self.report)
         return front, back or None
 
     def _copies(self, card: printed_parts.Card) -> dict[int, int]:
@@ -306,13 +300,6 @@ def player_range(edition: Edition) -> str:
     if len(counts) == 1:
         return words.tool("for-players", count=counts[0])
     return words.tool("for-player-range", fewest=counts[0], most=counts[-1])
-
-
-def _unprinted(card: printed_parts.Card, fields: Fields, layout: Layout) -> list[str]:
-    """What was written for a card's face, and does not reach it."""
-    lost = [name for name in ("text", *card.words) if name not in layout.printed_fields]
-    lost += (name for name in card.art if name not in layout.fields)
-    return [name for name in lost if fields[name].value]
 
 
 def _used(fields: Fields, layout: Layout) -> Fields:

@@ -37,6 +37,9 @@ def graph_of(board: Board, report: Report) -> BoardGraph:
         places = places if is_free else _mapped(board, places)
     index = {place.id: number for number, place in enumerate(places)}
     for id_, kind in board.kinds.items():
+        if "position" in kind.typed_fields and not kind.position:
+            message, hint = f"this gives no place the kind '{id_}'", "list some, or delete 'at'"
+            report.error(kind.where("at"), message, hint, code="bad-board")
         for typed in kind.position:
             with report.catching():
                 _give_kind(str(id_), typed, index, places, board)
@@ -116,7 +119,8 @@ def _named(
     if declared.size:
         message = "only a place of a free map has a 'size'"
         raise ContentError.at(declared.where("size"), message, code="conflicting-keys")
-    if len(declared.position) > 1 or not (declared.position or id_ in index):
+    is_placed = "position" in declared.typed_fields
+    if len(declared.position) != 1 if is_placed else id_ not in index:
         hint = f"say which it is, as in at: {places[0].label}" if places else ""
         message = f"it is unclear which place '{id_}' is"
         raise ContentError.at(declared.where("at"), message, hint, code="bad-board")

@@ -111,6 +111,17 @@ class Layout:
         used = {each.name for each in (*self._outside_elements(), *inside)}
         return frozenset(used - set(self.lookups))
 
+    def fields_of_records(self, name: str) -> frozenset[str]:
+        """Those that it can read from a record of that list. Empty if it does not repeat it."""
+        repeats = [
+            it
+            for it in walk(self.elements)
+            if it.repeat and any(each.name == name for each in it.repeat.placeholders)
+        ]
+        inside = (found for each in walk(repeats) for found in each.own_placeholders())
+        used = {each.name for each in (*self._outside_elements(), *inside)} if repeats else set()
+        return frozenset(used - {name})
+
     @cached_property
     def printed_fields(self) -> frozenset[str]:
         """The fields that it sets as words, itself or by way of a default or a lookup."""

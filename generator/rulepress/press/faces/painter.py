@@ -15,7 +15,7 @@ from rulepress.compose.pieces.field_values import BLANKS, FieldValues
 from rulepress.compose.spoken import spoken
 from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.layout import Layout
-from rulepress.diagnostics import Location, Problem, Report
+from rulepress.diagnostics import Problem, Report
 from rulepress.files.bundled import blamed
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.drawing.borders import enclose
@@ -65,10 +65,16 @@ class _FaceReport(Report):
     def __init__(self, report: Report) -> None:
         super().__init__()
         self._report = report
-        self.cause: Location | None = None
+        self.face: Face | None = None
 
     def extend(self, problems: Iterable[Problem]) -> None:
-        self._report.extend(blamed(problem, self.cause) for problem in problems)
+        self._report.extend(map(self._as_the_faces, problems))
+
+    def _as_the_faces(self, problem: Problem) -> Problem:
+        if self.face and self.face.more_room and problem.code == "overflow":
+            hints = (problem.hint, f"for more room, {self.face.more_room}")
+            problem = replace(problem, hint="; ".join(filter(None, hints)))
+        return blamed(problem, self.face.at if self.face else None)
 
 
 class FacePainter:
@@ -110,7 +116,7 @@ class FacePainter:
         A `repeated` face is stored once for all its copies. Words that come nearer to the trim
         than `safe_margin` are an error. A `described` face gives its words, and is tagged so.
         """
-        self._report.cause = face.at
+        self._report.face = face
         if (plan := self._plan(face, bleed, safe_margin, repeated)) is None:
             return []
         ops = "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
@@ -133,7 +139,7 @@ class FacePainter:
         self, face: Face, window: Box, placed: Matrix, *, bleed: float, described: bool
     ) -> list[Words]:
         """What lies in a window on it. A form field cannot be cut, so it is only pictured."""
-        self._report.cause = face.at
+        self._report.face = face
         if (plan := self._plan(face, bleed, 0, repeated=True)) is None:
             return []
         ops = "".join(step if isinstance(step, str) else step(face) for step in plan.steps)

@@ -7,7 +7,7 @@ from rulepress.definition.formulas import Expression, Formula
 from rulepress.definition.game.declarations import Identifier
 from rulepress.definition.models.field_types import Word
 from rulepress.definition.models.model import field
-from rulepress.diagnostics import ContentError, unknown_name
+from rulepress.diagnostics import ContentError, one_of, unknown_name
 from rulepress.rules.planning.planner import Action, Planner, one, owner_of
 from rulepress.rules.planning.turn_order import mentions
 from rulepress.rules.program import instructions as core
@@ -174,10 +174,13 @@ def _faces(plan: Planner, kind: str, formula: Formula) -> Typed:
         faces = plan.keep(plan.scope.value(formula, list_of(face)))
     else:
         faces = plan.keep(one(plan.scope.value(formula, face)))
+    die = plan.scope.names.file.dice[kind]
+    listed = one_of(dict.fromkeys(map(str, die.values))) if die.faces else f"1 to {die.sides}"
     plan.run(
-        "if without(distinct(faces), known): fail(message)",
+        "if without(distinct(faces), known): fail(message, hint)",
         faces=faces,
-        known=constant(plan.scope.names.file.dice[kind].values),
+        known=constant(die.values),
         message=constant(f"'{formula}' names a face that '{kind}' does not have"),
+        hint=constant(f"use {listed}"),
     )
     return faces

@@ -2,6 +2,7 @@
 
 import pytest
 
+import rulepress
 from rulepress.compose.palette import EVERYDAY
 from rulepress.diagnostics import ContentError
 from tests.compose.pieces.boards.printing import MM, kit_maker, written
@@ -158,3 +159,16 @@ def test_a_fault_points_at_the_boards_line(tmp_path, keys, message):
         problems = error.problems
     assert message in problems[0].message
     assert (problems[0].at.file, problems[0].at.line) == (str(tmp_path / "game.yaml"), 4)
+
+
+@pytest.mark.parametrize(
+    ("board", "hint"),
+    [
+        ("{grid: 5 x 4, place_size: 2000mm}", "give a smaller 'place_size'"),
+        ("{places: {a: {at: [0, 0]}, b: {at: [2, 0]}, c: {at: [400, 0]}}}", "places closer"),
+    ],
+)
+def test_a_board_too_long_to_print_is_one_error_with_a_way_out(tmp_path, board, hint):
+    problems = rulepress.check(written(tmp_path, f"board: {board}")).problems
+    (error,) = (it for it in problems if it.severity == "error")
+    assert "at most 5000 mm can be printed" in error.message and hint in error.hint

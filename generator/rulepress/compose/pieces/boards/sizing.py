@@ -8,7 +8,7 @@ from rulepress.compose.pieces.boards.picturing import BoardPicturer
 from rulepress.compose.pieces.field_maker import Fields
 from rulepress.compose.pieces.field_values import FieldValues, plain_of
 from rulepress.compose.pieces.fields import Field, Records
-from rulepress.definition.layouts.lengths import MM, Length
+from rulepress.definition.layouts.lengths import LONGEST, MM, Length
 from rulepress.diagnostics import ContentError
 
 # In millimetres.
@@ -50,6 +50,7 @@ class BoardSizer:
             self._size(self.place_size),
         )
         columns, legend_height = self._legend(width)
+        self._require_printable(max(width + FRAME[0], height + FRAME[1] + legend_height))
         # Blank entries keep the last row in line with the others.
         blank = {name: Field("", at) for it in picturer.legend for name in it}
         entries = picturer.legend + [blank] * (-len(picturer.legend) % columns)
@@ -65,6 +66,19 @@ class BoardSizer:
             "legend_rows": Field(Records(tuple(rows)), at),
             "legend_height": Field(round(legend_height, 2), at),
         }
+
+    def _require_printable(self, longest: float) -> None:
+        if longest * MM > LONGEST:
+            board = self._picturer.graph.declared
+            message = (
+                f"with places of {self.place_size:g} mm this board is {longest:.0f} mm long, "
+                f"and at most {LONGEST / MM:g} mm can be printed"
+            )
+            hint = "give a smaller 'place_size'"
+            if self._picturer.graph.places[0].shape == "round":
+                hint += ", or bring the places closer: 'at' counts in widths of a place"
+            at = board.where("place_size" if board.place_size else "places")
+            raise ContentError.at(at, message, hint, code="over-limit")
 
     def _size(self, place: float) -> tuple[float, float]:
         width, height = self._picturer.printed.size

@@ -27,9 +27,8 @@ def token_pieces(
             width = board.millimetres(typed)
         texts = {"color": look.color, "icon": look.icon, "mark": look.mark}
         fields = {key: Field(it, at) for key, it in texts.items()} | {"width": Field(width, at)}
-        return Face(
-            layout, {key: it for key, it in fields.items() if key in layout.fields}, id_, at
-        )
+        fields = {key: it for key, it in fields.items() if key in layout.fields}
+        return Face(layout, fields, id_, at, "give it a larger 'size' under 'tokens'")
 
     kinds = tokens.kinds()
     for number, kind in enumerate(kinds, 1):
