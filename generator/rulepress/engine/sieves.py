@@ -8,12 +8,15 @@ import ast
 from collections.abc import Callable
 from copy import copy
 from functools import partial
+from itertools import count
 from typing import Any, TypeVar
 
 from rulepress.rules.program.code import expression, stamp, statements, tuple_of, variable
 
 MOST_TESTS = 1024
 """That one place in the rules remembers."""
+
+_SERIAL = count()
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -59,7 +62,8 @@ class Sieves:
 
     def _sifted(self, card: str, cards: ast.expr, test: ast.expr) -> ast.expr:
         values = tuple_of([variable(it) for it in sorted(_names(test) - {card, "facts"})])
-        parts = {"known": variable(f"sieves_{card}"), "passes": variable(f"test_{card}")}
+        serial = next(_SERIAL)
+        parts = {"known": variable(f"sieves{serial}"), "passes": variable(f"test{serial}")}
         self.definitions += statements(
             "def tester(compared, tested):\n values, card = compared, tested\n return test\n"
             "known, passes = {}, tester",

@@ -1,5 +1,6 @@
 """How each game leaves its seats and roles, and what the game's own measures read."""
 
+import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,14 +14,12 @@ from rulepress.definition.game.measures import Measure
 from rulepress.engine.table import Tabletop
 from rulepress.rules.planning.measures import plan_measure
 from rulepress.rules.program import instructions as core
-from rulepress.rules.program.code import tuple_of
+from rulepress.rules.program.code import stamp, tuple_of
 from rulepress.rules.program.counters import unmarked
-from rulepress.rules.program.footprints import footprint_of
 from rulepress.rules.program.program import Program
-from rulepress.rules.program.types import Value
 
 Final: TypeAlias = tuple[Any, ...]
-"""A game's winners, and then the last value of each stat and zone that a figure reads."""
+"""A game's winners, its scores, what each measure reads, and who holds each kind of role."""
 
 
 class Result(NamedTuple):
@@ -41,40 +40,40 @@ class Outcomes:
         self._table, self._direction = table, direction(game)
         self._roles, self._teams = role_slots(game), team_endings(game)
         self._can_be_won = any(str(it.winners) != "nobody" for it in file.endings.values())
-        formulas = {
-            id_: file.score.value if file.score else it.payoff for id_, it in file.endings.items()
-        }
-        self._scores = {id_: Measure(value=it, of="player") for id_, it in formulas.items() if it}
-        measures = (*self._scores.values(), *file.measures.values())
-        self._code = {it: plan_measure(it, game.scope()).values for it in measures}
-        read = {name for code in self._code.values() for name in footprint_of(code).reads}
-        self._slots = [it for it in game.program.slots if it.variable in read or it in self._roles]
         self._notes = lru_cache(maxsize=4096)(lambda *it: tuple(self._notes_on(*it)))
 
     def reporting(self, program: Program) -> Program:
         """Wherever it would give its winners, it gives a `Final`."""
+        game, lines = self._table.game, list(program.lines)
+
+        def reading(measure: Measure) -> ast.expr:
+            lines.append(measure.value.at)
+            return stamp(plan_measure(measure, game.scope()).values, len(lines) - 1)
+
+        measures = tuple_of(list(map(reading, game.file.measures.values())))
+        roles = tuple_of([slot.frozen for slot in self._roles])
 
         def report(it: core.Instruction) -> core.Block:
             if not isinstance(it, core.Finish):
                 return (it,)
-            return (replace(it, winners=tuple_of([it.winners, *(s.frozen for s in self._slots)])),)
+            file = game.file
+            score = file.score.value if file.score else file.endings[it.ending].payoff
+            scores = reading(Measure(value=score, of="player")) if score else tuple_of([])
+            return (replace(it, winners=tuple_of([it.winners, scores, measures, roles])),)
 
-        return program.rewritten(report)
+        return replace(program.rewritten(report), lines=lines)
 
     def note(self, samples: Samples, ending: str, final: Final, games: int) -> None:
         """That so many games ended so."""
         for topic, amount, out_of in self._notes(ending, final):
             samples.note(topic, amount, out_of, games)
 
-    def result(self, ending: str, final: Final) -> Result:
-        notes = self._notes(ending, final)
-        margins = (it.amount for it in notes if it.topic[0] == "margin" and len(it.topic) == 2)
-        return Result(final[0], tuple(margins))
+    def result(self, final: Final) -> Result:
+        winners, scores, _, _ = final
+        return Result(winners, self._margins(scores))
 
     def _notes_on(self, ending: str, final: Final) -> Iterator[_Note]:
-        winners, *values = final
-        stats = {slot.variable: value for slot, value in zip(self._slots, values, strict=True)}
-        scores = self._read(self._scores[ending], stats) if ending in self._scores else ()
+        winners, scores, measures, roles = final
         tied, margins = self._tied(ending, winners, scores), self._margins(scores)
         if tied:
             yield from (_Note(("ties", *who), 1) for who in ((), *zip(tied)))
@@ -83,20 +82,13 @@ class Outcomes:
         by_seat = {figure: own for figure, own in (("score", scores), ("margin", margins)) if own}
         for figure, own in by_seat.items():
             yield from (_Note((figure, seat), value) for seat, value in enumerate(own))
-        for role, seats in self._holders(stats).items():
+        for role, seats in self._holders(roles).items():
             for figure, group in (("wins", winners), ("ties", tied)):
                 yield _Note((figure, *role), sum(seat in group for seat in seats), len(seats))
             for figure, own in by_seat.items():
                 yield _Note((figure, *role), sum(own[seat] for seat in seats), len(seats))
-        for id_, measure in self._table.game.file.measures.items():
-            read = self._read(measure, stats)
+        for id_, read in zip(self._table.game.file.measures, measures, strict=True):
             yield _Note(("measure", str(id_)), sum(read), len(read))
-
-    def _read(self, measure: Measure, stats: dict[str, Value]) -> tuple[int, ...]:
-        values: tuple[int, ...] = self._table.evaluate(
-            self._code[measure], measure.value.at, (), stats
-        )
-        return values
 
     def _tied(
         self, ending: str, winners: tuple[int, ...], scores: tuple[int, ...]
@@ -115,10 +107,10 @@ class Outcomes:
         second, first = sorted(points)[-2:]
         return tuple(it - (second if it == first else first) for it in points)
 
-    def _holders(self, stats: dict[str, Any]) -> dict[Topic, list[int]]:
+    def _holders(self, roles: tuple[Any, ...]) -> dict[Topic, list[int]]:
         holders = defaultdict[Topic, list[int]](list)
-        for slot in self._roles:
-            for seat, held in enumerate(map(unmarked, stats[slot.variable])):
+        for slot, by_seat in zip(self._roles, roles, strict=True):
+            for seat, held in enumerate(map(unmarked, by_seat)):
                 if held:
                     holders[slot.name, held[0] if slot.is_zone else held].append(seat)
         return holders

@@ -49,7 +49,7 @@ class Simulator:
         games: Counter[Playout] = Counter()
         if first := seeds[:watched]:
             for game in self._each(self._machine(self._observer, *players), first, source, locked):
-                result = self._outcomes.result(game.ending, game.winners) if game.ending else None
+                result = self._outcomes.result(game.winners) if game.ending else None
                 self._observer.note(samples, result, game.rounds)
                 games[game] += 1
         if (rest := seeds[watched:]) and self._locks:
