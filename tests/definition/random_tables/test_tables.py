@@ -78,6 +78,8 @@ def test_anything_else_is_no_range(typed):
             ],
         ),
         (2, 5, ["2月5日", "5-févr.", "2/5", "45693"]),
+        (2, 5, ["02.май", "02월 05일", "2/5/2025 12:00:00 AM", "2025-02-05T00:00:00.000Z"]),
+        (6, 8, ["June 8, 2025"]),
         (11, 16, ["16-Nov", "Nov-16", "11/16/25"]),
         (1, 50, ["Jan-50", "01/01/1950"]),
         (6, 35, ["Jun-35", "1935-06-01"]),
@@ -96,6 +98,7 @@ def test_a_date_gives_back_the_range_that_was_typed(low, high, spellings):
         ("ranges last", "Result,Roll 2d6\nRain,2-5\nSun,6-12\n", ""),
         ("headless", "2-5,Rain\n6-12,Sun\n", ", roll: 2d6"),
         ("two ends", "From,To,Result\n2,5,Rain\n6,12,Sun\n", ", roll: 2d6"),
+        ("two ends apart", "To,Result,From\n5,Rain,2\n12,Sun,6\n", ", roll: 2d6"),
         ("dates", "2d6,Result\n5-Feb,Rain\n12-Jun,Sun\n", ""),
     ],
 )

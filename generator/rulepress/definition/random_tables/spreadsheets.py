@@ -64,9 +64,8 @@ def _ranges_first(columns: Sequence[SpreadsheetColumn]) -> list[SpreadsheetColum
     headed = (it for it in columns if _heads_ranges(it.key))
     # With no headings, a result may speak of dice.
     first = columns[0] if _is_range(columns[0].heading) else next(headed, columns[0])
-    start = columns.index(first)
-    is_pair = start + 1 < len(columns) and columns[start + 1].key in _UPPER_HEADINGS
-    ranges = columns[start : start + 1 + is_pair]
+    upper = [it for it in columns if it.key in _UPPER_HEADINGS and first.key in _ROLL_HEADINGS]
+    ranges = [first, *upper[:1]]
     return [*ranges, *(it for it in columns if it not in ranges)]
 
 
