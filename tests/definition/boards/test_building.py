@@ -133,3 +133,20 @@ def test_places_that_overlap_or_are_all_far_apart_get_a_warning(tmp_path, second
         tmp_path, f"{HEAD}board:\n  places:\n    a: {{at: [0, 0]}}\n    b: {{{second}}}\n"
     )
     assert [it.message for it in game.warnings] == warnings
+
+
+MAP = "  grid: 2 x 2\n  kinds: {fen: {facts: {cost: 2}}}\n  map: |\n    %s\n    . f"
+
+
+@pytest.mark.parametrize("row", ["f\t.", "f\u00a0. ", "f .\u200b", "f\u3000.\r"])
+def test_any_kind_of_space_parts_the_marks_of_a_picture(graph_of, row):
+    assert [it.kind for it in graph_of(MAP % row).places] == ["fen", "", "", "fen"]
+
+
+@pytest.mark.parametrize(
+    ("row", "way_out"),
+    [("f . # wet", "no comment"), ("f, .", "spaces alone"), ("\tf .", "indented with a tab")],
+)
+def test_a_slip_in_a_map_is_one_fault_with_its_cause(tmp_path, row, way_out):
+    said = shown(tmp_path, f"{HEAD}board:\n{MAP % row}\nterms: {{dear: a1.cost > 1}}\n")
+    assert way_out in said and said.count("error:") == 1

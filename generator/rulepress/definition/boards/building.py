@@ -26,15 +26,18 @@ _TOUCHING, _FAR_APART = 0.95, 8
 
 
 def graph_of(board: Board, report: Report) -> BoardGraph:
-    """What is at fault is left out. If that is a place or the shape, checking stops here:
-    each mention of a lost place would be told as a fault too."""
+    """What is at fault is left out. If that is a place, the map or the shape, checking stops here:
+    each mention of a lost place or fact would be told as a fault too."""
     _check_keys(board, report)
     if board.lost_keys & {*_SHAPES}:
         report.raise_if_failed()
     places, exits = generated(board)
     is_free = not places
-    with report.catching():
+    try:
         places = places if is_free else _mapped(board, places)
+    except ContentError as error:
+        report.extend(error.problems)
+        report.raise_if_failed()
     index = {place.id: number for number, place in enumerate(places)}
     for id_, kind in board.kinds.items():
         if "position" in kind.typed_fields and not kind.position:

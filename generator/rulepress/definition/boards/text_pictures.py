@@ -10,23 +10,27 @@ from rulepress.files.yaml.nodes import Scalar
 
 BLANK = "."
 T = TypeVar("T")
+_INK = r"[^\s\u200b-\u200f\u2060\ufeff]"
+"""Neither a space, nor one of the unseen characters that come along with pasted text."""
 
 
 def marks_in(picture: Scalar, rows: Sequence[Sequence[int]]) -> dict[int, Scalar]:
     """By place. Where every mark of a row is one character, they need no spaces between them."""
-    lines = list(re.finditer(r"\S[^\n]*", picture))
+    lines = list(re.finditer(rf"{_INK}[^\n]*", picture))
     if len(lines) != len(rows):
         message = f"the board has {len(rows)} rows, but this picture has {len(lines)}"
         hint = "type '|' after the colon, and below it a line for each row"
         raise ContentError.at(picture.at, message, hint, code="bad-board")
     marks = {}
     for line, row in zip(lines, rows, strict=True):
-        found = list(re.compile(r"\S+").finditer(picture, *line.span()))
+        found = list(re.compile(f"{_INK}+").finditer(picture, *line.span()))
         if len(found) == 1 and len(row) > 1:
-            found = list(re.compile(r"\S").finditer(picture, *line.span()))
+            found = list(re.compile(_INK).finditer(picture, *line.span()))
         if len(found) != len(row):
             message = f"this row of the board has {len(row)} places, but {len(found)} marks"
             at, hint = picture.locate(line.start(), len(line[0])), f"an empty place is '{BLANK}'"
+            if len(found) > len(row) and found[len(row)][0].startswith("#"):
+                hint = "a picture can have no comment; put it above the key"
             raise ContentError.at(at, message, hint, code="bad-board")
         for place, mark in zip(row, found, strict=True):
             marks[place] = Scalar.made(mark[0], picture.locate(mark.start(), len(mark[0])))
@@ -44,6 +48,8 @@ def meant_by(mark: Scalar, noun: str, options: Mapping[str, T]) -> T:
         message = f"'{mark}' can stand for {one_of(begun[:8])}"
         raise ContentError.at(mark.at, message, "type more of its name", code="bad-board")
     hint = did_you_mean(mark, options) or "a mark is a name, or the beginning of one"
+    if not mark.isalnum():
+        hint = f"part the marks with spaces alone; an empty place is '{BLANK}'"
     raise ContentError.at(mark.at, f"'{mark}' stands for no {noun}", hint, code="bad-board")
 
 

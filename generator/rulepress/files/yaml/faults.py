@@ -28,7 +28,8 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
     spanned = lines[start.line : end.line + 1]
     if "quoted" in context and ("escape" not in problem or swallows_keys(spanned)):
         raise unclosed_quote(typed, start)
-    if (bar := _bar_above_outdented(lines, end.line)) is not None:
+    is_odd = any(map(_has_odd_indent, typed.lines[: end.line + 1]))
+    if not is_odd and (bar := _bar_above_outdented(lines, end.line)) is not None:
         message = "this line is indented less than the first line of its text"
         hint = "indent it as far; or in a picture, type '|2' for the '|'"
         report.error(typed.at(end.line, end.column), message, hint, code="yaml-trap")
@@ -48,7 +49,7 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError, typed: Source, report: R
             report.error(at, trap.cause, trap.way_out, code="yaml-trap")
             lines[row] = trap.mended_line
             return
-    if any(map(_has_odd_indent, typed.lines[: end.line + 1])):
+    if is_odd:
         # Mending a tab guesses its width, and a wrong guess is no second fault.
         report.raise_if_failed()
     if bare is not None:
