@@ -39,7 +39,7 @@ class Folder:
         """The files of one kind in a subfolder, as names for `read`."""
         if not self.has(subfolder):
             return []
-        found = self.path(subfolder).glob(f"*{suffix}")
+        found = (it for it in self.path(subfolder).glob("*") if it.name.lower().endswith(suffix))
         return sorted(f"{subfolder}/{file.name}" for file in found if file.name[0] != ".")
 
     def path(self, name: str, named_at: Location | None = None) -> Path:

@@ -1,6 +1,7 @@
 """Each locale's files: its catalog, `locales/ja.po`, and under `locales/ja/` its own art."""
 
 from dataclasses import replace
+from pathlib import PurePosixPath
 
 from rulepress.diagnostics import ContentError, Location, Report
 from rulepress.files.folder import Folder
@@ -35,4 +36,4 @@ def report_strays(folder: Folder, report: Report) -> None:
 
 
 def _tag_of(name: str) -> str | None:
-    return as_tag(name.rpartition("/")[2].removesuffix(".po"))
+    return as_tag(PurePosixPath(name).stem)

@@ -63,6 +63,7 @@ def test_words_go_to_translators_by_their_row_and_numbers_do_not(tmp_path):
         (TABLE.replace(",3", ",7"), 3, "'7' is not on this track, which runs from 1 to 6"),
         (TABLE.replace("Oz", "Mara"), 4, "two rows have the id 'mara'"),
         (TABLE.replace("Tall", "{tall}"), 2, "tall"),
+        (TABLE.replace("Tall", "#REF!"), 2, "holds a formula's error"),
         (TABLE.replace("Look", "Lok"), 1, "does not print the field 'lok'"),
     ],
 )

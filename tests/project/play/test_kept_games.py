@@ -135,3 +135,9 @@ def test_a_person_can_play_against_bots(tmp_path):
     assert strides[::2] == [0, 0, 0]
     assert sum(strides[1::2]) >= 8
     assert "the same seat" in run("play", "--as", 1, "--bots", 1).output
+
+
+def test_a_game_that_another_program_saved_again_is_still_told(tmp_path):
+    game = with_file(tmp_path, json.dumps(json.loads(FROM_BEHIND) | {"format": "1"}))
+    (tmp_path / "worked-games/mine.json").rename(tmp_path / "worked-games/MINE.JSON")
+    assert [it.ending for it in kept_games(game, {}, Report())] == ["home"]

@@ -23,6 +23,13 @@ from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetCol
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xls", ".xlsx", ".xlsm", ".ods")
 TOTAL_LABELS = frozenset({"total", "totals", "sum", "summe", "gesamt", "totale"})
 
+FORMULA_ERRORS = frozenset({
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!",
+    "#ERROR!", "#NV", "#BEZUG!", "#WERT!", "#ZAHL!", "#NOM?", "#VALEUR!", "#N/D", "#¡DIV/0!",
+    "#¡REF!", "#¡VALOR!", "#¿NOMBRE?",
+})  # fmt: skip
+"""A CSV has only the text that was shown, in the spreadsheet's language."""
+
 
 def read_table(
     folder: Folder,
@@ -58,7 +65,7 @@ def read_table(
     else:
         grid = read_delimited(data, file, expected)
     if not grid.records:
-        hint = "write the columns' names in the first row, and one row a card below"
+        hint = "write the columns' names in the first row, and the other rows below it"
         raise ContentError.at(Location(file), "the table is empty", hint, code="empty-table")
     return _table(grid, find_header(grid.records, expected), expected, naming)
 
@@ -79,7 +86,7 @@ def _table(
     width = max(named, default=0) + 1
     unnamed = set(range(limits.MOST_COLUMNS)) - named
     has_gaps = len(named) < width
-    rows = []
+    rows, failed = [], dict[int, RawRow]()
     for record in grid.records[header_index + 1 :]:
         cells = record.cells
         if cells[0] == header.cells[0] and len(indexes) > 1 and cells == header.cells:
@@ -92,10 +99,16 @@ def _table(
             _report_strays(grid, header, record, unnamed, report)
             if not any(cells[index] for index in named):
                 continue
+        if not FORMULA_ERRORS.isdisjoint(cells):
+            for index in (it for it in named if cells[it] in FORMULA_ERRORS):
+                failed.setdefault(index, record)
         if record.numbers and (count := indexes.get(COUNT, -1)) in record.numbers:
             # A format may hide a 0, or add a word.
             cells[count] = cells[count] if cells[count].isdecimal() else record.numbers[count]
         rows.append(SpreadsheetRow(record, indexes, grid.places))
+    for index, record in failed.items():
+        at, message = grid.places.locate(record, index), "this cell holds a formula's error"
+        report.warning(at, message, "mend the formula", code="doubtful-cell")
     if _ends_in_total(rows):
         message = "left out, since it only adds up the rows above"
         report.note(rows.pop().at(), message, code="row-left-out")

@@ -139,7 +139,6 @@ class _WorksheetReader:
             shown = cells.ShownCell("TRUE" if stored in ("1", "true") else "FALSE")
         elif kind == "e":
             shown = cells.ShownCell(stored)
-            doubt("this cell holds a formula's error", "mend the formula")
         elif kind == "n":
             shown = cells.show_number(float(stored), code, self.values.epoch)
             plain = cells.plain_number(float(stored))

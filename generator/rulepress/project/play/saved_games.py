@@ -122,16 +122,16 @@ def _read(text: str, source: Source) -> dict[str, Any]:
         raise refusal("a value in it is too long or too deeply nested") from None
     if not isinstance(saved, dict) or "format" not in saved:
         raise refusal("'format' is missing")
+    for key in ("format", "players", "seed", "turning_point"):
+        # Another program may have written the file again, with 2.0 or "2" for 2.
+        if whole := re.fullmatch(r"(-?\d{1,100})(\.0+)?", str(saved.get(key))):
+            saved[key] = int(whole[1])
     if saved["format"] != FORMAT:
         message = f"unknown format {shown(saved['format'])}"
         hint = "a later Rulepress may have saved it"
         raise ContentError.at(source.at(0, 0), message, hint, code="unknown-format")
     saved.setdefault("rulings", {})
     saved.setdefault("seed", 0)
-    for key in ("players", "seed", "turning_point"):
-        # Another program may have written the file again, with 2.0 or "2" for 2.
-        if whole := re.fullmatch(r"(-?\d{1,100})(\.0+)?", str(saved.get(key))):
-            saved[key] = int(whole[1])
     for key, (expected, is_sound) in _KEYS.items():
         if not is_sound(saved.get(key)):
             raise refusal(f"'{key}' must be {expected}")
