@@ -7,8 +7,9 @@ import { pageKey } from "/place.js";
 let listed = "";
 
 export function showContents({ proof, query }) {
-  const parts = (proof?.parts ?? []).map(({ file, title, pages, headings, cards }) => {
-    return { file, title, headings, pages: pages.length, hasCards: cards.length > 0 };
+  const parts = (proof?.parts ?? []).map(({ file, title, pages, headings, cards }, at, all) => {
+    const size = counted(pages.length, "page") + (at === 0 && all.length > 1 ? ", and in the PDF all below" : "");
+    return { file, title, headings, size, hasCards: cards.length > 0, dir: proof.rightToLeft ? "rtl" : "ltr" };
   });
   if (listed === (listed = JSON.stringify([parts, query]))) return;
   const open = [...byId("contents").querySelectorAll("details[open]")].map((it) => it.dataset.file);
@@ -16,13 +17,12 @@ export function showContents({ proof, query }) {
   byId("contents").replaceChildren(...(parts.length ? [make("h2", {}, "Contents"), ...entries] : []));
 }
 
-function entry({ file, title, headings, pages, hasCards }, query, isOpen) {
+function entry({ file, title, headings, size, hasCards, dir }, query, isOpen) {
   const place = { "data-page": file, "data-card": hasCards && file };
   const download = make("a", { href: `/files/${encodeURIComponent(file)}?${query}`, download: true }, file);
-  const size = counted(pages, "page");
   const links = headings.map(([heading, level, page, top]) => {
-    const attributes = { class: `link depth-${level}`, "data-page": pageKey(file, page), "data-top": top };
-    return make("button", attributes, make("span", { dir: "auto" }, heading), make("small", {}, page));
+    const attributes = { class: `link depth-${level}`, dir, "data-page": pageKey(file, page), "data-top": top };
+    return make("button", attributes, make("span", {}, heading), make("small", {}, page));
   });
   return make(
     "div",

@@ -180,4 +180,5 @@ addEventListener("keydown", (event) => {
   openSide(true);
   byId("words").focus();
 });
+draw();
 follow();

@@ -17,7 +17,7 @@ export function showProblems(shown) {
   const summary = counts.filter(([count]) => count).map((it) => counted(...it)).join(", ");
   byId("open-problems").textContent = byId("problems-title").textContent = summary;
   byId("open-problems").hidden = !summary;
-  byId("open-problems").className = errors.size ? "error" : "warning";
+  byId("open-problems").classList.toggle("failed", errors.size > 0);
   const rest = unlisted.length ? [make("p", { class: "help" }, `And ${unlisted.length} more.`)] : [];
   byId("problem-list").replaceChildren(...problems.map(entry), ...rest);
   if ([...errors].some((it) => !knownErrors.has(it))) open(true);
@@ -28,7 +28,7 @@ export function showProblems(shown) {
 function entry({ severity, at, message, excerpt, hint }) {
   return make(
     "div",
-    { class: `problem ${severity}` },
+    { class: "problem", "data-severity": severity },
     make("p", {}, make("span", { class: "name" }, severity), " ", make("code", {}, at)),
     make("p", { class: "message" }, message),
     hint && make("p", { class: "hint" }, hint),
