@@ -101,7 +101,7 @@ def table_in_a_browser(file: Path) -> None:
     """It needs Chromium, as the tests do."""
     playtest = Playtest("market-day", players=3, seed=3)
     for seat in (1, 2):
-        playtest.seat(seat, Sitter.RANDOM)
+        playtest.sitting.seat(seat, Sitter.RANDOM)
     for _ in range(ANSWERS_BEFORE_THE_PICTURE):
         playtest.sitting.answer(playtest.sitting.match.question.pool[0])
     with serving("playtest", TableSite(playtest)) as server, browser() as chromium:

@@ -552,6 +552,8 @@ other_words:
   table-hidden: {text: hidden, note: Spoken in place of a secret value.}
   table-pass: {text: "Pass the screen to {who}.", note: "{who} is a player."}
   table-uncover: {text: Nobody else is looking, note: A button that shows that player’s secrets.}
+  table-lap: "The screen goes to each of you in turn, so that nobody can tell who is asked."
+  table-unasked: Nothing more is asked of you now.
   table-done: {text: Done, note: A button that gives the answer as picked so far.}
   table-go-on: {text: Play on, note: A button that lets bots go on.}
   table-training: "The bots are learning the game, which may take a minute…"
@@ -566,6 +568,9 @@ other_words:
   table-fails: This example fails until the rule is mended.
   table-unreadable: This example cannot be read.
   table-copy: {text: Copy, note: A button.}
+  table-paste:
+    text: "Paste it into {file}, below line {line}."
+    note: "Of an example. {file} is a file’s name, and {line} a number."
   table-keep:
     text: Keep for the examples of play
     note: A button that keeps the whole game for the kit.

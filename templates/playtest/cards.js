@@ -17,5 +17,5 @@ export const badge = (text) => make("span", { class: "badge" }, text);
 export function card(it) {
   const counters = it.counters.map(([name, count]) => make("span", { class: "counter" }, `${name} ${count}`));
   const drawn = face(it.face, it.name, it.copies > 1 && badge(`×${it.copies}`), counters);
-  return make("span", { class: "piece", "data-key": it.key, "data-enlarge": it.face?.src }, drawn);
+  return make("span", { class: "laid", "data-key": it.key, "data-enlarge": it.face?.src }, drawn);
 }

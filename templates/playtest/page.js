@@ -1,7 +1,7 @@
 // Keeps the page in step with the table, and sends it what people ask for.
 
 import { byId, fillMenu, make } from "/dom.js";
-import { showProof } from "/proof.js";
+import { openProof, renewProof } from "/proof.js";
 import { showQuestion } from "/question.js";
 import { isSelecting, selectStretch, showStory } from "/story.js";
 import { fitTable, showTable } from "/things.js";
@@ -61,6 +61,7 @@ function show(next) {
   showStory(table, ruleLink);
   showNotices();
   fitTable();
+  renewProof();
   if (table.waits.for === "training" && !fault) act({ goOn: true });
 }
 
@@ -100,7 +101,7 @@ async function beginSelecting() {
     await act({ view: "narrator" });
   }
   selectStretch(async (stretch) => {
-    await showProof((corrections) => request({ stretch, corrections }), table.words);
+    await openProof((corrections) => request({ stretch, corrections }), table.words);
     selectStretch(null);
   });
 }

@@ -22,6 +22,10 @@ export function showQuestion(table, act, ruleLink) {
     showPicks();
   } else if (waits.for === "viewer") {
     bar.replaceChildren(text, button("uncover", { view: waits.seat }));
+    if (waits.isLap) bar.append(make("p", { class: "help" }, words.lap));
+  } else if (waits.for === "passing") {
+    text.prepend(make("strong", {}, table.seats[waits.seat].name), " ");
+    bar.replaceChildren(text, button("done", { passOn: true }));
   } else if (waits.for === "training") {
     bar.replaceChildren(make("p", { class: "asks working" }, words.training));
   } else if (waits.for === "others") {

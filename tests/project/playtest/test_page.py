@@ -44,7 +44,7 @@ def chromium():
 def table_for(game, players=None, people=None, **options):
     playtest = Playtest(game, players, seed=3, **options)
     for seat in range(people or 99, playtest.sitting.table.seats):
-        playtest.seat(seat, Sitter.RANDOM)
+        playtest.sitting.seat(seat, Sitter.RANDOM)
     with serving("playtest", TableSite(playtest)) as server:
         yield playtest, server
 
@@ -132,9 +132,10 @@ def test_mouse_keys_undo_rules_saving_and_proof(chromium, tmp_path):
         page.keyboard.press("Tab")
         expect(page.locator(".verdict")).to_contain_text("fails until the rule is mended")
         expect(page.locator("#proof pre")).to_contain_text("Ann.points: 50")
-        page.keyboard.press("Escape")
 
         edit(game, "by: coin.worth", "by: 50")
+        expect(page.locator(".verdict")).to_have_text("This example passes.")
+        page.keyboard.press("Escape")
         expect(page.locator(".parting")).to_contain_text("The new rules part from the game here.")
         assert playtest.sitting.match.state.stats != playtest.earlier.match.state.stats
 

@@ -1,52 +1,14 @@
 import json
-from itertools import product
 
 import pytest
 
 from rulepress.engine.match import Match
-from rulepress.project.playtest.playtest import Playtest
-from rulepress.project.playtest.site import TableSite
 from rulepress.project.playtest.sitting import Sitting
 from rulepress.project.serving.server import Request
 from tests.cli.manual import run
+from tests.project.playtest.asked import Page
 from tests.project.playtest.bags import bags
 from tests.project.starter import edit
-
-
-class Page:
-    """Asks as the page does."""
-
-    def __init__(self, game, players=None, **options):
-        self.playtest = Playtest(game, players, seed=1, **options)
-        self.site = TableSite(self.playtest)
-        self.look()
-
-    def look(self):
-        self.shown = json.loads(self.site(Request("/table", {})).body)
-        return self.shown
-
-    def send(self, **wish):
-        body = json.dumps({"moment": self.shown["moment"], **wish}).encode()
-        reply = self.site(Request("/table", {}, body))
-        sent = json.loads(reply.body)
-        if "moment" in sent:
-            self.shown = sent
-        return reply.status, sent
-
-    def play(self, answers):
-        for _ in range(answers):
-            if self.shown["waits"]["for"] == "viewer":
-                self.send(view=self.shown["waits"]["seat"])
-            assert self.send(answer=0)[0] == 200
-        return self
-
-    @property
-    def story(self):
-        return [it["html"] for it in self.shown["story"]]
-
-    def points(self, seat):
-        (thing,) = (it for it in self.shown["seats"][seat]["things"] if it["id"] == "points")
-        return int(thing["items"][0]["html"])
 
 
 @pytest.fixture
@@ -235,34 +197,3 @@ def test_a_move_links_to_its_place_in_the_rulebook():
     rulebook = page.site(Request(f"{page.shown['kit']}/rulebook.html", {})).body.decode()
     assert moves and moves <= page.shown["rules"].keys()
     assert all(f'id="{it.partition(".")[2]}"' in rulebook for it in moves)
-
-
-def paste(game, text):
-    item = "".join(f"      {line}\n" for line in text.splitlines())
-    edit(game, "after_the_last_round:", f"    examples:\n{item}after_the_last_round:")
-
-
-def test_every_stretch_of_a_round_is_an_example_that_passes(game):
-    page = Page(game).play(4)
-    assert page.send(stretch=[1, 1], corrections=[])[0] == 422
-    page.send(view="narrator")
-    for first, last in product(range(5), repeat=2):
-        if first <= last:
-            _, examples = page.send(stretch=[first, last], corrections=[])
-            assert {it["verdict"] for it in examples} == {"passes"}
-    paste(game, page.send(stretch=[1, 2], corrections=[])[1][0]["text"])
-    assert json.loads(run("check", game, "--json").stdout)["examples"]["passed"] == 1
-
-
-def test_a_corrected_outcome_fails_until_the_rule_is_mended(game):
-    page = Page(game).play(1)
-    page.send(view="narrator")
-    meant = str(page.points(0) + 10)
-    _, (example,) = page.send(stretch=[1, 1], corrections=[{"Ann.points": meant}])
-    assert example["verdict"] == "fails"
-    paste(game, example["text"])
-    assert f"expected Ann.points to be {meant}" in run("check", game).stderr
-    edit(game, "by: coin.worth", "by: coin.worth + 10")
-    assert json.loads(run("check", game, "--json").stdout)["examples"]["passed"] == 1
-    _, (typo,) = page.send(stretch=[1, 1], corrections=[{"Ann.points": "tin"}])
-    assert typo["verdict"] == "unreadable"

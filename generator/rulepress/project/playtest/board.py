@@ -37,7 +37,7 @@ def board(sitting: Sitting, looks: Looks) -> dict[str, object] | None:
 
 
 def _in_sight(sitting: Sitting) -> Iterator[Standing]:
-    table, stats = sitting.table, sitting.match.state.stats
+    table, stats = sitting.table, sitting.shown.state.stats
     views = [on_places(table, stats, seat) for seat in sitting.viewers]
     for it in on_places(table, stats):
         if all(it in view for view in views):

@@ -17,7 +17,7 @@ from rulepress.rules.program.types import GROUP, PLAYER
 
 def described(playtest: Playtest) -> dict[str, object]:
     sitting, looks, game = playtest.sitting, playtest.looks, playtest.game
-    match, laid = sitting.match, things(sitting, looks)
+    match, laid = sitting.shown, things(sitting, looks)
     lines = story(looks, match.events, sitting.viewers)
     since = last_choice(
         match.events, sitting.people & sitting.viewers or sitting.people, sitting.viewers
@@ -71,22 +71,25 @@ def _name(looks: Looks, seat: int) -> str:
 
 
 def _waiting(sitting: Sitting, looks: Looks) -> dict[str, object]:
-    words, question, waits_for = looks.words, sitting.match.question, sitting.waits_for
-    if outcome := sitting.match.state.outcome:
-        ending = words.game.file.endings[outcome.ending].name
-        told = words.tool("tell-end", ending=ending, winners=Shown(outcome.winners, GROUP))
-        return {"for": "nothing", "text": looks.html(told), "isEnded": True}
-    if question is None:
-        return {"for": "nothing", "text": looks.html(words.tool("table-over"))}
-    if waits_for not in ("answer", "viewer"):
-        return {"for": waits_for}
-    seat = question.seats[0]
-    if waits_for == "viewer":
-        text = looks.html(words.tool("table-pass", who=Shown(seat, PLAYER)))
-        return {"for": "viewer", "seat": seat, "text": text}
-    text = looks.html(question_in_words(words, question))
-    asked = {"for": "answer", "seat": seat, "text": text, "rule": question.prompt.rule}
-    return asked | picks(looks, question)
+    words, match, seat = looks.words, sitting.match, sitting.due
+    match sitting.waits_for:
+        case "answer" if question := match.question:
+            text = looks.html(question_in_words(words, question))
+            asked = {"for": "answer", "seat": seat, "text": text, "rule": question.prompt.rule}
+            return asked | picks(looks, question)
+        case "viewer":
+            text = looks.html(words.tool("table-pass", who=Shown(seat, PLAYER)))
+            return {"for": "viewer", "seat": seat, "text": text, "isLap": bool(sitting.lap)}
+        case "passing":
+            return {"for": "passing", "seat": seat, "text": looks.html(words.tool("table-unasked"))}
+        case None if outcome := match.state.outcome:
+            ending = words.game.file.endings[outcome.ending].name
+            told = words.tool("tell-end", ending=ending, winners=Shown(outcome.winners, GROUP))
+            return {"for": "nothing", "text": looks.html(told), "isEnded": True}
+        case None:
+            return {"for": "nothing", "text": looks.html(words.tool("table-over"))}
+        case other:
+            return {"for": other}
 
 
 def _replay(

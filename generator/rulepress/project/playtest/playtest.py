@@ -16,7 +16,7 @@ from rulepress.engine.table import Tabletop
 from rulepress.project.play.kept_games import keep_game
 from rulepress.project.play.saved_games import read_saved_game
 from rulepress.project.playtest.looks import Looks
-from rulepress.project.playtest.sitting import NARRATOR, Sitter, Sitting
+from rulepress.project.playtest.sitting import Sitter, Sitting
 from rulepress.project.serving.watching import stamps_of, without_words
 from rulepress.rules.game import Game
 from rulepress.rules.loader import find_game, load_game
@@ -72,12 +72,6 @@ class Playtest:
 
     def speak(self, locale: str) -> None:
         self.looks = self._looks(self.sitting.table, locale)
-
-    def seat(self, seat: int, sitter: Sitter) -> None:
-        self.sitting.sitters[seat] = sitter
-        if self.sitting.viewers != NARRATOR:
-            self.sitting.viewers = self.sitting.everyone
-        self.sitting.go_on()
 
     def go_on(self) -> str:
         """Bots learn only when one must first answer. If they cannot, it says why."""

@@ -84,19 +84,21 @@ class TableSite:
                 sitting.answer(list(question.weights)[index])
             case {"goOn": True}:
                 return playtest.go_on()
+            case {"passOn": True} if sitting.waits_for == "passing":
+                sitting.pass_on()
             case {"undo": True}:
                 playtest.earlier = None
                 sitting.undo()
             case {"view": int(seat)} if seat in sitting.everyone:
-                sitting.viewers = frozenset([seat])
+                sitting.look_as(frozenset([seat]))
             case {"view": "narrator"}:
-                sitting.viewers = NARRATOR
+                sitting.look_as(NARRATOR)
             case {"view": "everyone"}:
-                sitting.viewers = sitting.everyone
+                sitting.look_as(sitting.everyone)
             case {"seat": int(seat), "sitter": str(sitter)} if (
                 seat in sitting.everyone and sitter in tuple(Sitter)
             ):
-                playtest.seat(seat, Sitter(sitter))
+                sitting.seat(seat, Sitter(sitter))
             case {"begin": int(players), "seed": int() | None as seed}:
                 playtest.begin(players, seed)
             case {"locale": str(locale)}:
@@ -119,7 +121,7 @@ class TableSite:
                 0 <= first <= last < len(lines) and all(map(_is_typed, corrections))
             ):
                 examples = examples_of_stretch(sitting.match, lines[first].first, lines[last].last)
-                return proofs(playtest.game, examples, corrections)
+                return proofs(playtest.looks, examples, corrections)
         raise UsageError("the story has no such stretch")
 
     def _table(self, status: HTTPStatus = HTTPStatus.OK, notice: str = "") -> Reply:

@@ -53,7 +53,7 @@ def things(sitting: Sitting, looks: Looks) -> dict[int | None, list[dict[str, ob
 
 
 def _held(sitting: Sitting) -> Iterator[Held]:
-    match, turned_up = sitting.match, _turned_up(sitting)
+    match, turned_up = sitting.shown, _turned_up(sitting)
     for slot, owner, value in in_sight(match, None):
         if slot.per_place:
             continue
@@ -69,7 +69,7 @@ def _held(sitting: Sitting) -> Iterator[Held]:
 def _turned_up(sitting: Sitting) -> set[tuple[str, Value]]:
     """What the viewers were shown, with its owner, and has been left alone since."""
     shown = set[tuple[str, Value]]()
-    for event in (it for it in sitting.match.events if it.site.subjects):
+    for event in (it for it in sitting.shown.events if it.site.subjects):
         site, values = event.site, event.by_name
         owners = (values.get("owner"), values.get("giver"))
         if site.kind != "show":
