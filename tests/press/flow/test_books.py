@@ -87,6 +87,32 @@ def test_text_runs_beside_a_picture_and_then_under_it(place, right_to_left):
     assert sorted(map(int, re.findall(r"\d+", page_texts(pdf)[0]))) == list(range(200))
 
 
+@pytest.mark.parametrize(("placing", "page"), [({}, 0), ({"share": 1}, 1)])
+def test_a_picture_shrinks_to_fit_its_page_unless_it_was_given_a_width(placing, page):
+    line_by_line = "<br>".join(["Line"] * 17)
+    pdf = as_book(*read(line_by_line), figure(**placing), *read(numbered_words(280)))
+    left, top, right, bottom = extent(render(pdf, page, dpi=254), "#ff0000")
+    assert right - left == pytest.approx(bottom - top, abs=2)
+    assert (left + right) / 2 == pytest.approx((680, 800)[not page], abs=2)
+    # Its usual height is 55% of a page's 173 mm, and the measure is 112 mm.
+    if page:
+        assert right - left == pytest.approx(1120, abs=2)
+    else:
+        assert 0.8 * 951 < bottom - top < 945
+        assert bottom == pytest.approx(1925, abs=2)
+
+
+def test_an_example_names_its_rule_only_when_it_starts_a_column():
+    example = '!!! example "Example"\n    Ann knocks.\n'
+    text = f"## Knocking\n\nKnock.\n\n{example}\n::: page-break\n\n## Knocking\n"
+    # The picture can neither shrink nor move, and leaves no room for a box of many lines.
+    long = example + "    <br>Again." * 12
+    first, _, last = page_texts(as_book(*read(text), figure(share=1), *read(long)))
+    assert "EXAMPLE" in first
+    assert "EXAMPLE ·" not in first
+    assert "EXAMPLE · KNOCKING" in last
+
+
 def test_a_page_of_its_own_follows_a_full_page_and_a_bleeding_one_has_nothing_else():
     plate = replace(figure(place="page"), caption=(Span("Plate"),))
     blocks = *read("Before."), plate, figure(place="bleed"), *read(numbered_words(800))

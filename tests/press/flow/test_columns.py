@@ -110,17 +110,58 @@ def test_a_wide_figure_stays_first_if_its_text_would_go_to_the_next_page_too():
     assert second.columns[0].slices == [*head, figure]
 
 
-@pytest.mark.parametrize(("above", "expected"), [(55, [[56], [40]]), (60, [[60], [41]])])
+@pytest.mark.parametrize(("above", "expected"), [(55, [[56], [40]]), (61, [[61], [41]])])
 def test_a_figure_shrinks_to_fit_but_only_a_little(above, expected):
-    assert (
-        heights(Galley([*lines(above), Slice(50, draw=None, middle=0), *lines(40)], 1)) == expected
-    )
+    slices = [*lines(above), Slice(50, draw=None, give=10), *lines(40)]
+    assert heights(Galley(slices, 1)) == expected
+
+
+def test_pictures_in_one_column_share_what_it_lacks_once_its_spaces_have_closed():
+    first, second = Slice(40, draw=None, give=8, after=10), Slice(60, draw=None, give=12)
+    (page,) = pages(Galley([first, second], 1))
+    # The space closes by 2.2, and the pictures by the other 7.8, in the ratio 8 to 12.
+    assert [y for _, y in page.placed()] == pytest.approx([0, 40 - 7.8 * 0.4 + 7.8])
+    assert page.bottom == pytest.approx(100)
+
+
+@pytest.mark.parametrize(("last", "expected"), [(2, [[97], [43]]), (20, [[99], [41]])])
+def test_an_example_takes_the_end_of_its_rule_along_unless_that_leaves_a_large_hole(last, expected):
+    ending, example = lines(last), Slice(5, draw=None, is_sequel=True)
+    for line in ending[:-1]:
+        line.keeps = True
+    assert heights(Galley([*lines(99 - last), *ending, example, *lines(40)], 1)) == expected
+
+
+def test_closing_up_to_save_a_page_divides_no_short_block():
+    box = kept_whole(lines(6), 11)
+    before, after = ([part for _ in range(n) for part in paragraph(4)] for n in (22, 21))
+    _, second = pages(Galley([*before, *box, *after], 1))
+    assert second.columns[0].slices[0] is box[0]
+
+
+def test_a_block_starts_on_the_next_page_rather_than_in_scraps():
+    box = kept_whole([*lines(2), Slice(19, draw=None), *lines(9)], 55)
+    assert heights(Galley(lines(80), 1), Galley(box + lines(50), 2))[0] == [80]
+
+
+def test_a_float_never_parts_an_example_from_its_rule():
+    figure, example = Slice(40, draw=None, floats=True), Slice(5, draw=None, is_sequel=True)
+    _, second = pages(Galley([*lines(70), figure, *lines(30), example, *lines(30)], 1))
+    assert second.columns[0].slices.index(example) < second.columns[0].slices.index(figure)
+
+
+def test_a_figure_stays_under_its_heading_if_floating_would_fill_nothing():
+    figure, head = Slice(40, draw=None, floats=True), Slice(8, draw=None, keeps=True)
+    head.heading, text = Heading(1, ()), Slice(6, draw=None)
+    _, second = pages(Galley([*lines(90), head, figure, text], 1))
+    assert second.columns[0].slices == [head, figure, text]
 
 
 def test_the_end_of_a_chapter_is_not_held_to_the_next():
     tall = Slice(60, draw=None)
     lead_in = Slice(10, draw=None, keeps=True)
     assert heights(Galley([*lines(70), lead_in, *heading(1), tall], 1)) == [[71], [2]]
+    assert heights(Galley([*lines(70), lead_in], 1), Galley([*heading(1), tall], 2))[0] == [71]
 
 
 def test_a_figure_never_floats_out_of_its_chapter():

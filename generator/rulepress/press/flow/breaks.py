@@ -19,7 +19,7 @@ from rulepress.press.flow.columns import gap_between, lead, tail
 from rulepress.press.flow.slices import Slice
 
 MOST_STRETCH = 2
-TIGHTNESS = 2.5
+TIGHTNESS = 1.7
 """How many times further than usual gaps shrink, to save a page."""
 RAGGED = 4
 HOLE = 110
@@ -31,9 +31,11 @@ TALL = 35
 MID_SECTION, AFTER_HYPHEN, SOON_AFTER_HEADING = 0.7, 3, 5
 SOON = 0.085
 """The costs of some breaks, and the share of a page that a chapter should fill before one."""
+STRANDED = 16
+"""The cost of a column that starts with a sequel: as much as for a hole of five lines or so."""
 SHORT_PAGE = 3
 """The cost of a column that ends early so as to pass text on."""
-LOOK_AHEAD = 2
+LOOK_AHEAD = 4
 CHOICES = 5
 """How many columns beyond a page are weighed, and how many breaks for each."""
 MOST_SLICES = 300
@@ -48,13 +50,19 @@ class Run(NamedTuple):
     height: float
     stretch: float = 0
     shrink: float = 0
+    give: float = 0
     penalty: float = 0
 
     def ratio(self, room: float) -> float | None:
-        """What brings it to that height, if anything that would pass unnoticed does."""
+        """What brings it to that height, if anything that would pass unnoticed does.
+
+        Down to -1 its gaps close, and from there to -2 its pictures shrink.
+        """
         slack = room - self.height
+        if (excess := -slack - self.shrink) > TOLERANCE:
+            return -1 - excess / self.give if excess <= self.give + TOLERANCE else None
         if slack < -TOLERANCE:
-            return slack / self.shrink if -slack <= self.shrink + TOLERANCE else None
+            return slack / self.shrink
         if slack <= TOLERANCE:
             return 0
         return slack / self.stretch if slack <= self.stretch * MOST_STRETCH else None
@@ -67,41 +75,49 @@ class Fit:
     spare: float = 0
     """Text to pass on from each to the next, as a height."""
     is_tight: bool = False
-    """Each takes all that it can, however that looks."""
+    """Each takes all that it can, short of dividing what belongs together."""
 
 
 class _Sums(NamedTuple):
-    """From the top of a page's first slice to the foot of a later one."""
+    """From the top of the first slice to the foot of a later one."""
 
     height: float
     stretch: float
     shrink: float
+    give: float
     heading: int
     """The index of the last one, or -1."""
 
 
 class Breaker:
-    """For the page that starts at one slice. `whole` is the height of an empty page."""
+    """For the slices from `first` on, until any moves. `whole` is the height of an empty page."""
 
     def __init__(
         self, slices: Sequence[Slice], first: int, count: int, whole: float, fit: Fit
     ) -> None:
         self.slices, self.first, self.count, self.whole, self.fit = slices, first, count, whole, fit
-        self._sums = [_Sums(slices[first].height, 0, 0, first if slices[first].heading else -1)]
+        top = slices[first]
+        self._sums = [_Sums(top.height, 0, 0, top.give, first if top.heading else -1)]
         self._choices, self._cheapest = cache(self._choices_from), cache(self._cheapest_from)
 
-    def ending(self, room: float) -> list[Run]:
+    def ending(self, start: int, room: float) -> list[Run]:
         """Level columns that hold all the rest, if the room allows."""
-        ways = self._ways_to_end(self.first, room - self.fit.spare, self.count)
-        best: Sequence[Run] = min(ways, key=self._unevenness, default=())
+        ways = self._ways_to_end(start, room - self.fit.spare, self.count)
+        best: Sequence[Run] = min(ways, key=lambda it: self._unevenness(it, room), default=())
         return list(best)
 
-    def filling(self, room: float) -> list[Run]:
-        """A page's columns. There are none if not even the first fits."""
-        rooms = (room - self.fit.spare,) * self.count + (self.whole - self.fit.spare,) * LOOK_AHEAD
-        return list(self._cheapest(self.first, rooms)[1][: self.count])
+    def filling(self, start: int, room: float) -> list[Run]:
+        """A page's columns. There are none if it is better to start on the next page."""
+        later = (self.whole - self.fit.spare,) * LOOK_AHEAD
+        cost, runs = self._cheapest(start, (room - self.fit.spare,) * self.count + later)
+        unused = self._hole(room) * self.count if room < self.whole - TOLERANCE else inf
+        if unused < cost and unused + self._cheapest(start, later)[0] < cost:
+            return []
+        return list(runs[: self.count])
 
     def _cost(self, run: Run, room: float) -> float:
+        if self.fit.is_tight:
+            return run.penalty + self._hole(room - run.height + run.shrink + run.give)
         if (ratio := run.ratio(room)) is not None:
             return run.penalty + ratio**2
         return run.penalty + self._hole(room - run.height)
@@ -112,48 +128,47 @@ class Breaker:
         return RAGGED + HOLE * share * (1 + share)
 
     def _down_to(self, index: int) -> _Sums:
-        sums, give = self._sums, TIGHTNESS if self.fit.is_tight else 1
+        sums, tightness = self._sums, TIGHTNESS if self.fit.is_tight else 1
         for at in range(self.first + len(sums), index + 1):
-            part, (height, stretch, shrink, heading) = self.slices[at], sums[-1]
+            part, (height, stretch, shrink, give, heading) = self.slices[at], sums[-1]
             gap = gap_between(self.slices[at - 1], part)
             height, heading = height + gap.height + part.height, at if part.heading else heading
-            sums.append(_Sums(height, stretch + gap.stretch, shrink + gap.shrink * give, heading))
+            stretch, shrink = stretch + gap.stretch, shrink + gap.shrink * tightness
+            sums.append(_Sums(height, stretch, shrink, give + part.give, heading))
         return sums[index - self.first]
 
     def _run(self, start: int, stop: int) -> Run:
         first, top, foot = self.slices[start], self._down_to(start), self._down_to(stop - 1)
         height = lead(first) + first.height + foot.height - top.height + tail(self.slices[stop - 1])
-        return Run(stop, height, foot.stretch - top.stretch, foot.shrink - top.shrink)
+        give = first.give + foot.give - top.give
+        return Run(stop, height, foot.stretch - top.stretch, foot.shrink - top.shrink, give)
 
     def _runs(self, start: int, room: float) -> Iterator[Run]:
         """Those that fit, longest first. On a whole page, something always does."""
 
         def least_height(stop: int) -> float:
             run = self._run(start, stop)
-            return run.height - run.shrink
+            return run.height - run.shrink - run.give
 
         stops = range(start + 1, min(len(self.slices), start + MOST_SLICES) + 1)
         fitting = stops[: bisect_right(stops, room + TOLERANCE, key=least_height)]
-        legal = [it for it in fitting if self._may_stop(it)]
-        if not legal and room >= self.whole - self.fit.spare - TOLERANCE:
-            yield self._run(start, max(fitting, default=start + 1))
-        for stop in reversed(legal):
+        is_stuck = room >= self.whole - self.fit.spare - TOLERANCE
+        for stop in filter(self._may_stop, reversed(fitting)):
+            is_stuck = False
             yield self._run(start, stop)._replace(penalty=self._penalty(start, stop))
+        if is_stuck:
+            yield self._run(start, max(fitting, default=start + 1))
 
     def _may_stop(self, stop: int) -> bool:
-        """Whatever ends a chapter has no claim on the next."""
-        last, following = self.slices[stop - 1], self.slices[stop : stop + 1]
-        if not last.keeps or not following:
-            return True
-        return not last.heading and any(it.heading and it.heading.level == 1 for it in following)
+        return stop == len(self.slices) or not self.slices[stop - 1].holds(self.slices[stop])
 
     def _penalty(self, start: int, stop: int) -> float:
-        if stop == len(self.slices):
+        if stop == len(self.slices) or self.slices[stop].opens_chapter:
             return 0
         last, foot = self.slices[stop - 1], self._down_to(stop - 1)
         if self.slices[stop].heading:
             return last.penalty
-        penalty = last.penalty + MID_SECTION
+        penalty = last.penalty + MID_SECTION + STRANDED * self.slices[stop].is_sequel
         penalty += AFTER_HYPHEN * bool(last.line and last.line.hyphenated)
         if foot.heading >= start and (heading := self.slices[foot.heading].heading):
             is_soon = foot.height - self._down_to(foot.heading).height < SOON * self.whole
@@ -163,7 +178,7 @@ class Breaker:
     def _choices_from(self, start: int, room: float) -> list[Run]:
         """The longest few. One that leaves a hole counts only if all longer ones are worse."""
         choices: list[Run] = []
-        for run in islice(self._runs(start, room), 1 if self.fit.is_tight else None):
+        for run in self._runs(start, room):
             least = min((self._cost(it, room) for it in choices), default=inf)
             if run.ratio(room) is None and self._hole(room - run.height) >= least:
                 break
@@ -198,8 +213,8 @@ class Breaker:
                 start = runs[0].stop
         return start == len(self.slices)
 
-    def _unevenness(self, runs: Sequence[Run]) -> float:
-        level = max(run.height for run in runs)
+    def _unevenness(self, runs: Sequence[Run], room: float) -> float:
+        level = min(room, max(run.height for run in runs))
         empty = (Run(0, 0),) * (self.count - len(runs))
         cost = sum(self._cost(run, level) for run in (*runs, *empty)) + TALL * level / self.whole
         rises = (a.ratio(level) is None and b.height > a.height for a, b in pairwise(runs))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
-from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind, CardRow
+from rulepress.compose.blocks import CALLOUT_ICONS, Callout, CalloutKind, CardRow, plain_text
+from rulepress.compose.inline import RichText, Span
 from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.slices import Frame, Slice, framed, kept_whole, overlaid, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
@@ -13,6 +15,8 @@ from rulepress.press.pdf.tags import Tag
 UNBROKEN_LINES = 11
 UNBROKEN_WITH_CARDS = 0.55
 """As a share of the column."""
+SEQUELS: tuple[CalloutKind, ...] = ("example", "ruling", "house-rule")
+"""These speak of the rule above them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +52,10 @@ def callout(block: Callout, measure: Measure) -> list[Slice]:
         body = replace(typesetter.body, size=typesetter.em * 0.95)
     inner = replace(measure.narrowed(indent, 0 if is_open else padding), body=body, list_depth=0)
     if block.title:
-        slices = [*tagged([_title(block, inner)], Tag("P")), *measure.cut(block.blocks, inner)]
+        title = _title(block, block.title, inner)
+        if block.kind in SEQUELS and measure.subject:
+            title.draw_stranded = partial(_draw_with_subject, block, title, inner)
+        slices = [*tagged([title], Tag("P")), *measure.cut(block.blocks, inner)]
     else:
         slices = _beside_icon(block, inner)
 
@@ -68,6 +75,8 @@ def callout(block: Callout, measure: Measure) -> list[Slice]:
     has_cards = any(isinstance(it, CardRow) for it in block.blocks)
     most = UNBROKEN_WITH_CARDS * typesetter.room if has_cards else UNBROKEN_LINES * typesetter.line
     slices = kept_whole(framed(tagged(slices, Tag("Div")), frame), most)
+    for first in slices[:1]:
+        first.is_sequel = block.kind in SEQUELS
     return spaced(slices, typesetter.line * 0.7, typesetter.line * 0.7)
 
 
@@ -89,14 +98,22 @@ def _color(block: Callout, measure: Measure) -> str:
     return typesetter.accent if STYLES[block.kind].color == "accent" else typesetter.ink
 
 
-def _title(block: Callout, measure: Measure) -> Slice:
+def _draw_with_subject(
+    block: Callout, plain: Slice, measure: Measure, pen: PagePen, x: float, y: float
+) -> None:
+    """Parted from its rule, a box names it, if the line has room."""
+    longer = _title(block, (*block.title, Span(f" · {plain_text(measure.subject)}")), measure)
+    (longer if longer.height <= plain.height else plain).draw(pen, x, y)
+
+
+def _title(block: Callout, text: RichText, measure: Measure) -> Slice:
     typesetter, color = measure.typesetter, _color(block, measure)
     treatment = typesetter.theme.treatments.callouts
     size = typesetter.label_size * 1.25
     border = typesetter.em * 0.28 if treatment == "stamps" else 0
     indent = size * 1.4
     room = measure.width - indent - 3 * border
-    words = typesetter.set(block.title, typesetter.label(color=color), room, block.origin)
+    words = typesetter.set(text, typesetter.label(color=color), room, block.origin)
     first = words.paragraph.lines[0].height
     used = indent + words.used + 3 * border
     start = measure.inset + ((measure.width - used) / 2 if treatment == "rules" else 0)

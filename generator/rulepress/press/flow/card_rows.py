@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rulepress.compose.blocks import CardRow
 from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.pen import PagePen
+from rulepress.press.flow.shrinking import shrinkable
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
@@ -72,4 +73,4 @@ def _row(cards: Sequence[_Placed], measure: Measure, block: CardRow, *, goes_on:
                 pen.card(id_, (x, y + above + (height - tall) / 2, width, tall), scale)
             x += width + gap
 
-    return Slice(above + height, draw, before=0 if above else gap)
+    return shrinkable(Slice(above + height, draw, before=0 if above else gap), measure)

@@ -1,14 +1,15 @@
 """Slices stacked into columns, and columns on a page."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.slices import Frame, Slice
 
-STRETCH, HEADING_STRETCH, SHRINK = 0.45, 0.8, 0.15
+STRETCH, HEADING_STRETCH, SHRINK = 0.45, 0.8, 0.22
 """The share of itself by which a space easily grows, above a heading too, or shrinks."""
 FEATHER = 0.012
 """The same for the height of a line of text."""
@@ -64,11 +65,13 @@ class Column:
     """How far its gaps are stretched, or shrunk."""
     position: int = 0
     galley: Galley | None = None
+    squeeze: float = 0
+    """The share of their give that its slices do without."""
 
     @property
     def height(self) -> float:
         *_, (last, y) = self.placed()
-        return y + last.height + tail(last) - self.top
+        return y + self._height_of(last) + tail(last) - self.top
 
     def placed(self) -> Iterator[tuple[Slice, float]]:
         """Each slice, with its top on the page."""
@@ -76,7 +79,7 @@ class Column:
         if header := self.slices[0].header:
             yield header, y - header.height
         for part in self.slices:
-            y += above.height + gap_between(above, part).at(self.ratio) if above else 0
+            y += self._height_of(above) + gap_between(above, part).at(self.ratio) if above else 0
             yield part, y
             above = part
 
@@ -86,17 +89,24 @@ class Column:
             for depth, frame in enumerate(part.frames):
                 top = y - sum(inner.padding_top for inner in part.frames[depth:])
                 padding = sum(inner.padding_bottom for inner in part.frames[depth:])
-                extents[frame] = (extents.get(frame, (top,))[0], y + part.height + padding)
+                extents[frame] = (
+                    extents.get(frame, (top,))[0],
+                    y + self._height_of(part) + padding,
+                )
         with pen.artifact():
             for frame, (top, bottom) in extents.items():
                 frame.draw(pen, x, top, bottom - top)
         for part, y in placed:
-            if part is self.slices[0].header:
-                # A repeated header was read where it first stood.
-                with pen.artifact():
-                    part.drawn(pen, x, y)
-            else:
-                part.drawn(pen, x, y)
+            squeeze = self.squeeze if part.give else 0
+            own = pen if squeeze == pen.squeeze else replace(pen, squeeze=squeeze)
+            stand_in = part.draw_stranded if self.galley and part is self.slices[0] else None
+            shown = replace(part, draw=stand_in) if stand_in else part
+            # A repeated header was read where it first stood.
+            with pen.artifact() if part is self.slices[0].header else nullcontext():
+                shown.drawn(own, x, y)
+
+    def _height_of(self, part: Slice) -> float:
+        return part.height - part.give * self.squeeze
 
 
 def stacked(slices: Sequence[Slice]) -> Slice:
@@ -106,9 +116,10 @@ def stacked(slices: Sequence[Slice]) -> Slice:
     whole = Column(slices)
     return Slice(
         whole.height,
-        lambda pen, x, y: Column(slices, y).draw(pen, x),
+        lambda pen, x, y: Column(slices, y, squeeze=pen.squeeze).draw(pen, x),
         slices[0].before,
         slices[-1].after,
+        give=sum(part.give for part in slices),
         inner=tuple(whole.placed()),
     )
 

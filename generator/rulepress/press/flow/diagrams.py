@@ -7,6 +7,7 @@ from rulepress.compose.diagram import Diagram
 from rulepress.compose.figures import Pile
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import PagePen
+from rulepress.press.flow.shrinking import shrinkable
 from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
@@ -48,4 +49,4 @@ def _row(
                 pen.card(pile.faces[0].id, area, scale)
             x += cell + gap
 
-    return Slice(above + height, draw, before=gap / 2, tags=(Tag("Div"),))
+    return shrinkable(Slice(above + height, draw, before=gap / 2, tags=(Tag("Div"),)), measure)

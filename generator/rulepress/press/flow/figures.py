@@ -21,7 +21,6 @@ from rulepress.press.flow import diagrams, galleries, illustrations, table_plans
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.prose import lines
-from rulepress.press.flow.shrinking import shrinkable
 from rulepress.press.flow.slices import (
     DIVIDING,
     Frame,
@@ -60,7 +59,7 @@ def in_column(block: Figure | Sidebar, measure: Measure) -> list[Slice]:
         spare = 0
     slices = filling(block, measure.narrowed(spare / 2, spare / 2))
     whole = stacked(slices)
-    if whole.height > measure.typesetter.room:
+    if whole.height - whole.give > measure.typesetter.room:
         for part in slices[:-3] if isinstance(block, Figure) else ():
             part.keeps, part.penalty = False, DIVIDING
         return slices
@@ -69,8 +68,7 @@ def in_column(block: Figure | Sidebar, measure: Measure) -> list[Slice]:
     if not slices or (slices[1:] and not is_named):
         return slices
     whole.floats = is_named and measure.is_outermost
-    is_sized = block.placing.points or block.placing.share
-    return [whole if is_sized or isinstance(block, Sidebar) else shrinkable(whole, block, measure)]
+    return [whole]
 
 
 def filling(block: Figure | Sidebar, measure: Measure, tallest: float = TALLEST) -> list[Slice]:
@@ -104,6 +102,8 @@ def _content(block: Figure, measure: Measure, fill: float) -> list[Slice]:
     if isinstance(content, Picture):
         content = replace(content, caption=block.spoken)
     slices = CONTENTS[type(content)](content, measure, block.origin, fill)
+    for part in slices if block.placing.points or block.placing.share else ():
+        part.give = 0
     return tagged(slices, Tag("Figure", alt=block.description)) if block.description else slices
 
 
@@ -121,12 +121,15 @@ def _with_notes(block: Figure, measure: Measure, fill: float) -> list[Slice]:
     picture = stacked(_content(block, measure.narrowed(0, side + gap), fill))
     words = stacked(measure.cut([notes], small.narrowed(measure.width - side)))
     height = max(picture.height, words.height)
+    give = min(picture.give, height - words.height)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
-        for part in (picture, words):
-            part.drawn(pen, x, y + (height - part.height) / 2)
+        shown = picture.height - picture.give * pen.squeeze
+        room = height - give * pen.squeeze
+        picture.drawn(pen, x, y + (room - shown) / 2)
+        words.drawn(pen, x, y + (room - words.height) / 2)
 
-    return [Slice(height, draw, inner=words.inner)]
+    return [Slice(height, draw, give=give, inner=words.inner)]
 
 
 def _caption(text: RichText, measure: Measure, origin: Origin | None) -> list[Slice]:

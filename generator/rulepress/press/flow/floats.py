@@ -22,9 +22,10 @@ def float_past_hole(slices: list[Slice], runs: Sequence[Run], room: float, whole
         after = first
         while after < len(slices) and slices[after].floats:
             after += 1
-        hole = room - run.height
-        tall = sum(it.height + it.before for it in slices[run.stop : after])
-        if first < after and (stop := _end_of_filling(slices, after, hole, hole + whole - tall)):
+        heads = sum(it.height + it.before for it in slices[run.stop : first])
+        hole = room - run.height - heads
+        tall = sum(it.height + it.before for it in slices[first:after])
+        if first < after and (stop := _end_of_filling(slices, after, hole, whole - tall, whole)):
             slices[first:stop] = [*slices[after:stop], *slices[first:after]]
             return True
     return False
@@ -39,31 +40,37 @@ def past_wide_figure(
     """
     heads = list(takewhile(lambda it: it.heading, figure.slices))
     waiting = figure.slices[len(heads) :]
-    chapter = list(takewhile(lambda it: not (it.heading and it.heading.level == 1), text.slices))
+    chapter = list(takewhile(lambda it: not it.opens_chapter, text.slices))
     if len(waiting) != 1 or not waiting[0].floats or not chapter or text.slices[0].floats:
         return ()
     room -= sum(it.height + max(it.after, chapter[0].before) for it in heads)
     breaker = Breaker(chapter, 0, text.count, whole, Fit())
-    if room < least or not (runs := breaker.ending(room) or breaker.filling(room)):
+    if room < least or not (runs := breaker.ending(0, room) or breaker.filling(0, room)):
         return ()
     first, rest = text.slices[: runs[-1].stop], text.slices[runs[-1].stop :]
     parts = (heads, figure.count), (first, text.count), (waiting, figure.count), (rest, text.count)
     return tuple(Galley(slices, count) for slices, count in parts if slices)
 
 
-def _end_of_filling(slices: Sequence[Slice], start: int, hole: float, most: float) -> int:
+def _end_of_filling(
+    slices: Sequence[Slice], start: int, hole: float, spare: float, whole: float
+) -> int:
     """After whole blocks of the same chapter. It is 0 if there are none that the hole could use.
 
-    With more than `most` before it, the figure would not fit the next page either.
+    With more than `spare` above it, the figure would not fit the next page either.
     """
     passed, stop, can_start = 0.0, 0, False
     for index in range(start, len(slices)):
         part, following = slices[index], slices[index + 1 : index + 2]
         passed += part.height + gap_between(slices[index - 1], part).height
-        if part.floats or (part.heading and part.heading.level == 1) or passed > most:
+        if part.floats or part.opens_chapter or passed > hole + spare:
+            break
+        # A new section would be cut off from the little of it that the hole takes.
+        if part.heading and stop == index and hole - passed < WORTH_FILLING * whole:
             break
         can_start = can_start or (not part.keeps and passed <= hole)
-        if not part.keeps and not any(set(it.tags) & set(part.tags) for it in following):
+        goes_on = any(it.is_sequel or set(it.tags) & set(part.tags) for it in following)
+        if not part.keeps and not goes_on:
             stop = index + 1
             if passed >= hole:
                 break

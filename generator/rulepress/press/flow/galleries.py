@@ -9,6 +9,7 @@ from rulepress.compose.figures import Gallery, Group, Pile
 from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import LineStyle, PagePen, SetText
+from rulepress.press.flow.shrinking import GIVE, scale_of
 from rulepress.press.flow.slices import Drawing, Slice, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pdf.tags import Tag
@@ -157,13 +158,14 @@ def _row(cells: Sequence[tuple[SetPile, SetText | None]], cell: float, measure: 
         x += measure.inset + (measure.width - cell - step * (len(cells) - 1)) / 2
         for index, (picture, label) in enumerate(cells):
             start = x + index * step
-            picture.draw(
-                pen, start + (cell - picture.width) / 2, y + (pictures - picture.height) / 2
-            )
+            with pen.shrunk(scale_of(pen), start + cell / 2, y):
+                picture.draw(
+                    pen, start + (cell - picture.width) / 2, y + (pictures - picture.height) / 2
+                )
             if label:
-                pen.text(label, start, y + pictures + em * 0.35)
+                pen.text(label, start, y + pictures * scale_of(pen) + em * 0.35)
 
-    return Slice(pictures + labels, draw, tags=(Tag("Div"),))
+    return Slice(pictures + labels, draw, give=GIVE * pictures, tags=(Tag("Div"),))
 
 
 def _framed_groups(groups: Sequence[Group], measure: Measure, origin: Origin | None) -> list[Slice]:

@@ -27,7 +27,6 @@ from rulepress.press.flow.slices import Slice
 from rulepress.press.flow.typesetter import Measure, Typesetter
 
 LINES_KEPT_WITH_A_DIAGRAM = 6
-
 CAPTION_LINES = 4
 CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Heading: headings.heading,
@@ -150,6 +149,8 @@ def _cut(
     while following:
         at = len(stretch) - len(following)
         block = following.popleft()
+        if isinstance(block, blocks.Heading):
+            measure = replace(measure, subject=block.text)
         if slices and _ends_a_caption(stretch[max(0, at - 2) : at + 1]):
             slices[-1].keeps = True
         for line in parts[-LINES_KEPT_WITH_A_DIAGRAM:] if _is_diagram(block) else ():

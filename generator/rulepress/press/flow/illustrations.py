@@ -7,6 +7,7 @@ from rulepress.compose.inline import RichText
 from rulepress.compose.spoken import file_in_words
 from rulepress.press.flow.pen import Area, LineStyle, PagePen
 from rulepress.press.flow.prose import lines
+from rulepress.press.flow.shrinking import shrinkable
 from rulepress.press.flow.slices import Slice, kept_whole, spaced, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pdf.tags import Tag
@@ -38,9 +39,10 @@ def sized_picture(block: Picture, measure: Measure, _: Origin | None, fill: floa
     def draw(pen: PagePen, x: float, y: float) -> None:
         pen.art(art, (x + measure.inset, y, measure.width, height))
 
-    return tagged(
-        [Slice(height, draw)], Tag("Figure", alt=block.caption or file_in_words(block.name))
+    whole = Slice(
+        height, draw, tags=(Tag("Figure", alt=block.caption or file_in_words(block.name)),)
     )
+    return [whole if any(asked) else shrinkable(whole, measure)]
 
 
 def bleeding(block: Picture, typesetter: Typesetter, pen: PagePen) -> None:

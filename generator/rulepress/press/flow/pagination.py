@@ -8,7 +8,6 @@ from itertools import groupby, takewhile
 from rulepress.press.flow.breaks import TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
 from rulepress.press.flow.floats import float_past_hole, past_wide_figure
-from rulepress.press.flow.shrinking import shrink_into_hole
 from rulepress.press.flow.slices import DIVIDING, Slice
 
 SLIVER, CHAPTER_SLIVER = 0.13, 0.19
@@ -70,9 +69,10 @@ class _Paginator:
         return min(fair, key=lambda it: self._flaws(it[-1 - count : -1]), default=pages)
 
     def _flaws(self, pages: Sequence[Page]) -> tuple[int, float]:
-        """A short table or box in two parts is worse than pages that end early."""
+        """A short table or box in two parts is worse than columns that end early."""
         divided = sum(page.columns[-1].slices[-1].penalty > DIVIDING for page in pages)
-        return divided, sum((1 - self.share(page)) ** 2 for page in pages)
+        feet = (it for page in pages for it in page.columns if it.galley is page.columns[-1].galley)
+        return divided, sum((self.bottom - it.top - it.height) ** 2 for it in feet)
 
     def _reset(self, pages: list[Page], count: int, fit: Fit) -> list[Page]:
         """With the last page, and so many before it, set again."""
@@ -94,15 +94,15 @@ class _Paginator:
     def _pour(self, galley: Galley, waiting: deque[Galley], pages: list[Page], fit: Fit) -> None:
         """Onto the last page and new ones. What must wait for something else goes back."""
         slices, start = list(galley.slices), 0
+        breaker = Breaker(slices, start, galley.count, self.whole, fit)
         while start < len(slices):
             page = pages[-1]
             y = self._next_top(page, slices[start])
-            breaker, room = Breaker(slices, start, galley.count, self.whole, fit), self.bottom - y
-            runs = self._runs(breaker, room, has_sequel=bool(waiting))
+            room = self.bottom - y
+            runs = self._runs(breaker, start, room, is_followed=bool(waiting))
             ends = bool(runs) and runs[-1].stop == len(slices)
-            if not ends and shrink_into_hole(slices, start, runs, room):
-                continue
             if not ends and float_past_hole(slices, runs, room, self.whole):
+                breaker = Breaker(slices, start, galley.count, self.whole, fit)
                 continue
             may_wait, least = not (ends or start) and waiting, SLIVER * self.whole
             if may_wait and (
@@ -112,22 +112,23 @@ class _Paginator:
                 waiting.extendleft(reversed(reordered[1:]))
                 waiting.appendleft(_rejoined(page, reordered[0]))
                 return
-            if not runs and (stranded := _take_stranded(page)):
+            if not runs and (stranded := _take_stranded(page, slices[start])):
                 waiting.extendleft((Galley(slices[start:], galley.count), stranded))
                 pages.append(Page())
                 return
-            for position, (run, ratio) in enumerate(_levelled(runs, room, fit, ends=ends)):
-                page.columns.append(Column(slices[start : run.stop], y, ratio, position, galley))
+            for position, (run, ratio, squeeze) in enumerate(_levelled(runs, room, fit, ends=ends)):
+                own = slices[start : run.stop]
+                page.columns.append(Column(own, y, ratio, position, galley, squeeze))
                 start = run.stop
             pages += [] if ends else [Page()]
 
-    def _runs(self, breaker: Breaker, room: float, *, has_sequel: bool) -> list[Run]:
-        runs = breaker.ending(room)
-        heading = breaker.slices[breaker.first].heading
-        opens_chapter = heading and heading.level == 1 and breaker.count > 1
+    def _runs(self, breaker: Breaker, start: int, room: float, *, is_followed: bool) -> list[Run]:
+        runs = breaker.ending(start, room)
+        first = breaker.slices[start]
+        opens_chapter = first.opens_chapter and breaker.count > 1
         if room >= (CHAPTER_SLIVER if opens_chapter else SLIVER) * self.whole:
-            return runs or breaker.filling(room)
-        return [] if has_sequel and heading else runs
+            return runs or breaker.filling(start, room)
+        return [] if is_followed and first.heading else runs
 
     def _next_top(self, page: Page, first: Slice) -> float:
         if not page.columns:
@@ -137,15 +138,16 @@ class _Paginator:
 
 def _levelled(
     runs: Sequence[Run], room: float, fit: Fit, *, ends: bool
-) -> Iterator[tuple[Run, float]]:
-    """Each with the ratio that brings it to the foot of the page, or else level with the others."""
+) -> Iterator[tuple[Run, float, float]]:
+    """Each with the ratio and the squeeze that bring it to the page's foot, or to the others'."""
     level = min(room, max((it.height for it in runs), default=0))
     reach_foot = [it.ratio(room) is not None for it in runs]
     if not ends and (all(reach_foot) or (any(reach_foot) and not fit.spare)):
         level = room
     for run in runs:
         ratio = run.ratio(level) or 0
-        yield run, ratio * TIGHTNESS if ratio < 0 and fit.is_tight else ratio
+        ratio, squeeze = max(ratio, -1), max(0, -1 - ratio)
+        yield run, ratio * TIGHTNESS if ratio < 0 and fit.is_tight else ratio, squeeze
 
 
 def _rejoined(page: Page, galley: Galley) -> Galley:
@@ -158,13 +160,15 @@ def _rejoined(page: Page, galley: Galley) -> Galley:
     return Galley([*taken, *galley.slices], galley.count)
 
 
-def _take_stranded(page: Page) -> Galley | None:
+def _take_stranded(page: Page, following: Slice) -> Galley | None:
     """Takes from the foot of a page what belongs with the galley that starts on the next."""
     if not page.columns or page.columns[-1].position:
         return None
     last = page.columns[-1]
+    if not last.slices[-1].holds(following):
+        return None
     kept = len(last.slices) - len(list(takewhile(lambda it: it.keeps, reversed(last.slices))))
-    if kept == len(last.slices) or not last.galley or not (kept or page.columns[1:]):
+    if not last.galley or not (kept or page.columns[1:]):
         return None
     stranded, last.slices = Galley(last.slices[kept:], last.galley.count), last.slices[:kept]
     if not kept:

@@ -69,6 +69,8 @@ class PagePen:
     cards: MiniaturePainter | None = None
     bleed: float = 0
     """How far the sheet reaches beyond the page on each side."""
+    squeeze: float = 0
+    """The share of its `give` that the slice being drawn must do without."""
 
     @property
     def sheet(self) -> Area:
@@ -149,6 +151,9 @@ class PagePen:
     @contextmanager
     def shrunk(self, scale: float, x: float, y: float) -> Iterator[None]:
         """What is drawn meanwhile shrinks towards a point. Its links do not."""
+        if scale == 1:
+            yield
+            return
         x, y = self._left(x) * (1 - scale), self.up(y) * (1 - scale)
         with self.surface.saved(f"{operators.numbers(scale, 0, 0, scale, x, y, places=5)} cm"):
             yield

@@ -44,8 +44,12 @@ class Slice:
     """The gap after it neither stretches nor shrinks."""
     floats: bool = False
     """The text after it may go first, to fill a column."""
-    middle: float | None = None
-    """If it may shrink a little to fit a column: how far across it is centred."""
+    is_sequel: bool = False
+    """It makes sense only after what is above it, so it is a poor start for a column."""
+    draw_stranded: Drawing | None = None
+    """Takes the place of `draw`, should it start one all the same."""
+    give: float = 0
+    """How much height its pictures can spare. The pen's `squeeze` is the share that they do."""
     frames: tuple[Frame, ...] = ()
     """Outermost first."""
     header: "Slice | None" = None
@@ -62,6 +66,14 @@ class Slice:
     bleeds: bool = False
     tags: tuple[Tag, ...] = ()
     """The elements that it is part of, outermost first. With none, its words are paragraphs."""
+
+    @property
+    def opens_chapter(self) -> bool:
+        return self.heading is not None and self.heading.level == 1
+
+    def holds(self, following: "Slice") -> bool:
+        """Whether they must share a column. Whatever ends a chapter has no claim on the next."""
+        return self.keeps and (self.heading is not None or not following.opens_chapter)
 
     def drawn(self, pen: PagePen, x: float, y: float) -> None:
         """`draw`, within its tags."""

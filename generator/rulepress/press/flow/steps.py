@@ -10,7 +10,7 @@ from rulepress.compose.markdown.prose_reader import trimmed
 from rulepress.press.flow.badges import badge
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import LineStyle, PagePen
-from rulepress.press.flow.slices import Slice, spaced, tagged
+from rulepress.press.flow.slices import DIVIDING, Slice, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
 
@@ -30,10 +30,9 @@ def steps(block: Steps, measure: Measure) -> list[Slice]:
     ]
     rows = [_row(cells[start : start + count], gap) for start in range(0, total, count)]
     tagged(rows, Tag("L", is_numbered=True))
-    if (whole := stacked(rows)).height < typesetter.room / 2:
-        rows = [whole]
-    # What follows says how it all ends.
-    rows[-1].keeps = True
+    # After the last too, since what follows says how it all ends.
+    for row in rows:
+        row.penalty = 3 * DIVIDING
     space = typesetter.line * 0.7
     return spaced(rows, space, space)
 

@@ -12,6 +12,7 @@ from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.galleries import gallery
 from rulepress.press.flow.pen import LineStyle, PagePen
 from rulepress.press.flow.seating import PlacedPile, Seating, seating
+from rulepress.press.flow.shrinking import shrinkable
 from rulepress.press.flow.slices import Slice, tagged
 from rulepress.press.flow.typesetter import Measure, Typesetter
 from rulepress.press.pdf.tags import Tag
@@ -44,7 +45,7 @@ def table_plan(
             away = mark.radius * (0.5 if it.picture.height < 5 * mark.radius else 0)
             mark.draw(pen, x + it.x + mark.radius * 0.3 - away, y + it.y - away)
 
-    picture = Slice(seated.height, draw, after=typesetter.em * 0.6, keeps=True)
+    picture = shrinkable(Slice(seated.height, draw, after=typesetter.em * 0.6, keeps=True), own)
     tagged([picture], Tag("Figure", alt=_in_words(plan)))
     return [picture, _key(list(numbered), own, origin)]
 

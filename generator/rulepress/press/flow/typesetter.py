@@ -209,6 +209,8 @@ class Measure:
     """Sets the blocks inside a block."""
     list_depth: int = 0
     is_outermost: bool = False
+    subject: RichText = ()
+    """The words of the last heading above."""
 
     def narrowed(self, start: float, end: float = 0) -> "Measure":
         return replace(self, inset=self.inset + start, width=self.width - start - end)
