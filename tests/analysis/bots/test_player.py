@@ -114,3 +114,16 @@ def test_nothing_that_a_player_holds_leads_to_the_match():
     assert id(table.game) in reached
     assert id(table) not in reached
     assert not [it for it in reached.values() if isinstance(it, Match | Machine | State | Event)]
+
+
+def test_places_that_are_linked_alike_share_a_trait():
+    table = table_of("reversi")
+    board, describer = table.game.names.board, Bot(table, Policy()).senses.describer
+
+    def alike(id_):
+        own = set(describer.item("it", board.graph.index[id_], board.place, 0))
+        places = board.graph.index.items()
+        return {k for k, it in places if own & set(describer.item("it", it, board.place, 0))}
+
+    assert alike("a1") == {"a1", "a8", "h1", "h8"}
+    assert alike("b2") == {"b2", "b7", "g2", "g7"}

@@ -41,6 +41,7 @@ class Describer:
             if it.type.kind != "number"
             and 2 * len(it.type.options) <= sum(map(bool, it.of_card.values()))
         }
+        self._settings = _settings(names.board.graph.leads()) if names.board else []
         self._in_a_list = lru_cache(MOST_KEPT)(self._as_listed)
 
     def value(self, name: str, value: Any, type_: Type, seat: int) -> Traits:
@@ -70,6 +71,8 @@ class Describer:
             yield f"{name}={value}", 1
             if type_.kind == "number":
                 yield name, value
+            elif type_.kind == "place" and self._settings:
+                yield f"{name} lies {self._settings[value]}", 1
 
     def relation(self, name: str, item: Any, kind: str, other: Any, type_: Type) -> Traits:
         """How an item of an answer stands to something that the seat knows."""
@@ -125,3 +128,9 @@ def can_relate(item: Type, other: Type) -> bool:
     if item.kind == "card" and other.kind == "word":
         return True
     return item.kind == (other.item or other).kind and item.kind not in ("list", "truth", "nothing")
+
+
+def _settings(neighbours: tuple[tuple[int, ...], ...]) -> list[str]:
+    """Equal for places that are linked alike, such as all corners. Empty if every place is."""
+    settings = [str(sorted(len(neighbours[it]) for it in own)) for own in neighbours]
+    return settings if len(set(settings)) > 1 else []
