@@ -90,6 +90,12 @@ def test_a_line_that_would_have_holes_is_left_short():
     assert [line.width for line in paragraph.lines] == [5, 19]
 
 
+@pytest.mark.parametrize(("second", "widths"), [(9, [20, 20, 19]), (7, [19, 17, 19])])
+def test_one_line_that_would_have_holes_leaves_its_whole_paragraph_ragged(second, widths):
+    paragraph = set_text(squares(9, 9, 9, second, 19), replace(SQUARES, align="justify"), 20)
+    assert [line.width for line in paragraph.lines] == widths
+
+
 def test_a_no_break_space_widens_between_words_but_not_between_boxes():
     style, box = replace(SQUARES, align="justify"), InlineBox(1, 1)
     parts = [box, TextRun("\xa0"), box, TextRun(" A\xa0A AAAAAAA")]

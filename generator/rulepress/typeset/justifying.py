@@ -12,8 +12,8 @@ from rulepress.typeset.shaping import MOST_CACHED_WORDS, Word
 STRETCH, SHRINK = 0.75, 0.2
 """As shares of a space."""
 CHARACTER_STRETCH = 70
-MOST_STRETCHES = 5
-"""A line that needs more, as one of Thai or of two words may, is better left short."""
+MOST_STRETCHES = 2.7
+"""A line that needs more would show holes, with spaces three times their width."""
 
 _FIXED_SPACES = "\u2007\u202f"
 # Korean has spaces, and so is not among these.

@@ -65,6 +65,19 @@ class _Filled(NamedTuple):
     width: float
 
 
+def _justified(lines: list[_Filled], limit: float) -> list[_Filled]:
+    """If one would have holes they are all left ragged, since one short line looks like a fault."""
+
+    def flush(line: _Filled) -> _Filled | None:
+        spare = floor(limit - line.indent - line.width)
+        items = justified(line.items, spare) if spare else line.items
+        return line._replace(items=items, width=line.width + spare) if items else None
+
+    fitted = [it if it.indent + it.width <= limit else flush(it) or it for it in lines]
+    full = [flush(it) if it is own else it for it, own in zip(fitted[:-1], lines, strict=False)]
+    return [*filter(None, full), *fitted[-1:]] if all(full) else fitted
+
+
 class MixedText:
     def __init__(self, parts: Sequence[TextRun | InlineBox], style: TextStyle) -> None:
         chunker = Chunker(parts, style)
@@ -116,15 +129,12 @@ class MixedText:
             first, *others = self._style.indents[len(filled) :] or self._style.indents[-1:]
             indents = [first * EM, *(it * EM + paragraph.hang for it in others or [first])]
             chunks, rows = paragraph.rows([limit - it for it in indents], breaking)
+            own = []
             for line, (start, stop, width) in enumerate(rows):
                 margin = indents[min(line, len(indents) - 1)]
-                items, text = _joined(chunks[start:stop])
-                spare = limit - margin - width
-                is_due = self._style.align == "justify" and (stop < len(chunks) or spare < 0)
-                if is_due and (even := justified(items, floor(spare))):
-                    items, width = even, width + floor(spare)
                 spaced = stop == len(chunks) or bool(chunks[stop - 1].spaces)
-                filled.append(_Filled(items, text, spaced, margin, width))
+                own.append(_Filled(*_joined(chunks[start:stop]), spaced, margin, width))
+            filled += _justified(own, limit) if self._style.align == "justify" else own
         return filled
 
     def _line(self, filled: _Filled, room: float, scale: float) -> Line:
