@@ -1,4 +1,6 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
 
@@ -164,3 +166,8 @@ def test_odds_are_exact_fractions():
 def test_a_wrong_call_is_a_usage_error(call, said):
     with pytest.raises(rulepress.UsageError, match=said):
         call()
+
+
+def test_a_view_is_plain_data_with_the_released_fields():
+    data = json.loads(json.dumps(asdict(rulepress.start("kuhn-poker").view(1))))
+    assert list(data) == ["narration", "values", "question"]

@@ -8,7 +8,7 @@ from rulepress.analysis.bots.policy import Policy
 from rulepress.diagnostics import UsageError
 from rulepress.engine.table import Tabletop
 from rulepress.project.arguments import naming_wrong_types
-from rulepress.project.play.views import Question, View
+from rulepress.project.play.views import Question, Seen, View
 
 
 class Bot:
@@ -41,7 +41,7 @@ class Bot:
         return self._inner
 
     def _weigh(self, view: View) -> tuple[Question, player.Weighing]:
-        seen = view._seen
+        seen: Seen | None = view._seen  # type: ignore[attr-defined]
         if not (seen and seen.view.question and view.question):
             raise UsageError("a bot needs the view of the seat that is asked")
         seated = self._for_game(seen.game, seen.players).player(view.question.seat - 1)

@@ -1,6 +1,6 @@
 """What the API shows of a game in play."""
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass
 from typing import Any, NamedTuple
 
 from rulepress.engine import match
@@ -23,7 +23,7 @@ class Seen(NamedTuple):
     view: match.View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """All that one seat knows."""
 
@@ -33,4 +33,8 @@ class View:
     those of places, by id."""
     question: Question | None
     """The question that waits, if it is put to this seat."""
-    _seen: Seen | None = field(default=None, compare=False, repr=False)
+    _seen: InitVar[Seen | None] = None
+    """What a bot reads. It is no field, so that `dataclasses.asdict` gives plain data."""
+
+    def __post_init__(self, _seen: Seen | None) -> None:
+        object.__setattr__(self, "_seen", _seen)
