@@ -20,13 +20,11 @@ def faults_of_measures(game: Game) -> list[Problem]:
     random, answers = Random(0), 0
     try:
         table = Tabletop(game, game.setup())
-        outcomes = Outcomes(table)
-        machine = Machine(variant(table, outcomes.reporting(game.program)), groups_agree=True)
+        measuring = variant(table, Outcomes(table).reporting(game.program))
+        machine = Machine(measuring, groups_agree=True)
         for _ in range(MOST_GAMES):
-            playout = machine.playout(random.random, MOST_ROUNDS)
-            if playout.ending:
-                outcomes.result(playout.ending, playout.winners)
-            if (answers := answers + playout.actions) > MOST_ANSWERS:
+            answers += machine.playout(random.random, MOST_ROUNDS).actions
+            if answers > MOST_ANSWERS:
                 break
     except ContentError as error:
         return list(error.problems)
