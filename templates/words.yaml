@@ -183,9 +183,10 @@ words:
     text: "This game is played by {players}. Its seed is {seed}, and this command replays it:"
     note: "{players} is a list of names. A command follows."
   examples-help-kept:
-    text: >
-      These games were really played, by the rules in the rulebook. You see everything here, even
-      what the players could not.
+    text: These games were really played, by the rules in the rulebook.
+    stand_in: nothing
+  examples-show-secrets:
+    text: You see everything here, even what the players could not.
     stand_in: nothing
   chosen-by-bots:
     text: Their choices were made by a computer that had learnt the game.

@@ -1,13 +1,16 @@
 """Reversi and Kalah, against OpenSpiel's own and against the known counts of their openings."""
 
+import re
 from random import Random
 
 import pytest
 
+import rulepress
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.rules.loader import load_game
+from tests.press.rendering import copied_text
 
 PASS = 64
 """OpenSpiel's action in Othello, after those for the squares."""
@@ -90,3 +93,16 @@ def test_kalah_has_openspiels_moves_seeds_and_winner(tables, pyspiel):
         assert ours.state.outcome.winners == winners_of(theirs)
         results.add(winners_of(theirs))
     assert results == {(0,), (1,), (0, 1)}
+
+
+def test_no_example_of_kalah_captures_before_capturing_is_told(tmp_path):
+    (folder,) = rulepress.build("kalah", out=tmp_path).folders
+    rulebook = (folder / "rulebook.md").read_text("utf-8")
+    assert rulebook.index("you **capture** them") < rulebook.index("South captures")
+
+
+def test_reversi_sums_up_no_single_move(tmp_path):
+    (folder,) = rulepress.build("reversi", out=tmp_path).folders
+    text = " ".join(copied_text((folder / "examples.pdf").read_bytes()).split())
+    assert re.search(r"Moves \d+ to \d+ Play goes on", text)
+    assert not re.search(r"Move \d+ Play goes on", text)

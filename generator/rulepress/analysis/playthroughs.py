@@ -68,6 +68,12 @@ class Playthrough:
     turning_point: int | None = None
     """A round."""
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether some seats were told what others were not."""
+        events = (event for stage in self.stages for event in stage.events)
+        return any(0 < len(it.audience) < self.table.seats for it in events)
+
     def lessons(self) -> set[Lesson]:
         return set(self._lessons)
 

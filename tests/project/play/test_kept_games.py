@@ -66,6 +66,15 @@ def test_a_build_tells_a_kept_game_with_its_turning_point_and_a_command_that_rep
     assert "Ending: home" in run("play", "race", "--replay", "worked-games/mine.json").output
 
 
+@pytest.mark.parametrize("seen_by", ["everyone", "nobody"])
+def test_the_examples_speak_of_secrets_only_where_there_are_some(tmp_path, seen_by):
+    (tmp_path / "race").mkdir()
+    with_file(tmp_path / "race", rules=RACE.replace("by: you}", f"by: you, seen_by: {seen_by}}}"))
+    (folder,) = rulepress.build("race").folders
+    text = " ".join(copied_text((folder / "examples.pdf").read_bytes()).split())
+    assert ("You see everything here" in text) == (seen_by == "nobody")
+
+
 def test_renewing_gives_well_played_games_and_the_same_bytes_again(tmp_path):
     saved(tmp_path, RACE)
     renew(tmp_path, {}, 200)

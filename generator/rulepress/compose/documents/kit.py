@@ -97,7 +97,10 @@ class Documents:
         text = edition.passage(edition.game.file.worked_games.text, "the examples' introduction")
         games = worked_games(played, edition)
         has_kept = any(it.file for it in played)
-        document = self._document("examples", games=games, introduction=text, has_kept=has_kept)
+        has_secrets = any(it.has_secrets for it in played)
+        document = self._document(
+            "examples", games=games, introduction=text, has_kept=has_kept, has_secrets=has_secrets
+        )
         count, *others = {it.table.setup.players for it in played}
         facts = parse_inline("" if others else edition.words.tool("for-players", count=count))
         # With effects, diagrams or kept games, the length is not the author's to choose.

@@ -28,7 +28,7 @@ def told_row(id_: str, total: Shown, row: Shown, words: Phrasing) -> str:
     table = words.game.file.random_tables[id_]
     assert isinstance(row.value, int)
     cells = list(table.rows.values())[row.value].text
-    text = " ".join(" · ".join(filter(None, map(words.prose, cells))).split())
+    text = "\u00a0· ".join(" ".join(it.split()) for it in map(words.prose, cells) if it)
     is_sentence = Shown(plain(text).rstrip('”»"’)」').endswith((*".!?…。！？؟",)), TRUTH)
     title = words.prose(table.title)
     return words.tool("tell-row", table=title, total=total, text=text, is_sentence=is_sentence)

@@ -127,7 +127,7 @@ class _WorkedGameTeller:
         for is_summary, group in groupby(zip(stages, in_full, strict=True), lambda it: not it[1]):
             run = list(group)
             if is_summary:
-                episodes += map(self._summary, self._summed_up([stage for stage, _ in run]))
+                episodes += self._summed_up([stage for stage, _ in run])
             else:
                 episodes += [episode for _, episode in run if episode and episode.paragraphs]
         ending = self.game.file.endings.get(self.played.ending or "")
@@ -223,13 +223,15 @@ class _WorkedGameTeller:
         faces = printed.faces(new[: needed + needed % 2])
         return ToldParagraph(title, summary, printed.told(draft.sentences) or LEFT_OUT, faces)
 
-    def _summed_up(self, stages: list[Stage]) -> list[list[Stage]]:
+    def _summed_up(self, stages: list[Stage]) -> list[Episode]:
         """Where only the board shows how things stand, a long stretch shows it several times."""
         if self.of_table or self.of_player or not self.game.file.board:
-            return [stages]
+            return [self._summary(stages)]
+        if len(stages) == 1:
+            return [self._in_full(stages[0])]  # It takes no more room.
         parts = min(MOST_DIAGRAMS_IN_A_ROW, ceil(len(stages) / ROUNDS_A_DIAGRAM))
         length = ceil(len(stages) / parts)
-        return [stages[at : at + length] for at in range(0, len(stages), length)]
+        return [self._summary(stages[at : at + length]) for at in range(0, len(stages), length)]
 
     def _summary(self, stages: list[Stage]) -> Episode:
         words, seats = self.words, range(self.played.table.seats if self.of_player else 0)
