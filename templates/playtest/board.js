@@ -21,7 +21,8 @@ function piece(it) {
 }
 
 export function drawBoard({ src, size: [width, height], corner, places }) {
-  const shapes = places.map(({ key, outline }) => shape("polygon", { points: outline.join(" "), "data-key": key }));
+  const shapes = places.map(({ key, outline, name }) =>
+    shape("polygon", { points: outline.join(" "), "data-key": key }, shape("title", {}, name)));
   const contents = places.map(({ centre, size, name, pieces }) => {
     const share = (length, whole) => `${(100 * length) / whole}%`;
     const [left, top] = centre.map((middle, axis) => middle - size[axis] / 2 + corner[axis]);

@@ -4,7 +4,7 @@ import { byId, fillMenu, make } from "/dom.js";
 import { openProof, renewProof } from "/proof.js";
 import { showQuestion } from "/question.js";
 import { isSelecting, selectStretch, showStory } from "/story.js";
-import { fitTable, showTable } from "/things.js";
+import { fitTable, scrollToPlay, showTable } from "/things.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 700;
 let table = null;
@@ -61,6 +61,7 @@ function show(next) {
   showStory(table, ruleLink);
   showNotices();
   fitTable();
+  scrollToPlay();
   renewProof();
   if (table.waits.for === "training" && !fault) act({ goOn: true });
 }

@@ -46,9 +46,10 @@ function showPicks() {
     return make("button", { "aria-pressed": "true", onclick }, label(key));
   });
   // A small number is its own key, and the other picks share the keys that are left.
-  const digits = [...offered.keys()].map((key) => /^number:.*:(\d)$/.exec(key)?.[1]);
+  const keys = inTableOrder([...offered.keys()]);
+  const digits = keys.map((key) => /^number:.*:(\d)$/.exec(key)?.[1]);
   const spare = DIGITS.filter((it) => !digits.includes(it));
-  const next = [...offered.keys()].map((key, at) => {
+  const next = keys.map((key, at) => {
     const number = digits[at] ?? (!key.startsWith("number:") && spare.shift());
     const attributes = { "data-pick": key, "aria-keyshortcuts": number, onclick: () => pick(key) };
     const hint = number && labels[key] !== number && make("kbd", { "aria-hidden": "true" }, number);
@@ -63,6 +64,13 @@ function showPicks() {
     element.classList.toggle("offered", offered.has(element.dataset.key));
     element.classList.toggle("picked", picking.has(element.dataset.key));
   }
+}
+
+/** Cards go as they lie on the table, and all else as the rules give it. */
+function inTableOrder(keys) {
+  const laid = [...byId("felt").querySelectorAll(".laid")].map((it) => it.dataset.key);
+  const place = (key) => (laid.includes(key) ? laid.indexOf(key) : laid.length);
+  return keys.toSorted((one, other) => place(one) - place(other));
 }
 
 function pick(key) {

@@ -89,5 +89,10 @@ export function fitTable() {
   // It grows back by one step at a time, so that things do not jump about from turn to turn.
   step = Math.max(0, step - 1);
   while (!fits() && step < SCALES.length - 1) step++;
-  felt.querySelector(".offered")?.scrollIntoView({ block: "nearest" });
+}
+
+/** What can be picked, or else what only the seat in view knows. */
+export function scrollToPlay() {
+  const felt = byId("felt");
+  (felt.querySelector(".offered") ?? felt.querySelector(".near"))?.scrollIntoView({ block: "nearest" });
 }

@@ -140,6 +140,19 @@ def test_mouse_keys_undo_rules_saving_and_proof(chromium, tmp_path):
         assert playtest.sitting.match.state.stats != playtest.earlier.match.state.stats
 
 
+def test_on_a_phone_the_bar_follows_the_hand_and_a_resize_keeps_the_place(chromium):
+    with (
+        table_for("hearts", people=1) as (_, server),
+        opened(chromium, server, viewport={"width": 375, "height": 600}) as page,
+    ):
+        hand = page.eval_on_selector_all(".offered", "all => all.map((it) => it.dataset.key)")
+        bar = page.eval_on_selector_all("[data-pick]", "all => all.map((it) => it.dataset.pick)")
+        assert (len(hand), bar) == (13, hand)
+        assert page.evaluate("scrollY") > 0
+        # A phone's address bar slides away as the page scrolls.
+        assert page.evaluate("scrollTo(0, 0), dispatchEvent(new Event('resize')), scrollY") == 0
+
+
 def test_a_games_text_stays_text(chromium, tmp_path):
     from playwright.sync_api import expect
 

@@ -164,9 +164,31 @@ def test_after_a_save_the_game_replays_and_says_where_it_parts(game):
 
     edit(game, "in: [first(everyone)]", "in: evryone")
     assert "game.yaml:" in page.look()["problems"][0]
+    assert page.shown["replay"] is None
     edit(game, "in: evryone", "in: everyone")
     edit(game, "coin.worth * round", "coin.worth")
     assert (page.look()["problems"], page.story) == ([], story)
+
+
+def test_a_fault_of_the_last_save_stays_in_view_through_a_new_game(game):
+    page = Page(game)
+    edit(game, "in: everyone", "in: evryone")
+    page.look()
+    assert "evryone" in page.send(begin=2, seed=None)[1]["problems"][0]
+
+
+def test_a_save_neither_plays_on_for_the_bots_nor_takes_back_what_they_played(game):
+    edit(game, "rounds: 2", "rounds: 3")
+    page = Page(game)
+    page.send(view="narrator")
+    for seat in (0, 1):
+        page.send(seat=seat, sitter="random")
+    for _ in range(2):
+        story = page.story
+        edit(game, "Take ", "Take more ")
+        assert (bool(page.look()["replay"]), page.story) == (True, story)
+        assert page.send(goOn=True)[1]["replay"] is None
+        assert len(page.story) > len(story)
 
 
 def test_a_whole_game_is_kept_for_the_kit(game):

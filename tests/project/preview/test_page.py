@@ -1,4 +1,4 @@
-"""The page in real browsers. A table is quick to make, and the page treats a game's kit alike."""
+"""The page in real browsers."""
 
 from threading import Event
 

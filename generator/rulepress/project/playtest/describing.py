@@ -1,6 +1,5 @@
 """All that the page is sent. Whatever it shows of play comes from the viewers' own sight."""
 
-from rulepress.analysis.partings import Parting
 from rulepress.compose.prose.phrasing import Shown, plain
 from rulepress.i18n.tags import own_name
 from rulepress.project.languages import locales_of
@@ -23,6 +22,8 @@ def described(playtest: Playtest) -> dict[str, object]:
         match.events, sitting.people & sitting.viewers or sitting.people, sitting.viewers
     )
     locales = dict.fromkeys([*locales_of(game), playtest.locale])
+    earlier = None if playtest.faults_of_save else playtest.earlier
+    in_replay = earlier.parting.problems if earlier and earlier.parting else ()
     return {
         "title": looks.title,
         "kit": looks.address,
@@ -53,8 +54,8 @@ def described(playtest: Playtest) -> dict[str, object]:
             for it in lines
         ],
         "rules": looks.rule_titles,
-        "replay": playtest.earlier and _replay(playtest.earlier, sitting, looks, lines),
-        "problems": [str(it) for it in playtest.problems],
+        "replay": earlier and _replay(earlier, sitting, looks, lines),
+        "problems": [str(it) for it in playtest.faults_of_save or (*looks.errors, *in_replay)],
     }
 
 
@@ -95,7 +96,7 @@ def _waiting(sitting: Sitting, looks: Looks) -> dict[str, object]:
 def _replay(
     earlier: Earlier, sitting: Sitting, looks: Looks, lines: list[Line]
 ) -> dict[str, object]:
-    parting: Parting | None = earlier.parting
+    parting = earlier.parting
     if parting is None:
         return {"text": looks.say("replayed")}
     before = story(earlier.looks, earlier.match.events, sitting.viewers)

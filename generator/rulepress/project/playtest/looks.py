@@ -40,7 +40,8 @@ _SHARED_WORDS = ("rulebook", "narrator")
 class Looks:
     """Faults that leave a kit unfit to print need not stop a game, so they are only reported."""
 
-    def __init__(self, table: Tabletop, locale: str | None, report: Report) -> None:
+    def __init__(self, table: Tabletop, locale: str | None) -> None:
+        report = Report()
         game, rulings = table.game, dict(table.setup.rulings)
         self.edition = edition_of(game, locale, table.setup.players, rulings, report)
         self.words = self.edition.at_table(table)
@@ -57,11 +58,9 @@ class Looks:
         self.board = self.diagrams.face(Position()) if self.diagrams else None
         self._faces = list(dict.fromkeys(filter(None, (*faces, self.board))))
         self._numbers = {face: number for number, face in enumerate(self._faces)}
-        self.png, self.back, self.heading = (
-            cache(self._png),
-            cache(self._back),
-            cache(self._heading),
-        )
+        self.errors = [it for it in report.problems if it.severity == "error"]
+        self.png, self.back = cache(self._png), cache(self._back)
+        self.heading = cache(self._heading)
         self.told = lru_cache(MOST_PASSAGES_KEPT)(self._told)
 
     def html(self, markdown: str) -> str:
@@ -108,8 +107,7 @@ class Looks:
 
     @cached_property
     def rule_titles(self) -> dict[str, str]:
-        game = self.words.game
-        rules = game.rules | {f"keywords.{it.id}": it for it in game.file.move_rules}
+        rules = self.words.game.printed_rules
         return {id_: plain(self.words.prose(it.title)) for id_, it in rules.items()}
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from secrets import randbelow
 
@@ -10,7 +10,7 @@ from rulepress.analysis.bots.player import Bot
 from rulepress.analysis.bots.policy import Policy
 from rulepress.analysis.bots.training import train
 from rulepress.analysis.partings import Parting, replayed
-from rulepress.diagnostics import ContentError, Location, Problem, Report, UsageError
+from rulepress.diagnostics import ContentError, Location, Problem, UsageError
 from rulepress.engine.match import Match
 from rulepress.engine.table import Tabletop
 from rulepress.project.play.kept_games import keep_game
@@ -29,6 +29,8 @@ class Earlier:
     match: Match
     looks: Looks
     parting: Parting | None
+    until: tuple[Match, int]
+    """It holds while the game is this one, with so many answers."""
 
 
 class Playtest:
@@ -46,12 +48,12 @@ class Playtest:
         self._stamps = stamps_of(path.parent)
         self._training, self._executor = training, executor
         self._policies: dict[Hashable, Policy] = {}
-        self.problems: tuple[Problem, ...] = ()
-        """Those of the last save. While one is an error, play goes on under the rules before."""
-        self.earlier: Earlier | None = None
+        self.faults_of_save: tuple[Problem, ...] = ()
+        """While there are any, play goes on under the rules before."""
+        self._earlier: Earlier | None = None
         game = load_game(path)
         match = Match.at(Tabletop(game, game.setup(players, rulings)))
-        self.looks = self._looks(match.machine.table, locale)
+        self.looks = Looks(match.machine.table, locale)
         self.sitting = Sitting(match, _or_any(seed))
         self.sitting.go_on()
 
@@ -63,6 +65,15 @@ class Playtest:
     def locale(self) -> str:
         return self.looks.edition.language.code
 
+    @property
+    def earlier(self) -> Earlier | None:
+        """Until someone plays on, the next save may bring back the answers that one has lost."""
+        return self._earlier if self._earlier and self._earlier.until == self._now else None
+
+    @property
+    def _now(self) -> tuple[Match, int]:
+        return self.sitting.match, len(self.sitting.match.answers)
+
     def begin(self, players: int, seed: int | None) -> None:
         setup = self.game.setup(players, dict(self.sitting.table.setup.rulings))
         self._sit_down(Match.at(Tabletop(self.game, setup)), _or_any(seed))
@@ -71,18 +82,19 @@ class Playtest:
         self._sit_down(*read_saved_game(self.game, saved, name))
 
     def speak(self, locale: str) -> None:
-        self.looks = self._looks(self.sitting.table, locale)
+        self.looks = Looks(self.sitting.table, locale)
 
-    def go_on(self) -> str:
-        """Bots learn only when one must first answer. If they cannot, it says why."""
-        sitting, obstacle = self.sitting, ""
+    def train_bots(self) -> str:
+        """And lets them play. If they cannot learn, it says why."""
+        sitting, earlier, obstacle = self.sitting, self.earlier, ""
         try:
-            if sitting.waits_for == "training":
-                sitting.bot = self._trained(sitting.table)
+            sitting.bot = self._trained(sitting.table)
         except UsageError as error:
             obstacle = str(error)
             sitting.sitters = [Sitter.RANDOM if it is Sitter.BOT else it for it in sitting.sitters]
         sitting.go_on()
+        # The page asks for this by itself after a save, so nobody has played on.
+        self._earlier = earlier and replace(earlier, until=self._now)
         return obstacle
 
     def keep(self) -> Path:
@@ -96,14 +108,14 @@ class Playtest:
         stamps, self._stamps = self._stamps, stamps_of(self._path.parent)
         if stamps == self._stamps:
             return False
+        self.faults_of_save = ()
         try:
             self._replay_under(load_game(self._path))
         except ContentError as error:
-            self.problems = error.problems
+            self.faults_of_save = error.problems
         except UsageError as error:
-            self.problems = (
-                Problem("error", Location(str(self._path)), str(error), code="bad-call"),
-            )
+            at = Location(str(self._path))
+            self.faults_of_save = (Problem("error", at, str(error), code="bad-call"),)
         return True
 
     def _trained(self, table: Tabletop) -> Bot:
@@ -115,13 +127,10 @@ class Playtest:
     def _replay_under(self, game: Game) -> None:
         setup = self.sitting.table.setup
         rulings = {id_: option for id_, option in setup.rulings if id_ in game.options}
-        # Until someone plays on, the next save may bring back the answers that this one loses.
-        earlier = self.earlier or Earlier(self.sitting.match, self.looks, None)
+        earlier = self.earlier or Earlier(self.sitting.match, self.looks, None, self._now)
         match, parting = replayed(earlier.match, Tabletop(game, game.setup(setup.players, rulings)))
-        viewers = self.sitting.viewers
-        self._sit_down(match, self.sitting.seed, viewers)
-        self.earlier = Earlier(earlier.match, earlier.looks, parting)
-        self.problems += parting.problems if parting else ()
+        self._sit_down(match, self.sitting.seed, self.sitting.viewers)
+        self._earlier = replace(earlier, parting=parting, until=self._now)
 
     def _sit_down(self, match: Match, seed: int, viewers: frozenset[int] | None = None) -> None:
         table = match.machine.table
@@ -130,14 +139,9 @@ class Playtest:
             sitting.viewers = viewers
         if policy := self._policies and self._policies.get(_basis(table)):
             sitting.bot = Bot(table, policy)
-        sitting.go_on()
-        self.looks, self.sitting, self.earlier = self._looks(table, self.locale), sitting, None
-
-    def _looks(self, table: Tabletop, locale: str | None) -> Looks:
-        report = Report()
-        looks = Looks(table, locale, report)
-        self.problems = tuple(it for it in report.problems if it.severity == "error")
-        return looks
+        if sitting.people:
+            sitting.go_on()
+        self.looks, self.sitting = Looks(table, self.locale), sitting
 
 
 def _or_any(seed: int | None) -> int:

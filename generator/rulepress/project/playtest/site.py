@@ -80,14 +80,14 @@ class TableSite:
         question = sitting.match.question if sitting.waits_for == "answer" else None
         match wish:
             case {"answer": int(index)} if question and 0 <= index < len(question.weights):
-                playtest.earlier = None
                 sitting.answer(list(question.weights)[index])
+            case {"goOn": True} if sitting.waits_for == "training":
+                return playtest.train_bots()
             case {"goOn": True}:
-                return playtest.go_on()
+                sitting.go_on()
             case {"passOn": True} if sitting.waits_for == "passing":
                 sitting.pass_on()
             case {"undo": True}:
-                playtest.earlier = None
                 sitting.undo()
             case {"view": int(seat)} if seat in sitting.everyone:
                 sitting.look_as(frozenset([seat]))
