@@ -2,10 +2,14 @@
 
 from threading import Event
 
+import pypdfium2
 import pytest
 
+from tests.cli.manual import run
 from tests.project.browsing import browser, firefox, serving
+from tests.project.playtest.bags import bags
 from tests.project.preview.previewed import Previewed, replace_in
+from tests.project.starter import edit
 
 FAULT = "<img src=x> " * 200
 SETTLED = """async () => {
@@ -93,6 +97,47 @@ def test_a_proofreader_in_chromium(deck):
             0
         ] * 3
     assert [it for it in asked if not it.startswith((server.address, "data:"))] == []
+
+
+def test_a_games_menus_kit_faults_and_place(tmp_path):
+    from playwright.sync_api import expect
+
+    game = bags(tmp_path)
+    edit(game, "players: 2\ncast: [Ann, Bo]", "players: {from: 1, to: 2}\ncast: [Ann, Bo]")
+    run("translate", game, "--locale", "de")
+    edit(game, "rounds:", "ronds:")
+    with serving("preview", Previewed.game(game).site) as server, browser() as chromium:
+        page = chromium.new_page(viewport={"width": 1000, "height": 600})
+        page.goto(server.address)
+        status, rulebook = page.locator("#status"), page.locator("h2[data-key='rulebook.pdf'] a")
+        expect(status).to_have_text("No pages until the errors are mended")
+        expect(page.locator(".hint")).to_have_text("did you mean 'rounds'?")
+        expect(page.locator("#locale option")).to_have_text(["Original", "Deutsch"])
+
+        edit(game, "ronds:", "rounds:")
+        expect(status).to_have_text("Up to date")
+        expect(page.locator("#problems")).to_be_hidden()
+        expect(page.locator("#locale option")).to_have_text(["English", "Deutsch"])
+        expect(page.locator("#players option")).to_have_text(["Any number", "1", "2"])
+        with page.expect_download() as download:
+            page.click("#contents a")
+        assert download.value.suggested_filename == "bags-en-kit.pdf"
+        with pypdfium2.PdfDocument(download.value.path()) as kit:
+            assert len(kit) >= page.locator("#felt figure").count() > 2
+
+        page.select_option("#beside", "de")
+        expect(rulebook).to_have_text(["RulebookPDF", "SpielregelPDF"])
+        page.locator("#contents").get_by_role("button", name="Rulebook").click()
+        page.reload()
+        for it in page.locator("figure[data-key='rulebook.pdf/1']").nth(0), rulebook.nth(1):
+            expect(it).to_be_in_viewport()
+
+        edit(game, "rounds:", "ronds:")
+        expect(status).to_have_text("These are the last good pages")
+        expect(rulebook).to_have_count(2)
+        page.select_option("#players", "1")
+        expect(status).to_have_text("No pages until the errors are mended")
+        expect(rulebook).to_have_count(0)
 
 
 def test_firefox_finds_a_card_and_shows_it_beside_its_back(deck):
