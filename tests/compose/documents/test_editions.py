@@ -83,6 +83,18 @@ def test_a_ruling_reads_as_part_of_its_rule_and_is_numbered_as_it_is_met(tmp_pat
     assert not re.search("Why|Everyone pays|free|rain|Ruling|verse", rules)
 
 
+def test_a_rule_that_is_alone_in_its_section_has_no_number(tmp_path):
+    pay = "  - {rule: pay, title: Pay, text: Pay., summary: Pay., source: verse}"
+    text = GAME.replace("setup:", f"setup:\n{pay}")
+    assert re.findall(r"(?m)^### (.*)", rulebook(tmp_path, text=text))[:3] == [
+        "1 Pay",
+        "2 Board",
+        "Cross",
+    ]
+    reference = write_markdown(documents(tmp_path, text=text).reference())
+    assert re.findall(r"(?m)^(.*)\*\*\w+\.\*\*", reference) == ["1. ", "2. ", ""]
+
+
 def test_one_appendix_has_what_was_adapted_and_each_ruling_with_its_reason(tmp_path):
     appendix = rulebook(tmp_path).partition("## About this edition")[2].partition("## Credits")[0]
     assert appendix.strip().startswith("The toll is new.")

@@ -75,6 +75,18 @@ def test_the_rulebook_has_the_keywords_and_every_card(kit):
     assert "Öl – Draw a card. 1 Rag 1 – 5 Rug 4 – 2 Thief 17 Each rival loses 2 coins." in text
 
 
+def test_the_reference_has_the_keywords(kit):
+    assert "Keywords Ärger. Toil. Zen. Do very little." in text_in(kit / "reference.pdf")
+
+
+@pytest.mark.parametrize("text", ["'See [](#credits).'", '"Sit.\\n\\nWait."'])
+def test_the_reference_has_the_reminder_of_a_keyword_whose_text_would_not_suit(tmp_path, text):
+    game = saved(tmp_path, text_of(CARDS, KEYWORDS.replace("Do very little.", text)))
+    result = run("build", game, "--out", tmp_path / "out")
+    assert (result.exit_code, "warning" in result.output) == (0, False)
+    assert "Zen. Take a nap." in text_in(tmp_path / "out" / tmp_path.name / "en" / "reference.pdf")
+
+
 def test_a_chain_is_told_step_by_step_under_its_cards(kit):
     markdown = (kit / "rulebook.md").read_text(encoding="utf-8")
     assert "**Thief** → **Dog**" in markdown
