@@ -225,6 +225,10 @@ words:
     text: "*{text}*"
     note: "{text} is what a card says. In a script without italics, use quotation marks."
     for: [triggers, reactions]
+  rule-quoted:
+    text: "*{text}*"
+    note: "{text} is a rule's summary, in a worked game. In a script without italics, use quotation marks."
+    optional: yes
   card-count:
     text: "{count, plural, one {# card} other {# cards}}"
     note: In a table, for a pile that is too large to show.
