@@ -122,7 +122,7 @@ elements:
                   - {text: "{roll_label}", width: 18mm, height: 13mm, font: label, size: 9, color: accent,
                      leading: 1.1, align: center, valign: middle}
           - id: round
-            width: 88mm
+            width: 98mm
             column:
               - {<<: *heading, text: "{round_label}", height: 10mm, valign: middle}
               - grow: 1

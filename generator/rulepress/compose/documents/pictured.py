@@ -97,7 +97,8 @@ def _label(part: PartText, *remarks: str) -> list[str]:
 
 
 def counted(name: str, count: object) -> str:
-    return f"{name}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{count}" if count else name
+    """A line breaks before the sign, rather than within a name that has no spaces."""
+    return f"{name} ×\N{NO-BREAK SPACE}{count}" if count else name
 
 
 def spread(pieces: Sequence[KitPiece], most: int) -> list[KitPiece]:

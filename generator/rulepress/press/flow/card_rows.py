@@ -6,7 +6,7 @@ from rulepress.compose.blocks import CardRow
 from rulepress.definition.layouts.lengths import MM
 from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.shrinking import shrinkable
-from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.slices import DIVIDING, Slice
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
 
@@ -46,7 +46,7 @@ def card_row(block: CardRow, measure: Measure) -> list[Slice]:
     ]
     rows[0].before = rows[-1].after = typesetter.line * 0.55
     # What the cards do is told after them.
-    rows[-1].keeps = True
+    rows[-1].penalty = 3 * DIVIDING
     return rows
 
 

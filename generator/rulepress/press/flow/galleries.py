@@ -120,7 +120,7 @@ def _cell_width(piles: Sequence[Pile], zoom: float, typesetter: Typesetter) -> f
 
 def _label_style(typesetter: Typesetter, zoom: float) -> TextStyle:
     size = typesetter.em * (0.78 if zoom <= FRAMED else 0.86)
-    return typesetter.style("body", size, leading=typesetter.tight + 0.08, align="center")
+    return typesetter.style("body", size, leading=typesetter.tight + 0.08, align="center", rag=0)
 
 
 def _rows(

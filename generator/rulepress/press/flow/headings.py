@@ -114,7 +114,8 @@ def _run_in(
     number_width = typesetter.unwrapped_width(block.number, digits) + style.size * 0.45
     indent = icon_width + (number_width if block.number else 0)
     number = typesetter.set(block.number, digits, number_width, block.origin)
-    words = typesetter.set(block.text, style, measure.width - indent, block.origin, least=0.6)
+    unstubbed = replace(style, rag=0)
+    words = typesetter.set(block.text, unstubbed, measure.width - indent, block.origin, least=0.6)
     first = words.paragraph.lines[0].height if words.paragraph.lines else style.size
 
     def draw(pen: PagePen, x: float, y: float) -> None:
