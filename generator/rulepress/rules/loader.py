@@ -15,7 +15,7 @@ from rulepress.files.folder import Folder
 from rulepress.files.yaml.reader import read_yaml
 from rulepress.rules.chapter_files import with_chapter_files
 from rulepress.rules.effects.examples import examples_of_effects
-from rulepress.rules.expressions.names import gather_names
+from rulepress.rules.expressions.gathering import gather_names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
 from rulepress.rules.planning.examples import plan_example, section_id

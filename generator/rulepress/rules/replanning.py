@@ -9,7 +9,7 @@ from rulepress.definition.game.file import GameFile
 from rulepress.diagnostics import Report
 from rulepress.rules.effects.examples import plan_example_rule
 from rulepress.rules.effects.library import plan_versions
-from rulepress.rules.expressions.names import gather_names
+from rulepress.rules.expressions.gathering import gather_names
 from rulepress.rules.expressions.scope import Scope
 from rulepress.rules.game import Game
 from rulepress.rules.planning.call_book import KeywordVersion
