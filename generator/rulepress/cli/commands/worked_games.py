@@ -42,7 +42,9 @@ def command(
         renewal = renew(game, rulings, train, seed or 0, executor)
     for problem in renewal.problems:
         click.echo(str(problem), err=True)
-    click.echo(f"The bots trained on {renewal.training_games:,} games. A build now tells these:")
+    games = renewal.training_games
+    learnt = f"The bots trained on {games:,} games." if games else "There is no choice to learn."
+    click.echo(f"{learnt} A build now tells these:")
     for entry in renewal.entries:
         click.echo(f"  {_described(entry)}")
 
