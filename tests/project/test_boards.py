@@ -124,3 +124,15 @@ def test_places_directions_and_what_places_do_have_mutants(tmp_path):
         ("stats.boat.start", "mill"),
         ("cards.weir", "left out"),
     }
+
+
+def test_a_person_is_shown_the_board_as_a_picture_without_its_secrets(tmp_path):
+    things = """\
+board: {grid: 2 x 2}
+stats:
+  mines: {name: mines, of: place, start: place.row, seen_by: everyone if place != b2 else narrator}
+endings: {done: Done}
+"""
+    saved(tmp_path, with_steps("- {choose: step, from: board, by: first(everyone)}", things))
+    shown = run("play", tmp_path, "--as", 1, typed="q\n").output
+    assert "  |   1 1   a1–b1\n  |   2 ?   a2–b2\n" in shown

@@ -150,3 +150,8 @@ def test_any_kind_of_space_parts_the_marks_of_a_picture(graph_of, row):
 def test_a_slip_in_a_map_is_one_fault_with_its_cause(tmp_path, row, way_out):
     said = shown(tmp_path, f"{HEAD}board:\n{MAP % row}\nterms: {{dear: a1.cost > 1}}\n")
     assert way_out in said and said.count("error:") == 1
+
+
+def test_evenly_spaced_places_are_drawn_evenly(graph_of):
+    places = "".join(f"\n    {id_}: {{at: [{1.3 * n}, 0]}}" for n, id_ in enumerate("abcd"))
+    assert picture(graph_of(f"  places:{places}")) == ["a b c d"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from rulepress.definition.boards.graph import BoardGraph
@@ -55,7 +56,10 @@ def meant_by(mark: Scalar, noun: str, options: Mapping[str, T]) -> T:
 
 def drawn(graph: BoardGraph, marks: Sequence[str]) -> list[str]:
     """The lines of a picture, with each mark about where its place is."""
-    pitch = max(map(len, marks)) + 1
+    across = [[graph.places[it].centre[0] for it in row] for row in graph.rows]
+    nearest = min((b - a for row in across for a, b in pairwise(row)), default=1)
+    # Places that are evenly spaced, but not by a whole width, would round to uneven columns.
+    pitch = (max(map(len, marks)) + 1) / (nearest if 1 < nearest < 2 else 1)
     left = min(place.centre[0] for place in graph.places)
     lines = []
     for row in graph.rows:

@@ -29,13 +29,13 @@ from rulepress.project.play.narration import (
     words_for,
 )
 from rulepress.project.play.saved_games import resume_game, save_game
-from rulepress.project.play.seats import in_sight
+from rulepress.project.play.sight import sight_of
 from rulepress.rules.loader import load_game
 
 
 class QuestionInWords(NamedTuple):
     sight: list[str]
-    """A line for each stat and zone with a name that the seat can see."""
+    """What the seat can see, in lines."""
     text: str
     answers: list[str]
 
@@ -144,7 +144,7 @@ class NarratedMatch:
                     return
                 continue
             asked = QuestionInWords(
-                self._sight(seat), self.wording(question), self._answers(question)
+                sight_of(self.words, match, seat), self.wording(question), self._answers(question)
             )
             if (chosen := choose(asked)) is None:
                 return
@@ -159,14 +159,3 @@ class NarratedMatch:
             ", ".join(as_text(show(Shown(*it))) for it in zip(named.values(), types, strict=True))
             for named in question.legal()
         ]
-
-    def _sight(self, seat: int) -> list[str]:
-        words, lines = self.words, dict[str, list[str]]()
-        for slot, owner, value in in_sight(self.match, seat):
-            is_blank = value in (None, ()) or (slot.per_place and value == slot.type.blank)
-            if (label := words.game.names.labels.get(slot.name)) and not is_blank:
-                owners = words.game.names.owner_type(slot)
-                whose = "" if owner is None else f"{words.show(Shown(owner, owners))} "
-                shown = as_text(whose + words.show(Shown(value, slot.type)))
-                lines.setdefault(as_text(words.heading(label)), []).append(shown)
-        return [f"{label}: {' · '.join(shown)}" for label, shown in lines.items()]
