@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from rulepress.analysis.bots.training import train as train_policy
-from rulepress.analysis.examples.playing import play_example
 from rulepress.compose.prose.edition import as_edition
 from rulepress.diagnostics import ContentError as ContentError
 from rulepress.diagnostics import Location as Location
@@ -25,13 +23,17 @@ from rulepress.project.kits.books import BookOptions
 from rulepress.project.kits.build import build as build_games
 from rulepress.project.kits.check import check as check_games
 from rulepress.project.kits.orders import BuildOptions
+from rulepress.project.loaded_game import Example as Example
+from rulepress.project.loaded_game import Game as Game
 from rulepress.project.play.bots import Bot as Bot
-from rulepress.project.play.narration import as_text, words_for
 from rulepress.project.play.playing import Play as Play
 from rulepress.project.play.saved_games import resume_game
 from rulepress.project.play.views import Question as Question
 from rulepress.project.play.views import View as View
 from rulepress.project.reprints.selection import Selection
+from rulepress.project.results import BuildResult as BuildResult
+from rulepress.project.results import CheckResult as CheckResult
+from rulepress.project.results import SimulationResult as SimulationResult
 from rulepress.project.statistics.odds import OddsResult as OddsResult
 from rulepress.project.statistics.odds import odds as find_odds
 from rulepress.project.statistics.records import as_json
@@ -41,102 +43,6 @@ from rulepress.project.tables.cards import print_cards
 from rulepress.project.tables.style import DeckStyle
 from rulepress.rules.game import Game as Definition
 from rulepress.rules.loader import find_game
-from rulepress.rules.planning.examples import ExamplePlan
-
-
-class Example:
-    """One example of a rule. Its string is the rule's id and the example's line."""
-
-    def __init__(self, game: Definition, plan: ExamplePlan) -> None:
-        self._game, self._plan = game, plan
-
-    def __str__(self) -> str:
-        return f"{self._plan.rule}:{self._plan.example.at.line}"
-
-    def check(self) -> None:
-        """Raises `AssertionError` with what was expected and what happened."""
-        __tracebackhide__ = True
-        if problems := play_example(self._game, self._plan).problems:
-            raise AssertionError(str(ContentError(problems)))
-
-
-class Game:
-    """A validated game, made by `load`. Its file is never read again."""
-
-    def __init__(self, path: Path) -> None:
-        self._definition = as_game(path)
-
-    @property
-    def id(self) -> str:
-        return self._definition.id
-
-    @property
-    def title(self) -> str:
-        words = words_for(Tabletop(self._definition, self._definition.setup()))
-        return as_text(words.prose(self._definition.file.title))
-
-    @property
-    def players(self) -> range:
-        return self._definition.player_counts
-
-    @property
-    def rulings(self) -> dict[str, tuple[str, ...]]:
-        """Each ruling's options, the default first."""
-        return self._definition.options
-
-    @property
-    def examples(self) -> list[Example]:
-        """For `pytest.mark.parametrize("example", game.examples, ids=str)`."""
-        return [Example(self._definition, plan) for plan in self._definition.examples]
-
-    def for_openspiel(
-        self, players: int | None = None, *, rulings: Mapping[str, str] | None = None, **bounds: int
-    ) -> Any:
-        """As a `pyspiel.Game`. The bounds are `most_steps` and `most_answers`."""
-        try:
-            from rulepress.analysis.openspiel import OpenSpielGame
-        except ModuleNotFoundError:
-            raise UsageError(
-                "this needs OpenSpiel: install Rulepress with the extra [openspiel]"
-            ) from None
-        return OpenSpielGame(self._definition, self._definition.setup(players, rulings), **bounds)
-
-
-@dataclass(frozen=True, slots=True)
-class CheckResult:
-    passed: int
-    failed: int
-    """How many examples."""
-    problems: tuple[Problem, ...]
-    ok: bool
-    """Whether none of the problems is an error."""
-
-
-@dataclass(frozen=True, slots=True)
-class BuildResult:
-    folders: tuple[Path, ...]
-    """One for each locale."""
-    problems: tuple[Problem, ...]
-    """Warnings and notes. Errors are raised."""
-
-
-@dataclass(frozen=True, slots=True)
-class SimulationResult:
-    games: int
-    actions: int
-    endings: dict[str, int]
-    """With `unfinished` for games that cannot end or were cut short."""
-    mean_rounds: float | None
-    median_rounds: float | None
-    """Of the finished games."""
-    assumes: str = ""
-    """Who played."""
-    wins: dict[int, int] = field(default_factory=dict)
-    scores: dict[int, float] = field(default_factory=dict)
-    """By seat, counted from 1."""
-    ties: int = 0
-    figures: dict[str, Any] = field(default_factory=dict)
-    """All that `--json` gives, with `choices`, `cards`, `measures` and `alarms`."""
 
 
 class _Style(TypedDict, total=False):
