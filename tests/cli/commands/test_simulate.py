@@ -95,6 +95,7 @@ def test_odds_name_the_chance_of_never_ending(tmp_path):
         ("simulate kuhn-poker --compare king.strenght=1,2", "did you mean 'strength'"),
         ("simulate kuhn-poker --compare king.count=-1", "give 0 to leave the card out"),
         ("simulate long-road --compare saltgate.count=1,2", "'saltgate' is of the board"),
+        ("simulate market-day --compare rounds=-1", "give 1 or more"),
         ("simulate kuhn-poker --bots 3", "the seats are 1 to 2, not 3"),
         ("simulate kuhn-poker --bots first", "such as 1,3"),
         ("simulate kuhn-poker --train 10", "only bots are trained"),

@@ -32,6 +32,8 @@ def _with_number(game: Game, file: GameFile, name: str, value: str) -> GameFile:
         raise UsageError(f"{game.id} has no number called '{name}'; {hint}")
     formula = Formula(Scalar.made(_whole(name, value), game.names.numbers[name].value.at))
     if name not in file.numbers:
+        if int(value) < 1:
+            raise UsageError(f"'{name}' cannot be {value}; give 1 or more")
         return file.replacing(rounds=formula)
     return file.replacing(
         numbers=file.numbers | {name: file.numbers[name].replacing(value=formula)}

@@ -97,7 +97,8 @@ def _compared(
             raise UsageError(f"the ruling '{name}' cannot be both chosen and compared")
         return [(rulings | {name: it}, {}) for it in (values if has_values else game.options[name])]
     if "." not in name and name not in game.names.numbers:
-        hint = did_you_mean(name, [*game.options, *game.names.numbers]) or "or write CARD.FACT=4,5"
+        hint = did_you_mean(name, [*game.options, *game.names.numbers])
+        hint = hint or "for a card's fact, write CARD.FACT=4,5"
         raise UsageError(
             f"{game.id} has no ruling with options and no number called '{name}'; {hint}"
         )
