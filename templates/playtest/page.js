@@ -1,6 +1,7 @@
 // Keeps the page in step with the table, and sends it what people ask for.
 
 import { byId, fillMenu, make } from "/dom.js";
+import { enlarge } from "/enlarging.js";
 import { openProof, renewProof } from "/proof.js";
 import { showQuestion } from "/question.js";
 import { isSelecting, selectStretch, showStory } from "/story.js";
@@ -53,7 +54,7 @@ function show(next) {
   const views = [["everyone", words.everyone], ...seats.map((it, at) => [at, it.name]), ["narrator", words.narrator]];
   fillMenu(byId("view"), views, viewers.length === 1 ? viewers[0] : viewers.length ? "everyone" : "narrator");
   byId("undo").disabled = !table.canUndo;
-  byId("enlarged").hidden = true;
+  enlarge(null);
   showTable(table, act);
   document.body.dataset.moment = table.moment;
   selectStretch(null);
@@ -112,22 +113,12 @@ function fromMenu(wish) {
   return act(wish);
 }
 
-function enlarge({ target, pointerType, clientX }) {
-  const source = target.closest("[data-enlarge]")?.dataset.enlarge;
-  // A finger that picks a card should not also open it.
-  const isWanted = source && !(pointerType === "touch" && target.closest(".offered, .picked"));
-  byId("enlarged").hidden = !isWanted;
-  if (isWanted) byId("enlarged").src = source;
-  byId("enlarged").classList.toggle("left", clientX > innerWidth / 2);
-}
-
 // The second click of a double one would land on the next question.
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("#play, #undo")) event.stopPropagation();
 }, true);
 addEventListener("resize", fitTable);
 document.fonts.addEventListener("loadingdone", fitTable);
-document.addEventListener("pointerover", enlarge);
 byId("undo").onclick = () => act({ undo: true });
 byId("view").onchange = ({ target }) => act({ view: /^\d/.test(target.value) ? Number(target.value) : target.value });
 byId("open-rules").onclick = () => openRules("");

@@ -90,7 +90,7 @@ document.addEventListener("keydown", (event) => {
   const isElsewhere = event.target.closest("input, select, dialog, #story");
   if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   const bar = byId("question");
-  const buttons = [...bar.querySelectorAll("button")];
+  const buttons = [...bar.querySelectorAll("button:not(.rule)")];
   const forward = document.dir === "rtl" ? -1 : 1;
   const step = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
   if (step && buttons.length) {

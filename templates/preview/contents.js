@@ -8,7 +8,7 @@ let listed = "";
 
 export function showContents({ proof, query }) {
   const parts = (proof?.parts ?? []).map(({ file, title, pages, headings, cards }, at, all) => {
-    const size = counted(pages.length, "page") + (at === 0 && all.length > 1 ? ", and in the PDF all below" : "");
+    const size = counted(pages.length, "page") + (at === 0 && all.length > 1 ? "; the PDF is the whole kit" : "");
     return { file, title, headings, size, hasCards: cards.length > 0, dir: proof.rightToLeft ? "rtl" : "ltr" };
   });
   if (listed === (listed = JSON.stringify([parts, query]))) return;

@@ -153,6 +153,29 @@ def test_on_a_phone_the_bar_follows_the_hand_and_a_resize_keeps_the_place(chromi
         assert page.evaluate("scrollTo(0, 0), dispatchEvent(new Event('resize')), scrollY") == 0
 
 
+def test_a_card_can_be_read_by_touch_or_keys_without_being_played(chromium, tmp_path):
+    from playwright.sync_api import expect
+
+    with (
+        table_for(bags(tmp_path), people=1) as (playtest, server),
+        opened(chromium, server, has_touch=True) as page,
+    ):
+        card, enlarged = page.locator(".offered").first, page.locator("#enlarged")
+        box, touch = card.bounding_box(), page.context.new_cdp_session(page)
+        finger = [{"x": box["x"] + 9, "y": box["y"] + 9}]
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+        expect(enlarged).to_be_visible()
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.tap("#title")
+        expect(enlarged).to_be_hidden()
+        page.keyboard.press("ArrowRight")
+        expect(enlarged).to_be_visible()
+        expect(enlarged).to_have_attribute("src", card.locator("img").get_attribute("src"))
+        assert not playtest.sitting.can_undo
+        card.tap()
+        expect(page.locator("#undo")).to_be_enabled()
+
+
 def test_a_games_text_stays_text(chromium, tmp_path):
     from playwright.sync_api import expect
 
