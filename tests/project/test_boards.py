@@ -136,3 +136,9 @@ endings: {done: Done}
     saved(tmp_path, with_steps("- {choose: step, from: board, by: first(everyone)}", things))
     shown = run("play", tmp_path, "--as", 1, typed="q\n").output
     assert "  |   1 1   a1–b1\n  |   2 ?   a2–b2\n" in shown
+
+
+def test_what_stands_on_a_place_cannot_move_off_the_board(tmp_path):
+    things = "board: {track: 2}\nstats: {seeds: {of: place, start: 1}}\nendings: {done: Done}\n"
+    saved(tmp_path, with_steps("- {move: p2.seeds, to: p2.forward}", things))
+    assert "'seeds' is on places, so it cannot move to nowhere" in run("check", tmp_path).output

@@ -70,6 +70,12 @@ def _move_contents(plan: Planner, here: Holding, target: Typed) -> None:
     """Numbers and lists join what is there. Anything else takes its place."""
     assert here.owner
     slot, there = here.slot, Holding(here.slot, target)
+    plan.run(
+        "if target is None: fail(message, hint)",
+        target=target,
+        message=constant(f"'{slot.name}' is on places, so it cannot move to nowhere"),
+        hint=constant("test that there is a place; to take it off the board, 'set' it"),
+    )
     moving = plan.keep(Typed(here.code, slot.type))
     plan.run("stat = blank", stat=here.code, blank=constant(slot.type.blank))
     template = "stat = moving"
