@@ -54,4 +54,5 @@ def test_hidden_teams_get_no_verdict_from_bots():
     found = as_json(simulate(bundled("lockd-up"), 5, games=20, bots=[1], train=4, trainings=2))
     assert [it["kind"] for it in found["alarms"]] == ["hidden-teams"]
     assert not found["roles"]["role.blue"]["wins"]["verdict"]
+    assert not found["skill"]["bot_wins"]["verdict"]
     assert found["assumes"].endswith("in seat 1, random play in seats 2, 3, and 4")

@@ -214,8 +214,9 @@ class Figures:
             return _pooled([it.samples["score", seat] for seat, it in enumerate(tallies)])
 
         at_random, has_winners = [skill.at_random] * self.table.seats, bool(skill.at_random.wins)
+        bot_wins = _figure(list(map(wins, skill.lone_bots)), is_share=True)
         return SkillFigures(
-            _figure(list(map(wins, skill.lone_bots)), is_share=True) if has_winners else None,
+            self._unless_hidden_teams(bot_wins) if has_winners else None,
             _figure([wins(at_random)], is_share=True) if has_winners else None,
             _figure(list(map(score, skill.lone_bots)), is_share=False),
             _figure([score(at_random)], is_share=False),
