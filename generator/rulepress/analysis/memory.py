@@ -22,7 +22,7 @@ class Memory:
                 self._begin_round()
             case "set" | "roll" | "show" if site.subjects:
                 self._put(site.subjects[0], values["owner"], values["value"])
-            case "choose" | "pick":
+            case "choose" | "pick" if site.fills_stats:
                 self._answered(values)
             case "move":
                 self._moved(site, values)
@@ -30,7 +30,11 @@ class Memory:
                 self._put(site.subjects[0], values["owner"], _cards(values))
             case "look" | "reorder" if not site.veiled or site.kind == "reorder":
                 held, top = self._get(site.subjects[0], values["owner"]), _cards(values)
-                self._put(site.subjects[0], values["owner"], held[: -len(top)] + top[::-1])
+                self._put(
+                    site.subjects[0],
+                    values["owner"],
+                    held[: max(0, len(held) - len(top))] + top[::-1],
+                )
             case "mark":
                 held = self._get(site.subjects[0], values["owner"])
                 if values["before"] in held:

@@ -41,5 +41,5 @@ class Knowledge:
         self.round += site.kind == "round"
         if site.kind in _NEWS and not site.subjects:
             for name, value in zip(site.types, event.values, strict=True):
-                if name not in ("", "owner") and name not in self._slots:
+                if name not in ("", "owner") and not (site.fills_stats and name in self._slots):
                     self.news.append(News(site, name, value))

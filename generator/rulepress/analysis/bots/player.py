@@ -7,8 +7,7 @@ from itertools import accumulate, chain
 from math import exp
 from typing import Any, Self, TypeAlias
 
-from rulepress.analysis.bots.knowledge import Knowledge
-from rulepress.analysis.bots.knowledge import heeds as heeds
+from rulepress.analysis.bots.knowledge import Knowledge, heeds
 from rulepress.analysis.bots.policy import Array, Policy
 from rulepress.analysis.bots.senses import Part, Senses, key_of
 from rulepress.analysis.bots.traits import Traits

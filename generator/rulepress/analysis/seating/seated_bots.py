@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from random import random
 
-from rulepress.analysis.bots.player import Bot, Player, heeds
+from rulepress.analysis.bots.knowledge import heeds
+from rulepress.analysis.bots.player import Bot, Player
 from rulepress.analysis.bots.policy import Policy
 from rulepress.analysis.seating.attendants import Answers, Attendant
 from rulepress.engine.state import Event, Question

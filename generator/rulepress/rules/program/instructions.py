@@ -146,6 +146,8 @@ class EventSite:
     """What is left of another event for those who may not see that one."""
     off_the_top: bool = False
     """For a move: the cards were the top ones of an ordered zone."""
+    fills_stats: bool = False
+    """For an answer: a part that has the name of a stat goes into that stat."""
 
 
 @dataclass(frozen=True)

@@ -128,9 +128,9 @@ class Asking(Action):
         asked = who if who.type.item else one(who)
         audience = [asked.code, plan.scope.group(self.seen_by) if self.seen_by else seen_by]
         if self.key == "pick":
-            plan.emit("pick", audience, parts)
+            plan.emit("pick", audience, parts, fills_stats=True)
         else:
-            plan.emit("choose", audience, {"": asked} | parts)
+            plan.emit("choose", audience, {"": asked} | parts, fills_stats=True)
         plan.tell(audience, **parts)
 
 
