@@ -1,9 +1,11 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from rulepress.compose.book import Book
 from rulepress.compose.documents.lookups import Lookups
+from rulepress.compose.pieces.fields import Field
 from rulepress.compose.pieces.maker import kit_pieces
 from rulepress.diagnostics import Location, Report
 from rulepress.press.faces.miniatures import MiniaturePainter, Miniatures
@@ -29,7 +31,7 @@ elements:
   - {group: [], fill: "#00ff00"}
   - {text: "{west}", left: 5, y: 30, width: 20, height: 10, valign: middle}
   - {text: "{near}", left: 30, y: 30, width: 10, height: 10, valign: middle}
-  - {text: "{east}", right: 5, y: 100, width: 20, height: 10, valign: middle}
+  - {text: "{east}", right: 5, y: 100, width: 20, height: 10, align: right, valign: middle}
   - {text: "{rare}", when: "{rare}"}
 """
 
@@ -48,6 +50,15 @@ def marked(lookups, *fields):
     at = Location("rules.md")
     face = lookups.marked(lookups.face("tag", at), [(it, at) for it in fields])
     return face.id, Miniatures(lookups.drawings, face_context_of(lookups.edition))
+
+
+def test_a_line_leads_to_its_own_faces_words_though_another_was_laid_out_first(lookups):
+    id_, miniatures = marked(lookups, "east")
+    drawn = miniatures.faces[id_]
+    longer = {**drawn.face.fields, "east": Field("Eastward", Location("game.yaml"))}
+    faces = {"other": replace(drawn, face=replace(drawn.face, fields=longer)), id_: drawn}
+    both = replace(miniatures, faces=faces).pdf(*faces)
+    assert render(both, 1).tobytes() == render(miniatures.pdf(id_)).tobytes()
 
 
 def test_each_number_is_level_with_its_field_on_the_nearer_side_or_makes_way(lookups):

@@ -172,10 +172,16 @@ class FacePainter:
         return "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
 
     def elements(self, face: Face) -> list[tuple[Element, Box, FacePen]]:
-        """Each that it shows, in the order of drawing, with its box."""
-        scope = FieldValues(face.layout, face.fields)
-        plan = FacePlan(Box(0, 0, *scope.size()), 0, 0, elements=[])
-        return self._laid_out(face, scope, plan).elements or []
+        """Those of its likeness, with their boxes, and pens that read this face's own words."""
+        plan = self._plan(face, 0, 0, repeated=True)
+        return [
+            (
+                element,
+                box,
+                replace(pen, scope=FieldValues(face.layout, face.fields, pen.scope.record)),
+            )
+            for element, box, pen in (plan.elements if plan else ())
+        ]
 
     def _plan(
         self, face: Face, bleed: float, safe_margin: float, repeated: bool
@@ -188,7 +194,7 @@ class FacePainter:
         with self._report.catching():
             scope = FieldValues(face.layout, face.fields)
             plan = FacePlan(Box(0, 0, *scope.size()), bleed, safe_margin)
-            self._laid_out(face, scope, plan)
+            self._lay_out(face, scope, plan)
             # The next face with the same fault must be told of it at its own line.
             if not plan.faults.failed:
                 plans.keep(plan, face, scope)
@@ -196,7 +202,7 @@ class FacePainter:
             return self._stored(plan) if repeated else plan
         return None
 
-    def _laid_out(self, face: Face, scope: FieldValues, plan: FacePlan) -> FacePlan:
+    def _lay_out(self, face: Face, scope: FieldValues, plan: FacePlan) -> None:
         resources = self._resources
         for placeholder in face.layout.required:
             if placeholder.name not in face.fields:
@@ -212,7 +218,6 @@ class FacePainter:
             ends = [(x, 0), (x, plan.trim.height)] if vertical else [(0, y), (plan.trim.width, y)]
             pen.add(paint(polyline(ends), None, resources.theme.colors["muted"], 0.4, FOLD_DASH))
         plan.steps = _joined(plan.steps, rectangle(*plan.trim.inset(-plan.bleed)))
-        return plan
 
     def _stored(self, plan: FacePlan) -> FacePlan:
         """Puts the artwork into forms, which pay for their bytes from the second use on."""

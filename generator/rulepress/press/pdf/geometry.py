@@ -91,6 +91,8 @@ class Matrix(NamedTuple):
 
     def around(self, box: Box) -> Box:
         """The upright box that holds a box after it has been moved."""
+        if self == UNMOVED:
+            return box
         corners = [self.point(x, y) for x in (box.x, box.right) for y in (box.y, box.top)]
         xs, ys = zip(*corners, strict=True)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from math import ceil, inf, log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress.compose.inline import RichText
 from rulepress.compose.pieces.faces import Face
@@ -53,9 +53,14 @@ class Lettering:
 
     @classmethod
     def of(
-        cls, element: LetteredElement, pen: FacePen, role: str = "body", size: float = SIZE
+        cls,
+        element: LetteredElement,
+        pen: FacePen,
+        role: str = "body",
+        size: float = SIZE,
+        **look: Any,
     ) -> "Lettering":
-        """`role` and `size` hold where the element names none."""
+        """`role` and `size` hold where the element names none. `look` is more of its style."""
         theme, resources = pen.resources.theme, pen.resources
         if element.font and element.font not in theme.fonts:
             message = f"the theme has no font role called '{element.font}'"
@@ -71,22 +76,27 @@ class Lettering:
             raise ContentError.at(
                 element.where("size" if least >= 1 else "min_size"), message, code="bad-value"
             )
-        style = role_style(theme, element.font or role, size, language=resources.language)
-        style = replace(
-            style,
-            weight=element.weight or style.weight,
+        if element.weight:
+            look["weight"] = element.weight
+        if element.tracking is not None:
+            look["tracking"] = element.tracking
+        if element.case:
+            look["uppercase"] = element.case == "upper"
+            look["features"] = ("smcp",) if element.case == "small-caps" else ()
+        style = role_style(
+            theme,
+            element.font or role,
+            size,
+            language=resources.language,
             italic=element.italic,
             leading=element.leading,
-            tracking=style.tracking if element.tracking is None else element.tracking,
             direction="rtl" if resources.rtl else "auto",
+            **look,
         )
-        if element.case:
-            features = ("smcp",) if element.case == "small-caps" else ()
-            style = replace(style, uppercase=element.case == "upper", features=features)
         return cls(style, min(size, least), replace(inline_look(theme), link_color=""))
 
-    def styled(self, **changes: object) -> "Lettering":
-        return replace(self, style=replace(self.style, **changes))  # type: ignore[arg-type]
+    def styled(self, **changes: Any) -> "Lettering":
+        return replace(self, style=replace(self.style, **changes))
 
     def set(self, words: Words, width: float = inf, height: float = inf) -> SetParagraph:
         return set_paragraph(

@@ -68,8 +68,8 @@ class FacePlan:
     grounds: list[Ground] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     faults: Report = field(default_factory=Report)
-    elements: "list[tuple[Element, Box, FacePen]] | None" = None
-    """Each as it is drawn, if someone wants to know where."""
+    elements: "list[tuple[Element, Box, FacePen]]" = field(default_factory=list)
+    """Each that it shows, in the order of drawing, with its box."""
     is_stored: bool = False
     is_overfull: bool = False
     """Reported already, so the words that it pushes off the face need no message of their own."""
@@ -125,11 +125,15 @@ class FacePen:
         return self.scope.plain(template) if template else Scalar(default)
 
     def color(self, template: Template | None, default: str = "") -> str | None:
+        if not (template or default):
+            return None
         return resolve_color(self.name(template, default), self.resources.theme.colors)
 
     def ink(self, template: Template | None, box: Box, default: str = "") -> str:
         """The colour of words or lines here: the one asked for, else one that reads well."""
         chosen, ink = self.color(template, default), self.resources.theme.colors["ink"]
+        if chosen and not self.resources.low_ink:
+            return chosen
         middle = self.matrix.around(box.centred(box.width / 2, box.height / 2))
         ground = next((g for g in reversed(self.plan.grounds) if g.box.holds(middle)), None)
         if ground is None:
@@ -150,6 +154,8 @@ class FacePen:
 
     def bled(self, box: Box) -> Box:
         """The box, with each side that lies on the trim moved out into the bleed."""
+        if not self.plan.bleed:
+            return box
         inside = self.plan.trim.inset(SLACK)
 
         def reach(side: Box) -> float:

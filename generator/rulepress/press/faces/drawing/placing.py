@@ -136,8 +136,7 @@ def draw(element: Element, box: Box, pen: FacePen) -> None:
             borders.stroke(element, outline, box, pen)
         first_widget = len(pen.plan.widgets)
         inside = _inside_padding(element, box, pen)
-        if pen.plan.elements is not None:
-            pen.plan.elements.append((element, inside, pen))
+        pen.plan.elements.append((element, inside, pen))
         draw_content(element, inside, pen)
         if len(pen.plan.widgets) > first_widget:
             pen.note_fields(first_widget, box, element.spoken)

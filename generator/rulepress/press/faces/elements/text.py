@@ -1,6 +1,7 @@
 """`text`: words that wrap, and shrink to fit."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rulepress.compose.inline import Span, lines_of
 from rulepress.compose.pieces.faces import Face
@@ -34,7 +35,7 @@ def _size(element: TextElement, width: float, height: float, pen: FacePen) -> Ex
 
 @draw_content.register
 def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
-    lettering = _lettering(element, pen).styled(color=pen.ink(element.color, box))
+    lettering = _lettering(element, pen, color=pen.ink(element.color, box))
     names = [placeholder.name for placeholder in element.text.placeholders]
     frame = TextBox(lettering, box, pen, " and ".join(names) or "text")
     asides = _Asides.of(element, lettering, pen)
@@ -49,13 +50,13 @@ def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
         pen.note_words(box, own.words)
 
 
-def _lettering(element: TextElement, pen: FacePen) -> Lettering:
+def _lettering(element: TextElement, pen: FacePen, **look: Any) -> Lettering:
     hyphenate = element.hyphenate
     if hyphenate is None:
         is_prose = element.font in (None, "body") and element.align != "center"
         hyphenate = is_prose and element.max_lines != 1 and pen.resources.hyphenates
     align = _MIRRORED.get(element.align, element.align) if pen.mirrored else element.align
-    lettering = Lettering.of(element, pen).styled(align=align, hyphenate=hyphenate)
+    lettering = Lettering.of(element, pen, align=align, hyphenate=hyphenate, **look)
     return replace(lettering, max_lines=element.max_lines, valign=element.valign)
 
 
@@ -66,7 +67,7 @@ class _Asides:
 
     @classmethod
     def of(cls, element: TextElement, text: Lettering, pen: FacePen) -> "_Asides | None":
-        if element.aside is None:
+        if element.aside is None or pen.scope.is_blank(element.aside):
             return None
         usual = max(READABLE, text.style.size * ASIDE_SHARE)
         size = pen.type_points(element.aside_size, usual, pen.plan.trim.shorter_side)
@@ -75,9 +76,7 @@ class _Asides:
             raise ContentError.at(at, "type must be 1 pt or more", code="bad-value")
         return cls(element.aside, text.styled(size=size, italic=True))
 
-    def at(self, scope: FieldValues) -> Aside | None:
-        if scope.is_blank(self.template):
-            return None
+    def at(self, scope: FieldValues) -> Aside:
         found = scope.value(self.template)
         words = words_of(found)
         lines = lines_of((Span(words),) if isinstance(words, str) else words)

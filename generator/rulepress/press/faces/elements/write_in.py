@@ -41,7 +41,7 @@ def _draw(element: WriteInElement, box: Box, pen: FacePen) -> None:
     width, dash = (0.9, (0, 2.6)) if element.dotted else (0.5, ())
     pen.add(paint(rules, None, color, width, dash, element.dotted))
 
-    lettering = Lettering.of(element, pen, size=SIZE).styled(color=pen.ink(element.color, box))
+    lettering = Lettering.of(element, pen, size=SIZE, color=pen.ink(element.color, box))
     blank = Widget(element.write_in, box, style=lettering.style, multiline=count != 1)
     if element.value and not pen.scope.is_blank(element.value):
         found = pen.scope.value(element.value)
