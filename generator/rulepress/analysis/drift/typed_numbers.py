@@ -19,6 +19,7 @@ _WORDS = (
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
 _SPELLED = {word: value for value, word in enumerate(_WORDS.split())} | {"hundred": 100}
+_WORD_FOR = {value: word for word, value in _SPELLED.items()}
 _MONTH = r"(?:(?:Jan|Febr)uary|March|April|May|Ju(?:ne|ly)|August|(?:Octo|(?:Sept|Nov|Dec)em)ber)"
 _NO_QUANTITY = tuple(
     re.compile(pattern, re.MULTILINE)
@@ -69,8 +70,7 @@ def typed_facts(id_: str, names: Names) -> Iterator[TypedFact]:
     values = {str(name): names.facts[name].of_card[id_] for name, it in card.facts.items() if it}
     sizes = {name: abs(value) for name, value in values.items() if isinstance(value, int)}
     in_does = {_value_of(it) for it in _NUMBER.findall(card.does or "")}
-    spellings = [word for word, value in _SPELLED.items() if value in sizes.values()]
-    spellings += map(str, sizes.values())
+    spellings = [it for size in sizes.values() for it in (str(size), _WORD_FOR.get(size)) if it]
     # Telling an amount from other numbers is slow, and few texts have the same as a fact.
     for message in (it for it in card.passages if any(map(it.source.lower().count, spellings))):
         for found in numbers_in(message):

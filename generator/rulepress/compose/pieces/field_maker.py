@@ -32,6 +32,7 @@ class FieldMaker:
     def __init__(self, edition: Edition, report: Report) -> None:
         self.edition, self.report, self.game = edition, report, edition.game
         self.pictures = OwnPictures(edition.folder, report)
+        self._warn = partial(report.warning, code="bad-markdown")
 
     def summaries(self, rules: tuple[Rule, ...], words: Phrasing) -> Iterator[Fields]:
         for number, rule in enumerate(rules, start=1):
@@ -59,12 +60,11 @@ class FieldMaker:
         if "title" not in card.words:
             fields["title"] = self.text(words.heading(card.name), card.name)
         fields["text"] = self.text(wording.card_text(id_), card.text, card.where("does"))
-        keywords = (self.game.file.keywords[it] for it in keywords_of(self.game.names, id_))
-        if not card.facts.get("reminder") and (
-            due := [it.reminder for it in keywords if it.reminder]
-        ):
-            lines = dict.fromkeys(words.prose(it).replace("\n", " ") for it in due)
-            fields["reminder"] = self.text("\n".join(lines), due[0])
+        if card.has_effect and not card.facts.get("reminder"):
+            keywords = (self.game.file.keywords[it] for it in keywords_of(self.game.names, id_))
+            if due := [it.reminder for it in keywords if it.reminder]:
+                lines = dict.fromkeys(words.prose(it).replace("\n", " ") for it in due)
+                fields["reminder"] = self.text("\n".join(lines), due[0])
         for name, value in (("icon", card.icon), ("color", card.color)):
             if value:
                 fields[name] = Field(str(value), place_of(value))
@@ -150,6 +150,5 @@ class FieldMaker:
 
     def rich(self, markdown: str, source: Scalar | Location) -> Words:
         source = source if isinstance(source, Scalar) else Scalar.made("", source)
-        warn = partial(self.report.warning, code="bad-markdown")
-        words = parse_inline(markdown, warn, self.pictures, source)
+        words = parse_inline(markdown, self._warn, self.pictures, source)
         return with_own_quotes(words, self.edition.language.quotes) if markdown else ""

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from rulepress.definition.decks.card_ids import CardIds
 from rulepress.definition.decks.table_review import TableReview
+from rulepress.definition.formulas import Formula
 from rulepress.definition.game.declarations import MOST_ITEMS, WHOLE_NUMBER
 from rulepress.definition.game.printed_parts import Card, Deck
 from rulepress.definition.layouts.layout import Layout
 from rulepress.definition.layouts.library import LayoutLibrary
 from rulepress.definition.messages import Message
-from rulepress.definition.models.validation import validate
+from rulepress.definition.models.validation import validate_field
 from rulepress.diagnostics import ContentError, Report, did_you_mean
 from rulepress.files.folder import Folder
 from rulepress.files.spreadsheets.counts import row_counts
@@ -19,11 +21,12 @@ from rulepress.files.spreadsheets.header import COUNT, SYNONYMS
 from rulepress.files.spreadsheets.naming import ColumnNaming
 from rulepress.files.spreadsheets.reader import read_table
 from rulepress.files.spreadsheets.spreadsheet import Spreadsheet, SpreadsheetRow
-from rulepress.files.yaml.nodes import Mapping, Node, Scalar
+from rulepress.files.yaml.nodes import Mapping, Scalar
 
 _OWN_FIELDS = ("title", "text", "icon", "color", "image")
 _EFFECT_FIELDS = ("does", "when")
 _DECIMAL = re.compile(r"[+-]?\d+[.,]\d+")
+_SHORT_COLOR = re.compile("#(.)(.)(.)")
 _BRACED = re.compile(r"\{\s*(\w+)\s*[,}]")
 
 
@@ -85,34 +88,37 @@ class DeckTable:
                 message = "this card has no name"
                 report.error(name.at, message, "fill the cell, or delete the row", code="bad-value")
                 continue
-            card = validate(Card, self._details(row, cells, count), report)
-            worded = (key for key in facts if key in printed and any(map(str.isalpha, row[key])))
-            fields = {
-                "facts": {key: cells[key] for key in facts},
+            worded = (key for key in facts if key in printed and any(map(str.isalpha, cells[key])))
+            details = self._details(row, cells, count, report)
+            cards[ids.made_from(id_ or name, name.at)] = Card(
+                facts={key: cells[key] for key in facts},
                 # Left to itself, a card's title would be given a capital.
-                "words": {key: Message(self._passage(cells[key])) for key in worded}
-                | {"title": card.name},
-                "art": {"image": cells[self.own["image"]]} if "image" in self.own else {},
-            }
-            cards[ids.made_from(id_ or name, name.at)] = card.replacing(**fields)
+                words={key: Message(self._passage(cells[key])) for key in worded}
+                | {"title": details["name"]},
+                art={"image": cells[self.own["image"]]} if "image" in self.own else {},
+                **details,
+            )
         return cards
 
-    def _details(self, row: SpreadsheetRow, by_key: dict[str, Scalar], count: int) -> Mapping:
-        cells = {field: by_key[key] for field, key in self.own.items()}
-        at = cells["title"].at
-        details: dict[str, Node] = {
-            "name": _literal(cells["title"], marks="{}|"),
-            "count": Scalar.made(str(count), row.at(COUNT) if COUNT in row else at),
-        }
-        if text := cells.get("text"):
-            details["text"] = self._passage(text)
-        details |= {field: cells[field] for field in ("icon", *_EFFECT_FIELDS) if field in cells}
-        if color := cells.get("color"):
-            spelled_out = re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", color.lower())
-            details["color"] = Scalar.made(spelled_out, color.at)
-        node = Mapping(details)
-        node.at = at
-        return node
+    def _details(
+        self, row: SpreadsheetRow, by_key: dict[str, Scalar], count: int, report: Report
+    ) -> dict[str, Any]:
+        """What a listed card would have typed. No name, text or count is left to find fault in."""
+        cells = {field: by_key[key] for field, key in self.own.items() if by_key[key]}
+        name = _literal(cells["title"], marks="{}|")
+        copies = Scalar.made(str(count), row.at(COUNT) if COUNT in row else name.at)
+        origin = Mapping(name=name, count=copies)
+        origin.at = name.at
+        details = {"origin": origin, "name": Message(name, is_name=True), "count": Formula(copies)}
+        if "text" in cells:
+            origin["text"] = text = self._passage(cells["text"])
+            details["text"] = Message(text)
+        for field in ("icon", "color", *_EFFECT_FIELDS):
+            if cell := cells.get(field):
+                origin[field] = _spelled_out(cell) if field == "color" else cell
+                if value := validate_field(Card, field, origin[field], report):
+                    details[field] = value
+        return details
 
     def _passage(self, cell: Scalar) -> Scalar:
         return cell if self.has_placeholders else _literal(cell)
@@ -176,9 +182,14 @@ def _cell(row: SpreadsheetRow, key: str) -> Scalar:
     return Scalar.made(row[key], row.at(key))
 
 
+def _spelled_out(color: Scalar) -> Scalar:
+    short = _SHORT_COLOR.fullmatch(text := color.lower())
+    return Scalar.made(short.expand(r"#\1\1\2\2\3\3") if short else text, color.at)
+
+
 def _literal(cell: Scalar, marks: str = "{}") -> Scalar:
     """With no placeholders, or no forms either."""
     text: str = cell
     for mark in marks:
         text = text.replace(mark, f"\\{mark}")
-    return Scalar.made(text, cell.at)
+    return cell if text == cell else Scalar.made(text, cell.at)

@@ -41,6 +41,15 @@ def validate(model: type[M], node: Node, report: Report, unread: set[str] | None
     return read
 
 
+def validate_field(model: type[Model], name: str, node: Node, report: Report) -> Any:
+    """One value of a model that is put together by hand. None if the report says why not."""
+    field = model.declared[name]
+    try:
+        return _ModelReader(report, set()).value(field.annotation, node, field.key)
+    except _LostError:
+        return None
+
+
 class _LostError(Exception):
     """A value could not be read, and the report says why."""
 

@@ -31,6 +31,9 @@ class SpreadsheetRow(Mapping[str, str]):
     def __getitem__(self, key: str) -> str:
         return self._record.cells[self._indexes[key]]
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._indexes
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._indexes)
 

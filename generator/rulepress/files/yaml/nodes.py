@@ -31,6 +31,9 @@ class Source:
 class Scalar(str):
     """Text with a place. `no`, `010` and `1:30` stay as typed until a field asks for a type."""
 
+    # A table's cells have only a place, and so need no dictionary each.
+    __slots__ = ("__dict__", "at")
+
     at: Location
     style: str = ""
     source: Source | None = None
