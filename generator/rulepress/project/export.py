@@ -16,8 +16,8 @@ from rulepress.press.exports.job import Job, Profile
 from rulepress.press.exports.listing import safe_name
 from rulepress.press.exports.targets import target
 from rulepress.project.games import GameReference, as_game
-from rulepress.project.kits.check import check_rules
 from rulepress.project.kits.editions import edition_of, face_context_of
+from rulepress.project.kits.soundness import check_rules
 from rulepress.project.languages import asked_locales
 from rulepress.project.output import write_folders
 from rulepress.project.tables.card_table import is_table

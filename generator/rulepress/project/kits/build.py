@@ -8,9 +8,9 @@ from pathlib import Path
 from rulepress.diagnostics import Problem, Report, UsageError
 from rulepress.files.file_names import on_disk
 from rulepress.project.games import GameReference, load_games, rulings_for
-from rulepress.project.kits.check import check_rules
 from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.kits.print_run import PrintRun
+from rulepress.project.kits.soundness import check_rules
 from rulepress.project.output import write_folders
 
 

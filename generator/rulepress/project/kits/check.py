@@ -1,20 +1,20 @@
-"""Checks a game: its examples, a few games played in every set-up, its words and its kits."""
+"""Checks games: their rules, their kits, and if asked their examples against mutants."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
-from rulepress.analysis.examples.playing import PlayedExample, play_example
+from rulepress.analysis.examples.playing import PlayedExample
 from rulepress.analysis.mutation.scoring import Score, Wording, score_examples
-from rulepress.analysis.trials.faults import find_faults
 from rulepress.compose.prose.effects import EffectWording
-from rulepress.diagnostics import Problem, Report, tracked
+from rulepress.diagnostics import Problem, Report
 from rulepress.engine.table import Tabletop
 from rulepress.i18n.tags import ALL
-from rulepress.project.authoring.review import check_words, record_review
+from rulepress.project.authoring.review import record_review
 from rulepress.project.games import GameReference, load_games, rulings_for
 from rulepress.project.kits.orders import BuildOptions
 from rulepress.project.kits.print_run import PrintRun
+from rulepress.project.kits.soundness import check_rules
 from rulepress.project.play.narration import words_for
 from rulepress.rules.game import Game
 
@@ -83,24 +83,3 @@ def check(
 
 def wording_of(game: Game) -> Wording:
     return EffectWording(words_for(Tabletop(game, game.setup()))).ability
-
-
-def check_rules(
-    game: Game,
-    rulings: Mapping[str, str],
-    report: Report,
-    *,
-    drift_fails: bool = False,
-    strict: bool = False,
-    with_trials: bool = True,
-) -> list[PlayedExample]:
-    """What must hold before anything is printed. Logic that has been tried needs no trials."""
-    report.extend(game.warnings)
-    examples = [
-        play_example(game, it, rulings) for it in tracked(game.examples, "Playing examples")
-    ]
-    report.extend(problem for example in examples for problem in example.problems)
-    if with_trials:
-        report.extend(find_faults(game))
-    check_words(game, report, drift_fails=drift_fails, strict=strict)
-    return examples

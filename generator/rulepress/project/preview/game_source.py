@@ -19,10 +19,10 @@ from rulepress.files.spreadsheets.reader import SUFFIXES
 from rulepress.i18n.locale_folders import catalog_files
 from rulepress.press.imposition.drawing import PrintedSheets
 from rulepress.press.pdf.images import ImageMaker
-from rulepress.project.kits.check import check_rules
 from rulepress.project.kits.editions import edition_of
 from rulepress.project.kits.maker import KitMaker, Pdf
 from rulepress.project.kits.orders import BuildOptions, rehearse
+from rulepress.project.kits.soundness import check_rules
 from rulepress.project.languages import locales_of
 from rulepress.project.preview.pages import headings_of, pages_of
 from rulepress.project.preview.proof import Choice, Part, Proof
