@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from itertools import compress
 
 from rulepress.compose.blocks import Picture
 from rulepress.compose.inline import (
@@ -21,9 +22,11 @@ from rulepress.press.pdf.operators import rgb
 from rulepress.press.web.dice import die_svg
 from rulepress.typeset.numbers import signed_numbers
 
+_STYLE_TAGS = ("code", "em", "strong", "del")
 
-def words(text: RichText) -> str:
-    return "".join(map(_inline, text))
+
+def words(text: str | RichText) -> str:
+    return _unstyled(text) if isinstance(text, str) else "".join(map(_inline, text))
 
 
 def icon(name: str, label: str = "") -> str:
@@ -61,20 +64,19 @@ def _inline(part: Inline) -> str:
 
 
 def _span(span: Span) -> str:
-    text = _with_numbers_whole(span.text).replace("\n", "<br>")
-    tags = {"code": span.code, "em": span.italic, "strong": span.bold, "del": span.struck}
-    for tag, wanted in tags.items():
-        text = f"<{tag}>{text}</{tag}>" if wanted else text
+    text = _unstyled(span.text)
+    for tag in compress(_STYLE_TAGS, (span.code, span.italic, span.bold, span.struck)):
+        text = f"<{tag}>{text}</{tag}>"
     return f'<a href="{escape(span.link)}">{text}</a>' if is_allowed_link(span.link) else text
 
 
-def _with_numbers_whole(text: str) -> str:
+def _unstyled(text: str) -> str:
     """Escaped, with each signed number and range kept in its order and on one line."""
     html, done = "", 0
     for found in signed_numbers(text):
         html += f"{escape(text[done : found.start()])}<bdi>{escape(found[0])}</bdi>"
         done = found.end()
-    return html + escape(text[done:])
+    return (html + escape(text[done:])).replace("\n", "<br>")
 
 
 def _card(card: CardFigure) -> str:

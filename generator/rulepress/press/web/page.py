@@ -1,5 +1,6 @@
 """A document's blocks as HTML. Every word passes through `escape` or `words`."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape, unescape
@@ -66,7 +67,7 @@ dir="{"rtl" if document.right_to_left else "ltr"}">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <title>{escape(document.title)}</title>
 <style>
-{style_sheet(theme, unescape(header + main), document.language)}</style>
+{style_sheet(theme, _shown(header + main), document.language)}</style>
 </head>
 <body class="cover-{look.cover} headings-{look.headings} callouts-{look.callouts} \
 tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
@@ -80,6 +81,11 @@ tables-{look.tables} opening-{look.opening} ornament-{look.ornament}">
 </body>
 </html>
 """
+
+
+def _shown(html: str) -> str:
+    """Each of its words once. Pictures are most of a page, and lie within their tags."""
+    return " ".join(set(unescape(re.sub("<[^>]*>", " ", html)).split(" ")))
 
 
 def _chapters(page: _Page, added: Mapping[Heading, str]) -> str:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
-from rulepress.compose.inline import Span
 from rulepress.compose.pieces.faces import Face, Piece, Words
 from rulepress.press.web.inline import words
 
@@ -47,6 +46,6 @@ def _side(texts: _Side) -> str:
     """Numbers in a row, such as a track's, share a line."""
     lines: list[str] = []
     for are_numbers, alike in groupby(texts, key=lambda it: isinstance(it, str) and it.isdecimal()):
-        html = [words((Span(it),) if isinstance(it, str) else it) for it in alike]
+        html = list(map(words, alike))
         lines += [" · ".join(html)] if are_numbers else html
     return "".join(f"<p>{line}</p>\n" for line in lines)

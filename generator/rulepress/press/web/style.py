@@ -20,7 +20,7 @@ BOLD = 700
 
 def style_sheet(theme: Theme, characters: str, language: str) -> str:
     """The fonts are those of the printed pages, for every script."""
-    letters = "".join(sorted({*characters, *uppercased(characters, language), *"0123456789."}))
+    letters = "".join(sorted({*characters, *uppercased(characters, language), *"0123456789.-"}))
     variables = [f"--{name}:{theme.colors[name]}" for name in COLORS]
     names: dict[Family, str] = {}
     weights: defaultdict[tuple[str, Font], set[int]] = defaultdict(set)
