@@ -80,7 +80,7 @@ class Heard:
             self.annotations.append((element["/S"], annotation))
             return ""
         page, id_ = entries.get("/Pg", element["/Pg"]).get_object(), entries["/MCID"]
-        assert self.owners[page["/StructParents"]][id_] == element.indirect_reference
+        assert self.owners[page["/StructParents"]].get_object()[id_] == element.indirect_reference
         return self.marked.pop((page.indirect_reference.idnum, id_))
 
 

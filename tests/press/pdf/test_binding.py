@@ -9,7 +9,9 @@ from rulepress.press.pdf.form_fields import FormFields, Widget
 from rulepress.press.pdf.geometry import UNMOVED, Box
 from rulepress.press.pdf.operators import paint, rectangle
 from rulepress.press.pdf.surface import Surface
+from rulepress.press.pdf.tags import Tag
 from tests.press.flow.documents import link_targets, outline, page_texts, printed, reader
+from tests.press.listening import Heard
 from tests.press.rendering import ink_box, render
 
 
@@ -53,6 +55,26 @@ def test_links_and_bookmarks_follow_their_pages(duplex, one, two):
     pdf = bind(parts, "Kit")
     assert outline(pdf) == [(0, "Start", 1), (0, "Règles", 3), (1, "One", one), (2, "Two", two)]
     assert link_targets(pdf, 2) == [one, two, "https://example.org/"]
+
+
+@pytest.mark.parametrize(
+    "words", ["3 0 R", "a) 3 0 R (b", "\\) /StructParent 0", "\nstream\n3 0 R endobj", "é) 3 0 R"]
+)
+def test_words_that_look_like_a_pdfs_own_syntax_are_bound_as_they_are(words):
+    surface = Surface("Title", tagged=True)
+    surface.begin_page(100, 100)
+    surface.bookmark(words)
+    with surface.tagger.within(Tag("Figure", alt=words)):
+        surface.add(paint(rectangle(10, 10, 20, 20), "#000000"))
+    surface.link((10, 10, 30, 30), "https://example.org/", words)
+    surface.end_page()
+    part = PdfPart(words, surface.finish())
+    pdf = bind([part, part], "Kit")
+    title = words.replace("\n", " ")
+    assert outline(pdf) == [(0, title, 1), (1, title, 1), (0, title, 3), (1, title, 3)]
+    heard = Heard(pdf)
+    assert heard.texts("Figure") == [f"[{words}]"] * 2
+    assert [link["/Contents"] for _, link in heard.annotations] == [words] * 2
 
 
 def test_typing_in_one_copy_of_a_sheet_leaves_the_others_blank():

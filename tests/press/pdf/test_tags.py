@@ -123,7 +123,7 @@ def test_a_font_has_the_widths_that_the_pdf_gives_it(book):
 
 def test_bound_documents_keep_their_tags():
     made = [printed(EVERYTHING), printed("# One\n\n[Up](#one)")]
-    parts = [PdfPart("Part", it.pdf, False, it.structure) for it in made]
+    parts = [PdfPart("Part", it.pdf, duplex=False) for it in made]
     assert Heard(bind(parts, "Kit")).tree == [Heard(it.pdf).tree[0] for it in made]
 
 

@@ -20,7 +20,7 @@ from rulepress.press.exports.display_list import DisplayLists, Painting
 from rulepress.press.exports.inks import Inks, Rgb
 from rulepress.press.exports.raster import PIXEL, page_images
 from rulepress.press.pdf.operators import numbers, transformed
-from rulepress.press.pdf.rewriting import add_object, add_stream, named, written
+from rulepress.press.pdf.rewriting import add_stream, add_written, named, written
 
 _COMPRESSION = 3
 
@@ -115,7 +115,8 @@ class Separator:
             f"<</Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}{entries}"
             f"/Filter/FlateDecode/Length {len(data)}>>"
         )
-        return add_object(self._writer, b"%b\nstream\n%b\nendstream" % (head.encode(), data))
+        source = b"%b\nstream\n%b\nendstream" % (head.encode(), data)
+        return add_written(self._writer, source).indirect_reference
 
 
 def _in_rgb(painting: Painting) -> str:

@@ -21,7 +21,7 @@ from rulepress.press.flow.pen import PagePen
 from rulepress.press.flow.typesetter import Typesetter
 from rulepress.press.pdf.images import ImageMaker
 from rulepress.press.pdf.surface import Surface
-from rulepress.press.pdf.tags import Structure, Tag
+from rulepress.press.pdf.tags import Tag
 
 Cover: TypeAlias = Callable[[Surface, float, float], None]
 """Draws on a page that is already begun, given its width and height."""
@@ -38,7 +38,6 @@ class PrintedDocument:
     pages: Mapping[str, int]
     """The page that each heading is on, by its anchor, counting from 1."""
     body_size: float
-    structure: Structure
 
 
 def print_document(
@@ -91,9 +90,7 @@ def print_document(
         typesetter.report.raise_if_failed()
     else:
         report.extend(typesetter.report.problems)
-    return PrintedDocument(
-        surface.finish(), laid.count, pages, typesetter.em, surface.tagger.structure
-    )
+    return PrintedDocument(surface.finish(), laid.count, pages, typesetter.em)
 
 
 @contextmanager

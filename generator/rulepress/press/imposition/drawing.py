@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rulepress.compose.pieces.faces import Face, Grid, Piece, Records, Track, Words
 from rulepress.compose.pieces.field_values import plain_of
@@ -21,6 +20,7 @@ from rulepress.press.imposition.geometry import (
     PieceFormat,
     Sheet,
     Tile,
+    trims_of,
 )
 from rulepress.press.imposition.joining import JoiningMarks, window_of
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
@@ -30,7 +30,6 @@ from rulepress.press.imposition.tiling import MOST_TILES
 from rulepress.press.pdf.geometry import Matrix
 from rulepress.press.pdf.operators import rectangle
 from rulepress.press.pdf.surface import Surface
-from rulepress.press.pdf.tags import Structure
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
 
@@ -51,7 +50,6 @@ class SheetWords:
 class PrintedSheets:
     pdf: bytes
     plan: SheetPlan
-    structure: Structure | None
     words: Mapping[Face, Sequence[Words]]
     """What each face says. Only a tagged PDF gathers them."""
     with_problems: Sequence[int]
@@ -112,8 +110,7 @@ def print_sheets(
             if report.count > known:
                 with_problems.append(index)
         said = printer.said
-    pdf, structure = surface.finish(), surface.tagger.structure if tagged else None
-    return PrintedSheets(pdf, plan, structure, said, with_problems)
+    return PrintedSheets(surface.finish(), plan, said, with_problems)
 
 
 def _entries(pieces: Sequence[Piece]) -> list[PieceToPlace]:
@@ -138,11 +135,6 @@ def _repeated(pieces: Sequence[Piece]) -> set[int]:
     # Hashes stand in for faces to save comparing them: a clash only stores a face apart.
     uses = Counter(look for _, look, _ in faces)
     return {id(face) for face, look, count in faces if count > 1 or uses[look] > 1}
-
-
-@lru_cache(maxsize=64)
-def _trims(grid: CuttingGrid) -> list[tuple[Area, ...]]:
-    return [grid.trims(slot) for slot in range(grid.count)]
 
 
 def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> None:
@@ -222,7 +214,7 @@ class _Printer:
     def _fronts(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
             angle, bleed = grid.angle, grid.cell.bleed
-            for copy, trims in zip(copies, _trims(grid), strict=True):
+            for copy, trims in zip(copies, trims_of(grid), strict=True):
                 piece = self.pieces[copy.piece]
                 face = piece.back if copy.loose_back and piece.back else piece.front
                 if copy.tile:
@@ -234,7 +226,7 @@ class _Printer:
 
     def _backs(self, sheet: Sheet) -> None:
         for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
-            angle, trims = self.plan.back_angle(grid.angle), _trims(grid)
+            angle, trims = self.plan.back_angle(grid.angle), trims_of(grid)
             for slot, copy in enumerate(copies):
                 piece = self.pieces[copy.piece]
                 if not piece.back:

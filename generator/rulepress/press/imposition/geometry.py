@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rulepress.definition.layouts.lengths import MM
@@ -140,6 +141,12 @@ class CuttingGrid:
         return Area(
             room.left - left, room.top - up, room.width + left + right, room.height + up + down
         )
+
+
+@lru_cache(maxsize=64)
+def trims_of(grid: CuttingGrid) -> list[tuple[Area, ...]]:
+    """Those of each cell in turn. A large deck is a thousand sheets of one grid."""
+    return [grid.trims(slot) for slot in range(grid.count)]
 
 
 class Tile(NamedTuple):

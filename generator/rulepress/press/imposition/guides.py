@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulepress.definition.layouts.lengths import MM
-from rulepress.press.imposition.geometry import SLACK, Area, CuttingGrid, Sheet
+from rulepress.press.imposition.geometry import SLACK, Area, CuttingGrid, Sheet, trims_of
 
 MARK = 5 * MM
 CORNER = 2.5 * MM
@@ -39,7 +39,7 @@ def guides(sheet: Sheet) -> Guides:
     for grid in sheet.grids:
         outline = grid.cell.piece_format.outline
         # A folded piece is cut through both layers at once, from the front.
-        fronts = [grid.trims(slot)[0] for slot in range(grid.count)]
+        fronts = [front for front, *_ in trims_of(grid)]
         if outline == "ellipse":
             ellipses += fronts
         elif outline == "rectangle":

@@ -14,6 +14,7 @@ from rulepress.press.imposition.geometry import (
     PieceFormat,
     Sheet,
     Tile,
+    trims_of,
 )
 from rulepress.press.imposition.options import PAPERS, PrintOptions
 from rulepress.press.imposition.packing import fits, pack
@@ -84,13 +85,11 @@ class SheetPlan:
         for index, sheet in enumerate(self.sheets):
             page = index * (2 if self.duplex else 1) + 1
             for grid, copies in zip(sheet.grids, sheet.copies, strict=True):
-                for slot, copy in enumerate(copies):
-                    front, *beside = (PagePlace(page, box, grid.angle) for box in grid.trims(slot))
-                    back = beside[0] if beside else None
+                for copy, (box, *beside) in zip(copies, trims_of(grid), strict=True):
+                    front = PagePlace(page, box, grid.angle)
+                    back = PagePlace(page, beside[0], grid.angle) if beside else None
                     if self.duplex and self.entries[copy.piece].has_back:
-                        back = PagePlace(
-                            page + 1, self.behind(front.box), self.back_angle(grid.angle)
-                        )
+                        back = PagePlace(page + 1, self.behind(box), self.back_angle(grid.angle))
                     yield copy, front, back
 
     def manifest(self) -> list[dict[str, object]]:

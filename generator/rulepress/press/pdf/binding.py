@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from io import BytesIO
 from typing import Any, Literal
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import BooleanObject, DictionaryObject, NameObject, TextStringObject
+from pypdf.generic import ArrayObject, BooleanObject, NameObject, NumberObject, TextStringObject
 
-from rulepress.press.pdf.bound_tags import keep_tags
-from rulepress.press.pdf.rewriting import named, written
-from rulepress.press.pdf.tags import Structure
+from rulepress.press.pdf.bound_parts import form, outline, pages_with_backs, structure
+from rulepress.press.pdf.copying import CopiedPdf
+from rulepress.press.pdf.metadata import ACCESSIBLE, xmp_packet
+from rulepress.press.pdf.rewriting import add_metadata, add_written, named, written
 
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -22,8 +22,6 @@ class PdfPart:
     pdf: bytes = field(repr=False)
     duplex: bool = True
     """Whether its even pages are the backs of its odd ones. If not, each page gets a blank back."""
-    structure: Structure | None = field(default=None, repr=False)
-    """Of a tagged PDF."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,25 +58,30 @@ def bind(
     flip: Literal["long", "short"] = "long",
 ) -> bytes:
     """Every part starts on a sheet of its own, and keeps its links, bookmarks, fields and tags."""
-    readers = [PdfReader(BytesIO(part.pdf)) for part in parts]
-    placements = place((len(r.pages), part.duplex) for r, part in zip(readers, parts, strict=True))
-    writer = PdfWriter()
-    for number, (part, reader) in enumerate(zip(parts, readers, strict=True), start=1):
-        if "/AcroForm" in reader.root_object:
-            # Fields of one name share one value, so each part's get a parent of their own.
-            reader.add_form_topname(f"part{number}")
-        writer.append(reader, outline_item=part.title)
-        _keep_field_fonts(reader, writer)
-    for placement in placements:
-        for number in range(placement.first, placement.last + 1):
-            if number not in placement.pages:
-                front = writer.pages[number - 2].mediabox
-                _insert_blank(writer, number - 1, front.width, front.height)
-    keep_tags(
-        writer, [(it.structure, at.pages) for it, at in zip(parts, placements, strict=True)], title
-    )
+    writer, first_key = PdfWriter(), 0
+    catalog: Any = writer.root_object
+    tags, copies, bookmarks, pages = add_written(writer), [], [], []
+    for part in parts:
+        bookmark = add_written(writer)
+        merged = {"/Pages": catalog["/Pages"], "/StructTreeRoot": tags, "/Outlines": bookmark}
+        copies.append(copy := CopiedPdf(part.pdf, writer, merged, first_key))
+        bookmarks.append((bookmark, part.title, copy))
+        pages += pages_with_backs(writer, copy, duplex=part.duplex)
+        first_key += copy.key_count
+    kids = ArrayObject(it.indirect_reference for it in pages)
+    catalog["/Pages"].update(named({"/Kids": kids, "/Count": NumberObject(len(kids))}))
+    entries: dict[str, Any] = {"/Outlines": outline(writer, bookmarks).indirect_reference}
+    if fields := form(writer, copies):
+        entries["/AcroForm"] = fields.indirect_reference
+    if tagged := [it for it in copies if it.is_tagged]:
+        tags.source = structure(tagged)
+        entries["/StructTreeRoot"] = tags.indirect_reference
+        entries["/MarkInfo"] = named({"/Marked": BooleanObject(True)})
+    if len(tagged) == len(copies):
+        add_metadata(writer, xmp_packet(title, ACCESSIBLE))
+    catalog.update(named(entries))
     writer.page_mode = "/UseOutlines"
-    return finish(writer, readers, title, language, right_to_left, flip)
+    return finish(writer, [it.reader for it in copies], title, language, right_to_left, flip)
 
 
 def finish(
@@ -101,23 +104,3 @@ def finish(
     writer.root_object[NameObject("/Lang")] = TextStringObject(language.replace("_", "-"))
     writer.root_object[NameObject("/ViewerPreferences")] = named(preferences)
     return written(writer)
-
-
-def _insert_blank(writer: PdfWriter, index: int, width: float, height: float) -> None:
-    if index == len(writer.pages):
-        writer.add_blank_page(width, height)
-    else:
-        writer.insert_blank_page(width, height, index)
-
-
-def _keep_field_fonts(reader: PdfReader, writer: PdfWriter) -> None:
-    """pypdf keeps the fonts of the first form only, and a viewer needs them to show typing."""
-    source: Any = reader.root_object
-    form = source["/AcroForm"] if "/AcroForm" in source else {}  # noqa: SIM401 (`get` follows no link)
-    if "/DR" in form and "/Font" in form["/DR"]:
-        target: Any = writer.root_object
-        for key in ("/AcroForm", "/DR", "/Font"):
-            target = target.setdefault(NameObject(key), DictionaryObject()).get_object()
-        for name, font in form["/DR"]["/Font"].items():
-            if name not in target:
-                target[name] = font.clone(writer)

@@ -69,8 +69,9 @@ class FormFields:
             "TU": text_string(widget.label or widget.name),
             "Rect": f"[{numbers(*rect.edges)}]",
             "F": _PRINTS,
-            "MK": f"<</R {round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90}>>",
         }
+        if angle := round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90:
+            entries["MK"] = f"<</R {angle}>>"
         if style := widget.style:
             entries |= {
                 "FT": "/Tx",

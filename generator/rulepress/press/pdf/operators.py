@@ -17,7 +17,7 @@ def number(value: float, places: int = 3) -> str:
 
 
 def numbers(*values: float, places: int = 3) -> str:
-    return " ".join(number(value, places) for value in values)
+    return trimmed(f"%.{places}f " * len(values) % values, places)[:-1]
 
 
 def trimmed(text: str, places: int) -> str:
@@ -28,8 +28,15 @@ def trimmed(text: str, places: int) -> str:
 
 
 def text_string(text: str) -> str:
-    """Any text, as the value of an entry."""
+    """Any text, as the value of an entry. ASCII takes a quarter of the room that the rest does."""
+    escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)").replace("\n", r"\n")
+    if escaped.isascii() and escaped.isprintable():
+        return f"({escaped})"
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+def array(items: Iterable[object]) -> str:
+    return f"[{' '.join(map(str, items))}]"
 
 
 def rgb(color: str) -> tuple[float, float, float]:

@@ -14,12 +14,19 @@ from pypdf.generic import (
 )
 
 
-class _Written(PdfObject):
-    def __init__(self, data: bytes) -> None:
-        self._data = data
+class WrittenObject(PdfObject):
+    """An object in PDF's own syntax. As a string, it is a reference to that."""
+
+    indirect_reference: IndirectObject
+
+    def __init__(self, source: bytes) -> None:
+        self.source = source
+
+    def __str__(self) -> str:
+        return f"{self.indirect_reference.idnum} 0 R"
 
     def write_to_stream(self, stream: Any, encryption_key: object = None) -> None:
-        stream.write(self._data)
+        stream.write(self.source)
 
 
 def named(entries: dict[str, Any]) -> DictionaryObject:
@@ -31,9 +38,10 @@ def next_number(writer: PdfWriter) -> int:
     return len(writer._objects) + 1
 
 
-def add_object(writer: PdfWriter, source: bytes) -> IndirectObject:
-    """From its text in PDF's own syntax."""
-    return writer._add_object(_Written(source))
+def add_written(writer: PdfWriter, source: bytes = b"null") -> WrittenObject:
+    """Others can refer to it before its source is known."""
+    writer._add_object(added := WrittenObject(source))
+    return added
 
 
 def add_stream(

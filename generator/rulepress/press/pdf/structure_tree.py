@@ -1,75 +1,63 @@
-"""The structures of one or more documents, as the objects of one PDF.
+"""A document's structure as PDF objects. They are written as bytes: reportlab is far slower."""
 
-They are written as bytes, for reportlab and pypdf alike: either takes far longer to build them.
-"""
-
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
-from rulepress.press.pdf.operators import text_string
+from rulepress.press.pdf.operators import array, text_string
 from rulepress.press.pdf.tags import Annotation, Element, Structure
+
+
+def tree_root(documents: Sequence[str], owners: Sequence[str]) -> bytes:
+    """From references: to each document's element, and to what each key of the parent tree has."""
+    by_key = "\n".join(f"{key} {owner}" for key, owner in enumerate(owners))
+    return (
+        f"<</Type/StructTreeRoot/K{array(documents)}"
+        f"/ParentTree<</Nums[{by_key}]>>/ParentTreeNextKey {len(owners)}>>"
+    ).encode("ascii")
 
 
 @dataclass(frozen=True, slots=True)
 class PlacedStructure:
-    """A structure, and the numbers of the objects that its pages and annotations became."""
+    """A structure, and the numbers of the objects that it, its pages and annotations become."""
 
     structure: Structure
+    root: int
     pages: Sequence[int]
     annotations: Mapping[int, int]
     """By key."""
 
+    def objects(self) -> list[bytes]:
+        """The root, each element, then each page's list of its elements."""
+        objects, owners = list(map(self._element, self.structure.elements)), []
+        for owner in self.structure.owners:
+            if isinstance(owner, Element):
+                owners.append(self._reference(owner.index))
+            else:
+                # On its own, so that binding need not read it.
+                owners.append(self._reference(len(objects)))
+                objects.append(array(self._reference(it.index) for it in owner))
+        return [tree_root([self._reference(0)], owners), *(it.encode("ascii") for it in objects)]
 
-def structure_objects(parts: Sequence[PlacedStructure], first: int) -> list[bytes]:
-    """To be numbered from `first`, which is the root. Each part's keys follow the last one's."""
-    elements = (element for part in parts for element, _ in _walk(part.structure.root, None))
-    numbers: dict[Element | None, int] = {None: first}
-    numbers.update(zip(elements, count(first + 1)))
+    def _reference(self, index: int | None) -> str:
+        return f"{self.root if index is None else self.root + 1 + index} 0 R"
 
-    def references(owner: Sequence[Element] | Element) -> str:
-        if isinstance(owner, Element):
-            return f"{numbers[owner]} 0 R"
-        return f"[{' '.join(map(references, owner))}]"
-
-    owners = [owner for part in parts for owner in part.structure.owners]
-    by_key = "\n".join(f"{key} {references(owner)}" for key, owner in enumerate(owners))
-    objects = [
-        f"<</Type/StructTreeRoot/K{references([part.structure.root for part in parts])}"
-        f"/ParentTree<</Nums[{by_key}]>>/ParentTreeNextKey {len(owners)}>>"
-    ]
-    objects += (
-        f"<</S/{element.role}/P {numbers[parent]} 0 R"
-        f"{_children(element, part, numbers)}{_properties(element)}>>"
-        for part in parts
-        for element, parent in _walk(part.structure.root, None)
-    )
-    return [it.encode("ascii") for it in objects]
-
-
-def _walk(element: Element, parent: Element | None) -> Iterator[tuple[Element, Element | None]]:
-    yield element, parent
-    for child in element.children:
-        if isinstance(child, Element):
-            yield from _walk(child, element)
-
-
-def _children(
-    element: Element, part: PlacedStructure, numbers: Mapping[Element | None, int]
-) -> str:
-    page = next((it.page for it in element.children if not isinstance(it, Element)), None)
-    children = []
-    for child in element.children:
-        if isinstance(child, Element):
-            children.append(f"{numbers[child]} 0 R")
-        elif isinstance(child, Annotation):
-            annotation = part.annotations[child.key]
-            children.append(f"<</Type/OBJR/Pg {part.pages[child.page]} 0 R/Obj {annotation} 0 R>>")
-        elif child.page == page:
-            children.append(str(child.id))
-        else:
-            children.append(f"<</Type/MCR/Pg {part.pages[child.page]} 0 R/MCID {child.id}>>")
-    return f"/K[{' '.join(children)}]" + ("" if page is None else f"/Pg {part.pages[page]} 0 R")
+    def _element(self, element: Element) -> str:
+        children, page = [], None
+        for child in element.children:
+            if isinstance(child, Element):
+                children.append(self._reference(child.index))
+            elif isinstance(child, Annotation):
+                on, annotation = self.pages[child.page], self.annotations[child.key]
+                children.append(f"<</Type/OBJR/Pg {on} 0 R/Obj {annotation} 0 R>>")
+            elif page in (None, child.page):
+                page = child.page
+                children.append(str(child.id))
+            else:
+                children.append(f"<</Type/MCR/Pg {self.pages[child.page]} 0 R/MCID {child.id}>>")
+        entries = f"/S/{element.role}/P {self._reference(element.parent)}/K{array(children)}"
+        if page is not None:
+            entries += f"/Pg {self.pages[page]} 0 R"
+        return f"<<{entries}{_properties(element)}>>"
 
 
 def _properties(element: Element) -> str:

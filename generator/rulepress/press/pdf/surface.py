@@ -25,7 +25,7 @@ from rulepress.press.pdf.font_embedding import EmbeddedFont, Spellings, compress
 from rulepress.press.pdf.images import Awaited, ImageMaker, ImageOrder, ImageQueue
 from rulepress.press.pdf.metadata import ACCESSIBLE, xmp_packet
 from rulepress.press.pdf.operators import moved, number, numbers, text_string
-from rulepress.press.pdf.structure_tree import PlacedStructure, structure_objects
+from rulepress.press.pdf.structure_tree import PlacedStructure
 from rulepress.press.pdf.tags import HeadingDepths, Tagger
 from rulepress.typeset.fonts import Font
 
@@ -199,11 +199,9 @@ class Surface:
         return pdf
 
     def _add_structure(self) -> None:
-        placed = PlacedStructure(
-            self.tagger.structure, self._page_numbers, self._annotation_numbers
-        )
-        objects = structure_objects([placed], self._document.objectcounter + 1)
-        root, *_ = [self.reference(_Written(it)) for it in objects]
+        structure, first = self.tagger.structure, self._document.objectcounter + 1
+        placed = PlacedStructure(structure, first, self._page_numbers, self._annotation_numbers)
+        root, *_ = [self.reference(_Written(it)) for it in placed.objects()]
         self.set_catalog("StructTreeRoot", root)
 
     def spellings(self, font: Font, size: float) -> Spellings:

@@ -47,6 +47,9 @@ class Annotation(NamedTuple):
 class Element:
     tag: Tag
     role: str
+    index: int
+    """Among its document's elements."""
+    parent: int | None
     children: "list[Element | MarkedContent | Annotation]" = field(default_factory=list)
 
 
@@ -54,10 +57,10 @@ class Element:
 class Structure:
     """A document's elements, in the order that they were drawn. Pages count from 0."""
 
-    root: Element = field(default_factory=lambda: Element(Tag("Document"), "Document"))
+    elements: list[Element]
+    """The first holds all the others."""
     owners: list[list[Element] | Element] = field(default_factory=list)
     """By key: the elements of a page's marked content, or the element of an annotation."""
-    page_keys: list[int] = field(default_factory=list)
 
 
 class HeadingDepths:
@@ -76,11 +79,12 @@ class Tagger:
     """Marks all that is drawn, as part of an element or else as an artifact, which is not read."""
 
     def __init__(self) -> None:
-        self.structure = Structure()
+        self.structure = Structure([Element(Tag("Document"), "Document", 0, None)])
         self._path: tuple[Tag, ...] = ()
         self._is_artifact = False
         self._elements: dict[Tag, Element] = {}
         self._headings = HeadingDepths()
+        self._page = -1
         self._marked: list[Element] = []
         self._open: Element | Literal["artifact"] | None = None
 
@@ -129,9 +133,9 @@ class Tagger:
     def begin_page(self) -> int:
         """Gives the page's key."""
         self._marked = []
-        self.structure.page_keys.append(len(self.structure.owners))
+        self._page += 1
         self.structure.owners.append(self._marked)
-        return self.structure.page_keys[-1]
+        return len(self.structure.owners) - 1
 
     def mark(self, *, is_words: bool) -> str:
         """The operators to put before a drawing."""
@@ -160,15 +164,13 @@ class Tagger:
         self.structure.owners.append(element)
         return key
 
-    @property
-    def _page(self) -> int:
-        return len(self.structure.page_keys) - 1
-
     def _element(self) -> Element:
-        element = self.structure.root
+        elements = self.structure.elements
+        element = elements[0]
         for tag in self._path:
             if tag not in self._elements:
-                self._elements[tag] = Element(tag, self._role(tag))
+                self._elements[tag] = Element(tag, self._role(tag), len(elements), element.index)
+                elements.append(self._elements[tag])
                 element.children.append(self._elements[tag])
             element = self._elements[tag]
         return element

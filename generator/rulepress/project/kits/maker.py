@@ -172,11 +172,8 @@ class KitMaker:
         printed = self._printed(document, cover, self.paper)
         # Pages of prose read right from behind only when they turn on the long edge.
         two_sided = printed.page_count > 1 and self.options.flip != "short"
-        return Pdf(
-            f"{name}.pdf",
-            PdfPart(document.label, printed.pdf, two_sided, printed.structure),
-            printed.page_count,
-        )
+        part = PdfPart(document.label, printed.pdf, two_sided)
+        return Pdf(f"{name}.pdf", part, printed.page_count)
 
     def _cover(self) -> Face | None:
         declared = self.edition.game.file.cover
@@ -227,7 +224,7 @@ class KitMaker:
         if len(names) > 2 and name in USUAL_FILES:
             title = plain(self.words.tool(name))
         printed = self.print_file(pieces, title)
-        part = PdfPart(title, printed.pdf, printed.plan.duplex, printed.structure)
+        part = PdfPart(title, printed.pdf, printed.plan.duplex)
         said = PieceWords.of(title, [it.piece for it in pieces], printed.words)
         return Pdf(f"{name}.pdf", part, printed.plan.page_count, pieces, printed.plan, said)
 
