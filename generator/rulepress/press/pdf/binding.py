@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, BooleanObject, NameObject, NumberObject, TextStringObject
 
-from rulepress.press.pdf.bound_parts import form, outline, pages_with_backs, structure
+from rulepress.press.pdf.bound_parts import blank_behind, form, outline, structure
 from rulepress.press.pdf.copying import CopiedPdf
 from rulepress.press.pdf.metadata import ACCESSIBLE, xmp_packet
 from rulepress.press.pdf.rewriting import add_metadata, add_written, named, written
@@ -60,16 +60,15 @@ def bind(
     """Every part starts on a sheet of its own, and keeps its links, bookmarks, fields and tags."""
     writer, first_key = PdfWriter(), 0
     catalog: Any = writer.root_object
-    tags, copies, bookmarks, pages = add_written(writer), [], [], []
+    tags, copies, bookmarks = add_written(writer), [], []
     for part in parts:
         bookmark = add_written(writer)
         merged = {"/Pages": catalog["/Pages"], "/StructTreeRoot": tags, "/Outlines": bookmark}
         copies.append(copy := CopiedPdf(part.pdf, writer, merged, first_key))
         bookmarks.append((bookmark, part.title, copy))
-        pages += pages_with_backs(writer, copy, duplex=part.duplex)
         first_key += copy.key_count
-    kids = ArrayObject(it.indirect_reference for it in pages)
-    catalog["/Pages"].update(named({"/Kids": kids, "/Count": NumberObject(len(kids))}))
+    placements = place((len(it.pages), part.duplex) for it, part in zip(copies, parts, strict=True))
+    _list_pages(writer, catalog["/Pages"], zip(copies, placements, strict=True))
     entries: dict[str, Any] = {"/Outlines": outline(writer, bookmarks).indirect_reference}
     if fields := form(writer, copies):
         entries["/AcroForm"] = fields.indirect_reference
@@ -82,6 +81,16 @@ def bind(
     catalog.update(named(entries))
     writer.page_mode = "/UseOutlines"
     return finish(writer, [it.reader for it in copies], title, language, right_to_left, flip)
+
+
+def _list_pages(writer: PdfWriter, tree: Any, parts: Iterable[tuple[CopiedPdf, Placement]]) -> None:
+    kids = ArrayObject()
+    for copy, placement in parts:
+        own = dict(zip(placement.pages, copy.pages, strict=True))
+        for number in range(placement.first, placement.last + 1):
+            page = own.get(number) or blank_behind(writer, own[number - 1], tree.indirect_reference)
+            kids.append(page.indirect_reference)
+    tree.update(named({"/Kids": kids, "/Count": NumberObject(len(kids))}))
 
 
 def finish(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pypdf import PdfWriter
+from pypdf.generic import IndirectObject
 
 from rulepress.press.pdf.copying import CopiedPdf
 from rulepress.press.pdf.operators import array, text_string
@@ -13,17 +14,9 @@ from rulepress.press.pdf.structure_tree import tree_root
 _MEDIA_BOX = re.compile(rb"/MediaBox ?\[[^\]]*\]")
 
 
-def pages_with_backs(writer: PdfWriter, copy: CopiedPdf, *, duplex: bool) -> list[WrittenObject]:
-    """Its pages, with a blank one behind each that has no back."""
-    parent = copy.text(copy.catalog.raw_get("/Pages")).encode()
-    pages = []
-    for number, page in enumerate(copy.pages, start=1):
-        pages.append(page)
-        if not duplex or (number == len(copy.pages) and number % 2):
-            (size,) = _MEDIA_BOX.findall(page.source)
-            blank = b"<</Type/Page/Parent %b/Resources<<>>%b>>" % (parent, size)
-            pages.append(add_written(writer, blank))
-    return pages
+def blank_behind(writer: PdfWriter, page: WrittenObject, tree: IndirectObject) -> WrittenObject:
+    (size,) = _MEDIA_BOX.findall(page.source)
+    return add_written(writer, b"<</Type/Page/Parent %d 0 R/Resources<<>>%b>>" % (tree.idnum, size))
 
 
 def outline(
