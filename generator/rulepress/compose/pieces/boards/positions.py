@@ -9,7 +9,7 @@ from math import ceil
 from rulepress.analysis.board_changes import BoardChange
 from rulepress.compose.board_picture import TokenLook
 from rulepress.compose.markdown.tokens import escape
-from rulepress.compose.pieces.boards.tokens import TokenSet
+from rulepress.compose.pieces.boards.tokens import TokenSet, is_by_seat
 from rulepress.compose.prose.phrasing import Phrasing, Shown, plain
 from rulepress.definition.boards.graph import BoardGraph
 from rulepress.engine.standing import Standing
@@ -47,7 +47,7 @@ class PositionTeller:
 
     def name(self, it: Standing) -> str:
         words, label = self.words, self.words.game.names.labels[it.slot.name]
-        if self._is_a_seats(it):
+        if is_by_seat(it.slot):
             owner = Shown(it.value, it.slot.type if it.slot.per_place else PLAYER)
             return plain(words.tool("owned", owner=owner, thing=label))
         if it.value is None or it.value is True or it.is_hidden:
@@ -76,12 +76,8 @@ class PositionTeller:
             lines.append(line.rstrip())
         return "\n".join(lines)
 
-    def _is_a_seats(self, it: Standing) -> bool:
-        held = it.slot.type.item or it.slot.type
-        return it.slot.per_player or held.kind == "player"
-
     def _marks(self, it: Standing) -> Iterator[str]:
-        if not self._is_a_seats(it):
+        if not is_by_seat(it.slot):
             looks = self.sets[it.slot.name].looks(it, self.words)
             yield from (look.mark or self.name(it)[:1] for look in looks)
             return

@@ -14,7 +14,7 @@ from rulepress.diagnostics import ContentError, unknown_name
 from rulepress.engine.standing import Standing, on_places
 from rulepress.files.yaml.nodes import place_of
 from rulepress.rules.program.instructions import Slot
-from rulepress.rules.program.types import NUMBER, Value
+from rulepress.rules.program.types import NUMBER, Type, Value
 
 USUAL_COLORS = ("brown", "purple", "grey", "pink", "red", "black")
 """Of what is nobody's."""
@@ -41,10 +41,11 @@ def token_sets(edition: Edition) -> dict[str, "TokenSet"]:
         for it in game.program.slots
         if it.name in game.names.labels and (it.per_place or it.holds_places)
     ]
-    for id_ in board.tokens.keys() - {it.name for it in slots}:
+    names = [it.name for it in slots]
+    for id_ in (it for it in board.tokens if it not in names):
         hint = "a token is a stat with a 'name' that is 'of: place' or 'holds: place'"
-        raise unknown_name(place_of(id_), "stat on the board", id_, [it.name for it in slots], hint)
-    neutral = [it for it in slots if not _is_by_seat(it)]
+        raise unknown_name(place_of(id_), "stat on the board", id_, names, hint)
+    neutral = [it for it in slots if not is_by_seat(it)]
     colors = {it.name: USUAL_COLORS[n % len(USUAL_COLORS)] for n, it in enumerate(neutral)}
     return {
         it.name: TokenSet(edition, it, board.tokens.get(it.name, Token()), colors.get(it.name, ""))
@@ -52,8 +53,12 @@ def token_sets(edition: Edition) -> dict[str, "TokenSet"]:
     }
 
 
-def _is_by_seat(slot: Slot) -> bool:
-    return (slot.type.item or slot.type).kind == "player" if slot.per_place else slot.per_player
+def is_by_seat(slot: Slot) -> bool:
+    return _held(slot).kind == "player" if slot.per_place else slot.per_player
+
+
+def _held(slot: Slot) -> Type:
+    return slot.type.item or slot.type
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +70,7 @@ class TokenSet:
 
     @property
     def shape(self) -> TokenShape:
-        is_for_two = _is_by_seat(self.slot) and self._most_seats == 2
+        is_for_two = is_by_seat(self.slot) and self._most_seats == 2
         if self.declared.shape == "two-sided" and not is_for_two:
             message = "a token has a side for each seat only if it is a player's, in a game for two"
             at = self.declared.where("shape")
@@ -73,12 +78,12 @@ class TokenSet:
         if not self.slot.per_place:
             return self.declared.shape or "pawn"
         by_seat: TokenShape = "two-sided" if is_for_two else "disc"
-        return self.declared.shape or (by_seat if _is_by_seat(self.slot) else "counter")
+        return self.declared.shape or (by_seat if is_by_seat(self.slot) else "counter")
 
     @property
     def is_printed(self) -> bool:
         """Cards and dice are things of their own, and a free word can only be written down."""
-        held = self.slot.type.item or self.slot.type
+        held = _held(self.slot)
         return not (self.slot.is_zone or held.die or held.kind == "card") and (
             held.kind != "word" or bool(self._words)
         )
@@ -98,7 +103,7 @@ class TokenSet:
         if self.shape == "two-sided":
             needed = {n: self._count(n, None) for n in counts}
             return [TokenKind(self._look(0), self._look(1), needed)]
-        if _is_by_seat(self.slot):
+        if is_by_seat(self.slot):
             seats = {n: self.edition.for_count(n).table.seats for n in counts}
             return [
                 TokenKind(
@@ -136,7 +141,7 @@ class TokenSet:
 
     @property
     def _is_amount(self) -> bool:
-        return self.slot.per_place and (self.slot.type.item or self.slot.type).kind == "number"
+        return self.slot.per_place and _held(self.slot).kind == "number"
 
     @property
     def _words(self) -> Sequence[str]:
@@ -157,7 +162,7 @@ class TokenSet:
         return (used or places) if self._is_amount else max(used, places)
 
     def _look(self, value: Value) -> TokenLook:
-        seat = value if _is_by_seat(self.slot) and isinstance(value, int) else None
+        seat = value if is_by_seat(self.slot) and isinstance(value, int) else None
         shape, icon, mark = self.shape, str(self.declared.icon or ""), ""
         if seat is not None and self._most_seats > 2:
             mark = str(seat + 1)  # Colour alone will not do for everyone, or on every printer.
@@ -171,5 +176,4 @@ class TokenSet:
         return color_of(self.declared.color or self.usual_color, self.edition)
 
     def _short(self, value: Value, words: Phrasing) -> str:
-        held = self.slot.type.item or self.slot.type
-        return "" if value is None else plain(words.show(Shown(value, held), "short"))
+        return "" if value is None else plain(words.show(Shown(value, _held(self.slot)), "short"))
