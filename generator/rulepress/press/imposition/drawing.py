@@ -4,12 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rulepress.compose.pieces.faces import Face, Grid, Piece, Records, Track, Words
-from rulepress.compose.pieces.field_values import plain_of
-from rulepress.definition.layouts.layout import Layout
+from rulepress.compose.pieces.faces import Face, Piece, Words
 from rulepress.definition.layouts.lengths import MM
 from rulepress.diagnostics import Report, tracked
-from rulepress.files.pictures.kinds import IMAGE_SUFFIXES
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.painter import FacePainter
 from rulepress.press.imposition.geometry import (
@@ -17,7 +14,6 @@ from rulepress.press.imposition.geometry import (
     Area,
     Copy,
     CuttingGrid,
-    PieceFormat,
     Sheet,
     Tile,
     trims_of,
@@ -25,16 +21,13 @@ from rulepress.press.imposition.geometry import (
 from rulepress.press.imposition.joining import JoiningMarks, window_of
 from rulepress.press.imposition.marks import INK, Captions, guide_ops
 from rulepress.press.imposition.options import PrintOptions
-from rulepress.press.imposition.plan import PieceToPlace, SheetPlan, impose
-from rulepress.press.imposition.tiling import MOST_TILES
+from rulepress.press.imposition.placing import plan_sheets
+from rulepress.press.imposition.plan import SheetPlan
 from rulepress.press.pdf.geometry import Matrix
 from rulepress.press.pdf.operators import rectangle
 from rulepress.press.pdf.surface import Surface
 from rulepress.typeset.catalogue import typeface
 from rulepress.typeset.text import TextStyle
-
-_NAMING_FIELDS = frozenset({"deck", "title", "game", "tagline", "byline"})
-LONGEST_BACK_NAME = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,15 +64,6 @@ def print_pieces(
     return print_sheets(plan, every, pieces, context, words, report, tagged=tagged)
 
 
-def plan_sheets(pieces: Sequence[Piece], options: PrintOptions, report: Report) -> SheetPlan:
-    plan = impose(_entries(pieces), options)
-    for index in plan.too_large:
-        _report_too_large(pieces[index], options, report)
-    if options.backs == "none":
-        _report_lost_words(pieces, report)
-    return plan
-
-
 def print_sheets(
     plan: SheetPlan,
     indexes: Sequence[int],
@@ -113,66 +97,12 @@ def print_sheets(
     return PrintedSheets(surface.finish(), plan, said, with_problems)
 
 
-def _entries(pieces: Sequence[Piece]) -> list[PieceToPlace]:
-    backs = Counter(piece.back for piece in pieces if piece.back)
-    inked = {back: sharing for back, sharing in backs.items() if back.reaches_edge}
-    decks = {back: number for number, back in enumerate(inked)}
-    piece_formats: dict[PieceFormat, PieceFormat] = {}
-    entries = []
-    for piece in pieces:
-        sharing = inked.get(piece.back, 0) if piece.back and inked else 0
-        # Only a back that several fronts share can keep a secret.
-        deck = decks[piece.back] if piece.back and sharing > 1 else None
-        piece_format = PieceFormat(*piece.size, piece.outline, sharing > 0, deck)
-        piece_format = piece_formats.setdefault(piece_format, piece_format)
-        entries.append(PieceToPlace(piece.id, piece.count, piece_format, piece.back is not None))
-    return entries
-
-
 def _repeated(pieces: Sequence[Piece]) -> set[int]:
     """The identities of the faces that are printed more than once, and so are stored once."""
     faces = [(f, hash(f), p.count) for p in pieces for f in (p.front, p.back) if f]
     # Hashes stand in for faces to save comparing them: a clash only stores a face apart.
     uses = Counter(look for _, look, _ in faces)
     return {id(face) for face, look, count in faces if count > 1 or uses[look] > 1}
-
-
-def _report_too_large(piece: Piece, options: PrintOptions, report: Report) -> None:
-    size = " × ".join(f"{side / MM:.1f}" for side in piece.size)
-    message = f"a piece of {size} mm would take over {MOST_TILES} sheets of {options.paper} paper"
-    hint = "make it smaller, or export it for a print shop"
-    report.error(piece.front.size_at, message, hint, code="overflow")
-
-
-def _report_lost_words(pieces: Sequence[Piece], report: Report) -> None:
-    """Once for each layout of a back that says more than what it is the back of."""
-    lost: dict[Layout, Piece] = {}
-    for piece in pieces:
-        if piece.count and piece.back and _says_more(piece.back, piece.front):
-            lost.setdefault(piece.back.layout, piece)
-    for layout, piece in lost.items():
-        message = f"the back of '{piece.name}' has words of its own, which are left out with it"
-        if layout is piece.front.layout:
-            message = f"'{piece.name}' has two sides, and one is left out"
-        hint = "to have them without printing on both sides, use --backs fold"
-        at = piece.front.at or layout.at
-        report.warning(at, message, hint, code="back-left-out")
-
-
-def _says_more(back: Face, front: Face) -> bool:
-    if back.layout is front.layout and back != front:
-        return True
-    for name, it in back.fields.items():
-        if not it.value or name in _NAMING_FIELDS or it == front.fields.get(name):
-            continue
-        if isinstance(it.value, Records | Grid | Track):
-            return True
-        words = plain_of(it)
-        is_name = name.startswith("back") and len(words) <= LONGEST_BACK_NAME
-        is_picture = words.lower().endswith(IMAGE_SUFFIXES)
-        if name in back.layout.printed_fields and not is_name and not is_picture:
-            return True
-    return False
 
 
 class _Printer:

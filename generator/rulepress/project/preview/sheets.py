@@ -6,8 +6,9 @@ from rulepress.compose.pieces.faces import Piece
 from rulepress.compose.pieces.fields import Wording
 from rulepress.diagnostics import Report
 from rulepress.press.faces.context import FaceContext
-from rulepress.press.imposition.drawing import PrintedSheets, SheetWords, plan_sheets, print_sheets
+from rulepress.press.imposition.drawing import PrintedSheets, SheetWords, print_sheets
 from rulepress.press.imposition.options import PrintOptions
+from rulepress.press.imposition.placing import plan_sheets
 from rulepress.press.imposition.plan import SheetPlan
 from rulepress.project.preview.pages import Page, id_of
 from rulepress.project.preview.proof import Card, Side
