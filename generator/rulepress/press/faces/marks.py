@@ -7,21 +7,17 @@ from rulepress.definition.layouts.elements import Element
 from rulepress.definition.layouts.kinds import TextElement
 from rulepress.press.faces.context import FaceContext
 from rulepress.press.faces.drawing.pen import FacePen
-from rulepress.press.faces.drawing.placing import content_size
+from rulepress.press.faces.elements.text import words_in
 from rulepress.press.pdf.geometry import Box
 from rulepress.press.pdf.operators import contrasting, ellipse, paint, polyline
 from rulepress.press.pdf.surface import Surface
 from rulepress.press.text.paragraphs import paragraph_ops, set_paragraph
 from rulepress.press.text.type_styles import role_style
-from rulepress.typeset.lines import indent
 
 SPACING = 2.3
 """From one number's centre to the next, in radii."""
 OFF_CENTRE = 0.08
 """A field whose middle is nearer to the face's than this share may be reached from either side."""
-
-_SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
-_MIRRORED = {"left": "right", "right": "left"}
 
 
 def field_box(name: str, drawn: Sequence[tuple[Element, Box, FacePen]]) -> Box | None:
@@ -32,19 +28,9 @@ def field_box(name: str, drawn: Sequence[tuple[Element, Box, FacePen]]) -> Box |
             if any(
                 it.name == name for it in (content if as_content else element.own_placeholders())
             ):
-                inked = _words_in(element, box, pen) if isinstance(element, TextElement) else box
+                inked = words_in(element, box, pen) if isinstance(element, TextElement) else box
                 return pen.matrix.around(inked)
     return None
-
-
-def _words_in(element: TextElement, box: Box, pen: FacePen) -> Box:
-    needed = content_size(element, box.width, box.height, pen)
-    width, height = (min(own or most, most) for own, most in zip(needed, box[2:], strict=True))
-    align = _MIRRORED.get(element.align, element.align) if pen.mirrored else element.align
-    across = (box.width - width) * indent(align, pen.resources.rtl)
-    return box.part(
-        across, (box.height - height) * _SHARE_ABOVE[element.valign], width, height, False
-    )
 
 
 def mark_ops(surface: Surface, drawn: DrawnFace, boxes: Sequence[Box], context: FaceContext) -> str:

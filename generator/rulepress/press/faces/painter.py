@@ -119,7 +119,7 @@ class FacePainter:
         self._report.face = face
         if (plan := self._plan(face, bleed, safe_margin, repeated)) is None:
             return []
-        ops = "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
+        ops = plan.ops(face)
         if repeated:
             ops = self._surface.form(ops, plan.trim.inset(-bleed).edges).ops
         top, widgets = self._surface.page_height - top, self._labelled(plan, face)
@@ -142,7 +142,7 @@ class FacePainter:
         self._report.face = face
         if (plan := self._plan(face, bleed, 0, repeated=True)) is None:
             return []
-        ops = "".join(step if isinstance(step, str) else step(face) for step in plan.steps)
+        ops = plan.ops(face)
         filled = (it for it in plan.widgets if it.style or it.checked)
         ops += "".join(it.matrix.applied(it.appearance) for it in filled)
         ops = placed.applied(clipped(rectangle(*window.inset(-bleed)), ops))
@@ -169,7 +169,7 @@ class FacePainter:
         """The face's drawing from its bottom left corner, with no field to type in."""
         if (plan := self._plan(face, 0, 0, repeated=True)) is None:
             return ""
-        return "".join([step if isinstance(step, str) else step(face) for step in plan.steps])
+        return plan.ops(face)
 
     def elements(self, face: Face) -> list[tuple[Element, Box, FacePen]]:
         """Those of its likeness, with their boxes, and pens that read this face's own words."""

@@ -1,14 +1,14 @@
 """A die as a small SVG."""
 
-import re
 from html import escape
 
 from rulepress.compose.inline import DieFigure
 from rulepress.compose.spoken import description
-from rulepress.definition.icons import has_icon, icon_svg
+from rulepress.definition.icons import has_icon
 from rulepress.files.pictures.reading import small_data_address
-from rulepress.press.pdf.operators import contrasting, rgb
+from rulepress.press.pdf.operators import contrasting
 from rulepress.press.text.die_shapes import DieShape, pips_of, shape_of
+from rulepress.press.web.svg_parts import css_color, icon_shapes
 
 SIDE = 22
 """Of a cube, in a drawing that is 24 high."""
@@ -24,7 +24,7 @@ def die_svg(die: DieFigure) -> str:
     if die.picture:
         marks = f'<image {box} href="{small_data_address(die.picture.data, 0)}"/>'
     elif has_icon(die.icon):
-        strokes = re.sub(r"^<svg[^>]*> ?| ?</svg>$", "", icon_svg(die.icon))
+        strokes = icon_shapes(die.icon)
         look = 'stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round" fill="none"'
         marks = f'<svg {box} viewBox="0 0 24 24" stroke="{ink}" {look}>{strokes}</svg>'
     elif pips := pips_of(die):
@@ -46,9 +46,7 @@ def die_svg(die: DieFigure) -> str:
 
 
 def _outline(shape: DieShape, color: str) -> str:
-    # Written anew from its numbers, so that nothing but a colour can reach the page.
-    fill = "#" + bytes(round(255 * share) for share in rgb(color)).hex()
-    look = f'fill="{fill}" stroke="#1a1a1a" stroke-width="1.3" stroke-linejoin="round"'
+    look = f'fill="{css_color(color)}" stroke="#1a1a1a" stroke-width="1.3" stroke-linejoin="round"'
     if shape.corners:
         points = " ".join(f"{SIDE * x:.1f},{-SIDE * y:.1f}" for x, y in shape.corners)
         return f'<polygon points="{points}" {look}/>'

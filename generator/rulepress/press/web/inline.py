@@ -1,6 +1,5 @@
 """Words and figures as HTML."""
 
-import re
 from html import escape
 from itertools import compress
 
@@ -16,10 +15,10 @@ from rulepress.compose.inline import (
 )
 from rulepress.compose.markdown.inline_reader import is_allowed_link
 from rulepress.compose.spoken import LANGUAGE_OF_ICONS, description
-from rulepress.definition.icons import has_icon, icon_svg
+from rulepress.definition.icons import has_icon
 from rulepress.files.pictures.reading import data_address, small_data_address
-from rulepress.press.pdf.operators import rgb
 from rulepress.press.web.dice import die_svg
+from rulepress.press.web.svg_parts import css_color, icon_shapes
 from rulepress.typeset.numbers import signed_numbers
 
 _STYLE_TAGS = ("code", "em", "strong", "del")
@@ -33,10 +32,9 @@ def icon(name: str, label: str = "") -> str:
     """With no label it is decoration, which screen readers skip."""
     if not has_icon(name):
         return ""
-    shapes = re.sub(r"^<svg[^>]*> ?| ?</svg>$", "", icon_svg(name))
     named = f'role="img" lang="{LANGUAGE_OF_ICONS}" aria-label="{escape(label)}"'
     role = named if label else 'aria-hidden="true"'
-    return f'<svg class="icon" viewBox="0 0 24 24" {role}>{shapes}</svg>'
+    return f'<svg class="icon" viewBox="0 0 24 24" {role}>{icon_shapes(name)}</svg>'
 
 
 def image(picture: Picture | InlinePicture, alt: str) -> str:
@@ -80,11 +78,6 @@ def _unstyled(text: str) -> str:
 
 
 def _card(card: CardFigure) -> str:
-    style = f"--card:{_color(card.color)}"
+    style = f"--card:{css_color(card.color)}"
     said = f' role="img" aria-label="{escape(description(card))}"' * card.struck
     return f'<span class="card" style="{style}"{said}>{icon(card.icon)}{escape(card.label)}</span>'
-
-
-def _color(color: str) -> str:
-    """Written anew from its numbers, so that nothing but a colour can reach the page."""
-    return "#" + bytes(round(255 * share) for share in rgb(color)).hex()

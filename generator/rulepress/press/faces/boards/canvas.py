@@ -37,10 +37,8 @@ class BoardCanvas:
         return self.room.centred(*(side * self.unit for side in self.picture.size))
 
     def point(self, at: Point) -> Point:
-        left, top = self.picture.corner
-        return self._whole.x + (left + at[0]) * self.unit, self._whole.top - (
-            top + at[1]
-        ) * self.unit
+        (left, top), whole = self.picture.corner, self._whole
+        return whole.x + (left + at[0]) * self.unit, whole.top - (top + at[1]) * self.unit
 
     def centre(self, index: int) -> Point:
         return self.point(self.picture.places[index].centre)

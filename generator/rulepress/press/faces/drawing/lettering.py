@@ -95,6 +95,11 @@ class Lettering:
         )
         return cls(style, min(size, least), replace(inline_look(theme), link_color=""))
 
+    @property
+    def share_above(self) -> float:
+        """Of the height that the words leave spare."""
+        return _SHARE_ABOVE[self.valign]
+
     def styled(self, **changes: Any) -> "Lettering":
         return replace(self, style=replace(self.style, **changes))
 
@@ -154,7 +159,7 @@ class TextBox:
 
     def __init__(self, lettering: Lettering, box: Box, pen: FacePen, label: str) -> None:
         self._lettering, self._box, self._pen, self._label = lettering, box, pen, label
-        self._share_above = _SHARE_ABOVE[lettering.valign]
+        self._share_above = lettering.share_above
         self._is_safe = pen.plan.is_overfull or self._excess(box) <= SLACK
         self._shape = pen.shape_under(box)
 

@@ -74,6 +74,9 @@ class FacePlan:
     is_overfull: bool = False
     """Reported already, so the words that it pushes off the face need no message of their own."""
 
+    def ops(self, face: Face) -> str:
+        return "".join([step if isinstance(step, str) else step(face) for step in self.steps])
+
 
 @dataclass(frozen=True, slots=True)
 class FacePen:

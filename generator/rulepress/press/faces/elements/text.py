@@ -14,6 +14,7 @@ from rulepress.press.faces.drawing.lettering import READABLE, Aside, Lettering, 
 from rulepress.press.faces.drawing.pen import FacePen
 from rulepress.press.faces.drawing.placing import Extents, content_size, draw_content
 from rulepress.press.pdf.geometry import UNMOVED, Box
+from rulepress.typeset.lines import indent
 
 MOST_REMEMBERED = 64
 """Enough for a deck's costs and kinds, which come again and again."""
@@ -48,6 +49,14 @@ def _draw(element: TextElement, box: Box, pen: FacePen) -> None:
         own = _OwnWords(element, frame, pen, asides)
         pen.plan.steps.append(own)
         pen.note_words(box, own.words)
+
+
+def words_in(element: TextElement, box: Box, pen: FacePen) -> Box:
+    """The part of its box that they take."""
+    lettering, needed = _lettering(element, pen), _size(element, box.width, box.height, pen)
+    width, height = (min(own or most, most) for own, most in zip(needed, box[2:], strict=True))
+    across = (box.width - width) * indent(lettering.style.align, pen.resources.rtl)
+    return box.part(across, (box.height - height) * lettering.share_above, width, height, False)
 
 
 def _lettering(element: TextElement, pen: FacePen, **look: Any) -> Lettering:
