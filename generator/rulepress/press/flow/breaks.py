@@ -10,7 +10,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -38,6 +38,8 @@ SHORT_PAGE = 3
 LOOK_AHEAD = 4
 CHOICES = 5
 """How many columns beyond a page are weighed, and how many breaks for each."""
+LEVEL_CHOICES = 3
+"""The same for last columns, on either side of an even share."""
 MOST_SLICES = 300
 """More than the tallest column holds, in the smallest type."""
 TOLERANCE = 1e-6
@@ -99,6 +101,7 @@ class Breaker:
         top = slices[first]
         self._sums = [_Sums(top.height, 0, 0, top.give, first if top.heading else -1)]
         self._choices, self._cheapest = cache(self._choices_from), cache(self._cheapest_from)
+        self._longest = cache(lambda start, room: next(self._runs(start, room), None))
 
     def ending(self, start: int, room: float) -> list[Run]:
         """Level columns that hold all the rest, if the room allows."""
@@ -177,14 +180,14 @@ class Breaker:
 
     def _choices_from(self, start: int, room: float) -> list[Run]:
         """The longest few. One that leaves a hole counts only if all longer ones are worse."""
-        choices: list[Run] = []
+        choices, least = list[Run](), inf
         for run in self._runs(start, room):
-            least = min((self._cost(it, room) for it in choices), default=inf)
-            if run.ratio(room) is None and self._hole(room - run.height) >= least:
+            reaches_foot, cost = run.ratio(room) is not None, self._cost(run, room)
+            if not reaches_foot and self._hole(room - run.height) >= least:
                 break
-            is_welcome = run.ratio(room) is not None and len(choices) < CHOICES
-            if is_welcome or self._cost(run, room) < least:
+            if cost < least or (reaches_foot and len(choices) < CHOICES):
                 choices.append(run)
+            least = min(least, cost)
         return choices
 
     def _cheapest_from(self, start: int, rooms: tuple[float, ...]) -> tuple[float, tuple[Run, ...]]:
@@ -204,13 +207,28 @@ class Breaker:
         if start == len(self.slices):
             yield ()
         elif self._may_end(start, room, count):
-            for run in islice(self._runs(start, room), 1 if count == 1 else None):
+            for run in self._near_level(start, room, count):
                 yield from ((run, *it) for it in self._ways_to_end(run.stop, room, count - 1))
+
+    def _near_level(self, start: int, room: float, count: int) -> Iterator[Run]:
+        """The nearest to an even share on either side, and any further that breaks better."""
+        rest = self._run(start, len(self.slices))
+        if count == 1:
+            yield rest
+            return
+        share, fitting = rest.height / count, list(self._runs(start, room))
+        longer = [it for it in reversed(fitting) if it.height > share]
+        for side in (longer, fitting[len(longer) :]):
+            least = inf
+            for place, run in enumerate(side):
+                if place < LEVEL_CHOICES or run.penalty < least:
+                    yield run
+                least = min(least, run.penalty)
 
     def _may_end(self, start: int, room: float, count: int) -> bool:
         for _ in range(count):
-            if start < len(self.slices) and (runs := self._choices(start, room)):
-                start = runs[0].stop
+            if start < len(self.slices) and (run := self._longest(start, room)):
+                start = run.stop
         return start == len(self.slices)
 
     def _unevenness(self, runs: Sequence[Run], room: float) -> float:
