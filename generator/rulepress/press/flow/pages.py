@@ -108,9 +108,12 @@ def _paginated(typesetter: Typesetter, *, cover: bool) -> Pages:
         masthead.after = typesetter.line
         front = [Galley([masthead], 1)]
     for done in range(MOST_PASSES):
-        # Mending a last page moves much, and a true number matters more.
-        mends = done < MOST_PASSES / 2
-        laid = paginate([*front, *galleys.made()], area.top, area.bottom, mends=mends)
+        made = [*front, *galleys.made()]
+        # With no numbers yet the index is empty, so the last page is not the one to mend.
+        is_draft = not done and typesetter.terms is not None
+        # Mending moves much, and a true number matters more.
+        mends = not is_draft and done < MOST_PASSES / 2
+        laid = paginate(made, area.top, area.bottom, mends=mends)
         printed, typesetter.numbers = typesetter.numbers, PageNumbers.of(laid.pages, 1 + cover)
         if not typesetter.page_numbers_asked or printed == typesetter.numbers:
             break
