@@ -1,8 +1,9 @@
 """Pieces laid out in rows: piles over their labels, and frames around groups of them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from rulepress.compose.blocks import Origin, plain_text
 from rulepress.compose.figures import Gallery, Group, Pile
@@ -26,6 +27,8 @@ LABEL_EMS = 9.5
 FAN_STEP, STACK_STEP, DEEPEST = 0.3, 1.3, 4
 TALLEST = 0.45
 """As a share of the column."""
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +86,20 @@ def set_pile(
                 pen.card(face.id, (x + index * FAN_STEP * width * scale, y, wide, tall), scale)
 
     return SetPile(fanned * scale + under, height * scale + under, draw)
+
+
+def wrapped(
+    items: Sequence[_Item], width: Callable[[_Item], float], room: float, gap: float
+) -> Iterator[list[_Item]]:
+    """In rows that each take all they can."""
+    row: list[_Item] = []
+    for item in items:
+        if row and sum(width(it) + gap for it in row) + width(item) > room:
+            yield row
+            row = []
+        row.append(item)
+    if row:
+        yield row
 
 
 def _without_faces(pile: Pile, typesetter: Typesetter, zoom: float) -> SetPile:
@@ -170,7 +187,8 @@ def _row(cells: Sequence[tuple[SetPile, SetText | None]], cell: float, measure: 
 
 def _framed_groups(groups: Sequence[Group], measure: Measure, origin: Origin | None) -> list[Slice]:
     gap, rows = measure.typesetter.em * 0.7, []
-    for row in _rows_of_groups(groups, measure, gap):
+    asked = [(it, _width_asked(it, measure, gap)) for it in groups]
+    for row in wrapped(asked, lambda it: it[1], measure.width, gap):
         scale = (measure.width - gap * (len(row) - 1)) / sum(width for _, width in row)
         start, placed = measure.inset, []
         for group, width in row:
@@ -181,20 +199,11 @@ def _framed_groups(groups: Sequence[Group], measure: Measure, origin: Origin | N
     return rows
 
 
-def _rows_of_groups(
-    groups: Sequence[Group], measure: Measure, gap: float
-) -> Iterator[list[tuple[Group, float]]]:
-    """Each group has the width that it asks for."""
-    typesetter, row = measure.typesetter, list[tuple[Group, float]]()
-    for group in groups:
-        cells = len(group.piles) * (_cell_width(group.piles, FRAMED, typesetter) + gap)
-        title = typesetter.unwrapped_width(group.title, typesetter.label())
-        width = min(measure.width, max(cells, title + gap) + 1.5 * gap)
-        if row and sum(it + gap for _, it in row) + width > measure.width:
-            yield row
-            row = []
-        row.append((group, width))
-    yield row
+def _width_asked(group: Group, measure: Measure, gap: float) -> float:
+    typesetter = measure.typesetter
+    cells = len(group.piles) * (_cell_width(group.piles, FRAMED, typesetter) + gap)
+    title = typesetter.unwrapped_width(group.title, typesetter.label())
+    return min(measure.width, max(cells, title + gap) + 1.5 * gap)
 
 
 def _group(group: Group, measure: Measure, origin: Origin | None) -> list[Slice]:

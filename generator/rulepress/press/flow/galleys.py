@@ -1,4 +1,4 @@
-"""Each kind of block, what cuts it into slices, and which blocks span the page."""
+"""Each kind of block, what cuts it into slices, and the galleys that they make."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,6 +12,7 @@ from rulepress.compose.diagram import Diagram
 from rulepress.press.flow import (
     callouts,
     card_rows,
+    charts,
     code_blocks,
     figures,
     headings,
@@ -24,10 +25,10 @@ from rulepress.press.flow import (
 )
 from rulepress.press.flow.columns import Galley
 from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.spanning import spanning
 from rulepress.press.flow.typesetter import Measure, Typesetter
 
 LINES_KEPT_WITH_A_DIAGRAM = 6
-CAPTION_LINES = 4
 CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Heading: headings.heading,
     blocks.Contents: headings.contents,
@@ -44,7 +45,7 @@ CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Sidebar: figures.in_column,
     blocks.Index: index.index,
     blocks.CardRow: card_rows.card_row,
-    blocks.Chart: illustrations.chart,
+    blocks.Chart: charts.chart,
 }
 
 
@@ -83,7 +84,7 @@ class Galleys:
             if count > 1 and not isinstance(block, blocks.PageBreak):
                 while stretch and isinstance(stretch[-1], blocks.Heading):
                     heads.insert(0, stretch.pop())
-            spans = _spanning(stretch, self._measure(count)) if count > 1 else set()
+            spans = spanning(stretch, self._measure(count)) if count > 1 else set()
             for is_wide, run in groupby(enumerate(stretch), key=lambda it: it[0] in spans):
                 yield [it for _, it in run], 1 if is_wide else count
             stretch = []
@@ -94,35 +95,6 @@ class Galleys:
                 yield [block], index.columns_for(typesetter.area.width, typesetter.em)
             else:
                 yield [], 0
-
-
-def _spanning(stretch: Sequence[Block], column: Measure) -> set[int]:
-    """Which blocks span the page: those too wide for a column, and what introduces them."""
-    spans: set[int] = set()
-    for at in reversed(range(len(stretch))):
-        block = stretch[at]
-        leads_on = at + 1 in spans and _introduces(block, stretch[at + 1], column)
-        if leads_on or _is_cramped(block, column):
-            spans.add(at)
-    return spans
-
-
-def _introduces(block: Block, following: Block, column: Measure) -> bool:
-    if not isinstance(block, blocks.Paragraph):
-        return isinstance(block, blocks.Heading | blocks.Divider)
-    length = column.typesetter.widths(block.text, column.body)[1]
-    return length < CAPTION_LINES * column.width and _is_cramped(following, column)
-
-
-def _is_cramped(block: Block, measure: Measure) -> bool:
-    if isinstance(block, blocks.Table):
-        return tables.is_cramped(block, measure)
-    if isinstance(block, blocks.CodeBlock):
-        return code_blocks.is_cramped(block, measure)
-    if isinstance(block, blocks.Figure | blocks.Sidebar) and block.placing.place != "here":
-        return block.placing.place == "wide"
-    wide = (it for it in blocks.walk([block]) if isinstance(it, blocks.Table | blocks.CodeBlock))
-    return any(_is_cramped(it, measure.narrowed(2 * measure.typesetter.em)) for it in wide)
 
 
 def _ends_a_caption(run: Sequence[Block]) -> bool:

@@ -8,7 +8,7 @@ from rulepress.compose.blocks import Origin
 from rulepress.compose.figures import Group, Pile
 from rulepress.compose.table_plan import TablePlan
 from rulepress.definition.layouts.lengths import MM
-from rulepress.press.flow.galleries import SetPile, set_pile
+from rulepress.press.flow.galleries import SetPile, set_pile, wrapped
 from rulepress.press.flow.pen import Area, SetText
 from rulepress.press.flow.typesetter import Measure
 
@@ -163,24 +163,13 @@ class _Arranger:
         )
         unplaced = [PlacedPile(*it, 0, 0) for it in zip(piles, pictures, strict=True)]
         placed, top = [], 0.0
-        for row in _rows(unplaced, room, gap):
+        for row in wrapped(unplaced, lambda it: it.picture.width, room, gap):
             x, height = (gap - sum(it.picture.width + gap for it in row)) / 2, _height(row)
             for it in row:
                 placed.append(it.moved(x, top + (height - it.picture.height) / 2))
                 x += it.picture.width + gap
             top += height + gap
         return placed
-
-
-def _rows(piles: Sequence[PlacedPile], room: float, gap: float) -> Iterator[list[PlacedPile]]:
-    row: list[PlacedPile] = []
-    for pile in piles:
-        if row and sum(it.picture.width + gap for it in row) + pile.picture.width > room:
-            yield row
-            row = []
-        row.append(pile)
-    if row:
-        yield row
 
 
 def _height(piles: Sequence[PlacedPile]) -> float:
