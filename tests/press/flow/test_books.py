@@ -102,9 +102,19 @@ def test_a_picture_shrinks_to_fit_its_page_unless_it_was_given_a_width(placing, 
         assert bottom == pytest.approx(1925, abs=2)
 
 
+def test_steps_are_divided_only_to_fill_much_of_a_page():
+    def first_page(lines):
+        steps = "".join(f"{n}. **S{n}x**<br>a<br>b<br>c\n" for n in range(1, 10))
+        text = "<br>".join(["Line"] * lines) + f"\n\n::: steps\n\n{steps}\n" + numbered_words(300)
+        return re.findall(r"S(\d)x", page_texts(as_book(*read(text)))[0])
+
+    assert first_page(28) == []
+    assert first_page(23) == list("123456")
+
+
 def test_an_example_names_its_rule_only_when_it_starts_a_column():
     example = '!!! example "Example"\n    Ann knocks.\n'
-    text = f"## Knocking\n\nKnock.\n\n{example}\n::: page-break\n\n## Knocking\n"
+    text = f"## Knocking\n\nKnock.\n\n{example}\n::: page-break\n\n## Knocking\n#### Odds\n"
     # The picture can neither shrink nor move, and leaves no room for a box of many lines.
     long = example + "    <br>Again." * 12
     first, _, last = page_texts(as_book(*read(text), figure(share=1), *read(long)))

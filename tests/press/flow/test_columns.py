@@ -6,6 +6,7 @@ from rulepress.compose.blocks import Heading
 from rulepress.press.flow.columns import Galley
 from rulepress.press.flow.pagination import paginate
 from rulepress.press.flow.slices import Slice, kept_whole
+from rulepress.typeset.lines import Line
 
 
 def lines(count):
@@ -173,6 +174,15 @@ def test_columns_that_run_on_do_not_start_in_a_sliver_of_a_page():
     assert heights(Galley(lines(90), 1), Galley(lines(60), 2)) == [[90], [30, 30]]
     assert heights(Galley(lines(90), 1), Galley(lines(16), 2)) == [[90, 8, 8]]
     assert heights(Galley(lines(70), 1), Galley(lines(120), 2)) == [[70, 30, 30], [30, 30]]
+
+
+def test_a_heading_keeps_two_lines_unless_its_section_has_only_one():
+    def after(following):
+        short = Slice(1, draw=None, line=Line(0, 1, 1, 1, ()))
+        return heights(Galley([*lines(98), *heading(), short, *following, *lines(40)], 1))
+
+    assert after(paragraph(3)) == [[98], [45]]
+    assert after(heading()) == [[100], [41]]
 
 
 def test_a_heading_over_columns_goes_with_them():

@@ -163,7 +163,12 @@ class Breaker:
             yield self._run(start, max(fitting, default=start + 1))
 
     def _may_stop(self, stop: int) -> bool:
-        return stop == len(self.slices) or not self.slices[stop - 1].holds(self.slices[stop])
+        if stop == len(self.slices):
+            return True
+        last, following = self.slices[stop - 1], self.slices[stop]
+        # A paragraph of one line is too little of a section to leave under its heading.
+        is_lone = last.line and stop > 1 and self.slices[stop - 2].heading and not following.heading
+        return not (is_lone or last.holds(following))
 
     def _penalty(self, start: int, stop: int) -> float:
         if stop == len(self.slices) or self.slices[stop].opens_chapter:

@@ -103,7 +103,8 @@ def _draw_with_subject(
 ) -> None:
     """Parted from its rule, a box names it, if the line has room."""
     longer = _title(block, (*block.title, Span(f" · {plain_text(measure.subject)}")), measure)
-    (longer if longer.height <= plain.height else plain).draw(pen, x, y)
+    # Other letters may make one line a little taller.
+    (longer if longer.height < 1.4 * plain.height else plain).draw(pen, x, y)
 
 
 def _title(block: Callout, text: RichText, measure: Measure) -> Slice:

@@ -29,6 +29,7 @@ from rulepress.press.flow.spanning import spanning
 from rulepress.press.flow.typesetter import Measure, Typesetter
 
 LINES_KEPT_WITH_A_DIAGRAM = 6
+DEEPEST_SUBJECT = 3
 CUTTERS: Mapping[type, Callable[[Any, Measure], list[Slice]]] = {
     blocks.Heading: headings.heading,
     blocks.Contents: headings.contents,
@@ -121,7 +122,8 @@ def _cut(
     while following:
         at = len(stretch) - len(following)
         block = following.popleft()
-        if isinstance(block, blocks.Heading):
+        # A lesser heading with no number is the title of a table.
+        if isinstance(block, blocks.Heading) and (block.number or block.level <= DEEPEST_SUBJECT):
             measure = replace(measure, subject=block.text)
         if slices and _ends_a_caption(stretch[max(0, at - 2) : at + 1]):
             slices[-1].keeps = True

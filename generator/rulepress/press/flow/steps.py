@@ -10,6 +10,7 @@ from rulepress.compose.markdown.prose_reader import trimmed
 from rulepress.press.flow.badges import badge
 from rulepress.press.flow.columns import stacked
 from rulepress.press.flow.pen import LineStyle, PagePen
+from rulepress.press.flow.shrinking import GIVE, scale_of
 from rulepress.press.flow.slices import DIVIDING, Slice, spaced, tagged
 from rulepress.press.flow.typesetter import Measure
 from rulepress.press.pdf.tags import Tag
@@ -32,7 +33,7 @@ def steps(block: Steps, measure: Measure) -> list[Slice]:
     tagged(rows, Tag("L", is_numbered=True))
     # After the last too, since what follows says how it all ends.
     for row in rows:
-        row.penalty = 3 * DIVIDING
+        row.penalty = 4 * DIVIDING
     space = typesetter.line * 0.7
     return spaced(rows, space, space)
 
@@ -42,17 +43,18 @@ def _row(cells: Sequence[Slice], gap: float) -> Slice:
         for cell in cells:
             cell.drawn(pen, x, y)
 
-    return Slice(max(it.height for it in cells), draw, before=gap)
+    return Slice(max(it.height for it in cells), draw, before=gap, give=cells[0].give)
 
 
 def _step(block: Steps, index: int, measure: Measure) -> Slice:
     typesetter, em = measure.typesetter, measure.typesetter.em
     icon, blocks = _without_icon(block.items[index])
-    words, radius = stacked(measure.cut(blocks, measure)), DISC_EMS * em / 2
-    number, below = badge(str((block.start or 1) + index), typesetter), 2 * radius + em * 0.4
+    words, disc, gap = stacked(measure.cut(blocks, measure)), DISC_EMS * em, em * 0.4
+    number = badge(str((block.start or 1) + index), typesetter)
     line = LineStyle(typesetter.accent, 0.9)
 
     def draw(pen: PagePen, x: float, y: float) -> None:
+        radius = disc / 2 * scale_of(pen)
         start, middle = x + measure.inset, y + radius
         pen.circle(start + radius, middle, radius - 0.5, typesetter.tint, line)
         if icon:
@@ -66,9 +68,9 @@ def _step(block: Steps, index: int, measure: Measure) -> Slice:
             corner = radius * 0.72 * bool(icon)
             number.draw(pen, start + radius + corner, middle + corner)
         with pen.tagged(Tag("LBody")):
-            words.drawn(pen, x, y + below)
+            words.drawn(pen, x, y + 2 * radius + gap)
 
-    return Slice(below + words.height, draw, tags=(Tag("LI"),))
+    return Slice(disc + gap + words.height, draw, give=GIVE * disc, tags=(Tag("LI"),))
 
 
 def _without_icon(item: tuple[Block, ...]) -> tuple[str, tuple[Block, ...]]:

@@ -210,7 +210,7 @@ class Measure:
     list_depth: int = 0
     is_outermost: bool = False
     subject: RichText = ()
-    """The words of the last heading above."""
+    """The heading of the section that it is in."""
 
     def narrowed(self, start: float, end: float = 0) -> "Measure":
         return replace(self, inset=self.inset + start, width=self.width - start - end)
