@@ -62,6 +62,12 @@ def test_a_last_page_that_would_be_nearly_empty_takes_lines_from_the_one_before(
     assert heights(Galley(lines(130), 1)) == [[100], [30]]
 
 
+def test_a_last_page_that_is_a_fifth_full_is_not_filled_at_the_price_of_a_large_hole():
+    tall = Slice(40, draw=None)
+    assert heights(Galley([*lines(60), tall, *lines(25)], 1)) == [[61], [25]]
+    assert heights(Galley([*lines(60), tall, *lines(15)], 1)) == [[60], [16]]
+
+
 def test_spaces_close_up_to_save_a_page():
     paragraphs = [part for _ in range(23) for part in paragraph(4)]
     assert 23 * 4 + 22 * 0.5 == 103

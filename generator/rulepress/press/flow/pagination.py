@@ -14,8 +14,10 @@ SLIVER, CHAPTER_SLIVER = 0.13, 0.19
 """With less than this share of a page left, what must run on to the next starts there."""
 STRAY, FAIR = 0.3, 0.38
 """A last page that is less full than the first is done away with, or filled to the second."""
+BEARABLE = 0.2
+"""One that is this full is not worth a larger hole than this in another page."""
 MOST_PAGES_RESET = 8
-"""How many of the pages before it may change for that."""
+"""How many of the pages before the last may change for that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +68,19 @@ class _Paginator:
         lacking = (FAIR - share) * self.whole
         ways = (self._reset(pages, n, Fit(lacking * more / n)) for n, more in sorted(tries))
         fair = (it for it in ways if len(it) == len(pages) and self.share(it[-1]) >= STRAY)
-        return min(fair, key=lambda it: self._flaws(it[-1 - count : -1]), default=pages)
+        best = min(fair, key=lambda it: self._flaws(it[-1 - count : -1]), default=pages)
+        before, after = (max(self._holes(it[-1 - count : -1])) for it in (pages, best))
+        return pages if share >= BEARABLE and after > max(before, BEARABLE) else best
 
     def _flaws(self, pages: Sequence[Page]) -> tuple[int, float]:
         """A short table or box in two parts is worse than columns that end early."""
         divided = sum(page.columns[-1].slices[-1].penalty > DIVIDING for page in pages)
+        return divided, sum(it**2 for it in self._holes(pages))
+
+    def _holes(self, pages: Sequence[Page]) -> Iterator[float]:
+        """Under the lowest columns of each page, as shares of it."""
         feet = (it for page in pages for it in page.columns if it.galley is page.columns[-1].galley)
-        return divided, sum((self.bottom - it.top - it.height) ** 2 for it in feet)
+        return ((self.bottom - it.top - it.height) / self.whole for it in feet)
 
     def _reset(self, pages: list[Page], count: int, fit: Fit) -> list[Page]:
         """With the last page, and so many before it, set again."""
