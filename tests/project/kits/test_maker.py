@@ -168,7 +168,7 @@ def test_the_reference_is_one_page_and_the_examples_at_most_eight(kit):
 def test_the_rulebook_has_every_rule_with_an_example_and_every_ruling(kit):
     file = load_game(kit.manifest["game"]).file
     markdown = kit.bytes("rulebook.md").decode()
-    rules = re.findall(r"(?ms)^### \d+ .*?(?=^###? |\Z)", markdown)
+    rules = re.findall(r"(?ms)^### (?:\d+ |Turn over the pile).*?(?=^###? |\Z)", markdown)
     assert len(rules) == len(list(file.rules()))
     assert all("**Example" in rule for rule in rules)
     assert markdown.count("*Why:*") == len(file.rulings)
