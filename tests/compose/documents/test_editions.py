@@ -143,6 +143,14 @@ def test_only_a_designer_is_told_the_seed_and_the_command(tmp_path, kind, expect
     assert re.findall("seed|rulepress", text)[:2] == expected
 
 
+@pytest.mark.parametrize(("language", "marks"), [("en", "**"), ("ar", "«»"), ("ja", "「」")])
+def test_a_worked_game_quotes_a_summary_where_the_script_has_no_italics(tmp_path, language, marks):
+    made = documents(tmp_path, text=f"{GAME}language: {language}\n")
+    played = choose_playthroughs(made.edition.game, made.edition.rulings, Report())
+    text = re.sub("[\u2066-\u2069]", "", write_markdown(made.examples(played)))
+    assert "Cross.".join(marks) in text
+
+
 def test_a_catalog_that_is_older_than_a_word_stays_whole_and_prints_no_english(tmp_path):
     translate_game(documents(tmp_path).edition.game, "it")
     catalog = tmp_path / "locales/it.po"
