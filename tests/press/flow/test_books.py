@@ -112,6 +112,15 @@ def test_steps_are_divided_only_to_fill_much_of_a_page():
     assert first_page(23) == list("123456")
 
 
+def test_a_justified_line_reaches_both_edges_though_its_words_end_in_raised_marks():
+    text = "الغروب القرية " * 6 + "س" * 20
+    pdf = as_book(*read(text), right_to_left=True, language="ar")
+    ink = render(pdf, dpi=254).convert("L").point(lambda it: 255 * (it < 128))
+    top = ink.getbbox()[1]
+    left, _, right, _ = ink.crop((0, top, ink.width, top + 35)).getbbox()
+    assert (left, right) == pytest.approx((120, 1240), abs=4)
+
+
 def test_an_example_names_its_rule_only_when_it_starts_a_column():
     example = '!!! example "Example"\n    Ann knocks.\n'
     text = f"## Knocking\n\nKnock.\n\n{example}\n::: page-break\n\n## Knocking\n#### Odds\n"

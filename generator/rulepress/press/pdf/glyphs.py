@@ -31,6 +31,9 @@ def glyph_ops(surface: Surface, lines: Sequence[Line], size: float, x: float, to
             if fragment.mark:
                 marks += mark_ops(fragment, size, x, top - line.baseline)
         top -= line.height
+    if " Ts[" in ops:
+        # A raised mark ends an array, whose last shift PDFium drops if a string in it is empty.
+        ops = ops.replace("()", " ")
     return f"q BT {ops}ET Q\n{marks}" if ops else ""
 
 
