@@ -88,6 +88,18 @@ def test_no_heading_or_line_is_left_alone_wherever_the_page_ends():
     assert breaks == {0, 2, 3, 5}
 
 
+@pytest.mark.parametrize("between", ["", "::: columns 2\n\n"])
+def test_a_heading_with_one_line_goes_along_with_its_first_subsection(between):
+    tail = f"## Tail\n\nOne line.\n\n{between}### Within\n\n" + "  \n".join(["more"] * 60)
+    is_on_first = set()
+    for count in range(38, 50, 2):
+        filler = "  \n".join(["filler"] * count)
+        first = page_texts(printed(f"{filler}\n\n{tail}", front="none").pdf)[0]
+        assert ("Tail" in first) == ("Within" in first)
+        is_on_first.add("Tail" in first)
+    assert is_on_first == {True, False}
+
+
 def test_type_shrinks_a_little_rather_than_leave_a_few_lines_on_a_last_page():
     def of_lines(count):
         return printed("  \n".join(["filler"] * count), front="none")

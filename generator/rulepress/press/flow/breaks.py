@@ -16,7 +16,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from rulepress.press.flow.columns import gap_between, lead, tail
-from rulepress.press.flow.slices import Slice
+from rulepress.press.flow.slices import Slice, may_break
 
 MOST_STRETCH = 2
 TIGHTNESS = 1.7
@@ -156,19 +156,11 @@ class Breaker:
         stops = range(start + 1, min(len(self.slices), start + MOST_SLICES) + 1)
         fitting = stops[: bisect_right(stops, room + TOLERANCE, key=least_height)]
         is_stuck = room >= self.whole - self.fit.spare - TOLERANCE
-        for stop in filter(self._may_stop, reversed(fitting)):
+        for stop in (it for it in reversed(fitting) if may_break(self.slices, it)):
             is_stuck = False
             yield self._run(start, stop)._replace(penalty=self._penalty(start, stop))
         if is_stuck:
             yield self._run(start, max(fitting, default=start + 1))
-
-    def _may_stop(self, stop: int) -> bool:
-        if stop == len(self.slices):
-            return True
-        last, following = self.slices[stop - 1], self.slices[stop]
-        # A paragraph of one line is too little of a section to leave under its heading.
-        is_lone = last.line and stop > 1 and self.slices[stop - 2].heading and not following.heading
-        return not (is_lone or last.holds(following))
 
     def _penalty(self, start: int, stop: int) -> float:
         if stop == len(self.slices) or self.slices[stop].opens_chapter:

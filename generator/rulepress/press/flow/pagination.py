@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from rulepress.press.flow.breaks import TIGHTNESS, Breaker, Fit, Run
 from rulepress.press.flow.columns import Column, Galley, Page
 from rulepress.press.flow.floats import float_past_hole, past_wide_figure
-from rulepress.press.flow.slices import DIVIDING, Slice
+from rulepress.press.flow.slices import DIVIDING, Slice, may_break
 
 SLIVER, CHAPTER_SLIVER = 0.13, 0.19
 """With less than this share of a page left, what must run on to the next starts there."""
@@ -173,10 +173,9 @@ def _take_stranded(page: Page, following: Slice) -> Galley | None:
     if not page.columns or page.columns[-1].position:
         return None
     last = page.columns[-1]
-    if not last.slices[-1].holds(following):
-        return None
-    kept = len(last.slices) - len(list(takewhile(lambda it: it.keeps, reversed(last.slices))))
-    if not last.galley or not (kept or page.columns[1:]):
+    slices, count = [*last.slices, following], len(last.slices)
+    kept = next((stop for stop in range(count, 0, -1) if may_break(slices, stop)), 0)
+    if kept == count or not last.galley or not (kept or page.columns[1:]):
         return None
     stranded, last.slices = Galley(last.slices[kept:], last.galley.count), last.slices[:kept]
     if not kept:

@@ -1,6 +1,6 @@
 """The strips that a column is stacked from. A column breaks between slices, never within one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -79,6 +79,17 @@ class Slice:
         """`draw`, within its tags."""
         with pen.tagged(*self.tags or [Tag("Div")]):
             self.draw(pen, x, y)
+
+
+def may_break(slices: Sequence[Slice], stop: int) -> bool:
+    """Whether a column may end with the slices before that one."""
+    if stop == len(slices):
+        return True
+    last, following = slices[stop - 1], slices[stop]
+    # A paragraph of one line is too little of a section to leave under its heading.
+    above = slices[stop - 2].heading if last.line and stop > 1 else None
+    is_lone = above and (not following.heading or following.heading.level > above.level)
+    return not (is_lone or last.holds(following))
 
 
 def spaced(slices: list[Slice], before: float, after: float) -> list[Slice]:
