@@ -26,7 +26,8 @@ TOTAL_LABELS = frozenset({"total", "totals", "sum", "summe", "gesamt", "totale"}
 FORMULA_ERRORS = frozenset({
     "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#CALC!",
     "#ERROR!", "#NV", "#BEZUG!", "#WERT!", "#ZAHL!", "#NOM?", "#VALEUR!", "#N/D", "#¡DIV/0!",
-    "#¡REF!", "#¡VALOR!", "#¿NOMBRE?",
+    "#¡REF!", "#¡VALOR!", "#¿NOMBRE?", "#GETTING_DATA", "#FIELD!", "#BLOCKED!", "#CONNECT!",
+    "#BUSY!", "#UNKNOWN!",
 })  # fmt: skip
 """A CSV has only the text that was shown, in the spreadsheet's language."""
 
