@@ -14,8 +14,9 @@ from rulepress.definition.game.measures import Measure
 from rulepress.engine.table import Tabletop
 from rulepress.rules.planning.measures import plan_measure
 from rulepress.rules.program import instructions as core
-from rulepress.rules.program.code import stamp, tuple_of
+from rulepress.rules.program.code import constant, expression, stamp, tuple_of
 from rulepress.rules.program.counters import unmarked
+from rulepress.rules.program.footprints import footprint_of
 from rulepress.rules.program.program import Program
 
 Final: TypeAlias = tuple[Any, ...]
@@ -43,7 +44,10 @@ class Outcomes:
         self._notes = lru_cache(maxsize=4096)(lambda *it: tuple(self._notes_on(*it)))
 
     def reporting(self, program: Program) -> Program:
-        """Wherever it would give its winners, it gives a `Final`."""
+        """Wherever it would give its winners, it gives a `Final`.
+
+        It needs a dictionary called `finals`: a short game ends in the same few ways over and over.
+        """
         game, lines = self._table.game, list(program.lines)
 
         def reading(measure: Measure) -> ast.expr:
@@ -59,7 +63,12 @@ class Outcomes:
             file = game.file
             score = file.score.value if file.score else file.endings[it.ending].payoff
             scores = reading(Measure(value=score, of="player")) if score else tuple_of([])
-            return (replace(it, winners=tuple_of([it.winners, scores, measures, roles])),)
+            final = tuple_of([it.winners, scores, measures, roles])
+            reads = footprint_of(tuple_of([scores, measures, roles])).reads
+            read = (slot.frozen for slot in program.slots if slot.variable in reads)
+            key = tuple_of([constant(it.ending), it.winners, *read])
+            template = "finals.get(key) or finals.setdefault(key, final)"
+            return (replace(it, winners=expression(template, key=key, final=final)),)
 
         return replace(program.rewritten(report), lines=lines)
 

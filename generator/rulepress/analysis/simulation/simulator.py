@@ -33,7 +33,7 @@ class Simulator:
     def __init__(self, table: Tabletop, strategies: dict[int, str] | None = None) -> None:
         coverage, self._outcomes = Coverage(table.game.program), Outcomes(table)
         self._table, self._program = table, self._outcomes.reporting(coverage.program)
-        self._marks = [0] * coverage.size
+        self._marks, self._finals = [0] * coverage.size, dict[object, Final]()
         self._strategists = [Strategist(table, strategies)] if strategies else []
         self._locks = DeadlockFinder(table) if can_deadlock(table.game) else None
         self._machines: dict[tuple[Attendant, ...], Machine] = {}
@@ -41,6 +41,7 @@ class Simulator:
     def play(self, seeds: range, watched: int = 0, bots: Bots | None = None) -> Tally:
         """The first so many games are `watched`, which takes longer and changes none of them."""
         self._marks[:] = [0] * len(self._marks)
+        self._finals.clear()
         source, samples, locked = Random(seeds.start), Samples(), list[LockedGame]()
         players: list[Attendant] = [*self._strategists]
         if bots:
@@ -70,7 +71,8 @@ class Simulator:
 
     def _machine(self, *attendants: Attendant) -> Machine:
         if attendants not in self._machines:
-            table = attended(self._table, self._program, attendants, marks=self._marks)
+            names = {"marks": self._marks, "finals": self._finals}
+            table = attended(self._table, self._program, attendants, **names)
             self._machines[attendants] = Machine(table)
         return self._machines[attendants]
 

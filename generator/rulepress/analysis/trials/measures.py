@@ -20,7 +20,7 @@ def faults_of_measures(game: Game) -> list[Problem]:
     random, answers = Random(0), 0
     try:
         table = Tabletop(game, game.setup())
-        measuring = variant(table, Outcomes(table).reporting(game.program))
+        measuring = variant(table, Outcomes(table).reporting(game.program), finals={})
         machine = Machine(measuring, groups_agree=True)
         for _ in range(MOST_GAMES):
             answers += machine.playout(random.random, MOST_ROUNDS).actions
