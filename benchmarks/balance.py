@@ -63,8 +63,8 @@ def at_random(bench: Workbench) -> Iterator[Target]:
 
 
 def under_bots(bench: Workbench) -> Iterator[Target]:
-    """The same faults all at once, under bots."""
-    for faults in ((), FAULTS):
+    """The same faults under bots, and then all at once."""
+    for faults in ((), *zip(FAULTS), FAULTS):
         yield from judged(bench.work, faults, 2, games=GAMES_OF_BOTS, bots="all")
 
 
