@@ -2,6 +2,8 @@ import pytest
 
 from rulepress.diagnostics.progress import UNDER_WAY, tracked
 
+pytestmark = pytest.mark.usefixtures("nothing_under_way")
+
 
 def shown():
     return [(it.label, it.done, it.total) for it in UNDER_WAY]

@@ -74,6 +74,7 @@ def test_a_seed_gives_the_same_bytes_alone_on_threads_and_in_processes():
     assert train(game, game.setup(), 4, 8).digest not in digests
 
 
+@pytest.mark.usefixtures("nothing_under_way")
 def test_progress_is_counted_in_games(tmp_path):
     counts = []
 
