@@ -76,7 +76,7 @@ class _Pool(ProcessPoolExecutor):
         pool: Any = self
         processes, manager = list(pool._processes.values()), pool._executor_manager_thread
         # It would wait for ever for half a task to be read, or for half a result to be written.
-        pool._call_queue.cancel_join_thread()
+        (calls := pool._call_queue).cancel_join_thread()
         between_results = None if pool._broken else pool._result_queue._wlock
         self.shutdown(wait=False, cancel_futures=True)
         with between_results or nullcontext():
@@ -84,6 +84,9 @@ class _Pool(ProcessPoolExecutor):
                 process.kill()
         if manager:
             manager.join()
+        # Left to free the queue's semaphores as Python exits, its thread may be stopped halfway.
+        if calls._thread:
+            calls._thread.join(timeout=0.2)
 
 
 def _start_worker(objects_between_collections: int) -> None:
