@@ -11,7 +11,7 @@ from rulepress.definition.messages import Placeholder
 from rulepress.diagnostics import Report
 from rulepress.engine.machine import Machine
 from rulepress.engine.match import Answer, Match
-from rulepress.engine.state import Event
+from rulepress.engine.state import Event, any_secret
 from rulepress.engine.table import Tabletop
 from rulepress.rules.effects.usage import features_of
 from rulepress.rules.game import Game
@@ -70,9 +70,7 @@ class Playthrough:
 
     @property
     def has_secrets(self) -> bool:
-        """Whether some seats were told what others were not."""
-        events = (event for stage in self.stages for event in stage.events)
-        return any(0 < len(it.audience) < self.table.seats for it in events)
+        return any(any_secret(it.events, self.table.seats) for it in self.stages)
 
     def lessons(self) -> set[Lesson]:
         return set(self._lessons)

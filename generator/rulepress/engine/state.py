@@ -1,7 +1,7 @@
 """What a game in play is made of."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -111,3 +111,8 @@ class Playout(NamedTuple):
     winners: tuple[int, ...]
     rounds: int
     actions: int
+
+
+def any_secret(events: Iterable[Event], seats: int) -> bool:
+    """Whether some seats were told what others were not."""
+    return any(0 < len(it.audience) < seats for it in events)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from rulepress.analysis.bots.player import Bot, Seated
 from rulepress.engine.match import Match
-from rulepress.engine.state import Question
+from rulepress.engine.state import Question, any_secret
 from rulepress.engine.table import Tabletop
 from rulepress.project.playtest.lap import Lap
 from rulepress.project.playtest.secret_turns import secret_turns
@@ -58,9 +58,7 @@ class Sitting:
 
     @property
     def has_secrets(self) -> bool:
-        """Whether some seats have been told what others have not."""
-        seats = self.table.seats
-        return any(0 < len(it.audience) < seats for it in self.shown.events)
+        return any_secret(self.shown.events, self.table.seats)
 
     @property
     def waits_for(self) -> Literal["answer", "viewer", "passing", "training", "others"] | None:
