@@ -1,6 +1,6 @@
 """Finds the fields that a game gives to a layout which does not print them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from rulepress.compose.pieces.fields import Fields
 from rulepress.definition.game import printed_parts
@@ -23,7 +23,7 @@ def warn_of_unused_fields(
 
     for field in (*_declared(printed), *printed.tables):
         warn(field, anywhere)
-    for list_name, record in _records(printed):
+    for list_name, record in printed.listed_records():
         used = {field for it in layouts for field in it.fields_of_records(list_name)}
         for field in _declared(record):
             warn(field, used or anywhere, f" in a record of '{list_name}'" * bool(used))
@@ -32,13 +32,6 @@ def warn_of_unused_fields(
 def _declared(part: printed_parts.Fields) -> list[str]:
     lists = part.lists if isinstance(part, printed_parts.WithLists) else {}
     return [*part.words, *part.values, *part.art, *part.tracks, *lists]
-
-
-def _records(part: printed_parts.Fields) -> Iterator[tuple[str, printed_parts.Fields]]:
-    for name, records in part.lists.items() if isinstance(part, printed_parts.WithLists) else ():
-        for record in records:
-            yield name, record
-            yield from _records(record)
 
 
 def unprinted_fields(card: printed_parts.Card, fields: Fields, layout: Layout) -> list[str]:

@@ -225,10 +225,14 @@ class PrintedPart(Fields):
     """Lists of records for the layout, by field."""
 
     def records(self) -> Iterator[InnerRecords]:
-        """Those of all its lists, and of theirs."""
-        for outer in (it for group in self.lists.values() for it in group):
-            yield outer
-            yield from (it for group in outer.lists.values() for it in group)
+        return (record for _, record in self.listed_records())
+
+    def listed_records(self) -> Iterator[tuple[str, InnerRecords]]:
+        """Those of all its lists, and of theirs, each with the name of its list."""
+        for name, group in self.lists.items():
+            for outer in group:
+                yield name, outer
+                yield from ((inner, it) for inner, own in outer.lists.items() for it in own)
 
 
 WithLists = PrintedPart | DeclaredRecords
