@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from rulepress.analysis.scores import direction
@@ -54,15 +54,19 @@ class Outcomes:
             lines.append(measure.value.at)
             return stamp(plan_measure(measure, game.scope()).values, len(lines) - 1)
 
-        measures = tuple_of(list(map(reading, game.file.measures.values())))
+        file = game.file
+        measures = tuple_of(list(map(reading, file.measures.values())))
         roles = tuple_of([slot.frozen for slot in self._roles])
+
+        @cache
+        def scores_at(ending: str) -> ast.expr:
+            score = file.score.value if file.score else file.endings[ending].payoff
+            return reading(Measure(value=score, of="player")) if score else tuple_of([])
 
         def report(it: core.Instruction) -> core.Block:
             if not isinstance(it, core.Finish):
                 return (it,)
-            file = game.file
-            score = file.score.value if file.score else file.endings[it.ending].payoff
-            scores = reading(Measure(value=score, of="player")) if score else tuple_of([])
+            scores = scores_at(it.ending)
             final = tuple_of([it.winners, scores, measures, roles])
             reads = footprint_of(tuple_of([scores, measures, roles])).reads
             read = (slot.frozen for slot in program.slots if slot.variable in reads)
